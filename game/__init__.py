@@ -1,0 +1,1 @@
+"""Smallville: a town of residents who remember, reflect, plan and gossip."""

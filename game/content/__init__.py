@@ -1,0 +1,1 @@
+"""Tiled maps, residents and scenarios, read into plain data."""

@@ -1,0 +1,34 @@
+"""A town, its cast and its story, read and checked: all that a run is made from."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from game.mind.persona import Persona
+from game.mind.tuning import Tuning
+from game.world.clock import Tick, tick_of
+from game.world.commands import Happening
+from game.world.town import Town
+
+DEFAULT_START = tick_of(datetime(2023, 2, 13, 6))
+
+
+@dataclass(frozen=True)
+class Seed:
+    who: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str = ""
+    start: Tick = DEFAULT_START
+    tuning: Tuning = field(default_factory=Tuning)
+    seeds: tuple[Seed, ...] = ()
+    happenings: tuple[Happening, ...] = ()
+
+
+@dataclass(frozen=True)
+class Content:
+    town: Town  # with the scenario's `[places]` already applied
+    cast: dict[str, Persona]  # only the scenario's residents, by name
+    scenario: Scenario = field(default_factory=Scenario)

@@ -1,0 +1,24 @@
+"""Where shipped data and the user's files live, in a checkout and when installed."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parent
+_INSTALLED = (_PACKAGE / "data").is_dir()
+_SHIPPED = _PACKAGE / "data" if _INSTALLED else _PACKAGE.parent
+
+ASSETS = _SHIPPED / "assets"
+MAPS = _SHIPPED / "maps"
+
+
+def home() -> Path:
+    """Settings, downloads and the user's own towns."""
+    moved = os.environ.get("SMALLVILLE_HOME")
+    return Path(moved).expanduser() if moved else user_data_path("smallville", appauthor=False)
+
+
+def saves() -> Path:
+    in_checkout = not _INSTALLED and not os.environ.get("SMALLVILLE_HOME")
+    return (_SHIPPED if in_checkout else home()) / "saves"

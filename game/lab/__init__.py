@@ -1,0 +1,1 @@
+"""Measures, reports and interviews, made from what a run recorded."""

@@ -1,0 +1,61 @@
+"""Questions for the model and its replies, as plain data."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+
+class Priority(IntEnum):
+    VISITOR = 0
+    EMERGENCY = 1
+    BACKGROUND = 2
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    turns: tuple[str, ...]  # user, assistant, user, ..., ending on the user
+    opening: str = ""  # the first words of the reply, written for the model
+    max_tokens: int = 1
+    temperature: float = 0.0
+    stop: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()  # the reply is one of these, and their odds are wanted
+
+    def __str__(self) -> str:
+        roles = ("user", "assistant")
+        turns = [f"[{roles[index % 2]}] {turn}" for index, turn in enumerate(self.turns)]
+        return "\n".join([f"[system] {self.system}", *turns, f"[assistant] {self.opening}"])
+
+
+@dataclass(frozen=True)
+class Recalled:
+    """A memory behind a question, with its three scores from 0 to 1."""
+
+    memory: int
+    recency: float
+    importance: float
+    relevance: float
+
+
+@dataclass(frozen=True)
+class Question:
+    id: int  # also the id of its call in the log; a retry is a new question
+    kind: str
+    who: str
+    prompt: Prompt
+    due: int  # on the game's clock
+    priority: Priority = Priority.BACKGROUND
+    about: dict[str, Any] = field(default_factory=dict)  # what its kind needs to use the answer; JSON values
+    recalled: tuple[Recalled, ...] = ()
+    attempt: int = 1
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str  # what followed the opening, leading space kept, thinking tags removed
+    odds: dict[str, float] = field(default_factory=dict)  # by label, summing to 1; empty if it gave none
+    cut: bool = False  # it ran into `max_tokens`, or the stream ended early
+    prompt_tokens: int = 0  # cached ones included
+    reply_tokens: int = 0
+    seconds: float = 0.0
+    prompt_seconds: float = 0.0  # the part of `seconds` spent reading, where the server says

@@ -1,0 +1,1 @@
+"""One resident's memory, perception, plans, reactions, talk and reflection."""

@@ -1,0 +1,24 @@
+"""One record of the memory stream."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.world.clock import Tick
+
+MemoryKind = Literal["seed", "observation", "heard", "reflection", "plan", "summary"]
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    id: int
+    who: str
+    tick: Tick
+    kind: MemoryKind
+    text: str
+    importance: float  # 1 to 10; a first guess until the model has rated it
+    source: int | None = None  # the event that was seen or heard
+    evidence: tuple[int, ...] = ()  # the memories that a reflection or a summary rests on
+    people: tuple[str, ...] = ()  # whom it involves, of those whose names they know
+    speaker: str = ""  # who said it, if it was heard
+    story: int | None = None  # shared by every telling of one piece of news
+    gist: str = ""  # the news in the words in which it first reached them, without "so-and-so said"

@@ -1,0 +1,37 @@
+"""A resident as their file describes them. Nothing here changes during play."""
+
+from dataclasses import dataclass, field
+
+from game.world.clock import HOUR
+from game.world.town import Address
+
+
+@dataclass(frozen=True)
+class Habit:
+    """One line of a resident's `routine`. Times are ticks from midnight."""
+
+    start: int
+    text: str  # "run laps"
+    end: int | None = None
+    place: Address | None = None
+
+
+@dataclass(frozen=True)
+class Persona:
+    name: str
+    about: str
+    home: Address
+    age: int | None = None
+    traits: tuple[str, ...] = ()
+    work: Address | None = None
+    shift: tuple[int, int] | None = None  # working hours; by default they follow the workplace's
+    wakes: int = 7 * HOUR
+    sleeps: int = 23 * HOUR  # always after `wakes`: one in the morning is 25 hours
+    voice: str = ""  # how they speak: "dry, short sentences"
+    routine: tuple[Habit, ...] = ()
+    memories: tuple[str, ...] = ()
+    knows: dict[str, str] = field(default_factory=dict)  # full name: what that person is to them
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]

@@ -1,0 +1,1 @@
+"""The tick: joins bodies, minds and answers."""

@@ -1,0 +1,102 @@
+"""Everything that a player can do to the town. A scenario's events are the same commands, with a time."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.world.clock import Tick
+from game.world.town import Address, Rules, Tile
+
+
+@dataclass(frozen=True)
+class Arrive:
+    """The visitor comes to town: on `tile`, else near someone who is awake. Said again, it renames them."""
+
+    name: str = "Visitor"
+    role: str = ""  # "a reporter"
+    tile: Tile | None = None
+    kind: Literal["arrive"] = "arrive"
+
+
+@dataclass(frozen=True)
+class Depart:
+    kind: Literal["depart"] = "depart"
+
+
+@dataclass(frozen=True)
+class Walk:
+    """One step onto a neighbouring tile. A norm may refuse it."""
+
+    tile: Tile
+    kind: Literal["walk"] = "walk"
+
+
+@dataclass(frozen=True)
+class Knock:
+    place: Address
+    kind: Literal["knock"] = "knock"
+
+
+@dataclass(frozen=True)
+class Use:
+    object: Address
+    kind: Literal["use"] = "use"
+
+
+@dataclass(frozen=True)
+class Approach:
+    """Opens a talk: the resident stops and waits for the visitor until `Farewell`."""
+
+    to: str
+    kind: Literal["approach"] = "approach"
+
+
+@dataclass(frozen=True)
+class Say:
+    """`to` is reached wherever they are, and replies. With `aloud`, the whole room hears it too."""
+
+    to: str
+    text: str
+    aloud: bool = False
+    kind: Literal["say"] = "say"
+
+
+@dataclass(frozen=True)
+class Farewell:
+    kind: Literal["farewell"] = "farewell"
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """The inner voice: the resident takes it for their own thought."""
+
+    to: str
+    text: str
+    kind: Literal["whisper"] = "whisper"
+
+
+@dataclass(frozen=True)
+class SetState:
+    object: Address
+    state: str
+    kind: Literal["state"] = "state"
+
+
+@dataclass(frozen=True)
+class SetRules:
+    place: Address
+    rules: Rules
+    kind: Literal["rules"] = "rules"
+
+
+Command = Annotated[
+    Arrive | Depart | Walk | Knock | Use | Approach | Say | Farewell | Whisper | SetState | SetRules,
+    Field(discriminator="kind"),
+]
+
+
+@dataclass(frozen=True)
+class Happening:
+    at: Tick
+    command: Command

@@ -1,0 +1,50 @@
+"""What happened. The window, the save, the replay and the reports all read these.
+
+Beside the common fields, each kind carries these details (names ending in `start`, `end` or `until` are ticks):
+
+| kind | fields | details |
+|---|---|---|
+| arrive | who (the visitor), text (their chosen name) | role |
+| depart | who (the visitor) | |
+| move | who | path: tiles; they are on `path[i]` at `tick + i`, then stay, until their next move |
+| enter, leave | who, place | |
+| rule | place, who (if changed in play) | open, capacity, private, forbids; members: who lives or works there |
+| refuse | who, place, text ("closed", "full", "private" or "forbidden") | |
+| wait | who, place (at whose door they queue) | |
+| knock | who, place, to (who is in and awake) | |
+| admit | who, place, to (who may come in) | until |
+| rebuff | who, place, to (who was not let in) | |
+| act | who, place, object, text ("making breakfast") | use ("cooking"), until, call, memories |
+| object | who, place, object, text (the new state) | |
+| alarm | who, place, object, text (the state that made them drop everything) | call |
+| talk | who (began it), place, to (all its speakers; again when one joins) | talk |
+| say | who, place, to (all who heard), text | talk, call, listener, story, memories |
+| part | place, to (its speakers) | talk |
+| whisper | to, text | story |
+| plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
+| promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
+| bond | who, to (one person), text (what they are to `who`) | warmth: -1 to 1 |
+| summary | who, text (how they now see themselves) | |
+| revise | | version: of the content that holds from here on |
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.world.clock import Tick
+from game.world.town import Address
+
+VISITOR = "visitor"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: int
+    tick: Tick
+    kind: str
+    who: str = ""
+    place: Address = ""
+    object: Address = ""
+    to: tuple[str, ...] = ()
+    text: str = ""
+    details: dict[str, Any] = field(default_factory=dict)  # JSON values only
