@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from game.content.art import Art
+from game.content.goals import Goal
 from game.mind.persona import Persona
 from game.mind.tuning import Tuning
 from game.world.clock import Tick, tick_of
-from game.world.commands import Happening
+from game.world.commands import Arrive, Happening
 from game.world.town import Town
 
 DEFAULT_START = tick_of(datetime(2023, 2, 13, 6))
@@ -25,6 +27,9 @@ class Scenario:
     tuning: Tuning = field(default_factory=Tuning)
     seeds: tuple[Seed, ...] = ()
     happenings: tuple[Happening, ...] = ()
+    description: str = ""
+    goals: tuple[Goal, ...] = ()
+    visitor: Arrive | None = None  # who the player is, unless they choose otherwise
 
 
 @dataclass(frozen=True)
@@ -32,3 +37,6 @@ class Content:
     town: Town  # with the scenario's `[places]` already applied
     cast: dict[str, Persona]  # only the scenario's residents, by name
     scenario: Scenario = field(default_factory=Scenario)
+    art: Art | None = None
+    source: str = ""  # the town's folder or zip, for live editing
+    scenario_source: str = ""  # the scenario's file; within the town, a path from its folder
