@@ -1,0 +1,3 @@
+from game.cli.app import main
+
+main()

@@ -1,0 +1,69 @@
+"""The `smallville` program: its commands, and how each way of ending becomes an exit status."""
+
+import os
+import signal
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from game.cli import terminal
+from game.errors import SmallvilleError
+
+INTERRUPTED = 130  # what shells report for Ctrl-C
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+# Commands, in the order that --help lists them. Their modules import the engine only when they are called.
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import distributions
+
+        versions = (found.version for found in distributions(name="smallville"))
+        terminal.say(f"smallville {next(versions, '(not installed)')}")
+        raise typer.Exit
+
+
+@app.callback()
+def smallville(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """A town of residents who remember, reflect, plan and gossip. With no command, it plays."""
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    terminal.prepare_streams()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a polite kill saves, as Ctrl-C does
+    sys.exit(execute(sys.argv[1:] if arguments is None else arguments))
+
+
+def execute(arguments: list[str]) -> int:
+    """Runs one command line and gives its exit status."""
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
+        arguments = ["play", *arguments]
+    try:
+        app(arguments, prog_name="smallville")
+    except SystemExit as ending:
+        if isinstance(ending.__context__, BrokenPipeError):
+            return _reader_left()
+        return int(ending.code or 0)
+    except SmallvilleError as error:
+        terminal.warn("\n".join([str(error), *getattr(error, "__notes__", [])]))
+        return error.exit_status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return _reader_left()
+    return 0
+
+
+def _reader_left() -> int:
+    """Piping into `head` is no failure. Python flushes once more at exit, so that needs somewhere to go."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

@@ -1,0 +1,112 @@
+"""From the town and model options to a game: the one way that every command takes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from game.content.content import Content
+from game.content.load import happenings, load
+from game.errors import BadInput
+from game.llm.backend import Backend
+from game.llm.connect import ModelChoice, connect
+from game.mind.tuning import Depth
+from game.sim.records import Schedule
+from game.store.answers import RecordedAnswers
+from game.store.files import check_free, same_file
+from game.store.play import Playthrough
+from game.store.reading import SaveReader, fresh_path
+from game.world.commands import Happening
+
+
+@dataclass(frozen=True)
+class ModelOptions:
+    model: str | None = None
+    host: str | None = None
+    depth: Depth | None = None
+    answers: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.answers and (self.host or self.model not in (None, "none")):
+            raise BadInput("--answers takes the place of a model. Leave out --model and --host.")
+
+    @property
+    def choice(self) -> ModelChoice:
+        return ModelChoice(self.model, self.host)
+
+    @contextmanager
+    def connect(self, *, new_game: bool = False) -> Iterator[tuple[Backend | None, Depth | None]]:
+        """Who answers, and how deeply. Only a new game measures the model: a save has a depth already."""
+        if self.answers:
+            recorded = RecordedAnswers(self.answers)
+            yield (
+                (recorded if recorded.had_model else None),
+                self.depth or (recorded.depth if new_game else None),
+            )
+            return
+        with connect(self.choice) as connection:
+            yield connection.backend, self.depth or (connection.depth() if new_game else None)
+
+
+@dataclass(frozen=True)
+class TownOptions:
+    town: str | None = None
+    scenario: str | None = None
+    seed: int | None = None
+    norms: Literal["on", "off"] | None = None
+    load: Path | None = None
+    save: Path | None = None
+    force: bool = False
+
+    @cached_property
+    def content(self) -> Content:
+        if not self.load:
+            return load(self.town, self.scenario)
+        with SaveReader(self.load) as reader:
+            self._check_agreement(reader)
+            return reader.content()
+
+    @cached_property
+    def path(self) -> Path:
+        """Where the game will be saved."""
+        return self.save or self.load or fresh_path(self.content.scenario.name or self.content.town.name)
+
+    def check(self) -> None:
+        """Finds bad input before a model is started or a file is written."""
+        _ = self.content, self._added
+        if not (self.load and same_file(self.load, self.path)):
+            check_free(self.path, self.force)
+
+    def open(self, backend: Backend | None = None, depth: Depth | None = None) -> Playthrough:
+        self.check()
+        if self.load:
+            added = [Schedule(self._added)] if self._added else []
+            return Playthrough.load(
+                self.load, backend, save_as=self.save, force=self.force, depth=depth, inputs=added
+            )
+        return Playthrough.new(
+            self.content,
+            self.path,
+            backend,
+            seed=self.seed or 0,
+            norms=self.norms != "off",
+            depth=depth or "light",
+            force=self.force,
+        )
+
+    @cached_property
+    def _added(self) -> tuple[Happening, ...]:
+        return happenings(self.scenario, self.content) if self.load and self.scenario else ()
+
+    def _check_agreement(self, reader: SaveReader) -> None:
+        kept = {"seed": reader.info.seed, "norms": "on" if reader.info.norms else "off"}
+        if self.town:
+            raise BadInput(f"{self.load} has its own town. Leave out --town, or --load for a new game.")
+        for option, value in kept.items():
+            if getattr(self, option) not in (None, value):
+                raise BadInput(
+                    f"{self.load} was started with --{option} {value}, which a save keeps for good. "
+                    f"Leave out --{option}, or --load for a new game."
+                )

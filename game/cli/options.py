@@ -1,0 +1,103 @@
+"""The options that commands share. `game.cli.opening` turns them into a game."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from game.errors import BadInput
+from game.world.clock import Tick, tick_of
+
+_TOWN = "Town options"
+_MODEL = "Model options"
+
+Town = Annotated[
+    str | None, Option("--town", metavar="DIR|NAME", help="The town to start in.", rich_help_panel=_TOWN)
+]
+Scenario = Annotated[
+    str | None,
+    Option(
+        "--scenario",
+        metavar="FILE|NAME",
+        help="The story to start with. With --load, adds its future events.",
+        rich_help_panel=_TOWN,
+    ),
+]
+Seed = Annotated[
+    int | None,
+    Option("--seed", metavar="N", help="Fixes every random draw; 0 by default.", rich_help_panel=_TOWN),
+]
+Norms = Annotated[
+    Literal["on", "off"] | None,
+    Option(
+        "--norms",
+        case_sensitive=False,
+        help="Whether hours, capacities and privacy hold; on by default.",
+        rich_help_panel=_TOWN,
+    ),
+]
+Load = Annotated[
+    Path | None,
+    Option(
+        "--load",
+        metavar="SAVE",
+        help="Go on with a save: in place, unless --save names another file.",
+        rich_help_panel=_TOWN,
+    ),
+]
+Save = Annotated[
+    Path | None, Option("--save", metavar="FILE", help="Where the game is saved.", rich_help_panel=_TOWN)
+]
+
+Model = Annotated[
+    str | None,
+    Option(
+        "--model", metavar="NAME|none", help="The model that residents think with.", rich_help_panel=_MODEL
+    ),
+]
+Host = Annotated[
+    str | None,
+    Option(
+        "--host",
+        metavar="URL",
+        help="The model's server; by default OLLAMA_HOST, then the local one.",
+        rich_help_panel=_MODEL,
+    ),
+]
+Depth = Annotated[
+    Literal["light", "full"] | None,
+    Option(
+        "--depth",
+        case_sensitive=False,
+        help="How much residents think; by default the save's, else by the model's speed.",
+        rich_help_panel=_MODEL,
+    ),
+]
+Answers = Annotated[
+    Path | None,
+    Option(
+        "--answers",
+        metavar="SAVE",
+        help="Reuse that run's recorded answers, and fail where it has none.",
+        rich_help_panel=_MODEL,
+    ),
+]
+
+SaveFile = Annotated[Path, Argument(metavar="SAVE", help="A saved game.")]
+At = Annotated[
+    str | None,
+    Option("--at", metavar="TIME", help="A moment of the save, like 2023-02-14T17:00; by default its last."),
+]
+Force = Annotated[bool, Option("--force", help="Write over an existing file.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def parse_time(text: str) -> Tick:
+    try:
+        when = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        raise BadInput(f"{text!r} is not a time. Write it like 2023-02-14T17:00.") from None
+    if when.tzinfo:
+        raise BadInput(f"{text!r} has a time zone, and the town's clock has none. Leave it out.")
+    return tick_of(when)
