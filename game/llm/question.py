@@ -59,3 +59,4 @@ class Reply:
     reply_tokens: int = 0
     seconds: float = 0.0
     prompt_seconds: float = 0.0  # the part of `seconds` spent reading, where the server says
+    fault: str = ""  # why there is no text, when the server turned down this one question

@@ -1,0 +1,135 @@
+"""Text as a direction, so that memories can be found by meaning."""
+
+import hashlib
+import logging
+import re
+import unicodedata
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game import folders
+from game.errors import ModelError
+
+SIZE = 384
+MINILM = "Xenova/all-MiniLM-L6-v2"
+MINILM_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+MINILM_TOKENS = 256  # the length that it was trained for
+
+Vector = NDArray[np.float32]
+
+log = logging.getLogger(__name__)
+
+
+class Embedder(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def embed(self, text: str) -> Vector:
+        """Of unit length, and unchanged by being stored as float16."""
+
+
+class HashedWords:
+    """Texts are alike when they share words. Needs no download."""
+
+    name = "hashed-words"
+
+    def embed(self, text: str) -> Vector:
+        words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+        telling = [word for word in words if word not in _STOP_WORDS] or words or [""]
+        return _storable(np.sum([_direction(_stem(word)) for word in telling], axis=0))
+
+
+class MiniLM:
+    name = "all-MiniLM-L6-v2"
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def embed(self, text: str) -> Vector:
+        tokenizer, session = self._loaded
+        ids = tokenizer.encode(text.encode(errors="ignore").decode()).ids
+        tokens = np.array([ids], dtype=np.int64)
+        feed = {
+            "input_ids": tokens,
+            "attention_mask": np.ones_like(tokens),
+            "token_type_ids": np.zeros_like(tokens),
+        }
+        return _storable(session.run(None, feed)[0][0].mean(axis=0))
+
+    @cached_property
+    def _loaded(self) -> tuple[Any, Any]:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1  # the cores are the language model's
+        options.log_severity_level = 3
+        words, weights = (str(self._folder / name) for name in MINILM_FILES)
+        try:
+            tokenizer = Tokenizer.from_file(words)
+            session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # neither library has a class for a damaged file
+            raise ModelError(
+                f"The embedding model in {self._folder} is damaged.",
+                "Delete that folder and run `smallville setup`.",
+            ) from error
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(MINILM_TOKENS)
+        return tokenizer, session
+
+
+def minilm_folder() -> Path:
+    return folders.home() / "embeddings" / MiniLM.name
+
+
+def best_embedder(download: bool = False) -> Embedder:
+    folder = minilm_folder()
+    if download and not _complete(folder):
+        from game.llm.hub import fetch
+
+        try:
+            fetch(MINILM, MINILM_FILES, folder)
+        except ModelError as error:
+            log.warning("%s Memories will be matched by their words alone.", error.cause)
+    return MiniLM(folder) if _complete(folder) else HashedWords()
+
+
+def _complete(folder: Path) -> bool:
+    return all((folder / name).is_file() for name in MINILM_FILES)
+
+
+def _storable(vector: NDArray[Any]) -> Vector:
+    unit: NDArray[Any] = vector / np.linalg.norm(vector)
+    return unit.astype(np.float16).astype(np.float32)
+
+
+@lru_cache(maxsize=8192)
+def _direction(stem: str) -> NDArray[np.int8]:
+    # A sign on every axis, rather than one axis a word, so that no two words collide outright.
+    digest = hashlib.shake_128(stem.encode(errors="ignore")).digest(SIZE // 8)
+    return np.unpackbits(np.frombuffer(digest, dtype=np.uint8)).astype(np.int8) * np.int8(2) - np.int8(1)
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    stem = re.sub(r"(?<=\w{2})(ies|ied)$", "y", word)
+    stem = re.sub(r"(?<=\w{3})(?<!s)s$", "", stem)
+    stem = re.sub(r"(?<=\w{3})(ing|ed|e)$", "", stem)
+    return re.sub(r"(?<=\w{2})([a-z])\1$", r"\1", stem)
+
+
+# Chinese and Japanese leave no spaces, so each of their characters counts as a word.
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
+_STOP_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """a about am an and any are as at be been but by can could d did do does for from had has have he her
+        him his how i if in into is it its just ll m me my of on or our re s she so some t than that the their
+        them then there these they this those to us ve was we were what when where which who whom why will
+        with would you your""",
+    )
+)

@@ -1,0 +1,93 @@
+"""What can go wrong on the way to a server, told as a cause and a cure."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import httpx
+
+from game.errors import ModelError
+from game.llm.backend import Refusal
+from game.llm.host import Host
+from game.text import one_line
+
+CONNECT_SECONDS = 5.0
+LISTING_SECONDS = 10.0  # for calls that make the model do nothing
+
+
+class Unreachable(ModelError):
+    """Nothing listens there."""
+
+
+def timeout(seconds: float) -> httpx.Timeout:
+    return httpx.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
+
+
+@contextmanager
+def explained(host: Host) -> Iterator[None]:
+    try:
+        yield
+    except httpx.ProxyError as error:
+        raise bad_proxy(host) from error
+    except (ConnectionError, httpx.ConnectError, httpx.ConnectTimeout) as error:
+        start = "Start it" if host.openai_style else "Start it with `ollama serve`"
+        if "CERTIFICATE" in str(error):
+            start = "Its certificate is not trusted: set SSL_CERT_FILE"
+        raise Unreachable(f"No model server answers at {host}.", f"{start}, or check the address.") from error
+    except httpx.TimeoutException as error:
+        raise ModelError(
+            f"The server at {host} took the request and did not answer in time.",
+            "Restart it, choose a smaller model, or allow more seconds with SMALLVILLE_TIMEOUT.",
+        ) from error
+    except httpx.TransportError as error:
+        raise ModelError(
+            f"The server at {host} broke off in the middle of a reply.", "It may have crashed: restart it."
+        ) from error
+    except (httpx.HTTPError, ValueError, TypeError, AttributeError, LookupError) as error:
+        raise ModelError(
+            f"What answers at {host} does not speak like a model server.",
+            "Check the address: Ollama's has no path, and an OpenAI-style server's ends in /v1.",
+        ) from error
+
+
+def bad_proxy(host: Host) -> Refusal:
+    return Refusal(
+        f"The proxy or certificate settings for {host} cannot be used.",
+        "Mend HTTP_PROXY, HTTPS_PROXY, ALL_PROXY or SSL_CERT_FILE, or name the server in NO_PROXY.",
+    )
+
+
+def from_status(host: Host, model: str, status: int, message: str) -> ModelError:
+    said = f"{status}: {excerpt(message)}" if status >= 400 else excerpt(message)
+    if status in (401, 403, 407):
+        cure = "Put its key in SMALLVILLE_API_KEY." if host.openai_style else "Check who may use it."
+        return Refusal(f"The server at {host} refuses access ({said}).", cure)
+    if status == 404 and model:
+        return missing_model(host, model)
+    if status in (404, 405) or 300 <= status < 400:
+        return Refusal(f"What answers at {host} is not a model server ({status}).", "Check the address.")
+    if status in (429, 503):
+        return ModelError(f"The server at {host} is too busy ({said}).", "Wait, or stop what else uses it.")
+    if re.search(r"memory|\bOOM\b", message):
+        return ModelError(
+            f"There is too little memory for {model} ({said}).",
+            "Close other programs, or get a smaller model with `smallville setup --model smollm2-1.7b`.",
+        )
+    return ModelError(f"The server at {host} failed ({said}).", "Restart it; its log may say more.")
+
+
+def missing_model(host: Host, model: str) -> Refusal:
+    cure = (
+        "Name one that it has with --model."
+        if host.openai_style
+        else f"Run `smallville setup --model {model}`."
+    )
+    return Refusal(f"The server at {host} has no model called {model}.", cure)
+
+
+def too_long(message: str) -> bool:
+    return bool(re.search(r"context (length|size|window)|too long", message, re.IGNORECASE))
+
+
+def excerpt(message: str) -> str:
+    return one_line(message[:2000])[:200] or "no reason given"

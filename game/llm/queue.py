@@ -1,0 +1,266 @@
+"""One queue between every mind and the model. Threads do the waiting, so that a tick never does."""
+
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from threading import Condition, Thread
+
+from game.errors import ModelError
+from game.llm.backend import Backend, Refusal, errand, time_limit
+from game.llm.backlog import MOST_PASSES, Backlog, Call
+from game.llm.question import Priority, Prompt, Question, Reply
+
+FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
+LONGEST_PAUSE = 4.0
+MOST_FAILURES = 3  # of one question on a server that answers others, before it is given up alone
+RECENT = 30  # calls over which speed is averaged
+
+PROBE = errand("probe", Prompt("", ("Hello.",)))
+
+
+@dataclass(frozen=True)
+class QueueStatus:
+    waiting: dict[str, int]  # by kind
+    asking: tuple[Question, ...]
+    prompt_rate: float  # tokens a second, cached ones included; 0 until known
+    reply_rate: float
+
+
+@dataclass
+class _Outage:
+    error: ModelError
+    since: float
+    failures: int = 0
+    pause: float = FIRST_PAUSE
+    retry_at: float = 0.0
+
+
+class _Abandoned(Exception):
+    """Raised into a stream to end it."""
+
+
+class QuestionQueue:
+    def __init__(self, backend: Backend | None = None, patience: float | None = None) -> None:
+        """`patience` is how many seconds `wait` sits through an outage."""
+        self.backend: Backend | None = None
+        self._patience = time_limit() / 4 if patience is None else patience
+        self._changed = Condition()  # guards all of the queue's state
+        self._backlog = Backlog()
+        self._awaited: list[int] = []
+        self._held = False
+        self._draft: Prompt | None = None
+        self._families: tuple[Prompt, ...] = ()
+        self._primed = True
+        self._outage: _Outage | None = None
+        self._recent: deque[Reply] = deque(maxlen=RECENT)
+        self._crew = object()  # stands for the present backend's workers; others retire
+        self._priming = False
+        self.attach(backend)
+
+    def attach(self, backend: Backend | None) -> None:
+        with self._changed:
+            self.backend, self._crew = backend, object()
+            self._outage, self._primed, self._priming = None, not self._families, False
+            self._recent.clear()
+            for call in self._backlog.in_flight():
+                call.attempt, call.text = None, ""
+            self._changed.notify_all()
+            for _ in range(backend.parallel if backend else 0):
+                Thread(target=self._work, args=(backend, self._crew), name="questions", daemon=True).start()
+
+    def close(self) -> None:
+        self.attach(None)
+
+    def submit(self, question: Question) -> None:
+        with self._changed:
+            self._backlog.add(question)
+            self._changed.notify_all()
+
+    def cancel(self, id: int) -> None:
+        with self._changed:
+            self._backlog.remove(id)
+            self._changed.notify_all()
+
+    def take(self, id: int) -> Reply | None:
+        """A reply is handed out once, by this or by `wait`."""
+        with self._changed:
+            return self._backlog.collect(id)
+
+    def wait(self, id: int) -> Reply:
+        with self._changed:
+            self._awaited.append(id)
+            self._changed.notify_all()
+            try:
+                while (reply := self._backlog.collect(id)) is None:
+                    self._check_hope(id)
+                    self._changed.wait(0.2)  # on Windows, Ctrl-C cannot break an endless wait
+                return reply
+            finally:
+                self._awaited.remove(id)
+
+    def partial(self, id: int) -> str:
+        with self._changed:
+            call = self._backlog.get(id)
+            return call.text if call else ""
+
+    def hold(self, on: bool) -> None:
+        with self._changed:
+            if on != self._held:
+                self._held = on
+                self._changed.notify_all()
+
+    def warm(self, prompt: Prompt) -> None:
+        with self._changed:
+            self._draft = replace(prompt, max_tokens=1, labels=())
+            self._changed.notify_all()
+
+    def prime(self, prompts: Sequence[Prompt]) -> None:
+        with self._changed:
+            self._families, self._primed = tuple(prompts), not prompts
+            self._changed.notify_all()
+
+    @property
+    def outage(self) -> ModelError | None:
+        outage = self._outage
+        return outage.error if outage else None
+
+    def status(self) -> QueueStatus:
+        with self._changed:
+            waiting = Counter(call.question.kind for call in self._backlog.waiting())
+            asking = tuple(call.question for call in self._backlog.in_flight())
+            read = [(each.prompt_tokens, each.prompt_seconds) for each in self._recent if each.prompt_seconds]
+            written = [
+                (each.reply_tokens - 1, each.seconds - each.prompt_seconds)  # the first comes with the prompt
+                for each in self._recent
+                if each.reply_tokens > 1
+            ]
+        return QueueStatus(dict(waiting), asking, _rate(read), _rate(written))
+
+    def _check_hope(self, id: int) -> None:
+        if self._backlog.get(id) is None:
+            raise KeyError(f"Question {id} is not in the queue.")
+        if self.backend is None:
+            raise ModelError("There is no model to ask.", "Run `smallville setup`.")
+        if (outage := self._outage) and outage.failures >= 2:
+            outlasted = time.monotonic() - outage.since >= self._patience
+            if outlasted or (isinstance(outage.error, Refusal) and outage.failures > MOST_FAILURES):
+                raise outage.error
+
+    def _work(self, backend: Backend, crew: object) -> None:
+        while True:
+            with self._changed:
+                while crew is self._crew and (job := self._next_job(backend, crew)) is None:
+                    self._changed.wait(FIRST_PAUSE if self._outage else None)
+                if crew is not self._crew or job is None:
+                    return
+            job()
+
+    def _next_job(self, backend: Backend, crew: object) -> Callable[[], None] | None:
+        if self._priming:
+            return None
+        if outage := self._outage:
+            if time.monotonic() < outage.retry_at:
+                return None
+            outage.retry_at = float("inf")  # one worker tries for all
+        elif not self._primed:
+            self._primed = self._priming = True
+            return partial(self._prime, backend, crew, self._families)
+        elif self._draft:
+            draft, self._draft = self._draft, None
+            # Once the visitor has spoken, their question reads the same words.
+            if all(call.question.priority > Priority.VISITOR for call in self._backlog.waiting()):
+                return partial(self._warm, backend, draft)
+        call = self._backlog.pick(self._awaited, self._held) or (Call({0: PROBE}) if outage else None)
+        if call is None:
+            return None
+        call.attempt = object()
+        return partial(self._ask, backend, crew, call, call.question, call.attempt)
+
+    def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
+        with suppress(Exception):  # it only saves time, and the next question reports what is wrong
+            backend.prime(prompts)
+        with self._changed:
+            if crew is self._crew:
+                self._priming = False
+                self._changed.notify_all()
+
+    def _warm(self, backend: Backend, prompt: Prompt) -> None:
+        _answers(backend, errand("warm", prompt))
+
+    def _ask(self, backend: Backend, crew: object, call: Call, question: Question, attempt: object) -> None:
+        def on_text(text: str) -> None:
+            with self._changed:
+                if call.attempt is not attempt or self._gives_way(call, backend):
+                    raise _Abandoned
+                call.text += text
+
+        started = time.monotonic()
+        outcome: Reply | Exception | None = None
+        failure: ModelError | None = None
+        try:
+            outcome = backend.ask(question, on_text)
+        except _Abandoned:
+            pass
+        except ModelError as error:
+            call.failures += 1
+            if call.failures >= MOST_FAILURES and question is not PROBE and _answers(backend, PROBE):
+                outcome = self._last_try(backend, question)
+            else:
+                failure = error
+        except Exception as bug:  # raised again by `take` or `wait`, where someone will see it
+            outcome = bug
+        with self._changed:
+            if crew is self._crew:
+                self._note_health(failure, started)
+            if call.attempt is attempt:
+                call.attempt, call.outcome = None, outcome
+                call.text = outcome.text if isinstance(outcome, Reply) else ""
+            if isinstance(outcome, Reply):
+                self._recent.append(outcome)
+            self._changed.notify_all()
+
+    def _last_try(self, backend: Backend, question: Question) -> Reply | Exception:
+        """The server is up: either it has just come back, or this one question is what breaks it."""
+        try:
+            return backend.ask(question)
+        except ModelError as error:
+            return Reply("", cut=True, fault=error.cause)
+        except Exception as bug:
+            return bug
+
+    def _gives_way(self, call: Call, backend: Backend) -> bool:
+        question = call.question
+        if question.priority < Priority.BACKGROUND or question.prompt.max_tokens == 1:
+            return False
+        if not call.askers.keys().isdisjoint(self._awaited):
+            return False
+        if self._held:
+            return True
+        urgent = any(other.question.priority < Priority.BACKGROUND for other in self._backlog.waiting())
+        return urgent and call.passes < MOST_PASSES and len(self._backlog.in_flight()) >= backend.parallel
+
+    def _note_health(self, failure: ModelError | None, started: float) -> None:
+        if failure is None:
+            if self._outage:
+                self._outage, self._primed = None, not self._families  # a restarted server has lost its cache
+            return
+        outage = self._outage = self._outage or _Outage(failure, started)
+        outage.error, outage.retry_at = failure, time.monotonic() + outage.pause
+        outage.failures += 1
+        outage.pause = min(2 * outage.pause, LONGEST_PAUSE)
+
+
+def _answers(backend: Backend, question: Question) -> bool:
+    try:
+        backend.ask(question)
+    except Exception:
+        return False
+    return True
+
+
+def _rate(samples: list[tuple[int, float]]) -> float:
+    seconds = sum(seconds for _, seconds in samples)
+    return sum(tokens for tokens, _ in samples) / seconds if seconds > 0 else 0.0
