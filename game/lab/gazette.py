@@ -1,0 +1,167 @@
+"""The morning paper: one day's news, from what was done and said aloud. It prints no thought or whisper."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.content.content import Content
+from game.lab.gatherings import Gathering, gatherings
+from game.lab.network import acquaintances
+from game.lab.stories import Story, stories
+from game.lab.wording import count, listed, place_name, sentence
+from game.mind.memory import Memory
+from game.world.clock import DAY, MINUTE, Tick, midnight, spoken, weekday
+from game.world.events import VISITOR, Event
+from game.world.town import building, short_name
+
+MOST_ITEMS = 8
+MOST_OF_A_KIND = 3
+
+
+@dataclass(frozen=True)
+class Item:
+    title: str
+    text: str
+    weight: float  # how much it matters; the heaviest is the headline
+
+
+@dataclass(frozen=True)
+class Gazette:
+    day: Tick  # the midnight at which the day reported began
+    headline: str
+    items: tuple[Item, ...]  # never empty; the first is the headline's
+
+
+def gazette(content: Content, events: Sequence[Event], memories: Sequence[Memory], day: Tick) -> Gazette:
+    """The news of the day in which the moment `day` lies."""
+    start = midnight(day)
+    past = [event for event in events if event.tick < start + DAY]
+    news = stories(past, [memory for memory in memories if memory.tick < start + DAY])
+    desk = _Desk(content, past, start)
+    held = gatherings(past, news, past[-1].tick if past else start)
+    sections = (
+        desk.troubles(),
+        desk.occasions(held),
+        desk.rumours(news),
+        desk.notices(),
+        desk.arrivals(),
+        desk.introductions(),
+        desk.queues(),
+        desk.about_town(),
+    )
+    items = _heaviest(
+        [item for each in sections for item in _heaviest(list(each), MOST_OF_A_KIND)], MOST_ITEMS
+    )
+    return Gazette(start, items[0].title, tuple(items))
+
+
+def _heaviest(items: list[Item], most: int) -> list[Item]:
+    return sorted(items, key=lambda item: -item.weight)[:most]
+
+
+class _Desk:
+    def __init__(self, content: Content, past: list[Event], start: Tick) -> None:
+        self.content, self.start = content, start
+        self.today = [event for event in past if event.tick >= start]
+        self.visitor = next((event.text for event in reversed(past) if event.kind == "arrive"), "a visitor")
+        self.acquainted = acquaintances(past)
+        self.first_arrival = next((event for event in past if event.kind == "arrive"), None)
+
+    def troubles(self) -> Iterator[Item]:
+        alarms: dict[tuple[str, str], Event] = {}
+        for alarm in self._of_kind("alarm"):
+            alarms.setdefault((alarm.object, alarm.text), alarm)
+        for alarm in alarms.values():
+            thing = short_name(alarm.object)
+            text = (
+                f"{self._name(alarm.who)} found the {thing} {alarm.text} "
+                f"in {place_name(alarm.place)} at {spoken(alarm.tick)}. "
+            )
+            changes = (each for each in self._of_kind("object") if each.object == alarm.object)
+            if cure := next((each for each in changes if each.id > alarm.id), None):
+                minutes = count(max(1, (cure.tick - alarm.tick) // MINUTE), "minute")
+                text += f"{sentence(self._name(cure.who))} had dealt with it {minutes} later."
+            else:
+                text += "By the end of the day nobody had dealt with it."
+            yield Item(
+                sentence(f"{thing} {alarm.text} at {building(alarm.place) or 'the roadside'}"), text, 9
+            )
+
+    def occasions(self, held: list[Gathering]) -> Iterator[Item]:
+        for each in held:
+            if not each.guests or each.start < self.start:
+                continue
+            venue, hour = building(each.place), spoken(each.start)
+            host = f" The host: {self._name(each.host)}." if each.host else ""
+            what = sentence(each.text.rstrip("."))
+            if each.start >= self.start + DAY:
+                keen = f" {count(len(each.said_yes), 'guest has', 'guests have')} said yes so far."
+                text = f"{what}: {weekday(each.start)} at {hour}, {venue}.{host}{keen * bool(each.said_yes)}"
+                yield Item(f"Coming up at {venue}", text, 4 + len(each.said_yes) / 5)
+            elif each.came:
+                missed = [name for name in each.said_yes if name not in each.came]
+                text = f"{what}, from {hour}, drew {listed(each.came, 6)}.{host}"
+                text += f" {listed(missed)} had promised to come too." * bool(missed)
+                title = f"{count(len(each.came), 'guest gathers', 'guests gather')} at {venue}"
+                yield Item(title, text, 6 + len(each.came))
+            else:
+                text = f"{what} was set for {hour}. {count(len(each.guests), 'person', 'people')} knew of it."
+                yield Item(f"Nobody comes to {venue}", text + host, 3)
+
+    def rumours(self, news: list[Story]) -> Iterator[Item]:
+        """Quotes what was said and names no source: tracing a rumour is the player's work."""
+        lines = {line.id: line for line in self._of_kind("say")}
+        for story in news:
+            told = [each for each in story.tellings if each.first and each.event in lines]
+            if len({each.event for each in told}) >= 2:
+                words = lines[told[-1].event or 0].text
+                text = f"“{words}” That was news to {len(told)}, and {story.reach} now know of it."
+                yield Item("The talk of the town", text, 3 + len(told) / 2)
+
+    def notices(self) -> Iterator[Item]:
+        for rule in {event.place: event for event in self._of_kind("rule") if event.who}.values():
+            rules = rule.details
+            terms = [
+                f"opening hours: {rules['open']}" if rules.get("open") else "",
+                f"room for {rules['capacity']}" if rules.get("capacity") is not None else "",
+                "private" if rules.get("private") else "",
+                f"no {' or '.join(rules['forbids'])}" if rules.get("forbids") else "",
+            ]
+            notice = "; ".join(filter(None, terms)) or "open to all, at all hours"
+            yield Item(f"New rules for {place_name(rule.place)}", f"From {spoken(rule.tick)}: {notice}.", 5)
+
+    def arrivals(self) -> Iterator[Item]:
+        if (arrival := self.first_arrival) and arrival.tick >= self.start:
+            role = f", {arrival.details['role']}," if arrival.details.get("role") else ""
+            lines = (line for line in self._of_kind("say") if line.who == VISITOR)
+            met = list(dict.fromkeys(filter(None, (line.details.get("listener") for line in lines))))
+            seen = f" and was seen talking to {listed(met)}" if met else ""
+            text = f"{sentence(self.visitor)}{role} arrived at {spoken(arrival.tick)}{seen}."
+            yield Item("A new face in town", text, 3.5)
+
+    def introductions(self) -> Iterator[Item]:
+        since = max(self.start, self.content.scenario.start + 1)
+        if pairs := [f"{a} met {b}" for (a, b), tick in self.acquainted.items() if tick >= since]:
+            more = f", among {len(pairs)} first meetings" if len(pairs) > 3 else ""
+            yield Item("New acquaintances", f"{listed(pairs[:3])}{more}.", 2)
+
+    def queues(self) -> Iterator[Item]:
+        refused = {(each.place, each.who) for each in self._of_kind("refuse") if each.text == "full"}
+        crowds = Counter(place for place, _ in sorted(refused) if place == building(place))
+        for place, people in crowds.most_common(1):
+            text = f"{count(people, 'person', 'people')} found no room at the door."
+            yield Item(f"Full house at {place}", text, 2 + people / 2)
+
+    def about_town(self) -> Iterator[Item]:
+        talks = {talk.details["talk"]: building(talk.place) for talk in self._of_kind("talk")}
+        homes = {building(persona.home) for persona in self.content.cast.values()}
+        text = f"The town had {count(len(talks), 'conversation')}" if talks else "Hardly a word was spoken"
+        for place, held in Counter(at for at in talks.values() if at and at not in homes).most_common(1):
+            text += f", {held} of them at {place}" if len(talks) > 1 else f", at {place}"
+        yield Item(f"An ordinary {weekday(self.start)} in {self.content.town.name}", text + ".", 2.5)
+
+    def _of_kind(self, kind: str) -> Iterator[Event]:
+        return (event for event in self.today if event.kind == kind)
+
+    def _name(self, who: str) -> str:
+        return self.visitor if who == VISITOR else who or "someone"

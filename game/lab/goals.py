@@ -1,0 +1,102 @@
+"""A scenario's goals, checked against what happened."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.content.content import Content
+from game.content.goals import Gather, Goal, Spread, Trace
+from game.lab.gatherings import DECISIONS, gatherings
+from game.lab.stories import Story, stories
+from game.mind.memory import Memory
+from game.world.clock import Tick
+from game.world.events import VISITOR, Event
+
+
+@dataclass(frozen=True)
+class Progress:
+    text: str
+    done: int
+    needed: int
+    won: bool
+    lost: bool
+    note: str  # how things stand, in words that give nothing away
+    ending: str  # the scenario's, to show on winning
+
+
+@dataclass(frozen=True)
+class _Standing:
+    done: int
+    needed: int
+    note: str
+    spoilt: bool = False
+
+
+def progress(
+    content: Content, events: Sequence[Event], memories: Sequence[Memory], now: Tick
+) -> list[Progress]:
+    """One for each goal. What is won stays won, and nothing after a deadline counts."""
+    return [_progress(goal, events, memories, now) for goal in content.scenario.goals]
+
+
+def _progress(goal: Goal, events: Sequence[Event], memories: Sequence[Memory], now: Tick) -> Progress:
+    end = now if goal.deadline is None else min(now, goal.deadline)
+    if isinstance(goal, Gather):
+        standing = _gather(goal, events, end)
+    else:
+        lines = [event for event in events if event.kind == "say" and event.tick <= end]
+        news = stories(lines, [each for each in memories if each.story is not None and each.tick <= end])
+        news = [story for story in news if _is_about(story, goal.about)]
+        standing = _spread(goal, news, lines) if isinstance(goal, Spread) else _trace(goal, news)
+    won = standing.done >= standing.needed
+    late = not won and not standing.spoilt and end < now
+    note = "Time has run out." if late else standing.note
+    done = min(standing.done, standing.needed)
+    return Progress(goal.text, done, standing.needed, won, late or standing.spoilt, note, goal.ending)
+
+
+def _gather(goal: Gather, events: Sequence[Event], now: Tick) -> _Standing:
+    kinds = {"enter", "leave", *DECISIONS}
+    relevant = [event for event in events if event.kind in kinds and event.tick <= now]
+    own = [each for each in gatherings(relevant, (), now) if each.host == VISITOR]
+    came = max((len(each.came) for each in own), default=0)
+    promised = max((len(each.said_yes) for each in own if now < each.end), default=0)
+    if promised or came:
+        note = f"{came} came." if came >= promised else f"{promised} said yes."
+    else:
+        note = "Invite people to a place, with a day and a time."
+    return _Standing(came, goal.people, note)
+
+
+def _spread(goal: Spread, news: list[Story], lines: list[Event]) -> _Standing:
+    spoke = next(
+        (line.tick for line in lines if line.who == VISITOR and line.details.get("listener") == goal.to), None
+    )
+    own = [story for story in news if story.origin == VISITOR]
+    relayed = [telling for story in own for telling in story.tellings if telling.teller != VISITOR]
+    if any(
+        each.hearer == goal.to and each.first and (spoke is None or each.tick < spoke) for each in relayed
+    ):
+        return _Standing(3, 3, f"It reached {goal.to}.")
+    done = bool(own) + any(telling.first for telling in relayed)
+    if spoke is not None:
+        return _Standing(done, 3, f"You spoke to {goal.to} yourself.", spoilt=True)
+    return _Standing(done, 3, ("Tell someone.", "Wait for them to pass it on.", "It is going round.")[done])
+
+
+def _trace(goal: Trace, news: list[Story]) -> _Standing:
+    done = 0
+    for story in news:
+        if story.origin == goal.source:
+            tellers = [telling.teller for telling in story.tellings if telling.hearer == VISITOR]
+            hearsay = next((index for index, name in enumerate(tellers) if name != goal.source), None)
+            if hearsay is not None:
+                done = max(done, 1 + (goal.source in tellers[hearsay:]))
+    notes = ("Ask around.", "You have heard it at second hand. Who told them?", f"{goal.source} started it.")
+    return _Standing(done, 2, notes[done])
+
+
+def _is_about(story: Story, words: tuple[str, ...]) -> bool:
+    """A key word may begin a longer one: "rat" is in "rats", but not in "celebrate"."""
+    text = story.text.casefold()
+    return not words or any(re.search(f"(?<![a-z]){re.escape(word.casefold())}", text) for word in words)

@@ -1,0 +1,71 @@
+"""How each piece of news travelled: who knows it, since when, and by which chain of conversations."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.mind.memory import Memory
+from game.world.clock import Tick
+from game.world.events import VISITOR, Event
+
+
+@dataclass(frozen=True)
+class Telling:
+    tick: Tick
+    teller: str
+    hearer: str
+    event: int | None  # the line that was spoken
+    first: bool  # it was news to the hearer
+
+
+@dataclass
+class Story:
+    id: int
+    text: str
+    origin: str  # who knew it first; the visitor, if they started it
+    tick: Tick
+    private: bool  # it began in someone's head, as a seed, a thought or a whisper
+    tellings: list[Telling] = field(default_factory=list)
+    knowers: dict[str, Tick] = field(default_factory=dict)  # since when, in that order; the visitor too
+
+    @property
+    def reach(self) -> int:
+        """How many residents know it."""
+        return len(self.knowers) - (VISITOR in self.knowers)
+
+    def chain(self, who: str) -> list[Telling]:
+        """From someone who knew it at first hand down to `who`."""
+        told = {telling.hearer: telling for telling in self.tellings if telling.first}
+        chain = []
+        while telling := told.pop(who, None):
+            chain.append(telling)
+            who = telling.teller
+        return chain[::-1]
+
+
+def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
+    """The most widely known first. A resident knows a story only if they have a memory of it."""
+    latest = {memory.id: memory for memory in memories if memory.story is not None}
+    found: dict[int, Story] = {}
+    # (tick, line, teller, hearer) by story; no teller means that they knew it at first hand.
+    learnings: dict[int, list[tuple[Tick, int | None, str, str]]] = {}
+    for _, memory in sorted(latest.items()):
+        assert memory.story is not None
+        teller = memory.speaker if memory.kind == "heard" else ""
+        if memory.story not in found:
+            origin, private = teller or memory.who, memory.kind not in ("heard", "observation")
+            text = memory.gist or memory.text
+            found[memory.story] = Story(memory.story, text, origin, memory.tick, private)
+            found[memory.story].knowers[origin] = memory.tick
+        learnings.setdefault(memory.story, []).append((memory.tick, memory.source, teller, memory.who))
+
+    # The visitor has no memories, so what they heard is read from the lines.
+    for event in events:
+        if event.kind == "say" and VISITOR in event.to and event.details.get("story") in found:
+            learnings[event.details["story"]].append((event.tick, event.id, event.who, VISITOR))
+
+    for story in found.values():
+        for tick, line, teller, hearer in sorted(learnings[story.id], key=lambda each: each[0]):
+            if teller:
+                story.tellings.append(Telling(tick, teller, hearer, line, hearer not in story.knowers))
+            story.knowers.setdefault(hearer, tick)
+    return sorted(found.values(), key=lambda story: (-story.reach, story.id))

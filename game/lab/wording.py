@@ -1,0 +1,34 @@
+"""Numbers, names, places and times, as a sentence has them."""
+
+from collections.abc import Sequence
+
+from game.world.clock import Tick, digits, weekday
+from game.world.town import Address, building, parent, short_name
+
+
+def count(number: int, thing: str, things: str = "") -> str:
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def listed(names: Sequence[str], most: int = 4) -> str:
+    """A, B and C; or A, B, C and 5 others"""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def place_name(address: Address) -> str:
+    """Corner Cafe; the kitchen of Corner Cafe"""
+    if not parent(address):
+        return address or "the street"
+    room = short_name(address)
+    return f"{'the ' if room[0].islower() else ''}{room} of {building(address)}"
+
+
+def when(tick: Tick) -> str:
+    """Tue 17:30"""
+    return f"{weekday(tick)[:3]} {digits(tick)}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
