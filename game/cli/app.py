@@ -1,5 +1,6 @@
 """The `smallville` program: its commands, and how each way of ending becomes an exit status."""
 
+import errno
 import os
 import signal
 import sys
@@ -8,7 +9,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from game.cli import terminal
-from game.errors import SmallvilleError
+from game.cli.export import export
+from game.cli.fork import fork
+from game.cli.run import run
+from game.errors import SmallvilleError, StorageError
 
 INTERRUPTED = 130  # what shells report for Ctrl-C
 
@@ -19,6 +23,9 @@ app = typer.Typer(
 )
 
 # Commands, in the order that --help lists them. Their modules import the engine only when they are called.
+app.command()(run)
+app.command()(export)
+app.command()(fork)
 
 
 def _show_version(wanted: bool) -> None:
@@ -60,10 +67,22 @@ def execute(arguments: list[str]) -> int:
         return INTERRUPTED
     except BrokenPipeError:
         return _reader_left()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        terminal.warn(f"{error.filename or 'The output'} could not be written: {error.strerror}. Make room.")
+        _discard_output()
+        return StorageError.exit_status
     return 0
 
 
 def _reader_left() -> int:
-    """Piping into `head` is no failure. Python flushes once more at exit, so that needs somewhere to go."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """Piping into `head` is no failure."""
+    _discard_output()
     return 0
+
+
+def _discard_output() -> None:
+    """Python flushes once more at exit, and would fail again."""
+    if sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

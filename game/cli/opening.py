@@ -1,7 +1,7 @@
 """From the town and model options to a game: the one way that every command takes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +18,7 @@ from game.store.answers import RecordedAnswers
 from game.store.files import check_free, same_file
 from game.store.play import Playthrough
 from game.store.reading import SaveReader, fresh_path
+from game.world.clock import Tick, iso
 from game.world.commands import Happening
 
 
@@ -41,10 +42,7 @@ class ModelOptions:
         """Who answers, and how deeply. Only a new game measures the model: a save has a depth already."""
         if self.answers:
             recorded = RecordedAnswers(self.answers)
-            yield (
-                (recorded if recorded.had_model else None),
-                self.depth or (recorded.depth if new_game else None),
-            )
+            yield recorded, self.depth or (recorded.depth if new_game else None)
             return
         with connect(self.choice) as connection:
             yield connection.backend, self.depth or (connection.depth() if new_game else None)
@@ -60,13 +58,13 @@ class TownOptions:
     save: Path | None = None
     force: bool = False
 
-    @cached_property
+    @property
     def content(self) -> Content:
-        if not self.load:
-            return load(self.town, self.scenario)
-        with SaveReader(self.load) as reader:
-            self._check_agreement(reader)
-            return reader.content()
+        return self._beginning[0]
+
+    @property
+    def now(self) -> Tick:
+        return self._beginning[1]
 
     @cached_property
     def path(self) -> Path:
@@ -82,10 +80,12 @@ class TownOptions:
     def open(self, backend: Backend | None = None, depth: Depth | None = None) -> Playthrough:
         self.check()
         if self.load:
-            added = [Schedule(self._added)] if self._added else []
-            return Playthrough.load(
-                self.load, backend, save_as=self.save, force=self.force, depth=depth, inputs=added
-            )
+            play = Playthrough.load(self.load, backend, save_as=self.save, force=self.force, depth=depth)
+            with ExitStack() as on_failure:
+                on_failure.push(play)
+                self._add_scenario(play)
+                on_failure.pop_all()
+            return play
         return Playthrough.new(
             self.content,
             self.path,
@@ -97,8 +97,31 @@ class TownOptions:
         )
 
     @cached_property
+    def _beginning(self) -> tuple[Content, Tick]:
+        if not self.load:
+            content = load(self.town, self.scenario)
+            return content, content.scenario.start
+        with SaveReader(self.load) as reader:
+            self._check_agreement(reader)
+            return reader.content(), reader.info.tick
+
+    @cached_property
     def _added(self) -> tuple[Happening, ...]:
         return happenings(self.scenario, self.content) if self.load and self.scenario else ()
+
+    def _add_scenario(self, play: Playthrough) -> None:
+        if not (self.load and self.scenario):
+            return
+        now = play.runner.sim.tick
+        future = tuple(happening for happening in self._added if happening.at >= now)
+        if future:
+            play.runner.send(Schedule(future))
+        if not self._added:
+            play.notices.append(f"{self.scenario} has no events, and only its events are added to a save.")
+        elif past := len(self._added) - len(future):
+            play.notices.append(
+                f"Left out {past} of the events of {self.scenario}: it is already {iso(now)}."
+            )
 
     def _check_agreement(self, reader: SaveReader) -> None:
         kept = {"seed": reader.info.seed, "norms": "on" if reader.info.norms else "off"}

@@ -1,13 +1,17 @@
 """Printing. Results go to standard output; progress, warnings and errors to standard error."""
 
+import csv
 import io
 import json
 import re
 import sys
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 # Control characters but tab and newline, marks that reorder what follows them, and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# How a cell that a spreadsheet would run begins; in East Asian locales, in full width too.
+_FORMULA = re.compile(r"[\t\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
 def prepare_streams() -> None:
@@ -38,3 +42,19 @@ def as_json(value: Any) -> str:
 
 def say_json(value: Any) -> None:
     print(as_json(value), flush=True)
+
+
+def say_csv(rows: Sequence[Mapping[str, Any]], first: Sequence[str] = ()) -> None:
+    """The columns are `first`, then any others that the rows have."""
+    columns = list(dict.fromkeys([*first, *(name for row in rows for name in row)]))
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(map(cell, columns))
+    writer.writerows([cell(row.get(name)) for name in columns] for row in rows)
+    sys.stdout.flush()
+
+
+def cell(value: Any) -> str:
+    """For CSV: lists as JSON, and text that stays text in a spreadsheet."""
+    if isinstance(value, str):
+        return safe(f"'{value}" if _FORMULA.match(value) else value)
+    return "" if value is None else as_json(value)

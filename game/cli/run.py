@@ -1,0 +1,59 @@
+"""`smallville run`"""
+
+from typing import Annotated
+
+from typer import Option
+
+from game.cli import options as opt
+from game.errors import BadInput
+from game.world.clock import HOUR, Tick, iso
+
+MAX_HOURS = 10_000  # in one run
+
+
+def run(
+    hours: Annotated[float | None, Option("--hours", metavar="N", help="Run for N game hours.")] = None,
+    until: Annotated[
+        str | None, Option("--until", metavar="TIME", help="Run up to a time like 2023-02-14T17:00.")
+    ] = None,
+    town: opt.Town = None,
+    scenario: opt.Scenario = None,
+    seed: opt.Seed = None,
+    norms: opt.Norms = None,
+    load: opt.Load = None,
+    save: opt.Save = None,
+    force: opt.Force = False,
+    model: opt.Model = None,
+    host: opt.Host = None,
+    depth: opt.Depth = None,
+    answers: opt.Answers = None,
+    trace: Annotated[bool, Option("--trace", help="Print the story as it happens.")] = False,
+    json: opt.Json = False,
+) -> None:
+    """Run a town with no window. The clock waits for every answer."""
+    if (hours is None) == (until is None):
+        raise BadInput("Say how long to run, with either --hours N or --until TIME.")
+    if not (save or load):
+        raise BadInput("Say where to save the run, with --save FILE, or go on with one, with --load SAVE.")
+
+    from game.cli.headless import Headless
+    from game.cli.opening import ModelOptions, TownOptions
+
+    town_options = TownOptions(town, scenario, seed, norms, load, save, force)
+    model_options = ModelOptions(model, host, depth, answers)
+    town_options.check()
+    end = _end(town_options.now, hours or 0, until)
+    Headless(town_options, model_options, end, trace=trace, json=json).run()
+
+
+def _end(now: Tick, hours: float, until: str | None) -> Tick:
+    if until is None:
+        if not 0 <= hours <= MAX_HOURS:
+            raise BadInput(f"--hours {hours:g} is out of range. Give a number from 0 to {MAX_HOURS:,}.")
+        return now + round(hours * HOUR)
+    end = opt.parse_time(until)
+    if end < now:
+        raise BadInput(f"It is already {iso(now)} in that town. Give --until a later time.")
+    if end > now + MAX_HOURS * HOUR:
+        raise BadInput(f"It is only {iso(now)} in that town. Give --until a time within {MAX_HOURS:,} hours.")
+    return end

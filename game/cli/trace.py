@@ -1,0 +1,71 @@
+"""The story of a run in plain lines, as `run --trace` prints it."""
+
+from collections.abc import Callable, Iterator
+
+from game.sim.records import Page
+from game.world.clock import Tick, digits, midnight, moment, weekday
+from game.world.events import VISITOR, Event
+
+# Kinds that are not here (footsteps, doors, rules at the start) would bury the story.
+_LINES = {
+    "arrive": "{text} comes to town",
+    "depart": "{who} leaves town",
+    "act": "{who}: {text} ({place})",
+    "refuse": "{who} is turned away from {place}: {text}",
+    "knock": "{who} knocks at {place}",
+    "admit": "{who} lets {to} into {place}",
+    "rebuff": "{who} does not let {to} into {place}",
+    "object": "{object} is now {text}",
+    "alarm": "{who} drops everything: {object} is {text}",
+    "talk": "{to} are talking ({place})",
+    "say": '    {who}: "{text}"',
+    "whisper": '{to} hears an inner voice: "{text}"',
+    "promise": "{who} means to be at {place} on {start}: {text}",
+    "withdraw": "{who} will not be at {place} on {start} after all: {text}",
+    "decline": "{who} will not come to {place} on {start}: {reason}",
+    "bond": "{who} now thinks of {to} as {text}",
+}
+
+
+class Trace:
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._show = show
+        self._day: Tick | None = None
+        self._last_memory = 0  # one comes again once it is rated
+
+    def read(self, page: Page) -> None:
+        for tick, line in sorted(self._lines(page), key=lambda timed: timed[0]):
+            if midnight(tick) != self._day:
+                self._day = midnight(tick)
+                self._show(f"== {weekday(tick)} {moment(tick).date()} ==")
+            self._show(f"{digits(tick)}  {line}")
+
+    def _lines(self, page: Page) -> Iterator[tuple[Tick, str]]:
+        for event in page.events:
+            if event.kind in _LINES and not _is_routine(event):
+                yield event.tick, _tell(event)
+        for memory in page.memories:
+            if memory.kind == "reflection" and memory.id > self._last_memory:
+                yield memory.tick, f"{memory.who} reflects: {memory.text}"
+            self._last_memory = max(self._last_memory, memory.id)
+
+
+def _is_routine(event: Event) -> bool:
+    return event.kind == "object" and event.text in ("in use", "idle") and event.who != VISITOR
+
+
+def _tell(event: Event) -> str:
+    start = event.details.get("start", event.tick)
+    return _LINES[event.kind].format(
+        who=_name(event.who),
+        to=" and ".join(map(_name, event.to)),
+        place=event.place or "outdoors",
+        object=event.object,
+        text=event.text,
+        start=f"{weekday(start)} at {digits(start)}",
+        reason=event.details.get("reason") or event.text,
+    )
+
+
+def _name(who: str) -> str:
+    return "The visitor" if who == VISITOR else who

@@ -1,0 +1,101 @@
+"""Who may write a file, and putting a whole save in its place at one stroke."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from game.errors import BadInput, StorageError
+
+
+def check_free(path: Path, force: bool) -> None:
+    with writing(path):
+        if path.exists() and not path.is_file():
+            raise BadInput(f"{path} is not a file. Name a file to write to.")
+        if path.exists() and not force:
+            raise BadInput(f"{path} already exists. Choose another name, or add --force to write over it.")
+
+
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise StorageError(
+            f"{path} could not be written: {reason}. Whatever it held before is safe. "
+            "Make room on that disk, or save somewhere that you may write."
+        ) from error
+
+
+def publish(draft: sqlite3.Connection, path: Path, *, force: bool = False) -> None:
+    with closing(Claim(path, force=force)) as claim:
+        claim.publish(draft)
+
+
+class Claim:
+    """The sole right to write a save. The system takes it back from a process that dies."""
+
+    def __init__(self, path: Path, *, force: bool) -> None:
+        check_free(path, force)
+        self.path = path
+        self._force = force
+        self._target = Path(os.path.realpath(path))  # every link to a save shares one lock
+        self._lock = FileLock(self._beside("lock"), timeout=0, thread_local=False)
+        with writing(path):
+            self._target.parent.mkdir(parents=True, exist_ok=True)
+            if not self._acquire():
+                raise BadInput(f"{path} is open in another game. Close that one first, or fork the save.")
+
+    def publish(self, draft: sqlite3.Connection) -> None:
+        """Whenever the process dies, the path holds what it held before or all of the draft."""
+        check_free(self.path, self._force)  # again, now that no other game can make it
+        partial = self._beside("partial")
+        with writing(self.path):
+            try:
+                partial.unlink(missing_ok=True)
+                with closing(sqlite3.connect(partial)) as copy:
+                    copy.execute("PRAGMA journal_mode = OFF")
+                    draft.backup(copy)
+                # SQLite would undo a dead predecessor's last transaction into the new file.
+                self._beside("journal").unlink(missing_ok=True)
+                partial.replace(self._target)
+            finally:
+                partial.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        if not self._lock.is_locked:
+            return
+        with suppress(OSError):  # Windows will not delete it while it is held; there, filelock does
+            self._beside("lock").unlink()
+        self._lock.release()
+
+    def _acquire(self) -> bool:
+        file = self._beside("lock")
+        try:
+            file.touch()
+            before = file.stat()
+            self._lock.acquire()
+            # A lock on a file that its last holder has just deleted would keep nobody out.
+            if os.path.samestat(before, file.stat()):
+                return True
+        except Timeout:
+            return False
+        except FileNotFoundError:
+            if not self._target.parent.is_dir():
+                raise
+        self._lock.release()
+        return False
+
+    def _beside(self, ending: str) -> Path:
+        return self._target.with_name(f"{self._target.name}-{ending}")

@@ -1,0 +1,165 @@
+"""A game that is open: its town, its save, its queue and its runner."""
+
+import os
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from game.content.content import Content
+from game.errors import StorageError
+from game.llm.backend import Backend
+from game.llm.embedding import Embedder, best_embedder
+from game.mind.tuning import Depth
+from game.sim.records import Page, SetDepth
+from game.sim.simulation import Simulation
+from game.store import schema
+from game.store.answers import RecordedAnswers
+from game.store.archive import Archive, SaveInfo
+from game.store.codec import CALLS, EVENTS, MEMORIES
+from game.store.files import Claim, publish, same_file, writing
+from game.store.reading import SaveReader, latest
+from game.store.resume import Diverged, Resumed, embedder_named
+from game.store.saving import SavingRunner
+from game.world.clock import iso
+
+
+class Playthrough:
+    def __init__(self, claim: Claim, sim: Simulation, backend: Backend | None, info: SaveInfo) -> None:
+        self.path = claim.path
+        self.notices: list[str] = []  # what the player should be told about how the save was opened
+        self._claim = claim
+        self._open = True
+        with writing(self.path):
+            archive = Archive(schema.connect(self.path))
+            self.runner = SavingRunner(sim, backend, archive, replace(info, path=self.path))
+
+    @classmethod
+    def new(
+        cls,
+        content: Content,
+        path: Path | str,
+        backend: Backend | None = None,
+        *,
+        seed: int = 0,
+        norms: bool = True,
+        depth: Depth = "light",
+        force: bool = False,
+        embedder: Embedder | None = None,
+    ) -> Self:
+        embedder = embedder or _embedder_for(backend)
+        with ExitStack() as on_failure, closing(Archive(schema.blank())) as draft:
+            claim = on_failure.enter_context(closing(Claim(Path(path), force=force)))
+            sim = Simulation.start(content, embedder, seed=seed, norms=norms, depth=depth)
+            info = SaveInfo(
+                town=content.town.name,
+                scenario=content.scenario.name,
+                seed=seed,
+                model=backend.name if backend else "none",
+                depth=depth,
+                norms=norms,
+                embedder=embedder.name,
+                start=sim.tick,
+                tick=sim.tick,
+            )
+            with draft.db:
+                draft.add_content(sim.tick, content)
+                draft.write([sim.turn_page()], info, sim.snapshot())
+            claim.publish(draft.db)
+            play = cls(claim, sim, backend, info)
+            on_failure.pop_all()
+        return play
+
+    @classmethod
+    def load(
+        cls,
+        path: Path | str,
+        backend: Backend | None = None,
+        *,
+        save_as: Path | str | None = None,
+        force: bool = False,
+        depth: Depth | None = None,
+        embedder: Embedder | None = None,
+    ) -> Self:
+        source, target = Path(path), Path(save_as or path)
+        in_place = save_as is None or same_file(source, target)
+        schema.identify(source)
+        with ExitStack() as on_failure:
+            claim = on_failure.enter_context(closing(Claim(target, force=force or in_place)))
+            if in_place and not os.access(target, os.W_OK):
+                raise StorageError(f"{target} is read-only. Use --save to go on in another file.")
+            with SaveReader(source) as reader:
+                resumed, notices = _resume(reader, embedder or _embedder_for(backend), in_place)
+                if not in_place or reader.migrated or resumed.info != reader.info or notices:
+                    resumed.rewrite(reader.archive)
+                    claim.publish(reader.archive.db)
+            play = cls(claim, resumed.sim, backend, resumed.info)
+            play.notices += notices
+            on_failure.callback(play.close)
+            if depth and depth != resumed.sim.depth:
+                play.runner.send(SetDepth(depth))
+            on_failure.pop_all()
+        return play
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def info(self) -> SaveInfo:
+        return self.runner.info
+
+    def history(self) -> Page:
+        with closing(self.runner.copy(checkpoint=False)) as copy:
+            events, memories, calls = copy.read(EVENTS), copy.read(MEMORIES), copy.read(CALLS)
+        return Page(self.info.tick, events=events, memories=latest(memories), calls=calls)
+
+    def save_copy(self, path: Path | str, force: bool = False) -> None:
+        """Works after a StorageError too, and so can rescue a game onto another disk."""
+        with closing(self.runner.copy(checkpoint=True)) as copy:
+            if same_file(Path(path), self.path):
+                self.runner.check()
+            else:
+                publish(copy.db, Path(path), force=force)
+
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            with closing(self._claim):
+                self.runner.close()
+
+
+def _embedder_for(backend: Backend | None) -> Embedder:
+    # Recorded answers fit only the prompts that the same memories were recalled for.
+    return embedder_named(backend.embedder) if isinstance(backend, RecordedAnswers) else best_embedder()
+
+
+def _resume(reader: SaveReader, embedder: Embedder, in_place: bool) -> tuple[Resumed, list[str]]:
+    notices = []
+    try:
+        resumed = reader.resume(embedder=embedder)
+    except Diverged as diverged:
+        whole = _set_aside(reader) if in_place else reader.path
+        with reader.archive.db:
+            reader.archive.rewind(diverged.checkpoint)
+        resumed = reader.resume(diverged.checkpoint.tick, embedder)
+        notices.append(
+            f"{reader.path} was not closed properly, and this release or embedding model would tell its last "
+            f"hours differently. The town goes on from {iso(diverged.checkpoint.tick)}, its last checkpoint. "
+            f"The whole record, up to {iso(reader.info.tick)}, is kept in {whole}."
+        )
+    if resumed.info.embedder != reader.info.embedder:
+        notices.append(
+            f"Memories were embedded again, with {resumed.info.embedder} in place of {reader.info.embedder}."
+        )
+    return resumed, notices
+
+
+def _set_aside(reader: SaveReader) -> Path:
+    paths = (reader.path.with_stem(f"{reader.path.stem}-kept-{number}") for number in count(1))
+    path = next(path for path in paths if not path.exists())
+    publish(reader.archive.db, path)
+    return path

@@ -1,0 +1,106 @@
+"""Looking into saves without changing them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Self, TypeVar
+
+from game import folders
+from game.content.content import Content
+from game.errors import BadInput
+from game.llm.embedding import Embedder
+from game.mind.memory import Memory
+from game.sim.records import Call, Page
+from game.sim.simulation import Simulation
+from game.store import schema
+from game.store.archive import Archive, SaveInfo
+from game.store.codec import CALLS, EVENTS, MEMORIES, Stream
+from game.store.resume import Resumed, resume
+from game.world.clock import Tick
+from game.world.events import Event
+
+__all__ = ["SaveInfo", "SaveReader", "fresh_path", "list_saves"]
+
+SUFFIX = ".smallville"
+
+T = TypeVar("T")
+
+
+class SaveReader:
+    """Works on a copy in memory, so a game that is still writing the save neither waits nor shows through."""
+
+    def __init__(self, path: Path | str) -> None:
+        self.path = Path(path)
+        with schema.reading(self.path):
+            with closing(Archive(schema.connect(self.path))) as file:
+                self.archive = file.copy()
+            try:
+                self.migrated = schema.migrate(self.archive.db)
+                self.archive.verify()
+                self.info = replace(self.archive.info(), path=self.path)
+            except BaseException:
+                self.close()
+                raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.archive.close()
+
+    def content(self, at: Tick | None = None) -> Content:
+        with schema.reading(self.path):
+            return self.archive.content(self.archive.version_at(self.info.tick if at is None else at))
+
+    def events(self) -> list[Event]:
+        return self.read(EVENTS)
+
+    def memories(self) -> list[Memory]:
+        """Each once, as it was last rated."""
+        return latest(self.read(MEMORIES))
+
+    def calls(self) -> list[Call]:
+        return self.read(CALLS)
+
+    def history(self) -> Page:
+        return Page(self.info.tick, events=self.events(), memories=self.memories(), calls=self.calls())
+
+    def simulation(self, at: Tick | None = None) -> Simulation:
+        return self.resume(at).sim
+
+    def resume(self, at: Tick | None = None, embedder: Embedder | None = None) -> Resumed:
+        with schema.reading(self.path):
+            return resume(self.archive, self.info, self.info.tick if at is None else at, embedder)
+
+    def read(self, stream: Stream[T]) -> list[T]:
+        with schema.reading(self.path):
+            return self.archive.read(stream)
+
+
+def latest(memories: list[Memory]) -> list[Memory]:
+    return list({memory.id: memory for memory in memories}.values())
+
+
+def list_saves() -> list[SaveInfo]:
+    """Those in the saves folder, last played first."""
+    return [info for _, info in sorted(_saves(), key=lambda found: found[0], reverse=True)]
+
+
+def fresh_path(title: str) -> Path:
+    # The number also keeps a title like "con" from naming a Windows device.
+    stem = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:40] or "town"
+    paths = (folders.saves() / f"{stem}-{number}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _saves() -> Iterator[tuple[float, SaveInfo]]:
+    for path in folders.saves().glob("*"):
+        if not path.name.endswith("-partial"):
+            with suppress(BadInput), schema.reading(path), closing(Archive(schema.connect(path))) as archive:
+                yield path.stat().st_mtime, replace(archive.info(), path=path)

@@ -1,0 +1,135 @@
+"""Bringing a town back at any moment: its last checkpoint before then, and the journal since."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.errors import BadInput
+from game.llm.embedding import Embedder, HashedWords, Vector, best_embedder
+from game.sim.records import Page
+from game.sim.simulation import Simulation
+from game.store.archive import Archive, Checkpoint, SaveInfo
+from game.store.codec import CALLS, EVENTS, MEMORIES, VECTORS, unpack_vector
+from game.store.schema import Damaged
+from game.world.clock import DAY, Tick, iso
+
+
+class Diverged(BadInput):
+    """The journal no longer leads to what was stored."""
+
+    def __init__(self, path: Path, tick: Tick, checkpoint: Checkpoint) -> None:
+        super().__init__(
+            f"{path} cannot be brought back to {iso(tick)}: it was written by another release or with "
+            "another embedding model, and this one would tell the story differently. "
+            f"Its last checkpoint before then can be: use --at {iso(checkpoint.tick)}."
+        )
+        self.checkpoint = checkpoint
+
+
+@dataclass(frozen=True)
+class Resumed:
+    sim: Simulation
+    checkpoint: Checkpoint
+    page: Page  # all since the checkpoint, as the journal told it again
+    info: SaveInfo
+
+    def rewrite(self, archive: Archive) -> None:
+        """Makes a copy of the save end at this moment."""
+        before, now = (self.checkpoint.tick, self.checkpoint.embedder), (self.info.tick, self.info.embedder)
+        snapshot = self.sim.snapshot() if self.page.inputs or now != before else None
+        with archive.db:
+            archive.rewind(self.checkpoint)
+            archive.write([self.page], self.info, snapshot)
+        archive.db.execute("VACUUM")  # or the dropped future would stay in the file's free pages
+
+
+def embedder_named(name: str) -> Embedder:
+    """That one if it is to be had, else the best that is."""
+    return HashedWords() if name == HashedWords.name else best_embedder()
+
+
+def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | None) -> Resumed:
+    """With no `embedder`, the town keeps the one that it had."""
+    if not info.start <= tick <= info.tick:
+        raise BadInput(
+            f"{info.path} runs from {iso(info.start)} to {iso(info.tick)}. Choose a time between them."
+        )
+    checkpoint = [checkpoint for checkpoint in archive.checkpoints() if checkpoint.tick <= tick][-1]
+    if tick - checkpoint.tick > DAY:
+        raise Damaged("some of its checkpoints are missing")
+
+    # What is recalled depends on the embedder, so the past is told with the one that it was lived with.
+    if embedder and embedder.name == checkpoint.embedder:
+        vectors = _Vectors(archive, embedder)
+    else:
+        vectors = _Vectors(archive, embedder_named(checkpoint.embedder))
+    sim = _restore(archive, info, checkpoint, vectors)
+    page = _retell(archive, checkpoint, sim, tick)
+    if page is None or not _agrees(archive, checkpoint, page, whole=tick == info.tick):
+        raise Diverged(info.path, tick, checkpoint)
+
+    if embedder and embedder.name != vectors.embedder.name:
+        vectors = _Vectors(archive, embedder)
+        sim = Simulation.restore(sim.content, embedder, sim.snapshot(), vectors.get)
+        page.vectors.clear()
+    page.vectors.update(vectors.fresh)
+    info = replace(info, tick=tick, depth=sim.depth, embedder=vectors.embedder.name)
+    return Resumed(sim, checkpoint, page, info)
+
+
+class _Vectors:
+    """One embedder's stored vectors. What is missing is embedded again, and kept for writing."""
+
+    def __init__(self, archive: Archive, embedder: Embedder) -> None:
+        embedder.embed("")  # a damaged one has to fail now, not halfway through a tick
+        self.embedder = embedder
+        self.fresh: dict[str, Vector] = {}
+        self._stored = {text: packed for name, text, packed in archive.read(VECTORS) if name == embedder.name}
+
+    def get(self, text: str) -> Vector:
+        if text in self._stored:
+            return unpack_vector(self._stored[text])
+        if text not in self.fresh:
+            self.fresh[text] = self.embedder.embed(text)
+        return self.fresh[text]
+
+
+def _restore(archive: Archive, info: SaveInfo, checkpoint: Checkpoint, vectors: _Vectors) -> Simulation:
+    content, snapshot = archive.content(checkpoint.content), archive.snapshot(checkpoint.chapter)
+    try:
+        return Simulation.restore(content, vectors.embedder, snapshot, vectors.get)
+    except (ValueError, LookupError) as error:
+        raise BadInput(
+            f"{info.path} has a checkpoint that this release cannot read, so its town cannot go on. "
+            "It can still be replayed, exported and reported on."
+        ) from error
+
+
+def _retell(archive: Archive, checkpoint: Checkpoint, sim: Simulation, tick: Tick) -> Page | None:
+    """None if an input no longer fits the town."""
+    for at, input in archive.inputs(checkpoint.chapter):
+        if at > tick:
+            break
+        while sim.tick < at:
+            sim.step()
+        try:
+            sim.apply(input)
+        except (BadInput, LookupError):
+            return None
+    while sim.tick < tick:
+        sim.step()
+    return sim.turn_page()
+
+
+def _agrees(archive: Archive, checkpoint: Checkpoint, page: Page, *, whole: bool) -> bool:
+    """Whether the page is how the stored chapter begins or, with `whole`, all of it."""
+    events = archive.read(EVENTS, checkpoint.chapter)
+    memories = {(memory.id, memory.text) for memory in archive.read(MEMORIES, checkpoint.chapter)}
+    calls = {(call.id, call.prompt) for call in archive.read(CALLS, checkpoint.chapter)}
+    told, untold = events[: len(page.events)], events[len(page.events) :]
+    remembered = {(memory.id, memory.text) for memory in page.memories}
+    asked = {(call.id, call.prompt) for call in page.calls}
+    if told != EVENTS.decode(EVENTS.encode(page.events)):  # in storage, the details' tuples become lists
+        return False
+    if whole:
+        return not untold and remembered == memories and asked == calls
+    return all(event.tick >= page.tick for event in untold) and remembered <= memories and asked <= calls
