@@ -9,9 +9,11 @@ from typing import Annotated, NoReturn
 import typer
 
 from game.cli import terminal
+from game.cli.doctor import doctor
 from game.cli.export import export
 from game.cli.fork import fork
 from game.cli.run import run
+from game.cli.setup import setup
 from game.errors import SmallvilleError, StorageError
 
 INTERRUPTED = 130  # what shells report for Ctrl-C
@@ -26,6 +28,8 @@ app = typer.Typer(
 app.command()(run)
 app.command()(export)
 app.command()(fork)
+app.command()(setup)
+app.command()(doctor)
 
 
 def _show_version(wanted: bool) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import httpx
 
@@ -23,12 +24,27 @@ def timeout(seconds: float) -> httpx.Timeout:
     return httpx.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
 
 
+def client_options(host: Host, seconds: float) -> dict[str, Any]:
+    # Loading the certificates takes longer than many a reply, and plain HTTP on loopback has no use for them.
+    plain = host.local and host.url.startswith("http:")
+    return {"timeout": timeout(seconds), "trust_env": not host.local, "verify": not plain}
+
+
+@contextmanager
+def proxy_explained(host: Host) -> Iterator[None]:
+    """For building a client, which reads the proxy variables."""
+    try:
+        yield
+    except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+        raise _bad_proxy(host) from error
+
+
 @contextmanager
 def explained(host: Host) -> Iterator[None]:
     try:
         yield
     except httpx.ProxyError as error:
-        raise bad_proxy(host) from error
+        raise _bad_proxy(host) from error
     except (ConnectionError, httpx.ConnectError, httpx.ConnectTimeout) as error:
         start = "Start it" if host.openai_style else "Start it with `ollama serve`"
         if "CERTIFICATE" in str(error):
@@ -50,7 +66,7 @@ def explained(host: Host) -> Iterator[None]:
         ) from error
 
 
-def bad_proxy(host: Host) -> Refusal:
+def _bad_proxy(host: Host) -> Refusal:
     return Refusal(
         f"The proxy or certificate settings for {host} cannot be used.",
         "Mend HTTP_PROXY, HTTPS_PROXY, ALL_PROXY or SSL_CERT_FILE, or name the server in NO_PROXY.",

@@ -6,35 +6,33 @@ import sys
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from threading import Thread
+from threading import Event, Thread
 from typing import TYPE_CHECKING, Any, cast
-
-import httpx
 
 from game.errors import ModelError
 from game.llm import faults
 from game.llm.backend import CONTEXT
 from game.llm.host import Host
 from game.llm.question import Prompt
-from game.llm.streaming import CANDIDATES, Piece, Rejected, StreamingBackend, messages
+from game.llm.streaming import CANDIDATES, SAMPLING, Piece, Rejected, StreamingBackend, messages
 
 if TYPE_CHECKING:
     from ollama import ChatResponse, Client
 
 KEEP_ALIVE = "30m"  # a paused game keeps its model, and the prompts that it has cached
-REPEAT_PENALTY = 1.05  # any more and a small model stops repeating the names and times that it was told
+PRIMING_TOKENS = 16
 
+_COUNTING = "Counting to 100: 1, 2, 3, 4, 5,"
 _READ_ON_IMPORT = re.compile(r"OLLAMA_HOST|\w+_PROXY|SSL_CERT_\w+", re.IGNORECASE)
 
 
 class OllamaBackend(StreamingBackend):
     parallel = 1  # on a CPU, questions asked together finish no sooner
 
-    def __init__(self, host: Host, model: str = "", slots: int = 1) -> None:
+    def __init__(self, host: Host, model: str = "") -> None:
         super().__init__()
         self.host = host
         self.name = model
-        self.slots = slots
         self._client = client(host, self.time_limit)
 
     def models(self) -> list[str]:
@@ -43,35 +41,38 @@ class OllamaBackend(StreamingBackend):
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
         # Ollama gives a prompt the free slot that shares the longest prefix with it, however short, so
-        # prompts sent in turn would all overwrite the first. Only a busy slot is passed over.
-        if self.slots == 1:
-            return
-        with client(self.host, self.time_limit * self.slots) as patient:
-            readers = [
-                Thread(target=self._read_in, args=(patient, prompt), daemon=True)
-                for prompt in prompts[: self.slots]
-            ]
-            for reader in readers:
-                reader.start()
-            for reader in readers:
-                reader.join()
+        # prompts sent in turn would all overwrite the first. Only a busy slot is passed over,
+        # so each is kept counting until all have begun, or until one runs out: then there are too few slots.
+        begun: set[Prompt] = set()
+        enough = Event()
+
+        def occupy(prompt: Prompt) -> None:
+            counting = replace(prompt, opening=_COUNTING, max_tokens=PRIMING_TOKENS, labels=(), stop=())
+            # A fault will meet the next question too, which reports it.
+            with suppress(ModelError, Rejected), closing(self._stream(counting)) as pieces:
+                for _ in pieces:
+                    begun.add(prompt)
+                    if enough.is_set() or begun.issuperset(prompts):
+                        break
+            enough.set()
+
+        occupants = [Thread(target=occupy, args=(prompt,), daemon=True) for prompt in prompts]
+        for occupant in occupants:
+            occupant.start()
+        for occupant in occupants:
+            occupant.join()
 
     def close(self) -> None:
         self._client.close()  # type: ignore[no-untyped-call]
 
-    def _read_in(self, via: "Client", prompt: Prompt) -> None:
-        with suppress(ModelError, Rejected):  # the next question will meet the same fault, and report it
-            list(self._chat(via, replace(prompt, max_tokens=2, labels=(), stop=())))
-
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
-        return self._chat(self._client, prompt)
-
-    def _chat(self, via: "Client", prompt: Prompt) -> Generator[Piece, None, None]:
         from ollama import ChatResponse
 
         with explained(self.host, self.name):
             # `Client.chat` has no way to pass `truncate`, without which a long prompt is cut in silence.
-            parts = via._request(ChatResponse, "POST", "/api/chat", json=self._body(prompt), stream=True)
+            parts = self._client._request(
+                ChatResponse, "POST", "/api/chat", json=self._body(prompt), stream=True
+            )
             with closing(cast("Generator[ChatResponse, None, None]", parts)):
                 yield from map(_piece, parts)
 
@@ -90,13 +91,7 @@ class OllamaBackend(StreamingBackend):
                 "num_ctx": CONTEXT,
                 "num_predict": prompt.max_tokens,
                 "temperature": prompt.temperature,
-                "top_k": 40,
-                "top_p": 0.9,
-                "min_p": 0.05,
-                "repeat_penalty": 1.0 if prompt.labels else REPEAT_PENALTY,
-                "repeat_last_n": 64,
-                "presence_penalty": 0.0,
-                "frequency_penalty": 0.0,
+                **SAMPLING,
                 **({"stop": list(prompt.stop)} if prompt.stop else {}),
             },
         }
@@ -105,14 +100,8 @@ class OllamaBackend(StreamingBackend):
 def client(host: Host, seconds: float) -> "Client":
     with _plain_environment():
         import ollama
-    try:
-        # Loading the certificates takes longer than many a reply, and plain HTTP has no use for them.
-        secure = host.url.startswith("https") or not host.local
-        return ollama.Client(
-            host.url, timeout=faults.timeout(seconds), trust_env=not host.local, verify=secure
-        )
-    except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
-        raise faults.bad_proxy(host) from error
+    with faults.proxy_explained(host):
+        return ollama.Client(host.url, **faults.client_options(host, seconds))
 
 
 @contextmanager

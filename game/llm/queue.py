@@ -10,11 +10,12 @@ from threading import Condition, Thread
 
 from game.errors import ModelError
 from game.llm.backend import Backend, Refusal, errand, time_limit
-from game.llm.backlog import MOST_PASSES, Backlog, Call
+from game.llm.backlog import Backlog, Call
 from game.llm.question import Priority, Prompt, Question, Reply
 
 FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
 LONGEST_PAUSE = 4.0
+HICCUP = 2.0  # seconds for which a single failure is not yet called an outage
 MOST_FAILURES = 3  # of one question on a server that answers others, before it is given up alone
 RECENT = 30  # calls over which speed is averaged
 
@@ -66,7 +67,7 @@ class QuestionQueue:
             self._outage, self._primed, self._priming = None, not self._families, False
             self._recent.clear()
             for call in self._backlog.in_flight():
-                call.attempt, call.text = None, ""
+                call.flight, call.text = None, ""
             self._changed.notify_all()
             for _ in range(backend.parallel if backend else 0):
                 Thread(target=self._work, args=(backend, self._crew), name="questions", daemon=True).start()
@@ -125,7 +126,9 @@ class QuestionQueue:
     @property
     def outage(self) -> ModelError | None:
         outage = self._outage
-        return outage.error if outage else None
+        if outage is None or (outage.failures == 1 and time.monotonic() - outage.since < HICCUP):
+            return None
+        return outage.error
 
     def status(self) -> QueueStatus:
         with self._changed:
@@ -173,11 +176,11 @@ class QuestionQueue:
             # Once the visitor has spoken, their question reads the same words.
             if all(call.question.priority > Priority.VISITOR for call in self._backlog.waiting()):
                 return partial(self._warm, backend, draft)
-        call = self._backlog.pick(self._awaited, self._held) or (Call({0: PROBE}) if outage else None)
+        call = self._backlog.pick(self._awaited, self._held) or (Call(PROBE) if outage else None)
         if call is None:
             return None
-        call.attempt = object()
-        return partial(self._ask, backend, crew, call, call.question, call.attempt)
+        call.flight = object()
+        return partial(self._ask, backend, crew, call, call.question, call.flight)
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
         with suppress(Exception):  # it only saves time, and the next question reports what is wrong
@@ -190,10 +193,10 @@ class QuestionQueue:
     def _warm(self, backend: Backend, prompt: Prompt) -> None:
         _answers(backend, errand("warm", prompt))
 
-    def _ask(self, backend: Backend, crew: object, call: Call, question: Question, attempt: object) -> None:
+    def _ask(self, backend: Backend, crew: object, call: Call, question: Question, flight: object) -> None:
         def on_text(text: str) -> None:
             with self._changed:
-                if call.attempt is not attempt or self._gives_way(call, backend):
+                if call.flight is not flight or self._gives_way(call, backend):
                     raise _Abandoned
                 call.text += text
 
@@ -215,8 +218,8 @@ class QuestionQueue:
         with self._changed:
             if crew is self._crew:
                 self._note_health(failure, started)
-            if call.attempt is attempt:
-                call.attempt, call.outcome = None, outcome
+            if call.flight is flight:
+                call.flight, call.outcome = None, outcome
                 call.text = outcome.text if isinstance(outcome, Reply) else ""
             if isinstance(outcome, Reply):
                 self._recent.append(outcome)
@@ -233,19 +236,16 @@ class QuestionQueue:
 
     def _gives_way(self, call: Call, backend: Backend) -> bool:
         question = call.question
-        if question.priority < Priority.BACKGROUND or question.prompt.max_tokens == 1:
+        if call.urgent or question.id in self._awaited or question.prompt.max_tokens == 1:
             return False
-        if not call.askers.keys().isdisjoint(self._awaited):
-            return False
-        if self._held:
-            return True
-        urgent = any(other.question.priority < Priority.BACKGROUND for other in self._backlog.waiting())
-        return urgent and call.passes < MOST_PASSES and len(self._backlog.in_flight()) >= backend.parallel
+        all_busy = len(self._backlog.in_flight()) >= backend.parallel
+        return self._held or (all_busy and any(other.urgent for other in self._backlog.waiting()))
 
     def _note_health(self, failure: ModelError | None, started: float) -> None:
         if failure is None:
-            if self._outage:
-                self._outage, self._primed = None, not self._families  # a restarted server has lost its cache
+            if self.outage and self._families:
+                self._primed = False  # a restarted server has lost its cache
+            self._outage = None
             return
         outage = self._outage = self._outage or _Outage(failure, started)
         outage.error, outage.retry_at = failure, time.monotonic() + outage.pause

@@ -8,11 +8,16 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from game.llm.backend import time_limit
+from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
 from game.llm.question import Prompt, Question, Reply
 
 CANDIDATES = 20  # the most that Ollama gives for a token
 LONGEST_TOKEN = 32  # characters; with `max_tokens`, it bounds a reply that would never end
+
+# Always sent, since each model ships defaults of its own. Repeats go unpunished: a line must copy the facts
+# that it was cued with, and the examples are full of the labels.
+SAMPLING = {"top_k": 40, "top_p": 0.9, "min_p": 0.0, "repeat_penalty": 1.0, "presence_penalty": 0.0}
 
 _THOUGHT = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>\s*|\Z)", re.DOTALL | re.IGNORECASE)
 _UNOPENED_THOUGHT = re.compile(r"\A.*</think(?:ing)?>\s*", re.DOTALL | re.IGNORECASE)
@@ -36,6 +41,7 @@ class Rejected(Exception):
 
 
 class StreamingBackend(ABC):
+    host: Host
     name: str
     parallel: int
 

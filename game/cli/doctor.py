@@ -1,0 +1,39 @@
+"""`smallville doctor`"""
+
+from dataclasses import asdict
+
+import typer
+
+from game.cli import options as opt
+from game.cli import terminal
+from game.errors import ModelError
+
+
+def doctor(model: opt.Model = None, host: opt.Host = None, json: opt.Json = False) -> None:
+    """Check the model and its server, measure their speed, and say how to mend what is wrong."""
+    from game.llm.checkup import Checkup
+    from game.llm.connect import ModelChoice
+
+    checkup = Checkup(ModelChoice(model, host))
+    findings = []
+    for finding in checkup.run():
+        findings.append(finding)
+        if not json:
+            terminal.say(f"{finding.verdict:8} {finding.check:11} {finding.text}")
+            if finding.cure:
+                terminal.say(f"{'':20} {finding.cure}")
+    ok = all(finding.verdict != "problem" for finding in findings)
+    if json:
+        speed = checkup.speed
+        terminal.say_json(
+            {
+                "ok": ok,
+                "host": checkup.host,
+                "model": checkup.model,
+                "speed": asdict(speed) if speed else None,
+                "depth": speed.depth if speed else None,
+                "findings": [asdict(finding) for finding in findings],
+            }
+        )
+    if not ok:
+        raise typer.Exit(ModelError.exit_status)

@@ -1,0 +1,150 @@
+"""Tries each thing that residents need in order to think, and says how to mend what fails."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.errors import ModelError
+from game.llm import embedding, server
+from game.llm.backend import Backend, errand
+from game.llm.connect import Connection, ModelChoice, reach
+from game.llm.question import Prompt
+from game.llm.speed import Speed
+
+# The rates at which a day of 25 residents at light depth is meant to take 24 minutes.
+REAL_TIME = Speed(prompt_rate=55, reply_rate=16)
+
+_CHOICE = Prompt(
+    "Answer Yes or No.",
+    ("Is snow white?", "Yes", "Do fish bark?", "No", "Is fire hot?"),
+    labels=("Yes", "No"),
+)
+_SEQUEL = Prompt(
+    "Answer in one short sentence.",
+    ("Count from one to five.",),
+    opening="One, two, three,",
+    max_tokens=12,
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    verdict: Literal["ok", "warning", "problem"]
+    text: str
+    cure: str = ""
+
+
+@dataclass
+class Checkup:
+    choice: ModelChoice
+    host: str | None = field(default=None, init=False)
+    model: str | None = field(default=None, init=False)
+    speed: Speed | None = field(default=None, init=False)
+
+    def run(self) -> Iterator[Finding]:
+        if self.choice.wants_none():
+            yield Finding(
+                "model",
+                "warning",
+                "No model is chosen: residents follow their routines.",
+                "Run `smallville setup` to get one.",
+            )
+        else:
+            yield from self._language_model()
+        yield _embeddings()
+
+    def _language_model(self) -> Iterator[Finding]:
+        check = "server"
+        try:
+            with reach(self.choice) as connection:
+                self.host = connection.host.url
+                where = "Ollama starts with the game" if connection.server else f"{self.host} answers"
+                yield Finding(check, "ok", f"{where}.")
+                check = "model"
+                self.model = connection.choose(self.choice.wanted())
+                yield Finding(check, "ok", f"{self.model} is installed.")
+                check = "replies"
+                assert connection.backend
+                yield _replies(connection.backend)
+                check = "choices"
+                yield _choices(connection.backend)
+                check = "speed"
+                self.speed = connection.measure()
+                yield _speed(self.speed)
+                if not connection.host.openai_style:
+                    yield _cache(connection)
+        except ModelError as error:
+            yield Finding(check, "problem", error.cause, error.cure)
+
+
+def _replies(backend: Backend) -> Finding:
+    reply = backend.ask(errand("checkup", _SEQUEL))
+    if not reply.text.strip():
+        cause = reply.fault or "The model's replies are empty, or nothing but thinking."
+        return Finding("replies", "problem", cause, "Choose an instruct model that does not think aloud.")
+    if reply.cut and not reply.reply_tokens:
+        cure = "Restart the server, or choose another model."
+        return Finding("replies", "problem", "Replies break off or never end.", cure)
+    if not reply.text.strip().lower().startswith(("four", "4", "and")):
+        return Finding(
+            "replies",
+            "warning",
+            "The model did not go on from the words that its reply was started with.",
+            "Its template must leave a last assistant message open; or else choose a larger model.",
+        )
+    return Finding("replies", "ok", "The model goes on from the words that it is given.")
+
+
+def _choices(backend: Backend) -> Finding:
+    odds = backend.ask(errand("checkup", _CHOICE)).odds
+    if not odds:
+        return Finding("choices", "problem", "The model does not keep to Yes or No.", "Choose another model.")
+    if max(odds.values()) == 1 and min(odds.values()) == 0:
+        return Finding(
+            "choices",
+            "warning",
+            "The server gives no log probabilities, so every decision is all or nothing.",
+            "Ollama has them from version 0.12.11.",
+        )
+    return Finding("choices", "ok", "The server gives the odds of each choice.")
+
+
+def _speed(speed: Speed) -> Finding:
+    if not (speed.prompt_rate and speed.reply_rate):
+        return Finding("speed", "warning", "The server does not count tokens.", "Choose with --depth.")
+    rates = (
+        f"It reads {speed.prompt_rate:.0f} and writes {speed.reply_rate:.0f} tokens a second, "
+        f"so new games run at {speed.depth} depth."
+    )
+    if min(speed.prompt_rate / REAL_TIME.prompt_rate, speed.reply_rate / REAL_TIME.reply_rate) > 0.7:
+        return Finding("speed", "ok", rates)
+    cure = "The clock will slow down to wait for it. Close other programs, or choose a smaller model."
+    return Finding("speed", "warning", rates, cure)
+
+
+def _cache(connection: Connection) -> Finding:
+    slots = connection.server.slots if connection.server else server.declared_slots()
+    if slots >= server.SLOTS:
+        return Finding("cache", "ok", f"The server keeps {slots} prompts cached.")
+    if connection.server:
+        text = f"The server keeps {slots} of the {server.SLOTS} prompts that would save time cached."
+        return Finding("cache", "warning", text, "Free some memory, and leave OLLAMA_NUM_PARALLEL unset.")
+    return Finding(
+        "cache",
+        "warning",
+        "A server that the game did not start may keep only one prompt cached, which is slower on a CPU.",
+        f"Quit it and let the game start its own, or set OLLAMA_NUM_PARALLEL={server.SLOTS} for both.",
+    )
+
+
+def _embeddings() -> Finding:
+    embedder = embedding.best_embedder()
+    if isinstance(embedder, embedding.HashedWords):
+        text = "Memories are matched by their words alone, not by meaning."
+        return Finding("embeddings", "warning", text, "Run `smallville setup`.")
+    try:
+        embedder.embed("Good morning.")
+    except ModelError as error:
+        return Finding("embeddings", "problem", error.cause, error.cure)
+    return Finding("embeddings", "ok", f"{embedder.name} is installed.")

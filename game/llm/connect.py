@@ -1,0 +1,165 @@
+"""From what the player chose to a model that is ready to be asked."""
+
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from game.errors import ModelError
+from game.llm import models, speed
+from game.llm.backend import Backend, Refusal
+from game.llm.host import Host
+from game.settings import Settings
+
+if TYPE_CHECKING:
+    from game.llm.server import OwnServer
+    from game.llm.streaming import StreamingBackend
+
+
+@dataclass(frozen=True)
+class ModelChoice:
+    """What is left out comes from the environment and the settings."""
+
+    model: str | None = None
+    host: str | None = None
+
+    def wanted(self) -> str | None:
+        if self.model and self.model.strip():
+            return self.model.strip()
+        settings = Settings.load()
+        # A remembered model belongs to the server that it was remembered with.
+        return settings.model or None if self.host in (None, "", settings.host) else None
+
+    def wants_none(self) -> bool:
+        return (self.wanted() or "").lower() == models.NO_MODEL
+
+    def address(self) -> tuple[Host, bool]:
+        """The server to try, and whether one of our own may stand in when nothing runs there."""
+        if self.host:
+            return Host.parse(self.host), False
+        if variable := os.environ.get("OLLAMA_HOST", "").strip():
+            host = Host.parse(variable, "OLLAMA_HOST")
+        else:
+            host = Host.parse(Settings.load().host or "", f"The host in {Settings.path()}")
+        return host, host.local and not host.openai_style
+
+
+class Connection:
+    """With `server`, closing it stops that server. With no `link`, the town has no model."""
+
+    def __init__(self, link: "StreamingBackend | None" = None, server: "OwnServer | None" = None) -> None:
+        self.link = link
+        self.server = server
+        self.installed: list[str] = []
+
+    @property
+    def backend(self) -> Backend | None:
+        return self.link
+
+    @property
+    def host(self) -> Host:
+        assert self.link
+        return self.link.host
+
+    def choose(self, wanted: str | None) -> str:
+        from game.llm.faults import missing_model
+
+        assert self.link
+        host, found = self.host, models.find(wanted, self.installed)
+        if not found and not wanted and host.openai_style and len(self.installed) == 1:
+            found = self.installed[0]
+        if found:
+            self.link.name = found
+            return found
+        if wanted:
+            error = missing_model(host, wanted)
+        elif host.openai_style:
+            error = Refusal(f"No model was chosen for {host}.", "Name one with --model.")
+        else:
+            error = Refusal("No model has been set up yet.", "Run `smallville setup`.")
+        if others := ", ".join(self.installed[:8]):
+            error = Refusal(error.cause, f"{error.cure} With --model you can use: {others}.")
+        raise error
+
+    def depth(self) -> speed.Depth:
+        if self.link is None:
+            return "light"
+        return (speed.recall(self._speed_key()) or self.measure()).depth
+
+    def measure(self) -> speed.Speed:
+        assert self.link
+        measured = speed.measure(self.link)
+        if measured.prompt_rate and measured.reply_rate:
+            speed.remember(self._speed_key(), measured)
+        return measured
+
+    def close(self) -> None:
+        if self.link:
+            self.link.close()
+        if self.server:
+            self.server.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _speed_key(self) -> str:
+        assert self.link
+        return self.link.name if self.server else f"{self.link.name} at {self.link.host}"
+
+
+class NoOllama(ModelError):
+    """No server is running, and there is no program to start one with."""
+
+
+def connect(choice: ModelChoice) -> Connection:
+    if choice.wants_none():
+        return Connection()
+    connection = reach(choice)
+    try:
+        connection.choose(choice.wanted())
+    except ModelError:
+        connection.close()
+        raise
+    return connection
+
+
+def installed_models(choice: ModelChoice) -> list[str]:
+    """Empty when no server can be had."""
+    try:
+        with reach(choice) as connection:
+            return sorted(connection.installed)
+    except ModelError:
+        return []
+
+
+def reach(choice: ModelChoice) -> Connection:
+    """A running server, or else one of our own; no model is chosen yet."""
+    # Imported late, so that a town with no model starts without the HTTP libraries.
+    from game.llm import install
+    from game.llm.faults import Unreachable
+    from game.llm.ollama import OllamaBackend
+    from game.llm.openai import OpenAIBackend
+    from game.llm.server import OwnServer
+
+    host, replaceable = choice.address()
+    try:
+        return _greet(OpenAIBackend(host) if host.openai_style else OllamaBackend(host))
+    except Unreachable:
+        if not replaceable:
+            raise
+    if (program := install.find_ollama()) is None:
+        raise NoOllama("Ollama, which runs the residents' model, is not installed.", install.advice())
+    server = OwnServer(program)
+    return _greet(OllamaBackend(server.host), server)
+
+
+def _greet(link: "StreamingBackend", server: "OwnServer | None" = None) -> Connection:
+    connection = Connection(link, server)
+    try:
+        connection.installed = link.models()
+    except BaseException:
+        connection.close()
+        raise
+    return connection

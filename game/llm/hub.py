@@ -1,0 +1,43 @@
+"""Downloads from Hugging Face."""
+
+import io
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from game.errors import ModelError
+from game.llm.faults import excerpt
+
+LARGE = 5_000_000  # bytes; smaller files would only make a progress bar flicker
+
+
+def fetch(
+    repository: str, files: Sequence[str], folder: Path, progress: Callable[[float], None] = lambda _: None
+) -> None:
+    """A file appears only once it is whole, and one that is there is not fetched again."""
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils import logging
+    from tqdm import tqdm
+
+    class Meter(tqdm):  # type: ignore[misc]
+        def __init__(self, **options: Any) -> None:
+            super().__init__(
+                total=options.get("total"), initial=options.get("initial", 0), file=io.StringIO()
+            )
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            if self.total and self.total > LARGE:
+                progress(min(self.n / self.total, 1.0))
+
+    logging.set_verbosity_error()
+    for name in files:
+        if (folder / name).is_file():
+            continue
+        try:
+            hf_hub_download(repository, name, local_dir=folder, token=False, tqdm_class=Meter)
+        except Exception as error:  # the library lets through those of whichever HTTP client it uses
+            raise ModelError(
+                f"{repository} could not be downloaded from Hugging Face ({excerpt(str(error))}).",
+                "Check the network and the free disk space, then run `smallville setup` again.",
+            ) from error

@@ -1,0 +1,89 @@
+"""Getting a model into Ollama: from its own library, or from Hugging Face."""
+
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game import folders
+from game.errors import ModelError, StorageError
+from game.llm import faults, hub, ollama
+from game.llm.backend import time_limit
+from game.llm.host import Host
+from game.llm.models import Importable
+
+Progress = Callable[[str, float | None], None]
+
+CREATE_SECONDS = 900.0  # the server says nothing while it copies and checks gigabytes
+
+# ChatML, with a last assistant message left open, so that the model goes on from a prompt's opening.
+TEMPLATE = (
+    "{{- range $i, $_ := .Messages }}{{ $last := eq (len (slice $.Messages $i)) 1 }}"
+    "<|im_start|>{{ .Role }}\n{{ .Content }}"
+    "{{ if not $last }}<|im_end|>\n"
+    '{{ else if ne .Role "assistant" }}<|im_end|>\n<|im_start|>assistant\n'
+    "{{ end }}{{ end }}"
+)
+
+
+def pull(host: Host, name: str, progress: Progress) -> None:
+    label, status = f"Downloading {name}", ""
+    progress(label, None)
+    with ollama.client(host, time_limit()) as client, ollama.explained(host):
+        from ollama import ResponseError
+
+        largest = 0  # the weights; the other layers are a few lines each
+        try:
+            for step in client.pull(name, stream=True):
+                status = step.status or ""
+                if step.total and step.total >= largest:
+                    largest = step.total
+                    progress(label, (step.completed or 0) / step.total)
+        except ResponseError as error:
+            status = str(error.error)
+    if status != "success":
+        raise ModelError(
+            f"{name} could not be pulled from Ollama's library ({faults.excerpt(status)}).",
+            "Check the name, the network and the free disk space.",
+        )
+
+
+def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
+    from game.llm import convert
+
+    folder = folders.home() / "downloads" / model.name
+    converted = folder / "model.gguf"
+    _check_room(model, already=folder / convert.WEIGHTS)
+    label = f"Downloading {model.name} from Hugging Face"
+    progress(label, None)
+    hub.fetch(model.repository, convert.FILES, folder, partial(progress, label))
+    try:
+        convert.convert(folder, converted, partial(progress, f"Converting {model.name}"))
+        progress(f"Handing {model.name} to Ollama", None)
+        with ollama.client(host, CREATE_SECONDS) as client, ollama.explained(host):
+            client.create(
+                model.name,
+                files={converted.name: client.create_blob(converted)},
+                template=TEMPLATE,
+                parameters={"stop": ["<|im_end|>", "<|im_start|>"]},
+            )
+    except (ValueError, LookupError) as error:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise ModelError(
+            f"The download of {model.repository} is damaged ({faults.excerpt(str(error))}).",
+            "Run `smallville setup` again.",
+        ) from error
+    finally:
+        converted.unlink(missing_ok=True)  # after any other failure the download stays, for the next try
+    shutil.rmtree(folder.parent, ignore_errors=True)
+
+
+def _check_room(model: Importable, already: Path) -> None:
+    # The converted file is about half the size of the download, and Ollama keeps a copy of it.
+    needed = model.download * (1.1 if already.is_file() else 2.1)
+    free = shutil.disk_usage(folders.home()).free
+    if free < needed:
+        raise StorageError(
+            f"Importing {model.name} needs {needed / 1e9:.1f} GB for a while, and {folders.home()} has "
+            f"{free / 1e9:.1f} GB free. Make room, or set SMALLVILLE_HOME to a folder on another disk."
+        )

@@ -1,0 +1,108 @@
+"""An Ollama of our own, on loopback, for when none is running."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+from game import folders
+from game.errors import ModelError
+from game.llm import keeper
+from game.llm.backend import CONTEXT, number_from_environment
+from game.llm.faults import excerpt
+from game.llm.host import Host
+
+SLOTS = 10  # prompts that the server keeps cached: one for each family of questions
+SLOT_BYTES = CONTEXT * 200_000  # the reference model's cache takes 192 KiB a token
+OTHER_BYTES = 3_500_000_000  # the default model's weights, and the game
+START_SECONDS = 60.0
+
+
+class OwnServer:
+    def __init__(self, program: Path) -> None:
+        self.host = Host.parse(f"127.0.0.1:{_free_port()}")
+        self.slots = declared_slots(affordable_slots(psutil.virtual_memory().available))
+        self.log = folders.home() / "ollama.log"
+        environment = os.environ | {
+            "OLLAMA_HOST": self.host.url,
+            "OLLAMA_MODELS": str(models_folder()),
+            "OLLAMA_NUM_PARALLEL": str(self.slots),
+            "OLLAMA_CONTEXT_LENGTH": str(CONTEXT),
+            "OLLAMA_MULTIUSER_CACHE": "0",  # it crashes Ollama 0.24
+            "OLLAMA_NO_CLOUD": "1",
+            "OLLAMA_NOPRUNE": "1",  # another game may be downloading into the same folder
+        }
+        try:
+            self.log.parent.mkdir(parents=True, exist_ok=True)
+            with self.log.open("wb") as log:
+                self._keeper = subprocess.Popen(
+                    [sys.executable, "-I", keeper.__file__, str(program), "serve"],
+                    stdin=subprocess.PIPE,
+                    stdout=log,
+                    stderr=log,
+                    env=environment,
+                    # Out of reach of Ctrl-C, so that the server outlives the game's last question.
+                    start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
+        except OSError as error:
+            raise ModelError(
+                f"Ollama cannot be started: {error}.", f"Check that {folders.home()} can be written to."
+            ) from error
+        try:
+            self._wait_until_up()
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        assert self._keeper.stdin
+        self._keeper.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._keeper.wait(2 * keeper.GRACE)
+
+    def _wait_until_up(self) -> None:
+        deadline = time.monotonic() + START_SECONDS
+        with httpx.Client(base_url=self.host.url, trust_env=False, verify=False, timeout=5) as client:
+            while self._keeper.poll() is None and time.monotonic() < deadline:
+                with suppress(httpx.HTTPError):
+                    client.get("/api/version").raise_for_status()
+                    return
+                time.sleep(0.03)
+        last_words = self.log.read_text(encoding="utf-8", errors="replace").strip().rpartition("\n")[2]
+        raise ModelError(f"Ollama did not start ({excerpt(last_words)}).", f"Its log is {self.log}.")
+
+
+def affordable_slots(free_bytes: int) -> int:
+    return max(1, min(SLOTS, (free_bytes - OTHER_BYTES) // SLOT_BYTES))
+
+
+def declared_slots(default: int = 1) -> int:
+    """No call tells how many slots a server has, so we go by the variable that sets them."""
+    if os.environ.get("OLLAMA_NUM_PARALLEL", "").strip() == "0":  # Ollama's way to say "you choose"
+        return default
+    return max(1, int(number_from_environment("OLLAMA_NUM_PARALLEL", default)))
+
+
+def models_folder() -> Path:
+    """Ours, unless the player already has models of their own and we have none."""
+    if chosen := os.environ.get("OLLAMA_MODELS"):
+        return Path(chosen)
+    ours, theirs = folders.home() / "models", Path.home() / ".ollama" / "models"
+    return theirs if _holds_models(theirs) and not _holds_models(ours) else ours
+
+
+def _holds_models(folder: Path) -> bool:
+    return any(folder.glob("manifests/*/*/*/*"))
+
+
+def _free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

@@ -1,0 +1,76 @@
+"""How fast a model is, and so how deeply residents can afford to think."""
+
+import json
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+from game import folders
+from game.llm.backend import Backend, errand
+from game.llm.question import Prompt
+
+Depth = Literal["light", "full"]
+
+# Full depth reads retrieved memories that no cache holds, so it leans on reading far more than on writing.
+FULL_PROMPT_RATE = 400
+FULL_REPLY_RATE = 30
+
+_PASSAGE = (
+    "A ferry crosses the lake twice a day. In the morning it carries milk, letters and children on their "
+    "way to school. In the evening it brings back flour, lamp oil and whoever has news to tell. The ferryman "
+    "has made the trip for thirty years, knows each passenger by name, and has never once been on time. "
+    "Last winter the lake froze, and he walked the post across on a sledge. Go on with his story at length."
+)
+
+
+@dataclass(frozen=True)
+class Speed:
+    prompt_rate: float  # tokens a second, none of them cached; 0 if the server does not count them
+    reply_rate: float
+
+    @property
+    def depth(self) -> Depth:
+        fast = self.prompt_rate >= FULL_PROMPT_RATE and self.reply_rate >= FULL_REPLY_RATE
+        return "full" if fast else "light"
+
+
+def measure(backend: Backend) -> Speed:
+    backend.ask(errand("speed", Prompt("", ("Hello.",))))  # loading the model is not part of its speed
+    uncached = Prompt(f"Story {secrets.token_hex(2)}.", (_PASSAGE,), opening="When spring", max_tokens=24)
+    arrivals: list[float] = []
+    started = time.perf_counter()
+    reply = backend.ask(errand("speed", uncached), lambda _: arrivals.append(time.perf_counter() - started))
+    reading = reply.prompt_seconds or (arrivals[0] if arrivals else reply.seconds)
+    writing = reply.seconds - reading
+    return Speed(
+        round(reply.prompt_tokens / reading, 1) if reading > 0 else 0.0,
+        round(max(reply.reply_tokens - 1, 0) / writing, 1) if writing > 0 else 0.0,
+    )
+
+
+def recall(key: str) -> Speed | None:
+    try:
+        rates = _notes()[key]
+        return Speed(float(rates["prompt_rate"]), float(rates["reply_rate"]))
+    except (KeyError, TypeError, ValueError):
+        return None
+
+
+def remember(key: str, speed: Speed) -> None:
+    with suppress(OSError):  # it can always be measured again
+        _path().parent.mkdir(parents=True, exist_ok=True)
+        _path().write_text(json.dumps(_notes() | {key: asdict(speed)}, indent=2), encoding="utf-8")
+
+
+def _notes() -> dict[str, dict[str, float]]:
+    try:
+        return dict(json.loads(_path().read_bytes()))
+    except (OSError, TypeError, ValueError):
+        return {}
+
+
+def _path() -> Path:
+    return folders.home() / "speeds.json"
