@@ -51,8 +51,9 @@ class MiniLM:
 
     def embed(self, text: str) -> Vector:
         tokenizer, session = self._loaded
-        ids = tokenizer.encode(text.encode(errors="ignore").decode()).ids
-        tokens = np.array([ids], dtype=np.int64)
+        encoding = tokenizer.encode(text.encode(errors="ignore").decode())
+        unpadded = encoding.ids[: min(sum(encoding.attention_mask), MINILM_TOKENS)]
+        tokens = np.array([unpadded], dtype=np.int64)
         feed = {
             "input_ids": tokens,
             "attention_mask": np.ones_like(tokens),
@@ -77,8 +78,6 @@ class MiniLM:
                 f"The embedding model in {self._folder} is damaged.",
                 "Delete that folder and run `smallville setup`.",
             ) from error
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(MINILM_TOKENS)
         return tokenizer, session
 
 
