@@ -17,7 +17,6 @@ from game.errors import ModelError
 SIZE = 384
 MINILM = "Xenova/all-MiniLM-L6-v2"
 MINILM_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
-MINILM_TOKENS = 256  # the length that it was trained for
 
 Vector = NDArray[np.float32]
 
@@ -52,7 +51,7 @@ class MiniLM:
     def embed(self, text: str) -> Vector:
         tokenizer, session = self._loaded
         encoding = tokenizer.encode(text.encode(errors="ignore").decode())
-        unpadded = encoding.ids[: min(sum(encoding.attention_mask), MINILM_TOKENS)]
+        unpadded = encoding.ids[: sum(encoding.attention_mask)]  # the tokenizer cuts or pads to 128
         tokens = np.array([unpadded], dtype=np.int64)
         feed = {
             "input_ids": tokens,
@@ -71,7 +70,7 @@ class MiniLM:
         options.log_severity_level = 3
         words, weights = (str(self._folder / name) for name in MINILM_FILES)
         try:
-            tokenizer = Tokenizer.from_file(words)
+            tokenizer = Tokenizer.from_file(words).compile()
             session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
         except Exception as error:  # neither library has a class for a damaged file
             raise ModelError(
