@@ -12,7 +12,7 @@ from game.content.hours import parse_hours
 from game.world.clock import MINUTE, Tick
 from game.world.events import Event
 from game.world.hours import Hours
-from game.world.town import Address, lineage, within
+from game.world.town import Address, lineage
 
 GRACE = 10 * MINUTE  # to leave a place whose rules were tightened
 
@@ -157,9 +157,8 @@ class _Auditor:
         return not place.private or who in place.members or self._admitted(who, address, self.now)
 
     def _admitted(self, who: str, address: Address, tick: Tick) -> bool:
-        """Being asked into a room includes the way there."""
         return any(
-            within(admission.place, address) and tick <= admission.details["until"]
+            admission.place == address and tick <= admission.details["until"]
             for admission in self.admissions[who]
         )
 

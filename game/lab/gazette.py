@@ -8,7 +8,7 @@ from game.content.content import Content
 from game.lab.gatherings import Gathering, gatherings
 from game.lab.network import acquaintances
 from game.lab.stories import Story, stories
-from game.lab.wording import count, listed, place_name, sentence
+from game.lab.wording import count, listed, place_name, capitalised
 from game.mind.memory import Memory
 from game.world.clock import DAY, MINUTE, Tick, midnight, spoken, weekday
 from game.world.events import VISITOR, Event
@@ -80,11 +80,11 @@ class _Desk:
             changes = (each for each in self._of_kind("object") if each.object == alarm.object)
             if cure := next((each for each in changes if each.id > alarm.id), None):
                 minutes = count(max(1, (cure.tick - alarm.tick) // MINUTE), "minute")
-                text += f"{sentence(self._name(cure.who))} had dealt with it {minutes} later."
+                text += f"{capitalised(self._name(cure.who))} had dealt with it {minutes} later."
             else:
                 text += "By the end of the day nobody had dealt with it."
             yield Item(
-                sentence(f"{thing} {alarm.text} at {building(alarm.place) or 'the roadside'}"), text, 9
+                capitalised(f"{thing} {alarm.text} at {building(alarm.place) or 'the roadside'}"), text, 9
             )
 
     def occasions(self, held: list[Gathering]) -> Iterator[Item]:
@@ -93,7 +93,7 @@ class _Desk:
                 continue
             venue, hour = building(each.place), spoken(each.start)
             host = f" The host: {self._name(each.host)}." if each.host else ""
-            what = sentence(each.text.rstrip("."))
+            what = capitalised(each.text.rstrip("."))
             if each.start >= self.start + DAY:
                 keen = f" {count(len(each.said_yes), 'guest has', 'guests have')} said yes so far."
                 text = f"{what}: {weekday(each.start)} at {hour}, {venue}.{host}{keen * bool(each.said_yes)}"
@@ -136,7 +136,7 @@ class _Desk:
             lines = (line for line in self._of_kind("say") if line.who == VISITOR)
             met = list(dict.fromkeys(filter(None, (line.details.get("listener") for line in lines))))
             seen = f" and was seen talking to {listed(met)}" if met else ""
-            text = f"{sentence(self.visitor)}{role} arrived at {spoken(arrival.tick)}{seen}."
+            text = f"{capitalised(self.visitor)}{role} arrived at {spoken(arrival.tick)}{seen}."
             yield Item("A new face in town", text, 3.5)
 
     def introductions(self) -> Iterator[Item]:

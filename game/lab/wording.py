@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.words import listing
 from game.world.clock import Tick, digits, weekday
 from game.world.town import Address, building, parent, short_name
 
@@ -14,7 +15,7 @@ def listed(names: Sequence[str], most: int = 4) -> str:
     """A, B and C; or A, B, C and 5 others"""
     if len(names) > most:
         names = [*names[: most - 1], f"{len(names) - most + 1} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listing(list(names))
 
 
 def place_name(address: Address) -> str:
@@ -30,5 +31,5 @@ def when(tick: Tick) -> str:
     return f"{weekday(tick)[:3]} {digits(tick)}"
 
 
-def sentence(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -35,10 +35,10 @@ def test_capacity_counts_members_too():
 
 def test_a_private_place_admits_a_guest_until_their_welcome_ends():
     diary = Diary().rule("Home", private=True, members=["Ann"]).rule("Home:den", private=True)
-    diary.add("admit", "Ann", "Home:den", to=("Bob", "Cy"), until=at("10:00"))
-    diary.at("09:00").enter("Bob", "Home:den").enter("Di", "Home")
-    diary.at("11:00").enter("Cy", "Home").at("15:00").leave("Bob", "Home:den")
-    assert broken(diary) == [("Di", "private"), ("Cy", "private")]
+    diary.add("admit", "Ann", "Home", to=("Bob", "Cy", "Ed"), until=at("10:00"))
+    diary.at("09:00").enter("Bob", "Home").enter("Di", "Home").enter("Ed", "Home:den")
+    diary.at("11:00").enter("Cy", "Home").at("15:00").leave("Bob", "Home")
+    assert broken(diary) == [("Di", "private"), ("Ed", "private"), ("Cy", "private")]
 
 
 @pytest.mark.parametrize(
