@@ -39,4 +39,4 @@ class Content:
     scenario: Scenario = field(default_factory=Scenario)
     art: Art | None = None
     source: str = ""  # the town's folder or zip, for live editing
-    scenario_source: str = ""  # the scenario's file; within the town, a path from its folder
+    scenario_source: str = ""  # the scenario's name in that town, or its file's path

@@ -1,0 +1,96 @@
+"""A town as far as it can be read, faults and all. `load` insists on no faults; `check` shows them."""
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from game.content import values
+from game.content.art import Art
+from game.content.content import Content, Scenario
+from game.content.folder import Folder, open_folder
+from game.content.images import Images
+from game.content.layout import Layout, lay_out
+from game.content.marks import read_marks
+from game.content.names import Names, Unchecked
+from game.content.problems import Findings
+from game.content.residents import Resident, read_residents
+from game.content.scenario import Staging, read_scenario
+from game.content.scenery import read_art
+from game.content.shelf import NO_SCENARIO, Charter, find_town, read_charter, the_map
+from game.content.survey import survey_lives, survey_map
+from game.content.table import Table
+from game.content.tiled.adapter import read_map
+from game.content.toml import read_toml
+
+
+@dataclass
+class Draft:
+    findings: Findings
+    source: Path
+    folder: Folder
+    charter: Charter
+    layout: Layout | None = None  # None if nothing could be made of the map
+    art: Art | None = None
+    residents: dict[str, Resident] = field(default_factory=dict)
+
+    def stage(self, scenario: str | Path | None) -> Content | None:
+        """With None, the town's default scenario."""
+        scenario = (self.charter.default or NO_SCENARIO) if scenario is None else scenario
+        table, source = open_scenario(scenario, self.folder, self.charter.scenarios, self.findings)
+        if self.layout is None:
+            return None
+        if table is None:
+            staging = Staging(Scenario(), self.layout.town, list(self.residents), {})
+        else:
+            title = values.optional_text(Path(source).stem)
+            staging = read_scenario(table, title, self.layout.town, self.residents)
+        cast = {name: self.residents[name] for name in staging.cast}
+        survey_lives(staging.town, cast.values(), self.layout.spots | staging.spots)
+        return Content(
+            town=staging.town,
+            cast={name: resident.persona for name, resident in cast.items()},
+            scenario=staging.scenario,
+            art=self.art and replace(self.art, likenesses={name: r.likeness for name, r in cast.items()}),
+            source=str(self.source),
+            scenario_source=source,
+        )
+
+
+def read_draft(town: str | Path | None, findings: Findings) -> Draft:
+    """Raises Faulty if there is no such town."""
+    with findings.at(str(town)).catching():
+        source = find_town(town)
+        folder = open_folder(source)
+    findings.insist()
+    draft = Draft(findings, source, folder, read_charter(folder, findings))
+    images = Images(folder)
+    maps = draft.charter.maps
+    whole = findings.at(folder.label(maps[0]) if len(maps) == 1 else str(source))
+    with whole.catching():
+        tiled = read_map(folder, the_map(draft.charter), images, findings)
+        marks = read_marks(tiled, whole)
+        draft.layout = lay_out(draft.charter.name, tiled, marks)
+        survey_map(draft.layout)
+        draft.art = read_art(tiled, marks, images)
+    places = Names("place", draft.layout.town.places) if draft.layout else Unchecked()
+    draft.residents = read_residents(folder, places, images, findings)
+    return draft
+
+
+def open_scenario(
+    scenario: str | Path, folder: Folder, known: dict[str, Path], findings: Findings
+) -> tuple[Table | None, str]:
+    """Its table, and what to ask for to open it again: a name in the town, or a file's path."""
+    names = Names("scenario", known)
+    name = names.get(str(scenario))
+    path = Path(os.path.realpath(os.path.expanduser(scenario)))  # noqa: PTH111 (the other raises on "~nobody")
+    if not name and str(scenario) == NO_SCENARIO:
+        return None, NO_SCENARIO
+    if not name and os.path.isfile(path):  # noqa: PTH113 (the other raises on a name that is too long)
+        return read_toml(Folder(path.parent), path, findings), str(path)
+    with findings.at(str(scenario)).catching():
+        name = name or names.find(
+            Path(scenario).name.removesuffix(".toml") if len(Path(scenario).parts) == 1 else str(scenario)
+        )
+        return read_toml(folder, known[name], findings), name
+    return None, NO_SCENARIO

@@ -1,0 +1,108 @@
+"""Opening hours, read from text such as `Mo-Fr 09:00-17:00; Sa 10am-2pm`."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from game.content.names import fold
+from game.content.problems import quoted
+from game.content.times import SPAN, span
+from game.text import MAX_TEXT
+from game.world.clock import DAY, WEEK, WEEKDAYS, digits
+from game.world.hours import Hours
+
+Span = tuple[int, int]
+
+_EVERY_DAY = frozenset(range(7))
+_SETS = {"daily": range(7), "every day": range(7), "weekdays": range(5), "weekends": range(5, 7)}
+_DAY = r"(?:mon?|tue?s?|wed?(?:nes)?|thu?r?s?|fri?|sat?(?:ur)?|sun?)(?:days?)?\b\.?"
+_TOKEN = re.compile(
+    r"(?:[\s,;:&]|\band\b|\bopen\b|\bon\b)*(?:"
+    r"(?P<always>24/7|24 ?h(?:ours)?\b(?! ?-)|always|all day)|(?P<closed>closed|off|never)"
+    rf"|(?P<set>{'|'.join(_SETS)})|(?P<first>{_DAY})(?: ?(?:-|to|through) ?(?P<last>{_DAY}))?"
+    rf"|(?P<span>{SPAN})|$)"
+)
+
+
+def parse_hours(text: str) -> Hours:
+    """Hours given for some days replace any given before for more: `08:00-20:00; Su off`."""
+    week: list[list[Span]] = [[] for _ in WEEKDAYS]
+    given_for: dict[int, frozenset[int]] = {}
+    for days, spans in _rules(text):
+        for day in days:
+            overrides = not spans or days < given_for.get(day, days)
+            week[day] = _merged(spans if overrides else week[day] + spans)
+            given_for[day] = days
+    if any(end - start > DAY for spans in week for start, end in spans):
+        raise ValueError(f"{quoted(text)} gives one day more than 24 hours. Write each day's hours once.")
+    in_week = [(day * DAY + start, day * DAY + end) for day, spans in enumerate(week) for start, end in spans]
+    into_monday = [(0, end - WEEK) for _, end in in_week if end > WEEK]
+    return Hours(_written(week), tuple(_merged([(a, min(b, WEEK)) for a, b in in_week] + into_monday)))
+
+
+def _rules(text: str) -> list[tuple[frozenset[int], list[Span]]]:
+    cure = 'Write hours like "08:00-20:00", "8am-8pm" or "Mo-Fr 09:00-17:00; Sa 10:00-14:00".'
+    if len(text) > MAX_TEXT:
+        raise ValueError(f"The opening hours are over the limit of {MAX_TEXT:,} characters.")
+    rules = []
+    for clause in map(fold, re.split("[;\n]", text)):
+        # Days and times take turns. Whichever comes first in a clause leads each of its pairs.
+        runs = [list(run) for _, run in groupby(_tokens(clause, cure), key=lambda token: bool(_days(token)))]
+        for pair in (runs[at : at + 2] for at in range(0, len(runs), 2)):
+            tokens = [token for run in pair for token in run]
+            if all(map(_days, tokens)):
+                raise ValueError(f"{quoted(clause)} names days without their hours. {cure}")
+            spans = [span(token["span"]) if token["span"] else (0, DAY) for token in tokens if _opens(token)]
+            if spans and any(token["closed"] for token in tokens):
+                raise ValueError(f"{quoted(clause)} is both open and closed. Put a ; between its parts.")
+            rules.append((frozenset(day for token in tokens for day in _days(token)) or _EVERY_DAY, spans))
+    if not rules:
+        raise ValueError(f"No hours are given. {cure}")
+    if len(rules) == 1 and not rules[0][1]:  # "Su off" alone
+        rules.insert(0, (_EVERY_DAY, [(0, DAY)]))
+    return rules
+
+
+def _tokens(clause: str, cure: str) -> Iterable[re.Match[str]]:
+    at = 0
+    while at < len(clause):
+        if not (token := _TOKEN.match(clause, at)):
+            raise ValueError(f"{quoted(clause[at:].strip())} cannot be read as opening hours. {cure}")
+        if token.lastgroup:
+            yield token
+        at = token.end()
+
+
+def _opens(token: re.Match[str]) -> bool:
+    return bool(token["span"] or token["always"])
+
+
+def _days(token: re.Match[str]) -> list[int]:
+    if not token["first"]:
+        return list(_SETS.get(token["set"], ()))
+    initials = [day[:2].lower() for day in WEEKDAYS]
+    first, last = (initials.index(day[:2]) for day in (token["first"], token["last"] or token["first"]))
+    return [(first + step) % 7 for step in range((last - first) % 7 + 1)]
+
+
+def _merged(spans: list[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _written(week: list[list[Span]]) -> str:
+    """One spelling, whichever was typed."""
+    clauses = []
+    for spans, run in groupby(range(7), key=week.__getitem__):
+        days = [WEEKDAYS[day][:2] for day in run]
+        times = ",".join(f"{digits(start)}-{'24:00' if end == DAY else digits(end)}" for start, end in spans)
+        if len(days) == 7:
+            return times or "closed"
+        if spans:
+            clauses.append(f"{days[0]}{'-' + days[-1] if days[1:] else ''} {times}")
+    return "; ".join(clauses)

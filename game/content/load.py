@@ -1,0 +1,43 @@
+"""The way in: a town and a scenario, by path or by name, read and checked."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.content.content import Content
+from game.content.draft import open_scenario, read_draft
+from game.content.folder import Folder, open_folder
+from game.content.problems import Faulty, Findings
+from game.content.scenario import KEYS, read_start
+from game.content.shelf import ScenarioInfo, TownInfo, read_charter, towns
+from game.content.story import Story
+from game.world.commands import Happening
+
+__all__ = ["ScenarioInfo", "TownInfo", "happenings", "load", "towns"]
+
+
+def load(town: str | Path | None = None, scenario: str | Path | None = None) -> Content:
+    """Raises BadInput, which lists every problem."""
+    findings = Findings()
+    content = read_draft(town, findings).stage(scenario)
+    if findings.problems or content is None:
+        raise Faulty(findings.problems)
+    return content
+
+
+def happenings(scenario: str | Path, content: Content) -> tuple[Happening, ...]:
+    """A scenario's events alone, for a town that is already running."""
+    findings = Findings()
+    folder, known = Folder(Path()), {}
+    if content.source:
+        with suppress(ValueError):  # a save outlives its town's folder
+            folder = open_folder(Path(content.source))
+            known = read_charter(folder, Findings()).scenarios
+    table, _ = open_scenario(scenario, folder, known, findings)
+    found: tuple[Happening, ...] = ()
+    if table is not None:
+        story = Story(content.town, content.cast, content.cast, read_start(table, content.scenario.start))
+        found = story.happenings(table.tables("event"))
+        table.allow(*KEYS)
+        table.finish()
+    findings.insist()
+    return found

@@ -1,0 +1,134 @@
+"""The files in a town's `residents` folder."""
+
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+from game.content import limits, times, values
+from game.content.art import Likeness
+from game.content.folder import Folder
+from game.content.images import Images
+from game.content.likeness import read_likeness
+from game.content.names import Names, fold
+from game.content.problems import Findings, quoted
+from game.content.routine import read_habit
+from game.content.table import Table
+from game.content.toml import read_toml
+from game.mind.persona import Persona
+from game.world.clock import DAY, HOUR, digits
+from game.world.events import VISITOR
+from game.world.town import Address
+
+_SHORTEST_DAY = 8 * HOUR  # any less, and "11:00" was surely meant for the evening
+_OWN_KEYS = {*(field.name for field in fields(Persona)), "sprite", "portrait"}
+
+
+@dataclass(frozen=True)
+class Resident:
+    persona: Persona
+    likeness: Likeness
+    table: Table  # to point at its lines
+
+
+def read_residents(folder: Folder, places: Names, images: Images, findings: Findings) -> dict[str, Resident]:
+    """In order of name. One with a faulty line is kept, so that others can still refer to them."""
+    named: dict[str, tuple[str, Path, Table]] = {}
+    for file in _files(folder, findings):
+        if (table := read_toml(folder, file, findings)) is not None:
+            name = table.need("name", _name) or file.stem
+            if (first := named.setdefault(fold(name), (name, file, table))[1]) != file:
+                table.spot("name").problem(
+                    f"{quoted(name)} is also the name in {first.name}. Rename one of them."
+                )
+    people = Names("resident", (name for name, _, _ in named.values()))
+    residents = {}
+    for name, file, table in sorted(named.values(), key=lambda entry: entry[0]):
+        persona = _with_routine(_persona(name, table, places, people), table, places)
+        residents[name] = Resident(persona, read_likeness(table, file, folder, images), table)
+        table.finish()
+    return residents
+
+
+def _files(folder: Folder, findings: Findings) -> list[Path]:
+    directory = folder.child(folder.root, "residents")
+    files = folder.files(directory, ".toml")
+    for stray in folder.files(directory, ".txt", ".tml", ".yaml", ".json"):
+        findings.at(folder.label(stray)).warn("This is not read. A resident's file name must end in .toml.")
+    if not files:
+        findings.at("residents").problem("The town has no residents. Add a file such as residents/ada.toml.")
+    if len(files) > limits.RESIDENTS:
+        findings.at("residents").problem(f"The town is over the limit of {limits.RESIDENTS:,} residents.")
+        return []
+    return files
+
+
+def _name(value: object) -> str:
+    if fold(name := values.label(value)) == VISITOR:
+        raise ValueError(f"{quoted(name)} is what the game calls the player. Choose another name.")
+    return name
+
+
+def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
+    def address(value: object) -> Address:
+        return places.find(values.text(value))
+
+    wakes, sleeps = _waking_hours(table)
+    return Persona(
+        name=name,
+        about=table.need("about", values.text) or "",
+        home=table.need("home", address) or "",
+        age=table.get("age", lambda value: values.whole(value, 0, 9999), None),
+        traits=table.get("traits", values.words, ()),
+        work=table.get("work", lambda value: address(value) if values.optional_text(value) else None, None),
+        shift=table.get("shift", times.span, None),
+        wakes=wakes,
+        sleeps=sleeps,
+        voice=table.get("voice", values.optional_text, ""),
+        memories=table.get("memories", values.lines, ()),
+        knows=_knows(name, table.table("knows"), people),
+    )
+
+
+def _waking_hours(table: Table) -> tuple[int, int]:
+    wakes = table.get("wakes", times.time_of_day, Persona.wakes) % DAY
+    awake = (table.get("sleeps", times.time_of_day, Persona.sleeps) - wakes) % DAY
+    if awake < _SHORTEST_DAY:
+        table.spot("sleeps" if "sleeps" in table else "wakes").problem(
+            f"Up at {digits(wakes)} and in bed at {digits(wakes + awake)} is a day of under"
+            f' {_SHORTEST_DAY // HOUR} hours. For the evening, write `sleeps` like "23:00" or "11pm".'
+        )
+    return wakes, wakes + awake
+
+
+def _knows(name: str, table: Table, people: Names) -> dict[str, str]:
+    knows = {}
+    for typed in table:
+        spot, other = table.spot(typed), people.get(typed)
+        if fold(typed) in _OWN_KEYS:
+            spot.problem(f"Below [knows], `{typed}` is read as a person's name. Move the line above [knows].")
+        elif other == name:
+            spot.warn(f"{name} need not be listed as knowing themselves.")
+        elif other:
+            knows[other] = table.get(typed, values.text, "")
+        elif people.nearest(typed) or people.starting_with(typed):
+            spot.problem(f"There is no resident {quoted(typed)}. {people.hint(typed)}")
+        else:
+            spot.warn(
+                f"There is no resident {quoted(typed)}, so this is left out. Put outsiders in `memories`."
+            )
+    return knows
+
+
+def _with_routine(persona: Persona, table: Table, places: Names) -> Persona:
+    spot = table.spot("routine")
+    habits, untimed = [], []
+    for line in table.get("routine", values.lines, ()):
+        with spot.catching():
+            if (habit := read_habit(line, persona, places)) is None:
+                spot.warn(f'{quoted(line)} has no time, so it is only a memory. Begin it like "07:30 ...".')
+                untimed.append(line)
+                continue
+            if not persona.wakes <= habit.start < persona.sleeps:
+                spot.warn(f"{persona.name} is asleep at {digits(habit.start)}, when {quoted(line)} begins.")
+            habits.append(habit)
+    routine = tuple(sorted(habits, key=lambda habit: habit.start))
+    return replace(persona, routine=routine, memories=(*persona.memories, *untimed))

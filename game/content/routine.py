@@ -1,0 +1,51 @@
+"""The lines of a resident's `routine`: "07:30-08:15 run laps at the park"."""
+
+import re
+
+from game.content import times
+from game.content.names import Names, fold
+from game.content.problems import quoted
+from game.mind.persona import Habit, Persona
+from game.world.clock import DAY
+from game.world.town import Address, building
+
+_WHEN = re.compile(rf"(?:at )?(?P<when>(?P<span>{times.SPAN})|{times.TIME})[:,]? (?:- )?", re.IGNORECASE)
+
+
+def read_habit(line: str, persona: Persona, places: Names) -> Habit | None:
+    """None if the line has no time."""
+    if not (match := _WHEN.match(re.sub("[–—−]", "-", line))):
+        if re.match(r"\d+([:.]\d|$)", line):
+            raise ValueError(f'{quoted(line)} should be a time, then words: "07:30-08:15 run laps".')
+        return None
+    start, end = times.span(match["when"]) if match["span"] else (times.time_of_day(match["when"]), None)
+    if start + DAY < persona.sleeps:  # in the small hours, before a late bed
+        start, end = start + DAY, end and end + DAY
+    text, place = _what_and_where(line[match.end() :], persona, places)
+    return Habit(start, text, end, place)
+
+
+def _what_and_where(words: str, persona: Persona, places: Names) -> tuple[str, Address | None]:
+    """Words after "at" that name no place are part of the doing: "look at the stars"."""
+    splits = [(words[: at.start()], words[at.end() :].rstrip(".")) for at in re.finditer("(?i) at ", words)]
+    for text, where in splits:
+        if place := _place(where, persona, places):
+            return text, place
+    if splits and (":" in re.sub(r"\d:\d", "", where := splits[-1][1]) or places.nearest(where)):
+        places.find(where)
+    return words, None
+
+
+def _place(where: str, persona: Persona, places: Names) -> Address | None:
+    bare = fold(where).removeprefix("the ")
+    if exact := places.get(where) or places.get(bare) or places.get(f"the {bare}"):
+        return exact
+    if bare in ("home", "work"):
+        return persona.home if bare == "home" else persona.work
+    rooms = places.ending_in(bare)
+    own = [
+        room for at in (persona.home, persona.work or "") for room in rooms if building(room) == building(at)
+    ]
+    if len(rooms) > 1 and not own:
+        raise ValueError(f"{quoted(where)} could be {quoted(rooms[0])} or {quoted(rooms[1])}. Write which.")
+    return next(iter(own or rooms), None)

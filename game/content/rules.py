@@ -1,0 +1,49 @@
+"""A place's rules, from its properties in Tiled or from a scenario."""
+
+from game.content import values
+from game.content.hours import parse_hours
+from game.content.names import fold
+from game.content.table import Table
+from game.world.clock import WEEK
+from game.world.hours import Hours
+from game.world.town import Rules
+
+RULE_KEYS = ("open", "capacity", "private", "forbids")
+
+# `forbids` is matched against gerunds, so "eat" would quietly forbid nothing.
+_GERUNDS = {
+    **{verb: verb + "ing" for verb in ("sleep", "wash", "eat", "cook", "work", "talk", "wait", "fix")},
+    "sit": "sitting",
+    "shop": "shopping",
+}
+
+
+def read_rules(table: Table, before: Rules) -> Rules:
+    """What the table does not mention stays as it was."""
+    return Rules(
+        open=table.get("open", _hours, before.open),
+        capacity=table.get("capacity", _capacity, before.capacity),
+        private=table.get("private", values.flag, before.private),
+        forbids=table.get("forbids", _forbids, before.forbids),
+    )
+
+
+def _hours(value: object) -> Hours | None:
+    if isinstance(value, bool) or fold(str(value)) in ("true", "false"):
+        return None if values.flag(value) else parse_hours("closed")
+    hours = parse_hours(text) if (text := "; ".join(values.lines(value))) else None
+    return None if hours and hours.spans == ((0, WEEK),) else hours
+
+
+def _capacity(value: object) -> int | None:
+    if fold(str(value)) in ("", "none", "unlimited"):
+        return None
+    try:
+        return values.whole(value, 1, 100_000)
+    except ValueError as error:
+        raise ValueError(f'{error} For no limit, leave it out or write "none".') from None
+
+
+def _forbids(value: object) -> tuple[str, ...]:
+    uses = (use for phrase in values.words(value) for use in fold(phrase).split(" and "))
+    return tuple(_GERUNDS.get(use, use) for use in uses if use not in ("none", "nothing"))

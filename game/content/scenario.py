@@ -1,0 +1,94 @@
+"""A scenario's file: when the story starts, who is in it, and what differs from the map."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pydantic import ValidationError
+
+from game.content import times, values
+from game.content.content import DEFAULT_START, Scenario
+from game.content.names import Names
+from game.content.problems import Spot, quoted
+from game.content.rules import read_rules
+from game.content.story import Story, listed_names
+from game.content.table import Table
+from game.mind.tuning import Tuning
+from game.text import MAX_STATE
+from game.world.clock import Tick, midnight
+from game.world.commands import Arrive
+from game.world.town import Address, Town
+
+KEYS = ("name", "description", "start", "residents", "places", "mind", "visitor", "memory", "event", "goal")
+
+
+@dataclass(frozen=True)
+class Staging:
+    scenario: Scenario
+    town: Town  # with the scenario's rules
+    cast: list[str]
+    spots: dict[Address, Spot]  # where the scenario changes each place
+
+
+def read_scenario(table: Table, default_name: str, town: Town, everyone: Collection[str]) -> Staging:
+    start = read_start(table, DEFAULT_START)
+    cast = _cast(table, everyone)
+    town, spots = _with_rules(town, table.table("places"))
+    story = Story(town, cast, everyone, start)
+    scenario = Scenario(
+        name=table.get("name", values.label, default_name),
+        description=table.get("description", values.optional_text, ""),
+        start=start,
+        tuning=_tuning(table.table("mind")),
+        visitor=_visitor(table.table("visitor")) if "visitor" in table else None,
+        seeds=story.seeds(table.tables("memory")),
+        happenings=story.happenings(table.tables("event")),
+        goals=story.goals(table.tables("goal")),
+    )
+    table.allow(*KEYS)
+    table.finish()
+    return Staging(scenario, town, cast, spots)
+
+
+def read_start(table: Table, default: Tick) -> Tick:
+    return table.get("start", lambda value: times.moment(value, midnight(default)), default)
+
+
+def _cast(table: Table, everyone: Collection[str]) -> list[str]:
+    people = Names("resident", everyone)
+    chosen = set()
+    for name in table.get("residents", lambda value: listed_names(value, people), ()):
+        with table.spot("residents").catching():
+            chosen.add(people.find(name))
+    return [name for name in everyone if name in chosen or not chosen]
+
+
+def _with_rules(town: Town, tables: Table) -> tuple[Town, dict[Address, Spot]]:
+    names, places, spots = Names("place", town.places), dict(town.places), {}
+    for typed in tables:
+        with tables.spot(typed).catching():
+            address, table = names.find(typed), tables.table(typed)
+            places[address] = replace(places[address], rules=read_rules(table, places[address].rules))
+            spots[address] = table.spot()
+            table.finish()
+    return (replace(town, places=places) if spots else town), spots
+
+
+def _tuning(table: Table) -> Tuning:
+    settings = {key: table.get(key, partial(_setting, key), None) for key in Tuning.model_fields}
+    table.finish()
+    return Tuning.model_validate({key: value for key, value in settings.items() if value is not None})
+
+
+def _setting(key: str, value: object) -> object:
+    try:
+        return getattr(Tuning.model_validate({key: value.strip() if isinstance(value, str) else value}), key)
+    except ValidationError as error:
+        raise ValueError(f"{quoted(value)} will not do. {error.errors()[0]['msg']}.") from None
+
+
+def _visitor(table: Table) -> Arrive:
+    role = table.get("role", lambda value: values.optional_text(value, MAX_STATE), "")
+    visitor = Arrive(table.get("name", values.label, Arrive.name), role)
+    table.finish()
+    return visitor

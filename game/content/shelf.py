@@ -1,0 +1,130 @@
+"""The towns that can be played: the shipped ones and the user's own, with their scenarios."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game import folders
+from game.content import values
+from game.content.folder import MAP_SUFFIXES, Folder, open_folder
+from game.content.names import Names
+from game.content.problems import Faulty, Findings, quoted
+from game.content.toml import read_toml
+
+DEFAULT_TOWN = "smallville"
+NO_SCENARIO = "none"
+
+
+@dataclass(frozen=True)
+class ScenarioInfo:
+    name: str  # its file's, as `--scenario` takes it
+    title: str
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class TownInfo:
+    name: str
+    path: Path
+    scenarios: tuple[ScenarioInfo, ...] = ()
+    default: str = ""  # a scenario's name
+
+
+@dataclass(frozen=True)
+class Charter:
+    """What `town.toml` says, and the files that the folder holds."""
+
+    name: str
+    maps: list[Path]
+    scenarios: dict[str, Path]
+    default: str = ""
+
+
+def user_towns() -> Path:
+    return folders.home() / "towns"
+
+
+def towns() -> list[TownInfo]:
+    """The default town first. A faulty town is listed too, so that choosing it says what is wrong."""
+    return [_describe(path) for path in _shelved()]
+
+
+def find_town(town: str | Path | None) -> Path:
+    """From a path, or the name of a town or of its folder. A town's file stands for its folder."""
+    if town is None:
+        return folders.MAPS / DEFAULT_TOWN
+    path = Path(os.path.realpath(os.path.expanduser(town)))  # noqa: PTH111 (the other raises on "~nobody")
+    shelved = {entry.stem if entry.is_file() else entry.name: entry for entry in reversed(_shelved())}
+    name = Names("town", shelved).get(str(town))
+    if os.path.isfile(path):  # noqa: PTH113 (the other raises on a name that is too long)
+        return path.parent if path.suffix.lower() in (*MAP_SUFFIXES, ".toml", ".json") else path
+    if os.path.isdir(path) and (_is_town(path) or not name):  # noqa: PTH112
+        return path
+    known = shelved if name else {info.name: info.path for info in reversed(towns())} | shelved
+    return known[Names("folder or town", known).find(str(town))].resolve()
+
+
+def read_charter(folder: Folder, findings: Findings) -> Charter:
+    name = values.optional_text(folder.root.name.removesuffix(".zip")[:80]) or "Town"
+    maps = folder.files(folder.root, *MAP_SUFFIXES) or folder.files(folder.root, ".json")
+    scenarios = {path.stem: path for path in folder.files(folder.child(folder.root, "scenarios"), ".toml")}
+    file = folder.child(folder.root, "town.toml")
+    if not file or (table := read_toml(folder, file, findings)) is None:
+        return Charter(name, maps, scenarios)
+
+    def scenario(value: object) -> str:
+        return Names("scenario", scenarios).find(
+            Path(values.text(value).replace("\\", "/")).name.removesuffix(".toml")
+        )
+
+    charter = Charter(
+        name=table.get("name", values.label, name),
+        maps=table.get("map", lambda value: [folder.find(values.text(value), file)], maps),
+        scenarios=scenarios,
+        default=table.get("default_scenario" if "default_scenario" in table else "scenario", scenario, ""),
+    )
+    table.finish()
+    return charter
+
+
+def the_map(charter: Charter) -> Path:
+    if not charter.maps:
+        raise ValueError(
+            "The folder has no Tiled map (.tmx or .tmj). `smallville new DIR` makes a town to start from."
+        )
+    if len(charter.maps) > 1:
+        first, second = (quoted(path.name) for path in charter.maps[:2])
+        raise ValueError(
+            f"The folder has the maps {first} and {second}. Keep one, or put `map = {first}` in town.toml."
+        )
+    return charter.maps[0]
+
+
+def _shelved() -> list[Path]:
+    paths = [path for shelf in (folders.MAPS, user_towns()) for path in Folder(shelf).entries(shelf)]
+    found = [path for path in paths if path.suffix.lower() == ".zip" or _is_town(path)]
+    return sorted(found, key=lambda path: path != folders.MAPS / DEFAULT_TOWN)
+
+
+def _is_town(path: Path) -> bool:
+    return Folder(path).child(path, "residents") is not None
+
+
+def _describe(path: Path) -> TownInfo:
+    with suppress(ValueError, Faulty):
+        folder = open_folder(path.resolve())
+        charter = read_charter(folder, Findings())
+        scenarios = [_describe_scenario(folder, file) for file in charter.scenarios.values()]
+        scenarios.sort(key=lambda scenario: scenario.name != charter.default)
+        return TownInfo(charter.name, path, tuple(scenarios), charter.default)
+    return TownInfo(values.optional_text(path.stem), path)
+
+
+def _describe_scenario(folder: Folder, file: Path) -> ScenarioInfo:
+    title = values.optional_text(file.stem)
+    if (table := read_toml(folder, file, Findings())) is None:
+        return ScenarioInfo(file.stem, title)
+    return ScenarioInfo(
+        file.stem, table.get("name", values.label, title), table.get("description", values.optional_text, "")
+    )

@@ -1,0 +1,105 @@
+"""Objects of every form as plain polygons, with what they inherit from templates and tiles written out."""
+
+import math
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content import limits
+from game.content.folder import Folder
+from game.content.problems import Findings
+from game.content.tiled.markup import (
+    class_of,
+    inherit,
+    integer,
+    make,
+    make_properties,
+    number,
+    properties,
+    read_markup,
+    to_number,
+)
+from game.content.tiled.tilesets import Numbering, Tileset, Tilesets
+
+Point = tuple[float, float]
+
+OWN = "own "  # before each property's name, since pytmx mixes properties up with its own attributes
+_SHAPES = ("polygon", "polyline", "ellipse", "point", "text")
+_ELLIPSE_SIDES = 96
+
+
+@dataclass(frozen=True)
+class _Template:
+    element: Element = field(default_factory=lambda: Element("object"))
+    numbering: Numbering = field(default_factory=list)
+
+
+class Objects:
+    def __init__(self, folder: Folder, file: Path, tilesets: Tilesets, findings: Findings) -> None:
+        self._folder = folder
+        self._file = file
+        self._tilesets = tilesets
+        self._findings = findings
+        self._templates = {"": _Template()}
+
+    def plain(self, own: Element, shift: Point, numbering: Numbering) -> Element:
+        template = self._template(own.get("template", ""))
+        whole = Element("object", template.element.attrib | own.attrib)
+        kind = class_of(own) or class_of(template.element)
+        values = inherit(properties(template.element), properties(own))
+        width, height = number(whole, "width"), number(whole, "height")
+        gid, numbering = integer(whole, "gid"), numbering if "gid" in own.attrib else template.numbering
+        if found := gid and self._tilesets.locate(gid, numbering):
+            tileset, index = found
+            kind = kind or class_of(tileset.tile(index))
+            values = inherit(properties(tileset.tile(index)), values)
+            corners = self._tile_corners(tileset, index, width, height)
+        else:
+            shapes = [child for holder in (own, template.element) for child in holder if child.tag in _SHAPES]
+            corners = _corners(shapes[0] if shapes else Element("rectangle"), width, height)
+        return make(
+            "object",
+            make("polygon", points=" ".join(f"{x},{y}" for x, y in corners)),
+            make_properties({OWN + key: value for key, value in values.items()}),
+            id=integer(own, "id"),
+            name=whole.get("name", ""),
+            type=kind,
+            x=number(own, "x") + shift[0],
+            y=number(own, "y") + shift[1],
+            rotation=number(whole, "rotation"),
+            visible=integer(whole, "visible", 1) != 0,
+            gid=self._tilesets.renumber(gid, numbering) if gid else 0,
+        )
+
+    def _template(self, reference: str) -> _Template:
+        if reference not in self._templates:
+            path = self._folder.find(reference, self._file)
+            root = read_markup(self._folder, path, "template", self._findings)
+            if (element := root.find("object")) is None:
+                raise ValueError(f"The template {path.name} holds no object. Save it again from Tiled.")
+            self._templates[reference] = _Template(element, self._tilesets.numbering(root, path))
+        return self._templates[reference]
+
+    def _tile_corners(self, tileset: Tileset, index: int, width: float, height: float) -> list[Point]:
+        *_, across, down = self._tilesets.cut(tileset, index)
+        width, height = width or across, height or down
+        anchor = tileset.element.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
+        left = 0 if "left" in anchor else -width if "right" in anchor else -width / 2
+        top = 0 if "top" in anchor else -height if "bottom" in anchor else -height / 2
+        return _rectangle(left, top, width, height)
+
+
+def _corners(shape: Element, width: float, height: float) -> list[Point]:
+    if shape.tag in ("polygon", "polyline"):
+        pairs = [pair.partition(",") for pair in shape.get("points", "").split(maxsplit=limits.CORNERS)]
+        if not 0 < len(pairs) <= limits.CORNERS:
+            raise ValueError(f"A polygon needs from 1 to {limits.CORNERS:,} points.")
+        return [(to_number(x, "A point's x"), to_number(y, "A point's y")) for x, _, y in pairs]
+    if shape.tag == "ellipse":
+        angles = (math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES))
+        return [(width / 2 * (1 + math.cos(angle)), height / 2 * (1 + math.sin(angle))) for angle in angles]
+    return [(0, 0)] if shape.tag == "point" else _rectangle(0, 0, width, height)
+
+
+def _rectangle(x: float, y: float, width: float, height: float) -> list[Point]:
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]

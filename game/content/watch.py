@@ -1,0 +1,118 @@
+"""Live editing: notices that a town's files were saved, and reads them again off the frame's path."""
+
+import os
+import threading
+import time
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from game import folders
+from game.content import limits
+from game.content.content import Content
+from game.content.load import load
+from game.content.shelf import NO_SCENARIO
+from game.errors import BadInput
+
+_WATCHED = (
+    ".tmx",
+    ".tmj",
+    ".tsx",
+    ".tsj",
+    ".tx",
+    ".tj",
+    ".json",
+    ".toml",
+    ".png",
+    ".bmp",
+    ".gif",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+)
+
+_Stamps = dict[Path, tuple[int, int]]  # when each file was written, and its size
+
+
+def revised(content: Content) -> Content | None:
+    """The town as its files now have it; None if that is the same. The story stays as it began.
+
+    Raises BadInput if the files are faulty, or the change cannot be made to a running town.
+    """
+    fresh = replace(load(content.source, content.scenario_source or NO_SCENARIO), scenario=content.scenario)
+    if gone := [name for name in content.cast if name not in fresh.cast]:
+        raise BadInput(
+            f"Renaming or removing a resident needs a new game: {', '.join(gone)}."
+            " Put them back to go on with this one."
+        )
+    return None if _seen(fresh) == _seen(content) else fresh
+
+
+def changed_since(content: Content) -> Content | None:
+    """What to offer on loading a save. None too if its town has gone, or cannot be applied."""
+    with suppress(BadInput):
+        return revised(content) if content.source else None
+    return None
+
+
+class Watcher:
+    changed_since = staticmethod(changed_since)
+
+    def __init__(self, content: Content, interval: float = 0.4) -> None:
+        self._content = content
+        self._interval = interval
+        self._read = self._last_seen = _stamps(content)
+        self._next_look = 0.0
+        self._looking: threading.Thread | None = None
+        self._news: Content | BadInput | None = None
+
+    def poll(self) -> Content | BadInput | None:
+        """Each edit comes once: as the new content, or as what is wrong with it."""
+        if not self._content.source or (self._looking and self._looking.is_alive()):
+            return None
+        news, self._news = self._news, None
+        if time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + self._interval
+            self._looking = threading.Thread(target=self._look, name="town watcher", daemon=True)
+            self._looking.start()
+        return news
+
+    def _look(self) -> None:
+        before, self._last_seen = self._last_seen, _stamps(self._content)
+        # Editors save in steps, so wait until two looks agree.
+        if self._last_seen != before or self._last_seen == self._read:
+            return
+        self._read = self._last_seen
+        try:
+            self._news = fresh = revised(self._content)
+            self._content = fresh or self._content
+        except BadInput as error:
+            self._news = error
+
+
+def _seen(content: Content) -> object:
+    return content.town, content.cast, content.art
+
+
+def _stamps(content: Content) -> _Stamps:
+    if not content.source:
+        return {}
+    files = (
+        Path(directory, name)
+        for top in (content.source, folders.ASSETS / "tilesets")
+        for directory, _, names in os.walk(top)
+        for name in names
+    )
+    watched = [path for path in islice(files, limits.FILES) if path.suffix.lower() in _WATCHED]
+    singles = [
+        Path(name)
+        for name in (content.source, content.scenario_source)
+        if name.lower().endswith((".zip", ".toml"))
+    ]
+    stamps = {}
+    for path in watched + singles:
+        with suppress(OSError):
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size
+    return stamps
