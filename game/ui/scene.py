@@ -123,7 +123,7 @@ class Scene:
             return None
         path = move.details["path"]
         # The visitor walks in real time, so their step is over even while the clock stands still.
-        along = len(path) if name == VISITOR else max(tick - move.tick, 0)
+        along = len(path) if name == VISITOR and len(path) <= 2 else max(tick - move.tick, 0)
         if along >= len(path) - 1:
             return path[-1][0], path[-1][1]
         step, part = divmod(along, 1)

@@ -1,10 +1,12 @@
 """Which part of the town is on screen."""
 
 import math
+from collections.abc import Collection
 
 import pygame
 
 from game.ui.scene import Point
+from game.world.town import Tile
 
 PIXELS = 16  # along a tile's edge at zoom 1; maps with other tile sizes are scaled to match
 ZOOMS = range(1, 7)
@@ -72,7 +74,12 @@ class Camera:
         left, top = self.origin
         return round((point[0] + 0.5) * self.scale) - left, round((point[1] + 0.5) * self.scale) - top
 
-    def to_tile(self, position: tuple[int, int]) -> tuple[int, int]:
+    def area(self, tiles: pygame.Rect) -> pygame.Rect:
+        """On the screen."""
+        left, top = self.origin
+        return pygame.Rect(*(edge * self.scale for edge in tiles)).move(-left, -top)
+
+    def to_tile(self, position: tuple[int, int]) -> Tile:
         left, top = self.origin
         return (position[0] + left) // self.scale, (position[1] + top) // self.scale
 
@@ -87,3 +94,8 @@ class Camera:
             return min(max(point[index] + 0.5, half), self.extent[index] - half) - 0.5
 
         return axis(0), axis(1)
+
+
+def bounds(tiles: Collection[Tile]) -> pygame.Rect:
+    across, down = [x for x, _ in tiles] or [0], [y for _, y in tiles] or [0]
+    return pygame.Rect(min(across), min(down), max(across) - min(across) + 1, max(down) - min(down) + 1)

@@ -1,0 +1,253 @@
+"""The town on screen: a scene, seen through a camera."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.scene import Point, Scene
+from game.ui.view import effects, labels, marks
+from game.ui.view.bubbles import Bubbles
+from game.ui.view.camera import Camera, bounds
+from game.ui.view.crowd import Crowd, Figure
+from game.ui.view.icons import activity_icon
+from game.ui.view.light import FIRELIGHT, MOONLIGHT, Light
+from game.ui.view.minimap import Minimap
+from game.ui.view.plain import plain_art
+from game.ui.view.roofs import Roofs
+from game.ui.view.sheets import Bakery, Sheet
+from game.ui.view.signs import Signs
+from game.ui.view.wardrobe import DOWN, FACINGS, Facing
+from game.world.clock import MINUTE
+from game.world.events import VISITOR, Event
+from game.world.town import Address, Tile
+
+NEWS = 10 * MINUTE  # an event older than this, as after a jump in a replay, is neither shown nor heard
+
+
+@dataclass(frozen=True)
+class Pick:
+    tile: Tile
+    person: str | None
+    thing: Address | None
+    place: Address
+
+
+class TownView:
+    arrow = staticmethod(marks.arrow)
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        town = scene.content.town
+        start = scene.tile(VISITOR) or town.spawn or (town.width // 2, town.height // 2)
+        self.camera = Camera((town.width, town.height), start)
+        self.camera.follow(VISITOR if scene.tile(VISITOR) else None)
+        self.hover: Pick | None = None
+        self.selected: str | None = None  # a name, or an object's address
+        self.target: Tile | None = None
+        self.path: list[Tile] = []
+        self.roofs = True
+        self.labels = True
+        self.hurry = False
+        self.text_scale = 1.0
+        self.muted_talk: str | None = None  # whose words, with the visitor's, are being shown elsewhere
+        self.keep_clear: list[pygame.Rect] = []
+        self.overlays: list[Callable[[pygame.Surface, TownView], None]] = []
+        self.news: list[Event] = []  # since the frame before
+        self.burning = False  # whether a fire is on screen
+        self.bubbles = Bubbles()
+        self._seconds = self._drawn = 0.0
+        self._read, self._rewinds = len(scene.events), scene.rewinds
+        self._build()
+
+    @property
+    def visitor_ready(self) -> bool:
+        return self.crowd.visitor_ready
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self.scene.content is not self._content:
+            self._build()
+        self._read_news()
+        self.crowd.glide(seconds, self.hurry)
+        self.bubbles.update(seconds)
+        self._roofs.update(seconds, self._opened())
+
+    def draw(self, surface: pygame.Surface, tick: float) -> None:
+        camera, seconds = self.camera, self._seconds
+        # People and the camera move here, where the tick is known, or whoever is followed would shiver.
+        elapsed, self._drawn = seconds - self._drawn, seconds
+        self.crowd.place(tick, elapsed)
+        followed = self.crowd.figures.get(camera.following or "")
+        camera.size = surface.size
+        camera.update(elapsed, followed.point if followed else None)
+        afflicted = list(effects.afflicted(self.scene, camera))
+        fires = [thing.tiles[0] for thing, effect in afflicted if effect == "fire"]
+        self.burning = bool(fires)
+        self._light.switch(camera, tick)
+
+        self._bakery.draw(surface, camera, self._ground, seconds)
+        self._light.draw_glass(surface, camera, "below")
+        self._mark_ground(surface)
+        effects.draw_on_objects(surface, camera, afflicted, seconds)
+        self.crowd.draw(surface, camera, seconds)
+        self._bakery.draw(surface, camera, self._canopy, seconds)
+        self._light.draw_glass(surface, camera, "canopy")
+        self._roofs.draw(surface, camera, self._bakery, seconds)
+        self._light.draw_glass(surface, camera, "roof")
+        effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
+        sources = [(followed.spot, MOONLIGHT)] if followed and not followed.person.asleep else []
+        sources += [(tile, FIRELIGHT) for tile in fires if not self._roofs.hides(tile)]
+        self._light.draw(surface, camera, tick, sources)
+        self._write(surface)
+
+    def pick(self, position: tuple[int, int]) -> Pick:
+        tile = self.camera.to_tile(position)
+        narrow = -4 * self.camera.zoom
+        under = [f for f in self._seen() if f.area(self.camera).inflate(narrow, 0).collidepoint(position)]
+        front = max(under, key=lambda figure: (figure.person.name != VISITOR, figure.spot[1]), default=None)
+        thing = None if self._roofs.hides(tile) else self.crowd.thing_at(tile)
+        place = self.scene.content.town.place_at(tile)
+        return Pick(tile, front.person.name if front else None, thing.address if thing else None, place)
+
+    def to_screen(self, tile: Point) -> tuple[int, int]:
+        return self.camera.to_screen(tile)
+
+    def where(self, name: str) -> tuple[int, int] | None:
+        figure = self.crowd.figures.get(name)
+        return figure.area(self.camera).center if figure else None
+
+    def facing(self, name: str) -> Facing:
+        return self.crowd.figures[name].facing if name in self.crowd.figures else DOWN
+
+    def turn_visitor(self, facing: Facing) -> None:
+        if VISITOR in self.crowd.figures and facing in FACINGS:
+            self.crowd.figures[VISITOR].facing = facing
+
+    def indoors(self, tile: Tile) -> bool:
+        return self._roofs.covers(tile)
+
+    def has_roof(self, place: Address) -> bool:
+        return self._roofs.has(place)
+
+    def minimap(self, size: tuple[int, int]) -> pygame.Surface:
+        return self._minimap.draw(size, self.camera, self.crowd, self.selected or self.camera.following)
+
+    def minimap_tile(self, position: tuple[int, int], size: tuple[int, int]) -> Tile:
+        return self._minimap.tile(position, size)
+
+    def portrait(self, name: str, size: int = 96) -> pygame.Surface:
+        return self.crowd.wardrobe.portrait(name, size)
+
+    def sprite(self, name: str) -> pygame.Surface:
+        return self.crowd.wardrobe.frame(name)
+
+    def _build(self) -> None:
+        self._content = self.scene.content
+        town = self._content.town
+        art = self._content.art if self._content.art and self._content.art.pictures else plain_art(town)
+        self.camera.extent = town.width, town.height
+        self._bakery = Bakery(art)
+        self._ground = Sheet([layer for layer in art.layers if layer.level == "below"], opaque=True)
+        self._canopy = Sheet([layer for layer in art.layers if layer.level == "canopy"])
+        self._roofs = Roofs(town, self._bakery.pictures)
+        self._light = Light(self.scene, self._bakery.pictures, self._roofs)
+        self._signs = Signs(self.scene, self._roofs)
+        self._minimap = Minimap(town, self._bakery.pictures)
+        self.crowd = Crowd(self.scene)
+        self.crowd.place(self.scene.tick, 0)
+        self._roofs.update(math.inf, self._opened())
+
+    def _read_news(self) -> None:
+        scene = self.scene
+        if scene.rewinds != self._rewinds:
+            self._read, self._rewinds, self.bubbles = len(scene.events), scene.rewinds, Bubbles()
+        self.news = [event for event in scene.events[self._read :] if event.tick >= scene.tick - NEWS]
+        self._read = len(scene.events)
+        for event in self.news:
+            muted = self.muted_talk and event.who in (self.muted_talk, VISITOR)
+            if event.kind == "say" and event.text and not muted:
+                self.bubbles.hear(event, scene.people[event.who].label)
+
+    def _opened(self) -> set[Address | None] | None:
+        if not self.roofs:
+            return None
+        watched = (
+            self.crowd.figures.get(name or "") for name in (VISITOR, self.camera.following, self.selected)
+        )
+        # Someone who only walks behind a house is under its eaves, and must not vanish there.
+        tiles = [figure.tile for figure in watched if figure] + ([self.hover.tile] if self.hover else [])
+        thing = self._content.town.things.get(self.selected or "")
+        return {self._roofs.over(tile) for tile in [*tiles, *(thing.tiles if thing else ())]}
+
+    def _seen(self) -> list[Figure]:
+        visible = self.camera.visible().move(-0.5, 0)
+        return [
+            f
+            for f in self.crowd.figures.values()
+            if visible.collidepoint(f.spot) and not self._roofs.hides(f.tile)
+        ]
+
+    def _mark_ground(self, surface: pygame.Surface) -> None:
+        camera, hover = self.camera, self.hover
+        marks.route(surface, camera, self.path, self.target, self._seconds)
+        for name, colour in (
+            (hover and (hover.person or hover.thing), labels.PAPER),
+            (self.selected, labels.GOLD),
+        ):
+            if (figure := self.crowd.figures.get(name or "")) and not figure.in_bed:
+                marks.ring(surface, figure.area(camera), colour, camera.zoom)
+            elif thing := self._content.town.things.get(name or ""):
+                marks.brackets(surface, camera.area(bounds(thing.tiles)), colour, camera.zoom)
+
+    def _write(self, surface: pygame.Surface) -> None:
+        """All that is read rather than seen, which the night does not dim."""
+        seen = self._seen() if self.labels else []
+        areas = {figure.person.name: figure.area(self.camera) for figure in seen}
+        self.bubbles.lay_out(areas, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
+        taken = [bubble.area for bubble in self.bubbles.shown if bubble.area]
+        size = round(13 * self.text_scale)
+        people = list(areas.values())
+        for plate, area in self._signs.plates(self.camera, size) if self.labels else ():
+            if area.collidelist(taken) < 0:
+                plate.set_alpha(255 if area.collidelist(people) < 0 else 70)
+                surface.blit(plate, area)
+                taken += [area] if area.collidelist(people) < 0 else []
+        speaking = {bubble.line.who for bubble in self.bubbles.shown}
+        pointed = (self.selected, self.hover.person if self.hover else None)
+        for figure in sorted(seen, key=lambda figure: figure.person.name not in pointed):
+            name = figure.person.name
+            if name not in speaking:
+                self._name(surface, figure, name in pointed, taken, size)
+        for overlay in self.overlays:
+            overlay(surface, self)
+        self.bubbles.draw(surface, areas)
+
+    def _name(
+        self, surface: pygame.Surface, figure: Figure, pointed: bool, taken: list[pygame.Rect], size: int
+    ) -> None:
+        person, area, zoom = figure.person, figure.area(self.camera), self.camera.zoom
+        pieces = []
+        if pointed or (zoom > 1 and person.name != VISITOR):
+            words = person.label if pointed else person.label.partition(" ")[0]
+            tag = labels.tag(words, size, labels.GOLD if pointed else labels.PAPER)
+            pieces.append((tag, tag.get_rect(midtop=(area.centerx, area.bottom - 3))))
+        if icon := _icon(figure):
+            badge = labels.badge(icon, max(round(zoom * 0.6), 1))
+            bob = round(math.sin(self._seconds * (12 if icon == "alarm" else 2) + figure.point[0]) * zoom / 2)
+            pieces.append((badge, badge.get_rect(midbottom=(area.centerx, area.top + bob))))
+        for piece, at in pieces:
+            if at.inflate(-4, -8).collidelist(taken) < 0:
+                taken.append(surface.blit(piece, at))
+
+
+def _icon(figure: Figure) -> str | None:
+    person = figure.person
+    if person.alarm:
+        return "alarm"
+    if figure.walking or person.name == VISITOR:
+        return None
+    if person.talk is not None:
+        return "talk"
+    return "wait" if person.wait else activity_icon(person.use, person.act.text if person.act else "")
