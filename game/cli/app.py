@@ -9,9 +9,12 @@ from typing import Annotated, NoReturn
 import typer
 
 from game.cli import terminal
+from game.cli.check import check
 from game.cli.doctor import doctor
 from game.cli.export import export
 from game.cli.fork import fork
+from game.cli.import_history import import_history
+from game.cli.new import new
 from game.cli.run import run
 from game.cli.setup import setup
 from game.errors import SmallvilleError, StorageError
@@ -28,6 +31,9 @@ app = typer.Typer(
 app.command()(run)
 app.command()(export)
 app.command()(fork)
+app.command()(check)
+app.command()(new)
+app.command()(import_history)
 app.command()(setup)
 app.command()(doctor)
 

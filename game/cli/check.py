@@ -1,0 +1,107 @@
+"""`smallville check`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli import options as opt
+from game.cli import terminal
+from game.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.content.problems import Problem
+    from game.content.review import Review
+    from game.world.town import Place, Town
+
+
+def check(
+    town: Annotated[str, typer.Argument(metavar="TOWN", help="A town's folder, zip or name.")],
+    scenario: Annotated[
+        str | None,
+        typer.Option("--scenario", metavar="FILE|NAME", help="Check only this one; by default, all."),
+    ] = None,
+    draw: Annotated[
+        Path | None,
+        typer.Option("--draw", metavar="FILE.png", help="Draw the map's places, walls and problems."),
+    ] = None,
+    force: opt.Force = False,
+    json: opt.Json = False,
+) -> None:
+    """Find all that is wrong with a town's map, residents and scenarios."""
+    from game.content.review import review
+    from game.store.files import check_free
+
+    if draw:
+        check_free(draw, force)
+    result = review(town, scenario)
+    if json:
+        terminal.say_json(_as_data(result))
+    else:
+        _tell(result)
+    if draw:
+        _draw(result, draw)
+    if result.findings.problems:
+        raise typer.Exit(BadInput.exit_status)
+
+
+def _tell(result: "Review") -> None:
+    problems, town = result.findings.problems, result.town
+    for warning in result.findings.warnings:
+        terminal.warn(f"Warning: {warning}")
+    for number, problem in enumerate(problems, 1):
+        terminal.say(f"{number}. {problem}")
+    if problems or not town:
+        terminal.say(f"{_count(len(problems), 'problem')} to mend.")
+        return
+    counts = {
+        "resident": result.residents,
+        "place": town.places,
+        "object": town.things,
+        "scenario": result.scenarios,
+    }
+    terminal.say(
+        f"{town.name} is ready to play: {', '.join(_count(len(of), noun) for noun, of in counts.items())}."
+    )
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _draw(result: "Review", path: Path) -> None:
+    from game.content.sketch import sketch
+    from game.store.files import writing
+
+    if result.town is None:
+        terminal.warn("Nothing was drawn, since the map cannot be read.")
+        return
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        sketch(result.town, result.art, result.findings.problems).save(path, "PNG")
+
+
+def _as_data(result: "Review") -> dict[str, Any]:
+    town = result.town
+    return {
+        "ok": not result.findings.problems,
+        "problems": list(map(_problem, result.findings.problems)),
+        "warnings": list(map(_problem, result.findings.warnings)),
+        "residents": result.residents,
+        "places": [_place(place, town) for place in town.places.values()] if town else [],
+    }
+
+
+def _problem(problem: "Problem") -> dict[str, str]:
+    return {"file": problem.file, "where": problem.where, "message": problem.message}
+
+
+def _place(place: "Place", town: "Town") -> dict[str, Any]:
+    return {
+        "address": place.address,
+        "open": place.rules.open.text if place.rules.open else None,
+        "capacity": place.rules.capacity,
+        "private": place.rules.private,
+        "forbids": place.rules.forbids,
+        "objects": [thing.address for thing in town.things_in(place.address)],
+    }

@@ -1,0 +1,38 @@
+"""`smallville import-history`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli import options as opt
+from game.cli import terminal
+from game.text import MAX_STATE, one_line
+
+
+def import_history(
+    history: Annotated[Path, typer.Argument(metavar="CSV", help="A file with the header Name,Whisper.")],
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="The scenario to write.")],
+    town: Annotated[
+        str | None,
+        typer.Option("--town", metavar="DIR|NAME", help="Whose residents it names; Smallville's by default."),
+    ] = None,
+    force: opt.Force = False,
+) -> None:
+    """Turn a history file of the original Generative Agents code into a scenario."""
+    from game.content.history import as_scenario, read_history
+    from game.content.load import load
+    from game.content.problems import Findings
+    from game.content.shelf import NO_SCENARIO
+    from game.store.files import check_free, writing
+
+    check_free(out, force)
+    findings = Findings()
+    seeds = read_history(history, load(town, NO_SCENARIO).cast, findings)
+    for warning in findings.warnings:
+        terminal.warn(f"Warning: {warning}")
+    findings.insist()
+    with writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text(as_scenario(one_line(out.stem)[:MAX_STATE] or "History", seeds), "utf-8")
+    terminal.say(f"Wrote {out}. Memories: {len(seeds)}. Residents: {len({seed.who for seed in seeds})}.")

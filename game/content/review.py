@@ -1,0 +1,35 @@
+"""All that `check` has to say of a town."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.content.art import Art
+from game.content.draft import read_draft
+from game.content.problems import Faulty, Findings
+from game.content.shelf import NO_SCENARIO
+from game.world.town import Town
+
+
+@dataclass
+class Review:
+    findings: Findings = field(default_factory=Findings)
+    town: Town | None = None  # None if nothing could be made of the map
+    art: Art | None = None
+    residents: list[str] = field(default_factory=list)
+    scenarios: list[str] = field(default_factory=list)
+
+
+def review(town: str | Path | None, scenario: str | Path | None = None) -> Review:
+    """With a scenario, the town as that has it. Without, the town as its map has it, and every scenario."""
+    result = Review()
+    with suppress(Faulty):  # its problems are in the findings
+        draft = read_draft(town, result.findings)
+        result.town, result.art = draft.layout.town if draft.layout else None, draft.art
+        result.residents = list(draft.residents)
+        if content := draft.stage(scenario or NO_SCENARIO):
+            result.town, result.residents = content.town, list(content.cast)
+        result.scenarios = [str(scenario)] if scenario else list(draft.charter.scenarios)
+        for name in () if scenario else result.scenarios:
+            draft.stage(name)
+    return result

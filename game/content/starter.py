@@ -1,0 +1,31 @@
+"""A new town's files: a copy of a shipped one, with all that Tiled needs to open it anywhere."""
+
+import re
+from pathlib import Path
+
+import tomli_w
+
+from game import folders
+from game.content.names import Names
+
+_STARTER = folders.ASSETS / "starter"
+_KIT = folders.ASSETS / "tiled"
+_TILESETS = folders.ASSETS / "tilesets"
+
+
+def new_town(name: str, model: str | None = None) -> dict[Path, bytes]:
+    """By path within the town. `model` is a shipped town; raises ValueError if there is none of that name."""
+    shipped = Names("shipped town", sorted(path.name for path in folders.MAPS.iterdir() if path.is_dir()))
+    files = _tree(folders.MAPS / shipped.find(model) if model else _STARTER, Path()) | _tree(_KIT, Path())
+    for path, data in files.items():
+        if path.suffix in (".tmx", ".tx"):
+            up = b"../" * (len(path.parts) - 1)
+            files[path] = re.sub(rb'source="(?:\.\./)+(?:assets/)?(?=tilesets/)', b'source="' + up, data)
+    charter = Path("town.toml")
+    rest = re.sub(r"(?m)^name = .*\n", "", files[charter].decode())
+    files[charter] = (tomli_w.dumps({"name": name}) + rest).encode()
+    return files | _tree(_TILESETS, Path("tilesets"))
+
+
+def _tree(top: Path, under: Path) -> dict[Path, bytes]:
+    return {under / path.relative_to(top): path.read_bytes() for path in top.rglob("*") if path.is_file()}
