@@ -1,0 +1,94 @@
+"""What the player can do to the people and things around them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui import words
+from game.ui.kit import theme
+from game.ui.kit.rows import Row
+from game.ui.panels.dialogue import talk
+from game.ui.panels.picker import Picker
+from game.ui.panels.place_editor import PlaceEditor
+from game.ui.panels.thing_editor import ThingEditor
+from game.ui.panels.whisper import InnerVoice
+from game.ui.visit import Visit
+from game.ui.walker import Walker
+from game.world.commands import Knock, Use
+from game.world.events import VISITOR
+from game.world.town import Address, Thing, distance, parent, short_name, within
+
+
+class Errands:
+    def __init__(self, visit: Visit, walker: Walker) -> None:
+        self.visit, self.walker, self.window = visit, walker, visit.window
+
+    def at_hand(self) -> tuple[str, Callable[[], object]] | None:
+        """The one thing that the action key would do, in words and in deed."""
+        person, door, thing = self.walker.listener(), self.walker.door(), self.walker.thing()
+        if person and not (person.asleep and (door or thing)):
+            text = f"{person.label} is asleep" if person.asleep else f"Talk to {person.label}"
+            return text, partial(talk, self.visit, person.name)
+        if door and self.visit.runner.sim.world.refusal(VISITOR, door) == "private":
+            return f"Knock at {short_name(door)}", self.knock
+        if thing:
+            return f"{'Sit on' if 'sit' in thing.uses else 'Use'} the {short_name(thing.address)}", partial(
+                self.use, thing
+            )
+        return None
+
+    def act(self) -> None:
+        if found := self.at_hand():
+            found[1]()
+        else:
+            self.visit.notices.post("There is nobody and nothing within reach.")
+
+    def knock(self) -> None:
+        if door := self.walker.door():
+            self.visit.send(Knock(door))
+        else:
+            self.visit.notices.post("Stand at a private door to knock.")
+
+    def talk(self, name: str) -> None:
+        self.window.close_panels()
+        self.walker.go_to_person(name, partial(talk, self.visit, name))
+
+    def whisper(self, name: str) -> None:
+        self.window.open(InnerVoice(self.visit, name))
+
+    def use(self, thing: Thing) -> None:
+        self.walker.go_to_thing(thing, partial(self.visit.send, Use(thing.address)))
+
+    def edit_thing(self, address: Address) -> None:
+        if thing := self.visit.scene.content.town.things.get(address):
+            self.window.open(ThingEditor(self.visit, thing, self.use))
+
+    def edit_place(self, address: Address) -> None:
+        if address in self.visit.scene.content.town.places:
+            self.window.open(PlaceEditor(self.visit, address))
+
+    def nearby(self) -> None:
+        """Every object and place, the nearest first, so that none needs the mouse."""
+        scene, here = self.visit.scene, self.visit.centre()
+        town, found = scene.content.town, []
+        for address, thing in town.things.items():
+            row = Row(
+                words.sentence(short_name(address)),
+                words.where(parent(address)),
+                tag=scene.state(address),
+                action=partial(self.edit_thing, address),
+            )
+            away = min((distance(tile, here) for tile in thing.tiles), default=0)
+            found.append((parent(address) != town.place_at(here), away, row))
+        for address, place in town.places.items():
+            row = Row(
+                words.sentence(short_name(address)),
+                words.where(parent(address)) if parent(address) else "",
+                tag="rules",
+                style=theme.STRONG,
+                accent=theme.BLUE,
+                action=partial(self.edit_place, address),
+            )
+            away = min((distance(tile, here) for tile in place.tiles), default=0)
+            found.append((not within(town.place_at(here), address), away, row))
+        rows = [row for *_, row in sorted(found, key=lambda each: each[:2])]
+        self.window.open(Picker("Change something", "Search the town's objects and places", rows))

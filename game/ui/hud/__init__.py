@@ -1,0 +1,1 @@
+"""What stays on show around the edges of the town."""

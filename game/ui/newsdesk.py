@@ -1,0 +1,99 @@
+"""Which events the player should be told of, and in what words."""
+
+from game.lab.goals import Progress, progress
+from game.ui import words
+from game.ui.hud.notices import Tone
+from game.ui.visit import Visit
+from game.world.clock import DAY, HOUR, MINUTE, Tick, digits
+from game.world.events import VISITOR, Event
+from game.world.town import Address, short_name
+
+REMIND = 45 * MINUTE  # before something that the visitor knows of begins
+PAPER_COMES = 7 * HOUR
+GOALS_EVERY = 3.0  # seconds: checking them reads the whole history
+
+
+class Newsdesk:
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.goals = self._progress()
+        self._tick = visit.scene.tick
+        self._unchecked = 0.0
+
+    def update(self, seconds: float) -> None:
+        visit, now = self.visit, self.visit.scene.tick
+        for event in visit.diary.catch_up():
+            if news := self._news(event):
+                visit.notices.post(*news)
+        if now // MINUTE != self._tick // MINUTE:
+            self._remind(self._tick, now)
+            self._tick = now
+        self._unchecked += seconds
+        if self._unchecked >= GOALS_EVERY and not self.ended:
+            self._unchecked, before, self.goals = 0.0, self.goals, self._progress()
+            for old, new in zip(before, self.goals, strict=False):
+                if new.done > old.done:
+                    visit.notices.post(f"Goal: {new.done} of {new.needed}. {new.note}", "good")
+                    visit.window.sound.play("chime")
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.goals) and all(goal.won or goal.lost for goal in self.goals)
+
+    def _progress(self) -> list[Progress]:
+        scene = self.visit.scene
+        if not scene.content.scenario.goals:
+            return []
+        return progress(scene.content, scene.events, list(scene.memories.values()), scene.tick)
+
+    def _remind(self, since: Tick, now: Tick) -> None:
+        visit = self.visit
+        for each in visit.diary.occasions():
+            if since < each.start - REMIND <= now:
+                what = words.sentence(each.text.rstrip("."))
+                visit.notices.post(f"At {digits(each.start)}, {words.brief(each.place)}: {what}.")
+                visit.window.sound.play("chime")
+        first_day = now // DAY == visit.scene.content.scenario.start // DAY
+        if (since - PAPER_COMES) // DAY != (now - PAPER_COMES) // DAY and not first_day:
+            visit.notices.post(
+                f"The morning gazette is out. Press {visit.window.keys.label('gazette')} to read it."
+            )
+
+    def _news(self, event: Event) -> tuple[str, Tone] | None:
+        place, own = words.brief(event.place), event.who == VISITOR
+        match event.kind:
+            case "refuse" if own:
+                return self._refusal(event.place, event.text), "warning"
+            case "usher" if own:
+                return f"You can't stay in {place} any longer, and are shown out.", "warning"
+            case "knock" if own:
+                return ("You knock, and someone stirs." if event.to else "You knock. Nobody answers."), "news"
+            case "admit" if VISITOR in event.to:
+                return f"{event.who} lets you in to {place}.", "good"
+            case "rebuff" if VISITOR in event.to:
+                return f"{event.who} doesn't let you in.", "warning"
+            case "alarm":
+                return (
+                    f"{event.who} has noticed that the {short_name(event.object)} is {event.text}!",
+                    "warning",
+                )
+            case "promise" | "decline" | "withdraw" if event.details.get("host") == VISITOR and not own:
+                if event.kind == "promise":
+                    when = words.when(event.details["start"], event.tick)
+                    return f"{event.who} will come to {place}, {when}.", "good"
+                return f"{event.who} won't be coming to {place}.", "warning"
+        return None
+
+    def _refusal(self, place: Address, reason: str) -> str:
+        scene, name = self.visit.scene, words.sentence(words.brief(place))
+        rules = scene.rules(place)
+        if reason == "private":
+            return f"{name} is private. Press {self.visit.window.keys.label('knock')} to knock."
+        if reason == "full":
+            return f"{name} is {'occupied' if rules.capacity == 1 else 'full'}."
+        if reason == "closed":
+            opens = rules.open.opens(scene.tick) if rules.open else None
+            if opens == scene.tick:
+                return f"{name} is closing."
+            return f"{name} is closed." + (f" It opens {words.when(opens, scene.tick)}." if opens else "")
+        return f"That isn't allowed in {words.brief(place)}."

@@ -1,0 +1,1 @@
+"""Everything that opens over a screen, one panel a file."""

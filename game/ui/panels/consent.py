@@ -1,0 +1,50 @@
+"""Asking leave to install and download."""
+
+from pygame import Rect
+
+from game.ui.kit import theme
+from game.ui.kit.layout import cut_bottom
+from game.ui.kit.rows import Row, Rows
+from game.ui.kit.ui import Ui
+from game.ui.layers import Panel, buttons
+from game.ui.panels.parts import explain
+from game.ui.window import Window
+
+
+def offer_set_up(window: Window) -> None:
+    """Called each frame. It waits until nothing else is open, and does not ask again after a no."""
+    if window.link.stage == "asking":
+        if window.preferences.declined_setup:
+            window.link.answer(False)
+        elif not window.panels:
+            window.open(Consent(window))
+
+
+class Consent(Panel):
+    title = "Give the residents their minds?"
+    size = (700, 470)
+    focus = "Not now"  # it can open under a finger that is already on its way to Enter
+
+    def __init__(self, window: Window) -> None:
+        self.window, self.agreed = window, False
+        lead, *wanted = window.link.request.splitlines()
+        self._rows = [Row(lead, style=theme.STRONG), *(Row(line.lstrip("- "), lead="•") for line in wanted)]
+        self._list = Rows("list", lead=10)
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        chosen = buttons(ui, area, "Set it up", "Not now")
+        later = (
+            "You can play meanwhile. Without it, residents keep their routines and talk in plain, set words."
+        )
+        ui.paragraph(cut_bottom(area, ui.height(later, area.w, theme.SMALL)), later, theme.SMALL)
+        explain(ui, area, "They think with a language model that runs on this computer.", theme.BODY)
+        self._list.show(ui, area, self._rows)
+        if chosen:
+            self.agreed = chosen == "Set it up"
+            self.close()
+
+    def closed(self) -> None:
+        self.window.link.answer(self.agreed)
+        if self.window.running:
+            self.window.preferences.declined_setup = not self.agreed
+            self.window.remember()

@@ -1,0 +1,52 @@
+"""How a story with goals came out."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.lab.goals import Progress
+from game.ui import words
+from game.ui.kit import theme
+from game.ui.kit.layout import columns, cut_bottom, cut_top
+from game.ui.kit.ui import Ui
+from game.ui.layers import Panel, buttons
+from game.ui.visit import Visit
+from game.world.clock import HOUR
+from game.world.events import VISITOR
+
+
+class Ending(Panel):
+    size = (680, 440)
+    focus = "Stay in town"
+
+    def __init__(self, visit: Visit, goals: Sequence[Progress]) -> None:
+        self.window, scene = visit.window, visit.scene
+        self.won = all(goal.won for goal in goals)
+        self.title = "You did it!" if self.won else "Not this time"
+        self._goals = " ".join(goal.text for goal in goals)
+        self._text = " ".join(goal.ending if goal.won and goal.ending else goal.note for goal in goals)
+        said = [line for line in visit.diary.lines if line.who == VISITOR]
+        self._figures = {
+            "hours in town": round((scene.tick - scene.content.scenario.start) / HOUR),
+            "people you spoke to": len({line.details.get("listener") for line in said}),
+            "things you said": len(said),
+        }
+
+    def head(self, ui: Ui, area: Rect) -> None:
+        mark, colour = ("🏆", theme.GREEN) if self.won else ("🍂", theme.RED)
+        ui.text(area, f"{mark}  {self.title}", theme.TITLE.tinted(colour))
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        chosen = buttons(ui, area, "Stay in town", "Title screen")
+        for cell, (label, figure) in zip(
+            columns(cut_bottom(area, 80), 3), self._figures.items(), strict=True
+        ):
+            ui.box(cell, theme.CREAM, theme.RULE)
+            ui.text(cut_bottom(cell, 34, -10), label, theme.SMALL, "centre")
+            ui.text(cell, str(figure), theme.TITLE, "centre")
+        cut_top(area, ui.paragraph(Rect(area.topleft, (area.w, 66)), self._goals, theme.STRONG))
+        ui.paragraph(area, words.sentence(self._text), theme.Style(17))
+        if chosen == "Title screen":
+            self.window.go_home()
+        elif chosen:
+            self.close()

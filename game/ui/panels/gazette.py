@@ -1,0 +1,53 @@
+"""The morning paper."""
+
+from pygame import Rect
+
+from game.lab.gazette import gazette
+from game.ui import words
+from game.ui.kit import theme
+from game.ui.kit.layout import cut_left, cut_right, cut_top
+from game.ui.kit.rows import Row, Rows
+from game.ui.kit.ui import ROW, Ui
+from game.ui.layers import Panel
+from game.ui.watch import Watch
+from game.world.clock import DAY, Tick, midnight
+
+_MASTHEAD = theme.Style(32, bold=True, serif=True)
+_HEADLINE = theme.Style(28, bold=True, serif=True)
+
+
+class GazettePanel(Panel):
+    size = (920, 620)
+
+    def __init__(self, watch: Watch) -> None:
+        self.scene = watch.scene
+        self._first, self._today = midnight(self.scene.content.scenario.start), midnight(self.scene.tick)
+        self._print(max(self._today - DAY, self._first))
+
+    def head(self, ui: Ui, area: Rect) -> None:
+        cut_left(area, ROW)
+        ui.text(area, f"The {self.scene.content.town.name} Gazette", _MASTHEAD, "centre")
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        ui.fill(cut_top(area, 3, 6), theme.INK)
+        dateline = cut_top(area, 28, 6)
+        ui.fill(cut_top(area, 1, 14), theme.INK)
+        earlier, later, day = cut_left(dateline, 96), cut_right(dateline, 96), self.paper.day
+        edition = "So far today" if day == self._today else "The news of"
+        ui.text(dateline, f"{edition}  ·  {words.date(day)}".upper(), theme.LABEL, "centre")
+
+        lead, *others = self.paper.items
+        column = cut_left(area, area.w * 2 // 5, 20) if others else area.inflate(-160, -40)
+        cut_top(column, ui.paragraph(column, self.paper.headline, _HEADLINE), 10)
+        ui.fill(cut_left(cut_top(column, 3, 12), 64), theme.RED)
+        ui.paragraph(column, lead.text, theme.Style(18))
+        if others:
+            self._list.show(ui, area, [Row(item.title, item.text, style=theme.HEADING) for item in others])
+        if day > self._first and ui.button(earlier, "‹ Earlier"):
+            self._print(day - DAY)
+        if day < self._today and ui.button(later, "Later ›"):
+            self._print(day + DAY)
+
+    def _print(self, day: Tick) -> None:
+        self.paper = gazette(self.scene.content, self.scene.events, list(self.scene.memories.values()), day)
+        self._list = Rows("list")

@@ -1,0 +1,98 @@
+"""The visitor's journal: goals, dates, news and talk."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.lab.goals import Progress
+from game.ui import words
+from game.ui.diary import Occasion
+from game.ui.kit import theme
+from game.ui.kit.layout import cut_top
+from game.ui.kit.rows import Row, Rows
+from game.ui.kit.ui import ROW, Ui
+from game.ui.layers import Panel
+from game.ui.panels.parts import face
+from game.ui.panels.rumours import RumourMap
+from game.ui.visit import Visit
+from game.world.events import VISITOR, Event
+
+_EMPTY = {
+    "Goals": "This story sets you no goal. Do as you please.",
+    "Dates": "Nothing is arranged. Invite someone to a place at a time, or ask what's on.",
+    "News": "You haven't heard any news yet. Ask around, or listen in.",
+    "Talk": "You haven't said or heard anything yet.",
+}
+
+
+class Journal(Panel):
+    title = "Journal"
+    size = (800, 580)
+
+    def __init__(self, visit: Visit, goals: Sequence[Progress]) -> None:
+        self.visit = visit
+        self._pages = {
+            "Goals": list(self._goals(goals)),
+            "Dates": [self._date(occasion) for occasion in visit.diary.occasions()],
+            "News": [self._news(story, line) for story, line in reversed(visit.diary.news.items())],
+        }
+        self.tab = next((tab for tab, rows in self._pages.items() if rows), "Talk")
+        self._lists = {tab: Rows("list", lead=76, follow=tab == "Talk") for tab in _EMPTY}
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        self.tab = ui.tabs(cut_top(area, ROW), list(_EMPTY), self.tab)
+        rows, empty = self._lists[self.tab], _EMPTY[self.tab]
+        if self.tab == "Talk":
+            rows.show_each(ui, area, self.visit.diary.lines, _line, empty)
+        else:
+            rows.show(ui, area, self._pages[self.tab], empty)
+
+    def _goals(self, goals: Sequence[Progress]) -> Iterator[Row]:
+        scenario = self.visit.scene.content.scenario
+        if goals and scenario.description:
+            yield Row(scenario.description)
+        for goal, set_as in zip(goals, scenario.goals, strict=False):
+            tag, colour = (
+                ("won", theme.GREEN) if goal.won else ("lost", theme.RED) if goal.lost else ("", theme.WOOD)
+            )
+            due = (
+                f" You have until {words.when(set_as.deadline, self.visit.scene.tick)}."
+                if set_as.deadline
+                else ""
+            )
+            meter = (f"{goal.done} of {goal.needed}", goal.done / max(goal.needed, 1), colour)
+            note = goal.note + ("" if tag else due)
+            yield Row(goal.text, note, tag=tag, style=theme.STRONG, accent=colour, meters=(meter,))
+
+    def _date(self, occasion: Occasion) -> Row:
+        now = self.visit.scene.tick
+        note = f"{words.where(occasion.place)}, {words.when(occasion.start, now)}."
+        if occasion.host == VISITOR:
+            for kinds, verb in ((("promise",), "Coming"), (("decline", "withdraw"), "Not coming")):
+                names = [
+                    name for name, word in occasion.answers.items() if word.kind in kinds and name != VISITOR
+                ]
+                note += f" {verb}: {words.listed(names, 12)}." if names else ""
+        elif occasion.host:
+            note += f" Hosted by {occasion.host}."
+        tag, colour = ("you promised", theme.GREEN) if occasion.promised else ("you heard of it", theme.BLUE)
+        if occasion.end <= now:
+            tag, colour = "over", theme.FADED
+        picture = face(self.visit, occasion.host) if occasion.host in self.visit.scene.people else None
+        return Row(
+            words.sentence(occasion.text), note, tag=tag, style=theme.STRONG, accent=colour, picture=picture
+        )
+
+    def _news(self, story: int, line: Event) -> Row:
+        note = f"{line.who}, {words.when(line.tick, self.visit.scene.tick)}"
+        trace = partial(self._trace, story)
+        return Row(f"“{line.text}”", note, tag="trace", picture=face(self.visit, line.who), action=trace)
+
+    def _trace(self, story: int) -> None:
+        self.visit.window.open(RumourMap(self.visit, story))
+
+
+def _line(line: Event) -> Row:
+    style = theme.BODY.tinted(theme.BLUE) if line.who == VISITOR else theme.BODY
+    return Row(line.text, lead=words.first_name(line.who), tag=words.stamp(line.tick), style=style)

@@ -1,0 +1,105 @@
+"""One story on a map of the town: each person pinned near where they heard it."""
+
+import math
+from bisect import bisect_right
+from operator import attrgetter
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.lab.stories import Story, Telling
+from game.ui import words
+from game.ui.fonts import Colour
+from game.ui.kit import theme
+from game.ui.kit.ui import Ui
+from game.ui.panels.parts import face
+from game.ui.scene import Scene
+from game.ui.watch import Watch
+from game.world.clock import Tick
+from game.world.town import Tile
+
+_CELL = (84, 76)  # the room that a pin keeps to itself, with its name
+_PIN = 40
+
+
+class Chart:
+    def __init__(self, watch: Watch, story: Story) -> None:
+        self.watch, self.story = watch, story
+        self.tellings = [telling for telling in story.tellings if telling.first]
+        learned = {story.origin: story.tick} | story.knowers
+        for telling in self.tellings:
+            learned.setdefault(telling.teller, telling.tick)
+        self._tiles = {name: _tile_at(watch.scene, name, tick) for name, tick in learned.items()}
+        self._laid_out: tuple[Rect, Surface, dict[str, Vector2]] | None = None
+
+    def latest(self, told: float) -> Telling | None:
+        return self.tellings[math.ceil(told) - 1] if told > 0 else None
+
+    def draw(self, ui: Ui, area: Rect, told: float) -> None:
+        if self._laid_out is None or self._laid_out[0] != ui.pixels(area):
+            self._laid_out = (ui.pixels(area), *self._lay_out(ui, area))
+        box, backdrop, pins = self._laid_out
+        ui.surface.blit(backdrop, box)
+        shown = self.tellings[: math.ceil(told)]
+        for index, telling in enumerate(shown):
+            colour = theme.RED if index == len(shown) - 1 else theme.WOOD_DARK
+            _arrow(ui, pins[telling.teller], pins[telling.hearer], min((told - index) * 2, 1), colour)
+        knowing = {self.story.origin, *(each.teller for each in shown)}
+        knowing.update(each.hearer for index, each in enumerate(shown) if told - index >= 0.5)
+        for name, pin in pins.items():
+            if name in knowing:
+                self._pin(ui, pin, name)
+
+    def _pin(self, ui: Ui, centre: Vector2, name: str) -> None:
+        rect = Rect(0, 0, _PIN, _PIN)
+        rect.center = round(centre.x), round(centre.y)
+        ui.box(rect.inflate(4, 4), theme.GOLD if name == self.story.origin else theme.CREAM, theme.WOOD_DARK)
+        ui.picture(rect.inflate(-2, -2), face(self.watch, name))
+        label = Rect(0, 0, min(ui.width(words.first_name(name), theme.LABEL) + 8, _CELL[0] - 2), 18)
+        label.midtop = rect.midbottom
+        ui.box(label, theme.NIGHT)
+        ui.text(label, words.first_name(name), theme.LABEL.tinted(theme.CREAM), "centre")
+
+    def _lay_out(self, ui: Ui, area: Rect) -> tuple[Surface, dict[str, Vector2]]:
+        backdrop = Surface(ui.pixels(area).size)
+        backdrop.fill(theme.SAND)
+        town = self.watch.view.minimap(backdrop.get_size()).copy()
+        town.set_alpha(150)
+        drawn = backdrop.blit(town, town.get_rect(center=backdrop.get_rect().center))
+        pygame.draw.rect(backdrop, theme.RULE, backdrop.get_rect(), 2)
+
+        across, down = max(area.w // _CELL[0], 1), max(area.h // _CELL[1], 1)
+        cells = [
+            Vector2(area.x + (x + 0.5) * area.w / across, area.y + (y + 0.4) * area.h / down)
+            for x in range(across)
+            for y in range(down)
+        ]
+        tile = drawn.w / self.watch.scene.content.town.width
+        pins: dict[str, Vector2] = {}
+        free: list[Vector2] = []
+        for name, (x, y) in self._tiles.items():
+            free = free or cells.copy()
+            true = (Vector2(drawn.topleft) + Vector2(x, y) * tile) / ui.scale + area.topleft
+            pins[name] = min(free, key=true.distance_to)
+            free.remove(pins[name])
+        return backdrop, pins
+
+
+def _tile_at(scene: Scene, name: str, tick: Tick) -> Tile:
+    for index in reversed(range(bisect_right(scene.events, tick, key=attrgetter("tick")))):
+        move = scene.events[index]
+        if move.kind == "move" and move.who == name:
+            path = move.details["path"]
+            x, y = path[min(tick - move.tick, len(path) - 1)]
+            return x, y
+    return scene.tile(name) or (0, 0)
+
+
+def _arrow(ui: Ui, start: Vector2, end: Vector2, progress: float, colour: Colour) -> None:
+    if start == end:
+        return
+    heading = (end - start).normalize()
+    tip = start.lerp(end - heading * _PIN * 0.7, progress)
+    ui.line((start.x, start.y), (tip.x, tip.y), colour, 3)
+    head = [tip + heading * 4, tip + heading.rotate(145) * 11, tip + heading.rotate(-145) * 11]
+    pygame.draw.polygon(ui.surface, colour, [corner * ui.scale for corner in head])

@@ -1,0 +1,105 @@
+"""The rumour map: choose anything that was said, and watch it travel."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.lab.stories import Story, Telling, stories
+from game.text import MAX_STATE
+from game.ui import words
+from game.ui.kit import theme
+from game.ui.kit.field import Field
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.rows import Row, Rows
+from game.ui.kit.ui import ROW, Ui
+from game.ui.layers import Panel
+from game.ui.panels.rumour_chart import Chart
+from game.ui.scene import Scene
+from game.ui.watch import Watch
+from game.world.events import VISITOR
+
+_PACE = 1.3  # seconds a telling
+
+
+class RumourMap(Panel):
+    title = "Rumour map"
+    size = (1220, 690)
+
+    def __init__(self, watch: Watch, story: int | None = None) -> None:
+        self.watch = watch
+        self.search = Field("search", hint="Search all that was said", limit=MAX_STATE)
+        self.focus = "list"
+        self.chart: Chart | None = None
+        self.told = 0.0  # how many tellings have been shown
+        self._playing = True
+        self._all = self._found = _everything_said(watch.scene)
+        self._query = ""
+        self._list = Rows("list")
+        if self._all:
+            self._list.selected = next((index for index, each in enumerate(self._all) if each.id == story), 0)
+            self._choose(self._all[self._list.selected])
+
+    def update(self, seconds: float) -> None:
+        if self.chart and self._playing:
+            self.told = min(self.told + seconds / _PACE, len(self.chart.tellings))
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        side = cut_left(area, area.w * 3 // 10, 14)
+        entered = self.search.show(ui, cut_top(side, ROW))
+        if self.search.value != self._query:
+            self._query, self._list = self.search.value, Rows("list")
+            self._found = [
+                each for each in self._all if words.matches(self._query, f"{each.text} {each.origin}")
+            ]
+        if entered and self._found:
+            self._choose(self._found[0])
+        self._list.show_each(ui, side, self._found, self._row, "Nothing of the kind has been said.")
+        if not (chart := self.chart):
+            ui.text(area, "Once someone has news, you can watch it travel here.", theme.SMALL, "centre")
+            return
+        controls, caption = cut_bottom(area, ROW, 4), cut_bottom(area, 64)
+        chart.draw(ui, area, self.told)
+        self._caption(ui, caption, chart)
+        if steps := len(chart.tellings):
+            again = cut_right(controls, 130)
+            moved = ui.slider(controls, "time", self.told / steps, 1 / steps)
+            if moved != self.told / steps:
+                self.told, self._playing = round(moved * steps), False
+            if ui.button(again, "Watch again"):
+                self.told, self._playing = 0.0, True
+
+    def _caption(self, ui: Ui, area: Rect, chart: Chart) -> None:
+        scene, story = self.watch.scene, chart.story
+        if telling := chart.latest(self.told):
+            hearer = "you" if telling.hearer == VISITOR else telling.hearer
+            head = f"{words.stamp(telling.tick)}  ·  {words.who(scene, telling.teller)} told {hearer}"
+            line = scene.event(telling.event or 0)
+            text = f"“{line.text}”" if line else story.text
+        else:
+            origin = "you" if story.origin == VISITOR else story.origin
+            head, text = f"{words.stamp(story.tick)}  ·  It began with {origin}", story.text
+        ui.text(cut_top(area, 22, 0), head, theme.STRONG)
+        ui.paragraph(area, text, theme.Style(15))
+
+    def _row(self, story: Story) -> Row:
+        chosen = self.chart is not None and story is self.chart.story
+        text = story.text if len(story.text) < 120 else story.text[:110].rstrip() + "…"
+        note = f"{words.first_name(story.origin)}  ·  known to {story.reach}"
+        style = theme.Style(15, theme.RED if chosen else theme.INK)
+        return Row(text, note, style=style, action=partial(self._choose, story))
+
+    def _choose(self, story: Story) -> None:
+        self.chart, self.told, self._playing = Chart(self.watch, story), 0.0, True
+
+
+def _everything_said(scene: Scene) -> list[Story]:
+    """News first. A line that nobody took for news is a story that went no further than its hearers."""
+    lines = [event for event in scene.events if event.kind == "say"]
+    found = stories(lines, scene.memories.values())
+    known = {story.id for story in found}
+    for line in sorted(lines, key=lambda line: (line.who != VISITOR, -line.id)):
+        if line.details.get("story") not in known:
+            tellings = [Telling(line.tick, line.who, hearer, line.id, True) for hearer in line.to]
+            knowers = dict.fromkeys((line.who, *line.to), line.tick)
+            found.append(Story(-line.id, line.text, line.who, line.tick, False, tellings, knowers))
+    return found

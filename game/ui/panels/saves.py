@@ -1,0 +1,73 @@
+"""Choosing a save, and making a copy of one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.errors import SmallvilleError
+from game.store.reading import SaveInfo, fresh_path
+from game.ui import words
+from game.ui.kit import theme
+from game.ui.kit.field import Field
+from game.ui.kit.layout import cut_top
+from game.ui.kit.rows import Row
+from game.ui.kit.ui import ROW, Ui
+from game.ui.layers import Panel, buttons
+from game.ui.panels.parts import explain
+from game.ui.panels.picker import Picker
+from game.ui.visit import Visit
+from game.world.clock import digits
+
+
+def save_picker(
+    title: str,
+    saves: Sequence[SaveInfo],
+    choose: Callable[[Path], object],
+    recordings: Sequence[SaveInfo] = (),
+) -> Picker:
+    rows = [
+        Row(
+            info.path.stem,
+            f"{info.scenario or info.town}  ·  {words.date(info.tick)}, {digits(info.tick)}",
+            tag="a recording" if info in recordings else "no model" if info.model == "none" else "",
+            style=theme.STRONG,
+            action=partial(choose, info.path),
+        )
+        for info in (*recordings, *saves)
+    ]
+    return Picker(
+        title, "Search by name or story", rows, "Nothing has been saved yet. Every game saves itself."
+    )
+
+
+class SaveCopy(Panel):
+    title = "Save a copy"
+    size = (560, 290)
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.field = Field("name", words.stamp(visit.scene.tick).replace(":", ""), "A name", 40)
+        self.focus = self.field.name
+        self.fault = ""
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        own = self.visit.play.path.stem
+        explain(
+            ui, area, f"This game saves itself as you play, as {own}. A copy keeps this moment for later."
+        )
+        entered = self.field.show(ui, cut_top(area, ROW, 6))
+        if (buttons(ui, area, "Save") or entered) and self.field.value:
+            self._save()
+        ui.paragraph(area, self.fault, theme.SMALL.tinted(theme.RED))
+
+    def _save(self) -> None:
+        path = fresh_path(self.field.value)
+        try:
+            self.visit.play.save_copy(path)
+        except SmallvilleError as error:
+            self.fault = str(error)
+        else:
+            self.visit.notices.post(f"Saved as {path.stem}.", "good")
+            self.visit.window.close_panels()

@@ -1,0 +1,38 @@
+"""Speaking as a resident's inner voice."""
+
+from pygame import Rect
+
+from game.ui import words
+from game.ui.kit.field import Field
+from game.ui.kit.layout import cut_left, cut_top
+from game.ui.kit.ui import ROW, Ui
+from game.ui.layers import Panel, buttons
+from game.ui.panels.parts import explain, portrait
+from game.ui.suggestions import thoughts
+from game.ui.visit import Visit
+from game.world.commands import Whisper
+
+
+class InnerVoice(Panel):
+    size = (740, 300)
+
+    def __init__(self, visit: Visit, name: str) -> None:
+        self.visit, self.name = visit, name
+        self.title = f"{words.first_name(name)}'s inner voice"
+        self.field = Field("thought", hint="I am going to…")
+        self.focus = self.field.name
+        self._thoughts = thoughts(visit, name)
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        portrait(ui, cut_top(cut_left(area, 116, 16), 116), self.visit, self.name)
+        explain(
+            ui, area, f"{self.name} will take this for their own thought, and may act on it or pass it on."
+        )
+        entered = self.field.show(ui, cut_top(area, ROW, 10))
+        if thought := ui.chips(cut_top(area, 62, 0), self._thoughts):
+            self.field.set(thought)
+            self.focus = self.field.name
+        if (buttons(ui, area, "Whisper") or entered) and self.field.value:
+            if self.visit.send(Whisper(self.name, self.field.value)):
+                self.visit.notices.post(f"A thought comes to {self.name}.", "good")
+            self.visit.window.close_panels()

@@ -1,0 +1,44 @@
+"""Live editing: bringing a town's edited files into the running game."""
+
+from functools import partial
+
+from game.content.content import Content
+from game.content.watch import Watcher, changed_since
+from game.errors import BadInput
+from game.sim.records import Revise
+from game.ui.chore import chore
+from game.ui.layers import Message
+from game.ui.visit import Visit
+
+_OFFER = (
+    "This town's map or residents have been edited since the game was saved. Bring the changes in? "
+    "Everyone keeps their memories, and a replay still shows the town as it was."
+)
+
+
+class Revisions:
+    def __init__(self, visit: Visit, loaded: bool) -> None:
+        self.visit, content = visit, visit.scene.content
+        self._watcher = Watcher(content)
+        self._changes = chore(partial(changed_since, content)) if loaded else None
+
+    def update(self) -> None:
+        window = self.visit.window
+        if window.panels:
+            return  # A panel may be showing something that the edit takes away.
+        if self._changes and self._changes.done():
+            found, self._changes = self._changes, None
+            if content := found.result():
+                window.open(
+                    Message(
+                        "The town has changed", _OFFER, "Bring them in", agreed=partial(self._apply, content)
+                    )
+                )
+        elif isinstance(edit := self._watcher.poll(), BadInput):
+            window.open(Message("That edit can't be used", f"The town goes on as it was.\n{edit}"))
+        elif edit:
+            self._apply(edit)
+
+    def _apply(self, content: Content) -> None:
+        if self.visit.send(Revise(content)):
+            self.visit.notices.post("Your edits to the town are in.", "good")

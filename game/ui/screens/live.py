@@ -1,0 +1,210 @@
+"""A town being played."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.sim.records import SetDepth
+from game.store.files import same_file
+from game.store.play import Playthrough
+from game.store.reading import list_saves
+from game.ui.errands import Errands
+from game.ui.hud import cards, debug
+from game.ui.hud.status import banner, model_status, status_chip
+from game.ui.hud.toolbar import prompt
+from game.ui.keys import HEADINGS
+from game.ui.kit.layout import cut_top
+from game.ui.kit.ui import Ui
+from game.ui.layers import Message
+from game.ui.newsdesk import Newsdesk
+from game.ui.panels.consent import offer_set_up
+from game.ui.panels.ending import Ending
+from game.ui.panels.journal import Journal
+from game.ui.panels.menu import Choices
+from game.ui.panels.saves import SaveCopy, save_picker
+from game.ui.panels.settings import SettingsPanel
+from game.ui.revisions import Revisions
+from game.ui.screens.town import TownScreen
+from game.ui.view.town_view import Pick
+from game.ui.visit import Visit
+from game.ui.walker import Walker
+from game.ui.window import Window
+from game.world.clock import DAY, HOUR, Tick, midnight
+from game.world.commands import Arrive
+from game.world.events import VISITOR
+
+NIGHT = (20 * HOUR, 6 * HOUR)  # from when it can be skipped, and until when
+NIGHT_SPEED = 60
+MOST_WAIT = 30.0  # seconds for which the clock waits for a model that is connecting
+
+
+def enter(window: Window, play: Playthrough, arrival: Arrive | None = None, *, loaded: bool = False) -> None:
+    try:
+        screen = LiveScreen(Visit(window, play, arrival), loaded)
+    except BaseException:
+        play.close()
+        raise
+    window.go(screen)
+    if play.notices:
+        window.open(Message("About this save", "\n".join(play.notices)))
+
+
+def resume(window: Window, path: Path) -> None:
+    enter(window, Playthrough.load(path, window.link.backend, depth=window.link.chosen_depth), loaded=True)
+
+
+class LiveScreen(TownScreen):
+    speeds = (1, 3, 10, 30)
+
+    def __init__(self, visit: Visit, loaded: bool) -> None:
+        super().__init__(visit)
+        self.visit, self.runner = visit, visit.runner
+        self.walker = Walker(visit)
+        self.errands = errands = Errands(visit, self.walker)
+        self.newsdesk = Newsdesk(visit)
+        self.debugging = False
+        self.morning: Tick | None = None  # while the night is being skipped
+        self._revisions = Revisions(visit, loaded)
+        self._keeps_depth = loaded and visit.play.info.model != "none"
+        self._ended = self.newsdesk.ended
+        self._waited = 0.0
+        self.actions |= {
+            "act": errands.act,
+            "knock": errands.knock,
+            "nearby": errands.nearby,
+            "whisper": lambda: [errands.whisper(person.name) for person in visit.residents()[:1]],
+            "journal": lambda: self.window.open(Journal(visit, self.newsdesk.goals)),
+            "observe": visit.switch_observing,
+            "night": self._skip_night,
+            "save": lambda: self.window.open(SaveCopy(visit)),
+            "debug": lambda: setattr(self, "debugging", not self.debugging),
+            **{action: partial(self.walker.tap, heading) for action, heading in HEADINGS.items()},
+        }
+        if not self.window.preferences.welcomed:
+            self.window.preferences.welcomed = True
+            self.window.remember()
+            visit.notices.post(
+                "The residents are computer-generated characters. Nobody here is a real person."
+            )
+
+    def menu(self) -> Choices:
+        return {"Save a copy": self.actions["save"], "Load": self._choose_save, **super().menu()}
+
+    def act(self, action: str) -> None:
+        super().act(action)
+        if action in ("rumours", "help"):
+            self.visit.learn(action)
+
+    def inspect(self, name: str, actions: Choices | None = None) -> None:
+        talk: Choices = {"Talk": partial(self.errands.talk, name)} if self.visit.tile else {}
+        super().inspect(name, {**talk, "Inner voice": partial(self.errands.whisper, name)})
+        self.visit.learn("mind")
+
+    def set_speed(self, speed: int) -> None:
+        super().set_speed(speed)
+        self.morning = None
+
+    def click(self, pick: Pick, second: bool) -> None:
+        if pick.person and pick.person != VISITOR:
+            (self.errands.talk if second and self.visit.tile else self.inspect)(pick.person)
+        elif second:
+            self.errands.edit_place(pick.place)
+        elif pick.thing:
+            self.errands.edit_thing(pick.thing)
+        elif self.visit.tile is None:
+            super().click(pick, second)
+        elif self.scene.content.town.walkable(pick.tile):
+            self.walker.go(pick.tile)
+
+    def update(self, seconds: float) -> None:
+        runner, window = self.runner, self.window
+        self._join_model(seconds)
+        if self.morning and self.scene.tick >= self.morning:
+            self.morning = None
+        if self.visit.tile is None:
+            self.pan(seconds)
+        self.walker.update(seconds)
+        runner.speed = NIGHT_SPEED if self.morning else self.speed
+        runner.paused = self.stopped or self._awaiting_model
+        runner.attentive = bool(window.panels or self.walker.chasing)
+        runner.advance(seconds)
+        self.now = runner.sim.tick + runner.fraction
+        self.newsdesk.update(seconds)
+        if self.newsdesk.ended and not self._ended and not window.panels:
+            self._ended, ending = True, Ending(self.visit, self.newsdesk.goals)
+            window.open(ending)
+            window.sound.play("win" if ending.won else "refuse")
+        self._revisions.update()
+        offer_set_up(window)
+        super().update(seconds)
+
+    def hud(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
+        window, covered = self.window, self.covered
+        slowed = self.runner.pace < 0.9 and not self.runner.paused
+        self.show_clock(ui, left, self._note(slowed), self.runner.pace if slowed else 1.0)
+        self.show_minimap(ui, right)
+        status = model_status(window.link, self.runner.queue.outage)
+        covered.append(cut_top(right, 28, 6))
+        if status_chip(ui, covered[-1], status):
+            window.open(SettingsPanel(window, "Model"))
+        middle.inflate_ip(min(560 - middle.w, 0), 0)
+        if status.urgent:
+            covered.append(banner(ui, middle, status))
+        covered += self.visit.notices.show(ui, cut_top(middle, 200))
+        if window.panels:
+            return
+        if self.debugging:
+            covered.append(debug.debug_card(ui, right, debug.figures(self.visit.play, window.work)))
+        if goal := next((goal for goal in self.newsdesk.goals if not (goal.won or goal.lost)), None):
+            covered.append(cards.goal_card(ui, left, goal))
+        if hint := cards.hint(window.preferences, window.keys):
+            covered.append(cards.hint_card(ui, left, hint))
+        bar = self.show_toolbar(ui, "observe" * (self.visit.tile is None), "night" * bool(self.morning))
+        if self.visit.tile is None:
+            covered.append(prompt(ui, bar, window.keys.label("observe"), "Observing. Step back into town"))
+        elif found := self.errands.at_hand():
+            covered.append(prompt(ui, bar, window.keys.label("act"), found[0]))
+            if ui.clicked(covered[-1]):
+                found[1]()
+
+    def close(self) -> None:
+        super().close()
+        self.visit.play.close()
+
+    @property
+    def _awaiting_model(self) -> bool:
+        """Else the day's plans would all be made by fallback, seconds before the model is there."""
+        return self.window.link.stage == "connecting" and self._waited < MOST_WAIT
+
+    def _join_model(self, seconds: float) -> None:
+        link = self.window.link
+        self._waited = self._waited + seconds if link.stage == "connecting" else 0.0
+        if (backend := link.backend) is not self.runner.queue.backend:
+            self.runner.queue.attach(backend)
+            if backend and not self._keeps_depth and link.depth != self.runner.sim.depth:
+                self.visit.send(SetDepth(link.depth))
+
+    def _note(self, slowed: bool) -> str:
+        if self._awaiting_model:
+            return "Waiting for the model"
+        if self.stopped:
+            return "Paused"
+        if self.runner.attentive:
+            return "Time crawls while you talk" if self.window.panels else "Catching up"
+        if slowed:
+            return "Slowed: minds are thinking"
+        return "Skipping the night" if self.morning else self.whereabouts()
+
+    def _skip_night(self) -> None:
+        now, (dusk, dawn) = self.scene.tick, NIGHT
+        if self.morning:
+            self.morning = None
+        elif dawn <= now % DAY < dusk:
+            self.visit.notices.post("The night can be skipped from 20:00.")
+        else:
+            self.morning, self.paused = midnight(now + DAY - dusk) + dawn, False
+
+    def _choose_save(self) -> None:
+        others = [info for info in list_saves() if not same_file(info.path, self.visit.play.path)]
+        self.window.open(save_picker("Load", others, partial(resume, self.window)))

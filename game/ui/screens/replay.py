@@ -1,0 +1,99 @@
+"""A save, watched again from its records. No mind is run and no model is asked."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.store.reading import SaveReader
+from game.ui import words
+from game.ui.kit import theme
+from game.ui.kit.layout import cut_left, cut_right, cut_top
+from game.ui.kit.ui import Ui
+from game.ui.scene import Scene
+from game.ui.screens.town import TownScreen
+from game.ui.watch import Watch
+from game.ui.window import Window
+from game.world.clock import HOUR, MINUTE
+from game.world.events import VISITOR
+
+_JUMPS = {
+    pygame.K_LEFTBRACKET: -10 * MINUTE,
+    pygame.K_RIGHTBRACKET: 10 * MINUTE,
+    pygame.K_PAGEUP: -HOUR,
+    pygame.K_PAGEDOWN: HOUR,
+}
+_BARS = 120  # across the timeline, each as tall as there was talk
+_REWIND_EVERY = 0.15  # seconds: going back reads the history from its start
+
+
+class ReplayScreen(TownScreen):
+    speeds = (1, 4, 15, 60)
+
+    def __init__(self, window: Window, path: Path) -> None:
+        with SaveReader(path) as reader:
+            self.info, history = reader.info, reader.history()
+            revisions = (event for event in history.events if event.kind == "revise")
+            self._versions = {event.details["version"]: reader.content(event.tick) for event in revisions}
+            self._versions[0] = first = reader.archive.content(0)
+        super().__init__(Watch(window, Scene.at(first, history, self.info.start)))
+        self._length = max(self.info.tick - self.info.start, 1)
+        lines = (event for event in history.events if event.kind == "say")
+        self._talk = Counter(
+            min((line.tick - self.info.start) * _BARS // self._length, _BARS - 1) for line in lines
+        )
+        self._since_rewind = _REWIND_EVERY
+        self.actions["observe"] = partial(self.view.camera.follow, None)
+        if self.scene.tile(VISITOR) is None and (
+            early := next((e for e in history.events if e.kind == "say"), None)
+        ):
+            self.view.camera.follow(early.who)
+
+    def seek(self, tick: float) -> None:
+        self.now = min(max(tick, self.info.start), self.info.tick)
+
+    def update(self, seconds: float) -> None:
+        if not (self.stopped or self.window.panels or self.window.ui.dragging):
+            self.seek(self.now + seconds * self.speed * MINUTE)
+        self._since_rewind += seconds
+        if int(self.now) >= self.scene.tick:
+            self.scene.seek(int(self.now))
+        elif self._since_rewind >= _REWIND_EVERY or not self.window.ui.dragging:
+            self._since_rewind = 0.0
+            self.scene.seek(int(self.now))
+        if self.scene.content is not (content := self._versions[self.scene.version]):
+            self.scene.revise(content)
+        self.pan(seconds)
+        super().update(seconds)
+
+    def hud(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
+        self.show_clock(ui, left, "The end" if self.now >= self.info.tick else self.whereabouts())
+        self.show_minimap(ui, right)
+        chip = cut_top(right, 28)
+        ui.box(chip, theme.NIGHT)
+        made = "no model" if self.info.model == "none" else self.info.model
+        ui.text(chip.inflate(-16, 0), f"A recording: {made}", theme.LABEL.tinted(theme.GOLD), "centre")
+        bar = self.show_toolbar(ui, "observe" * (self.view.camera.following is None))
+        rect = Rect(10, bar.top - 62, ui.area.w - 20, 56)
+        self._timeline(ui, rect)
+        self.covered += [chip, rect]
+        jumps = {**_JUMPS, pygame.K_HOME: -self._length, pygame.K_END: self._length}
+        self.seek(self.now + sum(ticks for key, ticks in jumps.items() if ui.pressed(key)))
+
+    def _timeline(self, ui: Ui, rect: Rect) -> None:
+        ui.box(rect, theme.PAPER, theme.WOOD_DARK)
+        area = rect.inflate(-24, -8)
+        ui.text(cut_left(area, 72), words.stamp(self.info.start), theme.LABEL)
+        ui.text(cut_right(area, 72), words.stamp(self.info.tick), theme.LABEL, "right")
+        most, width = max(self._talk.values(), default=1), (area.w - 20) / _BARS
+        for index, lines in self._talk.items():
+            height = 2 + 16 * lines // most
+            ui.fill(
+                Rect(area.x + 10 + index * width, area.centery - 4 - height, width - 1, height),
+                theme.WOOD_LIGHT,
+            )
+        share = (self.now - self.info.start) / self._length
+        if (moved := ui.slider(area, "timeline", share)) != share:
+            self.seek(self.info.start + moved * self._length)

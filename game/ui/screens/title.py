@@ -1,0 +1,109 @@
+"""The title screen, over a town that drifts by."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.content.content import Content
+from game.content.load import load, towns
+from game.folders import ASSETS
+from game.store.play import Playthrough
+from game.store.reading import fresh_path, list_saves
+from game.ui import words
+from game.ui.chore import chore
+from game.ui.hud.status import banner, model_status, status_chip
+from game.ui.kit import theme
+from game.ui.kit.layout import centred, cut_top
+from game.ui.kit.ui import Ui
+from game.ui.layers import Screen
+from game.ui.panels import menu
+from game.ui.panels.consent import offer_set_up
+from game.ui.panels.new_game import NewGame
+from game.ui.panels.saves import save_picker
+from game.ui.panels.settings import SettingsPanel
+from game.ui.scene import Scene
+from game.ui.screens.live import enter, resume
+from game.ui.screens.replay import ReplayScreen
+from game.ui.view.town_view import TownView
+from game.ui.window import Window
+from game.world.clock import HOUR, digits, midnight
+from game.world.commands import Arrive
+
+RECORDINGS = ASSETS / "recordings"
+
+_LOGO = theme.Style(58, theme.WOOD_DARK, bold=True, serif=True)
+
+
+class TitleScreen(Screen):
+    focus = ""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self._saves = list_saves()
+        self._backdrop = chore(load)
+        self._view: TownView | None = None
+        self._age = 0.0
+
+    def update(self, seconds: float) -> None:
+        offer_set_up(self.window)
+        if self._view is None and self._backdrop.done() and not self._backdrop.exception():
+            self._view = TownView(Scene(self._backdrop.result()))
+            self._view.labels = False
+        if self._view:
+            self._age += seconds
+            town, turn = self._view.scene.content.town, self._age / 70
+            spot = (town.width * (0.5 + 0.25 * math.sin(turn)), town.height * (0.5 - 0.2 * math.cos(turn)))
+            self._view.camera.look_at(spot, at_once=True)
+            self._view.update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        if self._view:
+            self._view.camera.zoom = max(round(2 * ui.scale), 1)
+            self._view.draw(ui.surface, midnight(self._view.scene.tick) + 16 * HOUR)
+        else:
+            super().draw(ui)
+
+    def show(self, ui: Ui) -> None:
+        if self.window.panels:
+            return
+        choices = self._choices()
+        rect = centred(ui.area, 400, 176 + menu.STEP * len(choices) + 24 * bool(self._saves))
+        rect.x = ui.area.w // 14
+        area = ui.frame(rect, 30)
+        ui.text(cut_top(area, 70, 0), "Smallville", _LOGO, "centre")
+        ui.text(
+            cut_top(area, 24, 8), "A town that remembers, and talks", theme.BODY.tinted(theme.FADED), "centre"
+        )
+        ui.fill(cut_top(area, 2, 18).inflate(-200, 0), theme.RULE)
+        menu.column(ui, area, choices)
+        for last in self._saves[:1]:
+            left_off = f"{last.scenario or last.town}, {words.date(last.tick)}, {digits(last.tick)}"
+            ui.text(cut_top(area, 22), left_off, theme.Style(13, theme.FADED), "centre")
+
+        status, corner = model_status(self.window.link), Rect(ui.area.right - 430, 10, 420, 300)
+        if status.urgent:
+            banner(ui, corner, status)
+        elif status_chip(ui, Rect(corner.right - 224, corner.y, 224, 28), status):
+            self.window.open(SettingsPanel(self.window, "Model"))
+
+    def _choices(self) -> menu.Choices:
+        window, saves = self.window, self._saves
+        choices: menu.Choices = {"Continue": partial(resume, window, saves[0].path)} if saves else {}
+        return choices | {
+            "New game": lambda: window.open(NewGame(window, towns(), self._begin)),
+            "Load": lambda: window.open(save_picker("Load", saves, partial(resume, window))),
+            "Replays": lambda: window.open(
+                save_picker("Replays", saves, self._replay, list_saves(RECORDINGS))
+            ),
+            "Settings": lambda: window.open(SettingsPanel(window)),
+            "Quit": window.quit,
+        }
+
+    def _begin(self, content: Content, arrival: Arrive) -> None:
+        link, path = self.window.link, fresh_path(content.scenario.name or content.town.name)
+        enter(self.window, Playthrough.new(content, path, link.backend, depth=link.depth), arrival)
+
+    def _replay(self, path: Path) -> None:
+        self.window.go(ReplayScreen(self.window, path))

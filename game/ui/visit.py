@@ -1,0 +1,64 @@
+"""A live game. Everything that the player does to the town goes through here."""
+
+from game.errors import BadInput
+from game.sim.records import Input
+from game.store.play import Playthrough
+from game.ui.diary import Diary
+from game.ui.scene import Scene
+from game.ui.watch import Watch
+from game.ui.window import Window
+from game.world.commands import Arrive, Depart
+from game.world.events import VISITOR
+from game.world.town import Tile
+
+
+class Visit(Watch):
+    def __init__(self, window: Window, play: Playthrough, arrival: Arrive | None = None) -> None:
+        self.play, self.runner = play, play.runner
+        scene = Scene(self.runner.sim.content)
+        scene.read(play.history())
+        self.runner.readers.append(scene.read)
+        if scene.tile(VISITOR) is None:
+            self.runner.send(arrival or _returning(window, scene))
+        super().__init__(window, scene)
+        self.diary = Diary(scene)
+        self._left_from: Tile | None = None
+
+    @property
+    def tile(self) -> Tile | None:
+        """Where the visitor stands. None in observer mode."""
+        return self.scene.tile(VISITOR)
+
+    def send(self, command: Input) -> bool:
+        try:
+            self.runner.send(command)
+        except BadInput as error:
+            self.notices.post(str(error), "warning")
+            self.window.sound.play("refuse")
+            return False
+        return True
+
+    def switch_observing(self) -> None:
+        if self.tile:
+            self._left_from = self.tile
+            self.view.camera.look_at(self.centre())
+            self.send(Depart())
+            return
+        # Their old spot may since have closed or filled, and then the town finds them another.
+        try:
+            self.runner.send(_returning(self.window, self.scene, self._left_from))
+        except BadInput:
+            self.send(_returning(self.window, self.scene))
+        self.view.camera.follow(VISITOR)
+
+    def learn(self, hint: str) -> None:
+        if hint not in self.window.preferences.learned:
+            self.window.preferences.learned.append(hint)
+            self.window.remember()
+
+
+def _returning(window: Window, scene: Scene, tile: Tile | None = None) -> Arrive:
+    if before := scene.people.get(VISITOR):
+        return Arrive(before.label, before.role, tile)
+    usual = Arrive(window.preferences.name or Arrive.name, window.preferences.role)
+    return scene.content.scenario.visitor or usual

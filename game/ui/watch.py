@@ -1,0 +1,31 @@
+"""A town on show, live or replayed: all that a panel needs in order to look at it."""
+
+from game.ui.hud.notices import Notices
+from game.ui.scene import Person, Scene
+from game.ui.view.town_view import TownView
+from game.ui.window import Window
+from game.world.events import VISITOR
+from game.world.town import Tile, distance
+
+
+class Watch:
+    def __init__(self, window: Window, scene: Scene) -> None:
+        self.window = window
+        self.scene = scene
+        self.view = TownView(scene)
+        self.notices = Notices()
+
+    def residents(self) -> list[Person]:
+        """Those nearest to the middle of the player's attention first."""
+        centre = self.centre()
+        present = [person for person in self.scene.present() if person.name != VISITOR]
+        return sorted(present, key=lambda person: distance(self.scene.tile(person.name) or centre, centre))
+
+    def centre(self) -> Tile:
+        camera = self.view.camera
+        followed = self.scene.tile(camera.following) if camera.following else None
+        return followed or (round(camera.centre[0]), round(camera.centre[1]))
+
+    def follow(self, name: str) -> None:
+        self.view.camera.follow(name)
+        self.window.close_panels()

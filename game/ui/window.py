@@ -1,0 +1,234 @@
+"""The window: one screen, the panels that are open over it, and the loop that runs them."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from time import perf_counter
+
+import pygame
+from pygame import Event
+
+from game.errors import BadInput, SmallvilleError, StorageError
+from game.settings import Settings
+from game.ui.keys import HEADINGS, Keys
+from game.ui.kit.ui import Ui
+from game.ui.layers import Message, Panel, Screen
+from game.ui.model_link import ModelLink
+from game.ui.preferences import Preferences
+from game.ui.sound import Sound
+
+SIZE = (1280, 720)
+FRAME_RATE = 60
+
+_FOR_WIDGETS = (
+    pygame.KEYDOWN,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEWHEEL,
+    pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
+)
+_REPEATING = (
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_BACKSPACE, pygame.K_DELETE),
+)
+
+
+class Window:
+    def __init__(
+        self, link: ModelLink, home: Callable[[Window], Screen], size: tuple[int, int] = SIZE
+    ) -> None:
+        """`home` makes the screen that leaving a town goes back to."""
+        self.link = link
+        self.preferences = Preferences.read(Settings.load().window)
+        self.keys = Keys(self.preferences.keys)
+        self.surface = _open_display(size)
+        self.ui = Ui(self.surface, 1.0)
+        self.sound = Sound()
+        self.screen = Screen()
+        self.panels: list[Panel] = []
+        self.held: list[int] = []  # the keys that are down, the latest last
+        self.running = True
+        self.forgetful = False  # keeps no change to the settings
+        self.work = 0.0  # seconds that a frame takes, smoothed
+        self.failure: SmallvilleError | None = None
+        self._home = home
+        self._typing = False
+        self._size = (0, 0)
+
+    def go(self, screen: Screen) -> None:
+        try:
+            self.close_panels()
+        finally:
+            left, self.screen = self.screen, screen
+            left.close()
+
+    def go_home(self) -> None:
+        self.go(self._home(self))
+
+    def open(self, panel: Panel) -> None:
+        panel.close = lambda: self._close(panel)
+        self.panels.append(panel)
+        self.sound.play("open")
+
+    def close_panels(self) -> None:
+        while self.panels:
+            self.panels[-1].close()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def heading(self) -> tuple[int, int] | None:
+        """Where the walking key that was pressed last points."""
+        actions = (self.keys.action(key) for key in reversed(self.held) if not self.panels)
+        return next((HEADINGS[action] for action in actions if action in HEADINGS), None)
+
+    @property
+    def hurrying(self) -> bool:
+        return pygame.K_LSHIFT in self.held or pygame.K_RSHIFT in self.held
+
+    def remember(self, **more: str | None) -> None:
+        if self.forgetful:
+            return
+        # Losing a volume level is no reason to stop a game.
+        with suppress(StorageError):
+            Settings.load().model_copy(update={"window": self.preferences.model_dump(), **more}).save()
+
+    def run(self) -> None:
+        # Ctrl-C ends the game between frames, never halfway through a tick.
+        before = {
+            sign: signal.signal(sign, lambda *_: self.quit()) for sign in (signal.SIGINT, signal.SIGTERM)
+        }
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                seconds, began = min(clock.tick(FRAME_RATE) / 1000, 0.1), perf_counter()
+                self.frame(seconds)
+                self.work += (perf_counter() - began - self.work) / 20
+                pygame.display.flip()
+            self.go(Screen())
+        finally:
+            for sign, handler in before.items():
+                signal.signal(sign, handler)
+        if self.failure:
+            raise self.failure
+
+    def close(self) -> None:
+        try:
+            self.go(Screen())
+        finally:
+            self.sound.close()
+            self.link.close()
+            pygame.display.quit()
+
+    def frame(self, seconds: float) -> None:
+        self._fit()
+        self.sound.volume, self.sound.muted = self.preferences.volume, self.preferences.muted
+        try:
+            for event in pygame.event.get():
+                if self._note(event):
+                    with self.ui.clipped(pygame.Rect(0, 0, 0, 0)):
+                        self._show(event)
+            self.screen.update(seconds)
+            if self.panels:
+                self.panels[-1].update(seconds)
+        except BadInput as error:
+            self.open(Message("That didn't work", str(error)))
+        except SmallvilleError as error:
+            self._stop(error)
+        self._fit()
+        self.screen.draw(self.ui)
+        self._show(None)
+        self.ui.show_tip()
+        self._follow_caret()
+
+    def _show(self, event: Event | None) -> None:
+        ui, panel = self.ui, self.panels[-1] if self.panels else None
+        if not (panel and event):
+            self._run(self.screen, event, live=panel is None)
+        if panel:
+            self._run(panel, event, live=True)
+        if event and event.type == pygame.MOUSEBUTTONDOWN and ui.event is None:
+            self.sound.play("click")
+
+    def _run(self, layer: Screen | Panel, event: Event | None, live: bool) -> None:
+        ui, focus = self.ui, layer.focus
+        ui.begin(event, focus, live)
+        layer.show(ui)
+        if layer.focus != focus:
+            ui.focus = layer.focus
+        elif live:
+            ui.end()
+            layer.focus = ui.focus
+
+    def _note(self, event: Event) -> bool:
+        """Keeps track of the mouse and the keys, and says whether the widgets should see the event."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.ui.mouse = (int(event.pos[0] / self.ui.scale), int(event.pos[1] / self.ui.scale))
+        match event.type:
+            case pygame.QUIT:
+                self.quit()
+            case pygame.WINDOWLEAVE:
+                self.ui.mouse = self.ui.mouse if self.ui.dragging else (-1, -1)
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+            case pygame.MOUSEBUTTONUP:
+                self.ui.dragging = ""
+            case pygame.KEYUP if event.key in self.held:
+                self.held.remove(event.key)
+            case pygame.KEYDOWN if event.key in self.held:
+                return event.key in _REPEATING and bool(self.panels)
+            case pygame.KEYDOWN:
+                self.held.append(event.key)
+                if event.key == pygame.K_F11:
+                    with suppress(pygame.error):
+                        pygame.display.toggle_fullscreen()
+        return event.type in _FOR_WIDGETS
+
+    def _fit(self) -> None:
+        self.surface = pygame.display.get_surface() or self.surface
+        size = self.surface.get_size()
+        scale = max(min(size[0] / SIZE[0], size[1] / SIZE[1]), 0.25) * self.preferences.scale
+        if (size, scale, self.surface) != (self._size, self.ui.scale, self.ui.surface):
+            self._size, self.ui = size, Ui(self.surface, scale)
+
+    def _follow_caret(self) -> None:
+        """Text input is on only in a field. Elsewhere an input method would swallow the walking keys."""
+        caret = self.ui.caret
+        if caret:
+            pygame.key.set_text_input_rect(caret)
+        if (caret is not None) != self._typing:
+            self._typing = caret is not None
+            (pygame.key.start_text_input if caret else pygame.key.stop_text_input)()
+
+    def _close(self, panel: Panel) -> None:
+        if panel in self.panels:
+            self.panels.remove(panel)
+            self.ui.dragging = ""
+            panel.closed()
+
+    def _stop(self, error: SmallvilleError) -> None:
+        self.failure = error
+        self.panels.clear()
+        with suppress(StorageError):
+            self.go(Screen())
+        self.open(Message("The game has had to stop", str(error), "Quit", after=self.quit))
+
+
+def _open_display(size: tuple[int, int]) -> pygame.Surface:
+    # By default SDL hides an input method's list of candidates, and expects the game to draw it.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    no_display = BadInput("There is no display to open a window on. `smallville run` needs none.")
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() in ("dummy", "offscreen") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise no_display
+        surface = pygame.display.set_mode(size, pygame.RESIZABLE)
+    except pygame.error as error:
+        raise no_display from error
+    pygame.display.set_caption("Smallville")
+    pygame.key.set_repeat(350, 35)
+    pygame.key.stop_text_input()
+    return surface

@@ -1,0 +1,46 @@
+"""Times, places and people as the player reads them."""
+
+from game.lab.wording import listed, sentence
+from game.lab.wording import when as stamp
+from game.ui.scene import Person, Scene
+from game.world.clock import DAY, Tick, digits, moment, weekday
+from game.world.events import VISITOR
+from game.world.town import Address, building, short_name
+
+__all__ = ["listed", "sentence", "stamp"]  # as the reports have them
+
+
+def date(tick: Tick) -> str:
+    return f"{weekday(tick)} {moment(tick).day} {moment(tick):%B}"
+
+
+def when(tick: Tick, now: Tick) -> str:
+    days = tick // DAY - now // DAY
+    day = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(days) or date(tick)
+    return f"{day} at {digits(tick)}"
+
+
+def where(place: Address) -> str:
+    return place.replace(":", ", ") or "Outdoors"
+
+
+def brief(place: Address) -> str:
+    """Without the rooms between the building and the place."""
+    return place if place == building(place) else f"{building(place)}, {short_name(place)}"
+
+
+def who(scene: Scene, name: str) -> str:
+    return "You" if name == VISITOR else scene.people[name].label if name in scene.people else name
+
+
+def first_name(name: str) -> str:
+    return "You" if name == VISITOR else name.partition(" ")[0]
+
+
+def doing(person: Person) -> str:
+    return sentence(person.act.text) if person.act else "Looking around"
+
+
+def matches(query: str, text: str) -> bool:
+    text = text.casefold()
+    return all(word in text for word in query.casefold().split())
