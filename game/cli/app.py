@@ -15,6 +15,7 @@ from game.cli.export import export
 from game.cli.fork import fork
 from game.cli.import_history import import_history
 from game.cli.new import new
+from game.cli.play import play, replay
 from game.cli.run import run
 from game.cli.setup import setup
 from game.errors import SmallvilleError, StorageError
@@ -28,8 +29,10 @@ app = typer.Typer(
 )
 
 # Commands, in the order that --help lists them. Their modules import the engine only when they are called.
+app.command()(play)
 app.command()(run)
 app.command()(export)
+app.command()(replay)
 app.command()(fork)
 app.command()(check)
 app.command()(new)
