@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 
 import pygame
 
@@ -16,7 +17,7 @@ EASE = 7.0  # how briskly it closes on whom it follows, a second
 class Camera:
     def __init__(self, extent: tuple[int, int], centre: Point) -> None:
         self.extent = extent  # the map, in tiles
-        self.centre = centre
+        self.centre: Point = centre
         self.size = (1280, 720)  # of the surface last drawn on
         self.zoom = 3
         self.following: str | None = None
@@ -30,11 +31,7 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """The screen's top left corner, in zoomed pixels from the map's."""
-        x, y = self._clamped(self.centre)
-        return (
-            round((x + 0.5) * self.scale - self.size[0] / 2),
-            round((y + 0.5) * self.scale - self.size[1] / 2),
-        )
+        return _origin(self.centre, self.size, self.extent, self.scale)
 
     def follow(self, name: str | None) -> None:
         self.following, self._goal = name, None
@@ -43,7 +40,7 @@ class Camera:
         """Stops following."""
         self.following, self._goal = None, point
         if at_once:
-            self.centre = point
+            self.centre = point[0], point[1]
 
     def pan(self, right: float, down: float) -> None:
         """By screen pixels. Stops following."""
@@ -89,11 +86,23 @@ class Camera:
         return pygame.FRect(*(edge / self.scale for edge in (left, top, *self.size)))
 
     def _clamped(self, point: Point) -> Point:
-        def axis(index: int) -> float:
-            half = min(self.size[index] / self.scale, self.extent[index]) / 2
-            return min(max(point[index] + 0.5, half), self.extent[index] - half) - 0.5
+        return _clamped(point, self.size, self.extent, self.scale)
 
-        return axis(0), axis(1)
+
+def _clamped(point: Point, size: tuple[int, int], extent: tuple[int, int], scale: int) -> Point:
+    """The nearest centre that shows nothing beyond the map. A map smaller than the screen is centred."""
+
+    def axis(index: int) -> float:
+        half = min(size[index] / scale, extent[index]) / 2
+        return min(max(point[index] + 0.5, half), extent[index] - half) - 0.5
+
+    return axis(0), axis(1)
+
+
+@lru_cache(maxsize=1)  # it is asked for by everything that is drawn
+def _origin(centre: Point, size: tuple[int, int], extent: tuple[int, int], scale: int) -> tuple[int, int]:
+    x, y = _clamped(centre, size, extent, scale)
+    return round((x + 0.5) * scale - size[0] / 2), round((y + 0.5) * scale - size[1] / 2)
 
 
 def bounds(tiles: Collection[Tile]) -> pygame.Rect:

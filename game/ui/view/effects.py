@@ -57,8 +57,9 @@ def afflicted(scene: Scene, camera: Camera) -> Iterator[tuple[Thing, Effect]]:
     for address, state in scene.states.items():
         thing = things.get(address)
         if thing and thing.tiles and visible.collidepoint(thing.tiles[0]):
-            effect = "steam" if state == "in use" and {"cook", "wash"} & {*thing.uses} else None
-            if effect := effect or effect_of(state, thing.state):
+            if state == "in use" and {"cook", "wash"} & {*thing.uses}:
+                yield thing, "steam"
+            elif effect := effect_of(state, thing.state):
                 yield thing, effect
 
 

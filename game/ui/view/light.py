@@ -85,13 +85,15 @@ class Light:
         self._shade = pygame.Surface((0, 0))
         self._lit: list[_Pane] = []
         self._awake: set[Address] = set()
+        self._as_of = (-1, 0)
 
     def switch(self, camera: Camera, tick: float) -> None:
         """A building is lit while anyone in it is awake, or it is open. What is outdoors always is."""
-        self._awake = {
-            place for person in self._scene.present() if not person.asleep for place in lineage(person.place)
-        }
-        self._awake |= {a for a in self._rooms if self._scene.rules(a).open and self._scene.is_open(a)}
+        scene = self._scene
+        if self._as_of != (scene.tick, len(scene.events)):
+            self._as_of = scene.tick, len(scene.events)
+            self._awake = {at for each in scene.present() if not each.asleep for at in lineage(each.place)}
+            self._awake |= {at for at in self._rooms if scene.rules(at).open and scene.is_open(at)}
         visible = camera.visible().inflate(6, 6)
         self._lit = [
             pane
@@ -139,7 +141,7 @@ class Light:
     def _light_rooms(self, camera: Camera, outside: pygame.Color) -> None:
         visible, screen = camera.visible(), self._shade.get_rect()
         for address, (area, strips) in self._rooms.items():
-            if (lift := self._roofs.lift(address)) and visible.colliderect(area):
+            if visible.colliderect(area) and (lift := self._roofs.lift(address)):
                 asleep = self._scene.occupants[address] and address not in self._awake
                 level = 1 if address in self._awake else 0.6 if building(address) in self._awake else 0.12
                 warm = pygame.Color(*map(max, outside[:3], ROOMLIGHT))

@@ -31,7 +31,7 @@ def status(scene: Scene, place: Address) -> tuple[str, Colour]:
             return "Closed", labels.RED
         return f"Closed until {spoken(opens) if opens - scene.tick < DAY else weekday(opens)}", labels.RED
     if scene.is_full(place):
-        return ("Occupied" if rules.capacity == 1 else "Full"), labels.AMBER
+        return ("Occupied" if rules.capacity == 1 and parent(place) else "Full"), labels.AMBER
     return ("Open" if rules.open and scene.is_open(place) else ""), labels.GREEN
 
 

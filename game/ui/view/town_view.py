@@ -10,8 +10,8 @@ from game.ui.scene import Point, Scene
 from game.ui.view import effects, labels, marks
 from game.ui.view.bubbles import Bubbles
 from game.ui.view.camera import Camera, bounds
+from game.ui.view.captions import Captions
 from game.ui.view.crowd import Crowd, Figure
-from game.ui.view.icons import activity_icon
 from game.ui.view.light import FIRELIGHT, MOONLIGHT, Light
 from game.ui.view.minimap import Minimap
 from game.ui.view.plain import plain_art
@@ -202,52 +202,16 @@ class TownView:
                 marks.brackets(surface, camera.area(bounds(thing.tiles)), colour, camera.zoom)
 
     def _write(self, surface: pygame.Surface) -> None:
-        """All that is read rather than seen, which the night does not dim."""
+        camera, size = self.camera, round(13 * self.text_scale)
         seen = self._seen() if self.labels else []
-        areas = {figure.person.name: figure.area(self.camera) for figure in seen}
+        areas = {figure.person.name: figure.area(camera) for figure in seen}
         self.bubbles.lay_out(areas, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
-        taken = [bubble.area for bubble in self.bubbles.shown if bubble.area]
-        size = round(13 * self.text_scale)
-        people = list(areas.values())
-        for plate, area in self._signs.plates(self.camera, size) if self.labels else ():
-            if area.collidelist(taken) < 0:
-                plate.set_alpha(255 if area.collidelist(people) < 0 else 70)
-                surface.blit(plate, area)
-                taken += [area] if area.collidelist(people) < 0 else []
-        speaking = {bubble.line.who for bubble in self.bubbles.shown}
-        pointed = (self.selected, self.hover.person if self.hover else None)
-        for figure in sorted(seen, key=lambda figure: figure.person.name not in pointed):
-            name = figure.person.name
-            if name not in speaking:
-                self._name(surface, figure, name in pointed, taken, size)
+        speaking = {bubble.line.who: bubble.area for bubble in self.bubbles.shown if bubble.area}
+        captions = Captions(surface, camera.zoom, areas, list(speaking.values()))
+        for plate, area in self._signs.plates(camera, size) if self.labels else ():
+            captions.sign(plate, area)
+        silent = (figure for figure in seen if figure.person.name not in speaking)
+        captions.name(silent, (self.selected, self.hover.person if self.hover else None), size, self._seconds)
         for overlay in self.overlays:
             overlay(surface, self)
         self.bubbles.draw(surface, areas)
-
-    def _name(
-        self, surface: pygame.Surface, figure: Figure, pointed: bool, taken: list[pygame.Rect], size: int
-    ) -> None:
-        person, area, zoom = figure.person, figure.area(self.camera), self.camera.zoom
-        pieces = []
-        if pointed or (zoom > 1 and person.name != VISITOR):
-            words = person.label if pointed else person.label.partition(" ")[0]
-            tag = labels.tag(words, size, labels.GOLD if pointed else labels.PAPER)
-            pieces.append((tag, tag.get_rect(midtop=(area.centerx, area.bottom - 3))))
-        if icon := _icon(figure):
-            badge = labels.badge(icon, max(round(zoom * 0.6), 1))
-            bob = round(math.sin(self._seconds * (12 if icon == "alarm" else 2) + figure.point[0]) * zoom / 2)
-            pieces.append((badge, badge.get_rect(midbottom=(area.centerx, area.top + bob))))
-        for piece, at in pieces:
-            if at.inflate(-4, -8).collidelist(taken) < 0:
-                taken.append(surface.blit(piece, at))
-
-
-def _icon(figure: Figure) -> str | None:
-    person = figure.person
-    if person.alarm:
-        return "alarm"
-    if figure.walking or person.name == VISITOR:
-        return None
-    if person.talk is not None:
-        return "talk"
-    return "wait" if person.wait else activity_icon(person.use, person.act.text if person.act else "")
