@@ -55,3 +55,5 @@ TEAL = ramp("22404c 2c6068 3c8686 62ada0 a2d6bf")
 BLUE = ramp("2b3058 394c80 4f6fa8 7599c8 aecbe4")
 PURPLE = ramp("3c2a52 5b3d74 80599a a882ba d2b4d8")
 PINK = ramp("7c3a58 b0567a dc82a0 f2aebc fddad8")
+
+CLOTHS = {"red": RED, "gold": GOLD, "green": GREEN, "blue": BLUE, "purple": PURPLE}

@@ -1,2 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="plain" tilewidth="16" tileheight="16" tilecount="8" columns="8"><image source="plain.png" width="128" height="16"/><tile id="1"><properties><property name="road" type="bool" value="true"/></properties></tile></tileset>
