@@ -1,20 +1,17 @@
 """Times, places and people as the player reads them."""
 
-from game.lab.wording import listed, sentence
-from game.lab.wording import when as stamp
+from game.lab.wording import capitalised
 from game.ui.scene import Person, Scene
 from game.world.clock import DAY, Tick, digits, moment, weekday
 from game.world.events import VISITOR
 from game.world.town import Address, building, short_name
-
-__all__ = ["listed", "sentence", "stamp"]  # as the reports have them
 
 
 def date(tick: Tick) -> str:
     return f"{weekday(tick)} {moment(tick).day} {moment(tick):%B}"
 
 
-def when(tick: Tick, now: Tick) -> str:
+def day_and_time(tick: Tick, now: Tick) -> str:
     days = tick // DAY - now // DAY
     day = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(days) or date(tick)
     return f"{day} at {digits(tick)}"
@@ -38,7 +35,7 @@ def first_name(name: str) -> str:
 
 
 def doing(person: Person) -> str:
-    return sentence(person.act.text) if person.act else "Looking around"
+    return capitalised(person.act.text) if person.act else "Looking around"
 
 
 def matches(query: str, text: str) -> bool:
