@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui import words
+from game.lab.wording import capitalised
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.panels.dialogue import talk
@@ -72,8 +73,8 @@ class Errands:
         town, found = scene.content.town, []
         for address, thing in town.things.items():
             row = Row(
-                words.sentence(short_name(address)),
-                words.where(parent(address)),
+                capitalised(short_name(address)),
+                phrases.where(parent(address)),
                 tag=scene.state(address),
                 action=partial(self.edit_thing, address),
             )
@@ -81,8 +82,8 @@ class Errands:
             found.append((parent(address) != town.place_at(here), away, row))
         for address, place in town.places.items():
             row = Row(
-                words.sentence(short_name(address)),
-                words.where(parent(address)) if parent(address) else "",
+                capitalised(short_name(address)),
+                phrases.where(parent(address)) if parent(address) else "",
                 tag="rules",
                 style=theme.STRONG,
                 accent=theme.BLUE,

@@ -1,7 +1,8 @@
 """Which events the player should be told of, and in what words."""
 
 from game.lab.goals import Progress, progress
-from game.ui import words
+from game.lab.wording import capitalised
+from game.ui import phrases
 from game.ui.hud.notices import Tone
 from game.ui.visit import Visit
 from game.world.clock import DAY, HOUR, MINUTE, Tick, digits
@@ -50,8 +51,8 @@ class Newsdesk:
         visit = self.visit
         for each in visit.diary.occasions():
             if since < each.start - REMIND <= now:
-                what = words.sentence(each.text.rstrip("."))
-                visit.notices.post(f"At {digits(each.start)}, {words.brief(each.place)}: {what}.")
+                what = capitalised(each.text.rstrip("."))
+                visit.notices.post(f"At {digits(each.start)}, {phrases.brief(each.place)}: {what}.")
                 visit.window.sound.play("chime")
         first_day = now // DAY == visit.scene.content.scenario.start // DAY
         if (since - PAPER_COMES) // DAY != (now - PAPER_COMES) // DAY and not first_day:
@@ -60,7 +61,7 @@ class Newsdesk:
             )
 
     def _news(self, event: Event) -> tuple[str, Tone] | None:
-        place, own = words.brief(event.place), event.who == VISITOR
+        place, own = phrases.brief(event.place), event.who == VISITOR
         match event.kind:
             case "refuse" if own:
                 return self._refusal(event.place, event.text), "warning"
@@ -79,13 +80,13 @@ class Newsdesk:
                 )
             case "promise" | "decline" | "withdraw" if event.details.get("host") == VISITOR and not own:
                 if event.kind == "promise":
-                    when = words.when(event.details["start"], event.tick)
-                    return f"{event.who} will come to {place}, {when}.", "good"
+                    start = phrases.day_and_time(event.details["start"], event.tick)
+                    return f"{event.who} will come to {place}, {start}.", "good"
                 return f"{event.who} won't be coming to {place}.", "warning"
         return None
 
     def _refusal(self, place: Address, reason: str) -> str:
-        scene, name = self.visit.scene, words.sentence(words.brief(place))
+        scene, name = self.visit.scene, capitalised(phrases.brief(place))
         rules = scene.rules(place)
         if reason == "private":
             return f"{name} is private. Press {self.visit.window.keys.label('knock')} to knock."
@@ -95,5 +96,7 @@ class Newsdesk:
             opens = rules.open.opens(scene.tick) if rules.open else None
             if opens == scene.tick:
                 return f"{name} is closing."
-            return f"{name} is closed." + (f" It opens {words.when(opens, scene.tick)}." if opens else "")
-        return f"That isn't allowed in {words.brief(place)}."
+            return f"{name} is closed." + (
+                f" It opens {phrases.day_and_time(opens, scene.tick)}." if opens else ""
+            )
+        return f"That isn't allowed in {phrases.brief(place)}."

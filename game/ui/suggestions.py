@@ -1,6 +1,6 @@
 """Words to start from, for a player who is facing an empty field."""
 
-from game.ui import words
+from game.ui import phrases
 from game.ui.visit import Visit
 from game.world.clock import DAY, HOUR, spoken
 from game.world.events import VISITOR
@@ -22,7 +22,7 @@ def states(thing: Thing) -> list[str]:
 
 def thoughts(visit: Visit, name: str) -> list[str]:
     others = [person.name for person in visit.residents() if person.name != name]
-    talk = [f"I should talk to {words.first_name(other)}." for other in others[:1]]
+    talk = [f"I should talk to {phrases.first_name(other)}." for other in others[:1]]
     party = [f"I am hosting a party at {place} tomorrow at 6pm." for place in _meeting_places(visit)[:1]]
     return [*party, "I want to change my life.", *talk]
 

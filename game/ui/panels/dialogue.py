@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
@@ -29,7 +29,7 @@ class Dialogue(Panel):
     def __init__(self, visit: Visit, name: str) -> None:
         self.visit, self.name = visit, name
         self.aloud = False
-        self.field = Field("line", hint=f"Say something to {words.first_name(name)}")
+        self.field = Field("line", hint=f"Say something to {phrases.first_name(name)}")
         self.focus = self.field.name
         self._history = Rows("history", lead=76, follow=True)
         self._rows: list[Row] = []
@@ -82,7 +82,7 @@ class Dialogue(Panel):
         portrait(ui, cut_top(card, 116, 6), self.visit, self.name)
         cut_top(card, ui.paragraph(card, self.name, theme.STRONG, "centre"), 0)
         if card.h >= theme.SMALL.line:
-            ui.paragraph(card, words.doing(self.visit.scene.person(self.name)), theme.SMALL, "centre")
+            ui.paragraph(card, phrases.doing(self.visit.scene.person(self.name)), theme.SMALL, "centre")
 
     def _say(self) -> None:
         self.focus = self.field.name
@@ -97,14 +97,14 @@ class Dialogue(Panel):
             return []
         name, so_far = reply
         dots = "•" * (1 + pygame.time.get_ticks() // 350 % 3)
-        return [Row(so_far.strip() or dots, lead=words.first_name(name), accent=theme.RED)]
+        return [Row(so_far.strip() or dots, lead=phrases.first_name(name), accent=theme.RED)]
 
     def _row(self, line: Event) -> Row:
         if line.who == VISITOR:
             return Row(line.text, lead="You", accent=theme.BLUE, style=theme.BODY.tinted(theme.BLUE))
         return Row(
             line.text,
-            lead=words.first_name(line.who),
+            lead=phrases.first_name(line.who),
             tag="why?",
             accent=theme.RED,
             action=lambda: ask_why(self.visit, line),

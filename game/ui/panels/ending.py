@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.lab.goals import Progress
-from game.ui import words
+from game.lab.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_bottom, cut_top
 from game.ui.kit.ui import Ui
@@ -45,7 +45,7 @@ class Ending(Panel):
             ui.text(cut_bottom(cell, 34, -10), label, theme.SMALL, "centre")
             ui.text(cell, str(figure), theme.TITLE, "centre")
         cut_top(area, ui.paragraph(Rect(area.topleft, (area.w, 66)), self._goals, theme.STRONG))
-        ui.paragraph(area, words.sentence(self._text), theme.Style(17))
+        ui.paragraph(area, capitalised(self._text), theme.Style(17))
         if chosen == "Title screen":
             self.window.go_home()
         elif chosen:

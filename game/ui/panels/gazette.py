@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.lab.gazette import gazette
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
@@ -34,7 +34,7 @@ class GazettePanel(Panel):
         ui.fill(cut_top(area, 1, 14), theme.INK)
         earlier, later, day = cut_left(dateline, 96), cut_right(dateline, 96), self.paper.day
         edition = "So far today" if day == self._today else "The news of"
-        ui.text(dateline, f"{edition}  ·  {words.date(day)}".upper(), theme.LABEL, "centre")
+        ui.text(dateline, f"{edition}  ·  {phrases.date(day)}".upper(), theme.LABEL, "centre")
 
         lead, *others = self.paper.items
         column = cut_left(area, area.w * 2 // 5, 20) if others else area.inflate(-160, -40)

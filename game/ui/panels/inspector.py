@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
+from game.lab.wording import capitalised
 from game.mind.memory import Memory
 from game.text import MAX_STATE
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
@@ -39,7 +40,7 @@ class Inspector(Panel):
         self.watch, self.person = watch, watch.scene.person(name)
         self.title, self.tab = name, _TABS[0]
         self.search = Field("search", hint="Search their memories", limit=MAX_STATE)
-        self._actions = {**actions, "Follow": partial(watch.follow, name)}
+        self._actions: dict[str, Callable[[], object]] = {**actions, "Follow": partial(watch.follow, name)}
         self._lists = {tab: Rows("list") for tab in _TABS}
         self._pages: dict[str, list[Row]] = {}
         self._found: tuple[tuple[str, int] | None, list[Memory]] = (None, [])
@@ -70,10 +71,10 @@ class Inspector(Panel):
                 action()
         persona = self.watch.scene.content.cast[self.person.name]
         portrait(ui, cut_top(card, 156), self.watch, persona.name)
-        explain(ui, card, words.sentence(", ".join(filter(None, (str(persona.age or ""), *persona.traits)))))
+        explain(ui, card, capitalised(", ".join(filter(None, (str(persona.age or ""), *persona.traits)))))
         for text, style in (
-            (words.doing(self.person), theme.STRONG),
-            (words.where(self.person.place), theme.SMALL),
+            (phrases.doing(self.person), theme.STRONG),
+            (phrases.where(self.person.place), theme.SMALL),
         ):
             if card.h >= style.line:
                 cut_top(card, ui.paragraph(card, text, style), 2)
@@ -83,7 +84,9 @@ class Inspector(Panel):
         if key != self._found[0]:
             newest = reversed(self.person.memories.values())
             found = [
-                each for each in newest if words.matches(key[0], f"{each.text} {MEMORY_KINDS[each.kind][0]}")
+                each
+                for each in newest
+                if phrases.matches(key[0], f"{each.text} {MEMORY_KINDS[each.kind][0]}")
             ]
             self._found = (key, found)
         return self._found[1]

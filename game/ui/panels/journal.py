@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.lab.goals import Progress
-from game.ui import words
+from game.lab.wording import capitalised, listed, when
+from game.ui import phrases
 from game.ui.diary import Occasion
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_top
@@ -57,7 +58,7 @@ class Journal(Panel):
                 ("won", theme.GREEN) if goal.won else ("lost", theme.RED) if goal.lost else ("", theme.WOOD)
             )
             due = (
-                f" You have until {words.when(set_as.deadline, self.visit.scene.tick)}."
+                f" You have until {phrases.day_and_time(set_as.deadline, self.visit.scene.tick)}."
                 if set_as.deadline
                 else ""
             )
@@ -67,13 +68,13 @@ class Journal(Panel):
 
     def _date(self, occasion: Occasion) -> Row:
         now = self.visit.scene.tick
-        note = f"{words.where(occasion.place)}, {words.when(occasion.start, now)}."
+        note = f"{phrases.where(occasion.place)}, {phrases.day_and_time(occasion.start, now)}."
         if occasion.host == VISITOR:
             for kinds, verb in ((("promise",), "Coming"), (("decline", "withdraw"), "Not coming")):
                 names = [
                     name for name, word in occasion.answers.items() if word.kind in kinds and name != VISITOR
                 ]
-                note += f" {verb}: {words.listed(names, 12)}." if names else ""
+                note += f" {verb}: {listed(names, 12)}." if names else ""
         elif occasion.host:
             note += f" Hosted by {occasion.host}."
         tag, colour = ("you promised", theme.GREEN) if occasion.promised else ("you heard of it", theme.BLUE)
@@ -81,11 +82,11 @@ class Journal(Panel):
             tag, colour = "over", theme.FADED
         picture = face(self.visit, occasion.host) if occasion.host in self.visit.scene.people else None
         return Row(
-            words.sentence(occasion.text), note, tag=tag, style=theme.STRONG, accent=colour, picture=picture
+            capitalised(occasion.text), note, tag=tag, style=theme.STRONG, accent=colour, picture=picture
         )
 
     def _news(self, story: int, line: Event) -> Row:
-        note = f"{line.who}, {words.when(line.tick, self.visit.scene.tick)}"
+        note = f"{line.who}, {phrases.day_and_time(line.tick, self.visit.scene.tick)}"
         trace = partial(self._trace, story)
         return Row(f"“{line.text}”", note, tag="trace", picture=face(self.visit, line.who), action=trace)
 
@@ -95,4 +96,4 @@ class Journal(Panel):
 
 def _line(line: Event) -> Row:
     style = theme.BODY.tinted(theme.BLUE) if line.who == VISITOR else theme.BODY
-    return Row(line.text, lead=words.first_name(line.who), tag=words.stamp(line.tick), style=style)
+    return Row(line.text, lead=phrases.first_name(line.who), tag=when(line.tick), style=style)

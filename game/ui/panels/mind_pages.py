@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from game.lab.wording import capitalised
 from game.mind.memory import Memory
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
 from game.ui.panels.parts import face, memory_row
@@ -27,9 +28,9 @@ def today(watch: Watch, person: Person) -> Iterator[Row]:
     if promises := [each for each in person.promises if each.details["end"] > now]:
         yield heading("Commitments")
     for promise in promises:
-        note = f"{words.where(promise.place)}, {words.when(promise.details['start'], now)}"
+        note = f"{phrases.where(promise.place)}, {phrases.day_and_time(promise.details['start'], now)}"
         why = partial(ask_why, watch, promise)
-        yield Row(words.sentence(promise.text), note, tag="why?", accent=theme.BLUE, action=why)
+        yield Row(capitalised(promise.text), note, tag="why?", accent=theme.BLUE, action=why)
     if person.plan is None:
         yield remark("No plan for the day yet.")
         return
@@ -37,7 +38,7 @@ def today(watch: Watch, person: Person) -> Iterator[Row]:
     yield replace(heading("The day's plan"), tag="why?", accent=theme.BLUE, action=why)
     for block in person.plan.details["blocks"]:
         row = Row(
-            words.sentence(block["text"]), lead=digits(block["start"]), tag=words.brief(block["place"] or "")
+            capitalised(block["text"]), lead=digits(block["start"]), tag=phrases.brief(block["place"] or "")
         )
         if block["start"] <= now < block["end"]:
             row = replace(row, style=theme.STRONG.tinted(theme.GREEN), accent=theme.GREEN)
@@ -77,7 +78,7 @@ def people(watch: Watch, person: Person) -> Iterator[Row]:
     for name, (text, warmth) in sorted((known | bonds).items(), key=lambda each: -abs(each[1][1] or 0)):
         if name in scene.people:
             row = Row(
-                words.who(scene, name), words.sentence(text), style=theme.STRONG, picture=face(watch, name)
+                phrases.who(scene, name), capitalised(text), style=theme.STRONG, picture=face(watch, name)
             )
             yield row if warmth is None else _with_feeling(row, warmth)
 
@@ -87,9 +88,9 @@ def about(watch: Watch, person: Person) -> Iterator[Row]:
     yield Row(persona.about)
     if person.summary:
         yield Row(person.summary.text, lead="Lately")
-    facts = {"Home": words.where(persona.home), "Work": persona.work and words.where(persona.work)}
+    facts = {"Home": phrases.where(persona.home), "Work": persona.work and phrases.where(persona.work)}
     facts |= {"Voice": persona.voice, "Awake": f"{digits(persona.wakes)} to {digits(persona.sleeps)}"}
-    yield from (Row(words.sentence(fact), lead=label) for label, fact in facts.items() if fact)
+    yield from (Row(capitalised(fact), lead=label) for label, fact in facts.items() if fact)
 
 
 def _with_feeling(row: Row, warmth: float) -> Row:

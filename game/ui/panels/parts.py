@@ -2,8 +2,8 @@
 
 from pygame import Rect, Surface
 
+from game.lab.wording import when
 from game.mind.memory import Memory
-from game.ui import words
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row
@@ -42,5 +42,5 @@ def explain(ui: Ui, area: Rect, text: str, style: theme.Style = theme.SMALL) -> 
 
 def memory_row(memory: Memory) -> Row:
     kind, colour = MEMORY_KINDS[memory.kind]
-    note = f"{words.stamp(memory.tick)}  ·  importance {memory.importance:.0f} of 10"
+    note = f"{when(memory.tick)}  ·  importance {memory.importance:.0f} of 10"
     return Row(memory.text, note, tag=kind, accent=colour)

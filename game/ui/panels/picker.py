@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.text import MAX_STATE
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.rows import Row, Rows
@@ -29,8 +29,8 @@ class Picker(Panel):
         entered = self.field.show(ui, cut_top(area, ROW))
         if self.field.value != self._query:
             self._query, self._list = self.field.value, Rows("list")
-            found = (row for row in self._all if words.matches(self._query, f"{row.text} {row.note}"))
-            self._found = sorted(found, key=lambda row: not words.matches(self._query, row.text))
+            found = (row for row in self._all if phrases.matches(self._query, f"{row.text} {row.note}"))
+            self._found = sorted(found, key=lambda row: not phrases.matches(self._query, row.text))
         self._list.show(ui, area, self._found, "Nothing matches." if self._all else self._empty)
         if entered and self._found and self._found[0].action:
             self._found[0].action()

@@ -3,8 +3,9 @@
 from pygame import Rect
 
 from game.content.hours import parse_hours
+from game.lab.wording import capitalised
 from game.text import MAX_STATE
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_right
@@ -23,7 +24,7 @@ class PlaceEditor(Panel):
 
     def __init__(self, visit: Visit, place: Address) -> None:
         self.visit, self.place = visit, place
-        self.title = words.where(place)
+        self.title = phrases.where(place)
         rules = visit.scene.rules(place)
         self.hours = Field("hours", rules.open.text if rules.open else "", "always, or 8am-8pm", 200)
         self.capacity = Field(
@@ -59,7 +60,7 @@ class PlaceEditor(Panel):
             if capacity and not (capacity.isdecimal() and int(capacity) > 0):
                 raise ValueError("Give the room as a whole number from 1 up, or leave it empty.")
         except ValueError as error:
-            self.fault = words.sentence(str(error))
+            self.fault = capitalised(str(error))
             return
         forbids = tuple(filter(None, (use.strip().lower() for use in self.forbids.value.split(","))))
         rules = Rules(hours, int(capacity) if capacity else None, self.private, forbids)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.lab.stories import Story, Telling
-from game.ui import words
+from game.ui import phrases
 from game.ui.fonts import Colour
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
@@ -55,10 +55,10 @@ class Chart:
         rect.center = round(centre.x), round(centre.y)
         ui.box(rect.inflate(4, 4), theme.GOLD if name == self.story.origin else theme.CREAM, theme.WOOD_DARK)
         ui.picture(rect.inflate(-2, -2), face(self.watch, name))
-        label = Rect(0, 0, min(ui.width(words.first_name(name), theme.LABEL) + 8, _CELL[0] - 2), 18)
+        label = Rect(0, 0, min(ui.width(phrases.first_name(name), theme.LABEL) + 8, _CELL[0] - 2), 18)
         label.midtop = rect.midbottom
         ui.box(label, theme.NIGHT)
-        ui.text(label, words.first_name(name), theme.LABEL.tinted(theme.CREAM), "centre")
+        ui.text(label, phrases.first_name(name), theme.LABEL.tinted(theme.CREAM), "centre")
 
     def _lay_out(self, ui: Ui, area: Rect) -> tuple[Surface, dict[str, Vector2]]:
         backdrop = Surface(ui.pixels(area).size)

@@ -5,8 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from game.lab.stories import Story, Telling, stories
+from game.lab.wording import when
 from game.text import MAX_STATE
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -49,7 +50,7 @@ class RumourMap(Panel):
         if self.search.value != self._query:
             self._query, self._list = self.search.value, Rows("list")
             self._found = [
-                each for each in self._all if words.matches(self._query, f"{each.text} {each.origin}")
+                each for each in self._all if phrases.matches(self._query, f"{each.text} {each.origin}")
             ]
         if entered and self._found:
             self._choose(self._found[0])
@@ -72,19 +73,19 @@ class RumourMap(Panel):
         scene, story = self.watch.scene, chart.story
         if telling := chart.latest(self.told):
             hearer = "you" if telling.hearer == VISITOR else telling.hearer
-            head = f"{words.stamp(telling.tick)}  ·  {words.who(scene, telling.teller)} told {hearer}"
+            head = f"{when(telling.tick)}  ·  {phrases.who(scene, telling.teller)} told {hearer}"
             line = scene.event(telling.event or 0)
             text = f"“{line.text}”" if line else story.text
         else:
             origin = "you" if story.origin == VISITOR else story.origin
-            head, text = f"{words.stamp(story.tick)}  ·  It began with {origin}", story.text
+            head, text = f"{when(story.tick)}  ·  It began with {origin}", story.text
         ui.text(cut_top(area, 22, 0), head, theme.STRONG)
         ui.paragraph(area, text, theme.Style(15))
 
     def _row(self, story: Story) -> Row:
         chosen = self.chart is not None and story is self.chart.story
         text = story.text if len(story.text) < 120 else story.text[:110].rstrip() + "…"
-        note = f"{words.first_name(story.origin)}  ·  known to {story.reach}"
+        note = f"{phrases.first_name(story.origin)}  ·  known to {story.reach}"
         style = theme.Style(15, theme.RED if chosen else theme.INK)
         return Row(text, note, style=style, action=partial(self._choose, story))
 

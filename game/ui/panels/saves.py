@@ -7,8 +7,9 @@ from pathlib import Path
 from pygame import Rect
 
 from game.errors import SmallvilleError
+from game.lab.wording import when
 from game.store.reading import SaveInfo, fresh_path
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
@@ -30,7 +31,7 @@ def save_picker(
     rows = [
         Row(
             info.path.stem,
-            f"{info.scenario or info.town}  ·  {words.date(info.tick)}, {digits(info.tick)}",
+            f"{info.scenario or info.town}  ·  {phrases.date(info.tick)}, {digits(info.tick)}",
             tag="a recording" if info in recordings else "no model" if info.model == "none" else "",
             style=theme.STRONG,
             action=partial(choose, info.path),
@@ -48,7 +49,7 @@ class SaveCopy(Panel):
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        self.field = Field("name", words.stamp(visit.scene.tick).replace(":", ""), "A name", 40)
+        self.field = Field("name", when(visit.scene.tick).replace(":", ""), "A name", 40)
         self.focus = self.field.name
         self.fault = ""
 

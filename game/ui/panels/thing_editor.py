@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.text import MAX_STATE
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import ROW, Ui
@@ -27,7 +27,7 @@ class ThingEditor(Panel):
         self.focus = self.field.name
 
     def body(self, ui: Ui, area: Rect) -> None:
-        place = words.where(parent(self.thing.address))
+        place = phrases.where(parent(self.thing.address))
         explain(ui, area, f"{place}. Whoever sees the change will make of it what they will.")
         entered = self.field.show(ui, cut_top(area, ROW, 10))
         state = ui.chips(cut_top(area, 62, 0), states(self.thing))

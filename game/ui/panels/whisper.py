@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.ui import ROW, Ui
@@ -18,7 +18,7 @@ class InnerVoice(Panel):
 
     def __init__(self, visit: Visit, name: str) -> None:
         self.visit, self.name = visit, name
-        self.title = f"{words.first_name(name)}'s inner voice"
+        self.title = f"{phrases.first_name(name)}'s inner voice"
         self.field = Field("thought", hint="I am going to…")
         self.focus = self.field.name
         self._thoughts = thoughts(visit, name)

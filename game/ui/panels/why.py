@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from game.lab.wording import capitalised, when
 from game.sim.records import Call
-from game.ui import words
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row, Rows, remark
@@ -25,7 +26,7 @@ _SOURCES = {
 
 def deed(event: Event) -> str:
     """What happened, without who did it."""
-    place, text = words.brief(event.place), event.text
+    place, text = phrases.brief(event.place), event.text
     match event.kind:
         case "say":
             return f"“{text}”"
@@ -39,7 +40,7 @@ def deed(event: Event) -> str:
             return f"Decided {'not to go' if event.kind == 'decline' else 'against it after all'}: {text}"
         case "refuse":
             return f"Was turned away from {place}: {text}"
-    return words.sentence(text)
+    return capitalised(text)
 
 
 def ask_why(watch: Watch, event: Event) -> None:
@@ -51,7 +52,7 @@ class Why(Panel):
 
     def __init__(self, watch: Watch, event: Event) -> None:
         self.watch, self.event = watch, event
-        self.title = f"Why, {words.first_name(event.who)}?"
+        self.title = f"Why, {phrases.first_name(event.who)}?"
         self.call = watch.scene.calls.get(event.details.get("call") or -1)
         self.tab = _TABS[0]
         self._pages = dict(zip(_TABS, (self._memories(), self._exchange()), strict=True))
@@ -62,18 +63,16 @@ class Why(Panel):
         ui.picture(cut_left(head, 52, 12), face(self.watch, self.event.who))
         cut_top(head, ui.paragraph(Rect(head.topleft, (head.w, 44)), deed(self.event), theme.STRONG), 0)
         source = _answered(self.call) if self.call else "No question was put to the model"
-        ui.paragraph(
-            Rect(head.topleft, (head.w, 0)), f"{words.stamp(self.event.tick)}  ·  {source}", theme.SMALL
-        )
+        ui.paragraph(Rect(head.topleft, (head.w, 0)), f"{when(self.event.tick)}  ·  {source}", theme.SMALL)
         self.tab = ui.tabs(cut_top(area, ROW), _TABS, self.tab)
         self._lists[self.tab].show(ui, area, self._pages[self.tab], "Nothing was asked.")
 
     def _memories(self) -> list[Row]:
         scene, details = self.watch.scene, self.event.details
         scored = {each.memory: each for each in self.call.recalled} if self.call else {}
-        rows = [Row(words.sentence(details["reason"]), lead="Reason")] if details.get("reason") else []
+        rows = [Row(capitalised(details["reason"]), lead="Reason")] if details.get("reason") else []
         if cause := scene.event(details.get("source") or 0):
-            rows.append(Row(deed(cause), words.stamp(cause.tick), lead=words.first_name(cause.who)))
+            rows.append(Row(deed(cause), when(cause.tick), lead=phrases.first_name(cause.who)))
         for id in dict.fromkeys([*scored, *(details.get("memories") or ())]):
             if id in scene.memories:
                 row = memory_row(scene.memories[id])

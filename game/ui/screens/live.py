@@ -73,7 +73,7 @@ class LiveScreen(TownScreen):
             "act": errands.act,
             "knock": errands.knock,
             "nearby": errands.nearby,
-            "whisper": lambda: [errands.whisper(person.name) for person in visit.residents()[:1]],
+            "whisper": partial(self.with_nearest, errands.whisper),
             "journal": lambda: self.window.open(Journal(visit, self.newsdesk.goals)),
             "observe": visit.switch_observing,
             "night": self._skip_night,

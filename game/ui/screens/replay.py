@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from game.lab.wording import when
 from game.store.reading import SaveReader
-from game.ui import words
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui
@@ -85,8 +85,8 @@ class ReplayScreen(TownScreen):
     def _timeline(self, ui: Ui, rect: Rect) -> None:
         ui.box(rect, theme.PAPER, theme.WOOD_DARK)
         area = rect.inflate(-24, -8)
-        ui.text(cut_left(area, 72), words.stamp(self.info.start), theme.LABEL)
-        ui.text(cut_right(area, 72), words.stamp(self.info.tick), theme.LABEL, "right")
+        ui.text(cut_left(area, 72), when(self.info.start), theme.LABEL)
+        ui.text(cut_right(area, 72), when(self.info.tick), theme.LABEL, "right")
         most, width = max(self._talk.values(), default=1), (area.w - 20) / _BARS
         for index, lines in self._talk.items():
             height = 2 + 16 * lines // most

@@ -11,7 +11,7 @@ from game.content.load import load, towns
 from game.folders import ASSETS
 from game.store.play import Playthrough
 from game.store.reading import fresh_path, list_saves
-from game.ui import words
+from game.ui import phrases
 from game.ui.chore import chore
 from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.kit import theme
@@ -79,7 +79,7 @@ class TitleScreen(Screen):
         ui.fill(cut_top(area, 2, 18).inflate(-200, 0), theme.RULE)
         menu.column(ui, area, choices)
         for last in self._saves[:1]:
-            left_off = f"{last.scenario or last.town}, {words.date(last.tick)}, {digits(last.tick)}"
+            left_off = f"{last.scenario or last.town}, {phrases.date(last.tick)}, {digits(last.tick)}"
             ui.text(cut_top(area, 22), left_off, theme.Style(13, theme.FADED), "centre")
 
         status, corner = model_status(self.window.link), Rect(ui.area.right - 430, 10, 420, 300)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.ui import words
+from game.ui import phrases
 from game.ui.hud import clock
 from game.ui.hud.toolbar import toolbar
 from game.ui.kit import theme
@@ -42,7 +42,7 @@ class TownScreen(Screen):
         window, camera = self.window, self.view.camera
         self.actions: dict[str, Callable[[], object]] = {
             "menu": lambda: window.open(Menu("Paused", self.menu())),
-            "mind": lambda: [self.inspect(person.name) for person in watch.residents()[:1]],
+            "mind": partial(self.with_nearest, self.inspect),
             "find": self._find,
             "rumours": lambda: window.open(RumourMap(watch)),
             "gazette": lambda: window.open(GazettePanel(watch)),
@@ -73,6 +73,10 @@ class TownScreen(Screen):
     def act(self, action: str) -> None:
         if action in self.actions:
             self.actions[action]()
+
+    def with_nearest(self, action: Callable[[str], object]) -> None:
+        for person in self.watch.residents()[:1]:
+            action(person.name)
 
     def inspect(self, name: str, actions: Choices | None = None) -> None:
         self.window.open(Inspector(self.watch, name, actions or {}))
@@ -159,14 +163,14 @@ class TownScreen(Screen):
     def whereabouts(self) -> str:
         following = self.view.camera.following
         if following and following != VISITOR:
-            return f"Following {words.first_name(following)}"
-        return words.brief(self.scene.content.town.place_at(self.watch.centre())) or "Outdoors"
+            return f"Following {phrases.first_name(following)}"
+        return phrases.brief(self.scene.content.town.place_at(self.watch.centre())) or "Outdoors"
 
     def _find(self) -> None:
         rows = [
             Row(
                 person.label,
-                f"{words.doing(person)}  ·  {words.where(person.place)}",
+                f"{phrases.doing(person)}  ·  {phrases.where(person.place)}",
                 style=theme.STRONG,
                 picture=face(self.watch, person.name),
                 action=partial(self.watch.follow, person.name),
