@@ -87,9 +87,10 @@ def latest(memories: list[Memory]) -> list[Memory]:
     return list({memory.id: memory for memory in memories}.values())
 
 
-def list_saves() -> list[SaveInfo]:
-    """Those in the saves folder, last played first."""
-    return [info for _, info in sorted(_saves(), key=lambda found: found[0], reverse=True)]
+def list_saves(folder: Path | None = None) -> list[SaveInfo]:
+    """Last played first; by default, those in the saves folder."""
+    saves = _saves(folder or folders.saves())
+    return [info for _, info in sorted(saves, key=lambda found: found[0], reverse=True)]
 
 
 def fresh_path(title: str) -> Path:
@@ -99,8 +100,8 @@ def fresh_path(title: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def _saves() -> Iterator[tuple[float, SaveInfo]]:
-    for path in folders.saves().glob("*"):
+def _saves(folder: Path) -> Iterator[tuple[float, SaveInfo]]:
+    for path in folder.glob("*"):
         if not path.name.endswith("-partial"):
             with suppress(BadInput), schema.reading(path), closing(Archive(schema.connect(path))) as archive:
                 yield path.stat().st_mtime, replace(archive.info(), path=path)
