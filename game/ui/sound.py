@@ -5,7 +5,7 @@ import zlib
 import pygame
 
 from game.folders import ASSETS
-from game.ui.view.light import darkness
+from game.ui.view.sky import darkness
 from game.ui.view.town_view import TownView
 from game.world.events import VISITOR, Event
 from game.world.town import parent

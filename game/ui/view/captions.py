@@ -9,6 +9,7 @@ import pygame
 from game.ui.view import labels
 from game.ui.view.crowd import Figure
 from game.ui.view.icons import activity_icon
+from game.ui.view.wardrobe import UP
 from game.world.events import VISITOR
 
 
@@ -48,7 +49,9 @@ class Captions:
             if icon := _icon(figure):
                 badge = labels.badge(icon, max(round(zoom * 0.55), 1))
                 bob = round(math.sin(seconds * (12 if icon == "alarm" else 2) + figure.point[0]) * zoom / 2)
-                at = badge.get_rect(midbottom=(area.centerx, area.top + 2 * zoom))
+                # Aside, when it would cover the very thing that they are busy with.
+                right, down = (11, 8) if figure.facing == UP else (0, 2)
+                at = badge.get_rect(midbottom=(area.centerx + right * zoom, area.top + down * zoom))
                 self._put(badge, at, [] if icon == "alarm" else faces, bob)
 
     def _put(

@@ -56,7 +56,8 @@ class Figure:
         (x, y), zoom = camera.to_screen(self.spot), camera.zoom
         if self.in_bed:
             return pygame.Rect(x - WIDTH // 2 * zoom, y - 8 * zoom, WIDTH * zoom, HEAD * zoom)
-        return pygame.Rect(x - WIDTH // 2 * zoom, y + (6 - HEIGHT) * zoom, WIDTH * zoom, HEIGHT * zoom)
+        feet = 4 if self.pose == Pose.SIT else 6
+        return pygame.Rect(x - WIDTH // 2 * zoom, y + (feet - HEIGHT) * zoom, WIDTH * zoom, HEIGHT * zoom)
 
 
 class Crowd:
@@ -124,7 +125,7 @@ class Crowd:
         )
         for figure in shown:
             name, area, pose = figure.person.name, figure.area(camera), figure.pose
-            if not figure.in_bed:
+            if not figure.in_bed and pose != Pose.SIT:
                 surface.blit(_shadow(camera.zoom), (area.x + 2 * camera.zoom, area.bottom - 4 * camera.zoom))
             if pose == Pose.STAND and (seconds + zlib.crc32(name.encode()) % 97 / 10) % 4.3 < 0.13:
                 pose = Pose.ASLEEP  # a blink

@@ -1,32 +1,38 @@
 """The whole town, small."""
 
+from copy import copy
+
 import pygame
 
-from game.ui.view.camera import Camera
+from game.ui.view.camera import PIXELS, Camera
 from game.ui.view.crowd import Crowd
 from game.ui.view.labels import GOLD, INK, PAPER
-from game.ui.view.sheets import VOID, Pictures
+from game.ui.view.sheets import VOID, Pictures, Sheet
 from game.world.events import VISITOR
 from game.world.town import Tile, Town
+
+DETAIL = 900  # pixels along the longer side of the picture from which each size is made
 
 
 class Minimap:
     def __init__(self, town: Town, pictures: Pictures) -> None:
         self._town, self._pictures = town, pictures
-        self._dots: pygame.Surface | None = None
+        self._whole: pygame.Surface | None = None
         self._scaled: dict[tuple[int, int], pygame.Surface] = {}
 
-    def draw(self, size: tuple[int, int], camera: Camera, crowd: Crowd, marked: str | None) -> pygame.Surface:
-        scale = self._scale(size)
+    def picture(self, size: tuple[int, int]) -> pygame.Surface:
         if size not in self._scaled:
-            self._dots = self._dots or self._a_dot_a_tile()
-            sharp = pygame.transform.scale_by(self._dots, max(int(scale) + 1, 1))
-            fitted = max(round(self._town.width * scale), 1), max(round(self._town.height * scale), 1)
-            self._scaled = {
-                **dict(list(self._scaled.items())[-2:]),
-                size: pygame.transform.smoothscale(sharp, fitted),
-            }
-        surface = self._scaled[size].copy()
+            self._whole = self._whole or self._paint()
+            fitted = [
+                max(round(edge * self._scale(size)), 1) for edge in (self._town.width, self._town.height)
+            ]
+            if len(self._scaled) > 3:  # the window is being dragged to a new size
+                self._scaled.clear()
+            self._scaled[size] = pygame.transform.smoothscale(self._whole, fitted)
+        return self._scaled[size]
+
+    def draw(self, size: tuple[int, int], camera: Camera, crowd: Crowd, marked: str | None) -> pygame.Surface:
+        scale, surface = self._scale(size), self.picture(size).copy()
         frame = pygame.Rect(*(edge * scale for edge in camera.visible()))
         pygame.draw.rect(surface, PAPER, frame.clip(surface.get_rect()), 1)
         special = {marked: GOLD, VISITOR: (232, 72, 72)}
@@ -44,26 +50,12 @@ class Minimap:
     def _scale(self, size: tuple[int, int]) -> float:
         return min(max(size[0], 1) / self._town.width, max(size[1], 1) / self._town.height)
 
-    def _a_dot_a_tile(self) -> pygame.Surface:
-        """Each cell takes the average colour of its topmost picture that covers much of it."""
-        dots = pygame.Surface((self._town.width, self._town.height))
-        dots.fill(VOID)
-        art, originals = self._pictures.art, self._pictures.originals
-        colours = {
-            id: pygame.transform.average_color(picture, consider_alpha=True)[:3]
-            for id, picture in originals.items()
-            if pygame.transform.average_color(picture)[3] > 110
-        }
-        width, height = art.tile_size
-        for layer in art.layers:
-            for y, row in enumerate(layer.cells):
-                for x, id in enumerate(row):
-                    if id in colours:
-                        dots.set_at((x, y), colours[id])
-            for stamp in layer.stamps:
-                picture = originals[stamp.picture]
-                size = max(picture.width // width, 1), max(picture.height // height, 1)
-                dots.blit(
-                    pygame.transform.smoothscale(picture, size), (stamp.at[0] // width, stamp.at[1] // height)
-                )
-        return dots
+    def _paint(self) -> pygame.Surface:
+        tiles, pictures = pygame.Rect(0, 0, self._town.width, self._town.height), copy(self._pictures)
+        pictures.rescale(min(max(DETAIL // max(tiles.size), 1), PIXELS))
+        whole = pygame.Surface((tiles.width * pictures.scale, tiles.height * pictures.scale))
+        whole.fill(VOID)
+        whole.fblits(
+            (pictures.scaled(id), at) for id, at in Sheet(pictures.art.layers).placed(pictures, tiles)
+        )
+        return whole

@@ -54,6 +54,9 @@ class Roofs:
     def lift(self, place: Address) -> float:
         return self._roofs[building(place)].lift if self.has(place) else 1.0
 
+    def lifts(self) -> list[float]:
+        return [roof.lift for roof in self._roofs.values()]
+
     def covers(self, tile: Tile) -> bool:
         return tile in self._owners
 

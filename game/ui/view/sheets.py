@@ -46,7 +46,8 @@ class Pictures:
         self._scaled: dict[int, pygame.Surface] = {}
 
     def rescale(self, scale: int) -> None:
-        self.scale, self._scaled = scale, {}
+        if scale != self.scale:
+            self.scale, self._scaled = scale, {}
 
     def area(self, id: int, at: Pixel) -> pygame.Rect:
         """Where a picture at these map pixels lies on the zoomed map."""
@@ -84,6 +85,21 @@ class Sheet:
     only: Container[Tile] | None = None
     opaque: bool = False
 
+    def placed(self, pictures: Pictures, tiles: pygame.Rect) -> Iterator[Placed]:
+        only = self.only
+        width, height = pictures.art.tile_size
+        near = tiles.inflate(2 * pictures.reach, 2 * pictures.reach)
+        left, top, right, bottom = (max(edge, 0) for edge in (*near.topleft, *near.bottomright))
+        for layer in self.layers:
+            for y, row in enumerate(layer.cells[top:bottom], top):
+                for x, id in enumerate(row[left:right], left):
+                    if id and (only is None or (x, y) in only):
+                        yield id, pictures.area(id, (x * width, y * height))
+            for stamp in layer.stamps:
+                rect = pictures.area(stamp.picture, stamp.at)
+                if only is None or (rect.centerx // pictures.scale, rect.centery // pictures.scale) in only:
+                    yield stamp.picture, rect
+
 
 @dataclass
 class _Chunk:
@@ -102,13 +118,14 @@ class Bakery:
     def __init__(self, art: Art) -> None:
         self.pictures = Pictures(art)
         self._chunks: OrderedDict[tuple[Sheet, int, int], _Chunk] = OrderedDict()
-        self._pixels = 0
+        self._pixels = self._scale = 0
 
     def draw(
         self, surface: pygame.Surface, camera: Camera, sheet: Sheet, seconds: float, alpha: int = 255
     ) -> None:
-        if camera.scale != self.pictures.scale:
-            self.pictures.rescale(camera.scale)
+        self.pictures.rescale(camera.scale)
+        if camera.scale != self._scale:
+            self._scale = camera.scale
             self._chunks.clear()
             self._pixels = 0
         (left, top), edge = camera.origin, CHUNK * camera.scale
@@ -117,7 +134,7 @@ class Bakery:
                 chunk = self._chunk(sheet, x, y)
                 if chunk.surface:
                     self._animate(chunk, chunk.surface, int(seconds * 1000))
-                    if not sheet.opaque:
+                    if sheet.only is not None:
                         chunk.surface.set_alpha(alpha)
                     surface.blit(chunk.surface, (chunk.corner[0] - left, chunk.corner[1] - top))
         budget = max(
@@ -136,7 +153,7 @@ class Bakery:
 
     def _bake(self, sheet: Sheet, tiles: pygame.Rect) -> _Chunk:
         area = pygame.Rect(*(edge * self.pictures.scale for edge in tiles))
-        placed = [(id, rect) for id, rect in self._placed(sheet, tiles) if rect.colliderect(area)]
+        placed = [(id, rect) for id, rect in sheet.placed(self.pictures, tiles) if rect.colliderect(area)]
         if not sheet.opaque:
             if not placed:
                 return _Chunk()
@@ -149,22 +166,9 @@ class Bakery:
         surface.fblits([(self.pictures.scaled(id), rect) for id, rect in placed])
         animated = [(id, rect) for id, rect in placed if self.pictures.art.pictures[id].frames]
         moving = [(rect, [placed[index] for index in rect.collidelistall(rects)]) for _, rect in animated]
+        if not (sheet.opaque or sheet.only or moving):
+            surface.set_alpha(255, pygame.RLEACCEL)  # a canopy is mostly gaps, which this skips
         return _Chunk(surface, area.topleft, moving, tuple({id for id, _ in animated}))
-
-    def _placed(self, sheet: Sheet, tiles: pygame.Rect) -> Iterator[Placed]:
-        pictures, only = self.pictures, sheet.only
-        width, height = pictures.art.tile_size
-        near = tiles.inflate(2 * pictures.reach, 2 * pictures.reach)
-        left, top, right, bottom = (max(edge, 0) for edge in (*near.topleft, *near.bottomright))
-        for layer in sheet.layers:
-            for y, row in enumerate(layer.cells[top:bottom], top):
-                for x, id in enumerate(row[left:right], left):
-                    if id and (only is None or (x, y) in only):
-                        yield id, pictures.area(id, (x * width, y * height))
-            for stamp in layer.stamps:
-                rect = pictures.area(stamp.picture, stamp.at)
-                if only is None or (rect.centerx // pictures.scale, rect.centery // pictures.scale) in only:
-                    yield stamp.picture, rect
 
     def _animate(self, chunk: _Chunk, surface: pygame.Surface, milliseconds: int) -> None:
         showing = {id: self.pictures.showing(id, milliseconds) for id in chunk.animations}

@@ -11,7 +11,7 @@ from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.roofs import Roofs
 from game.world.clock import DAY, spoken, weekday
-from game.world.town import Address, Place, Tile, Town, neighbours, parent, short_name, within
+from game.world.town import Address, Place, Tile, Town, distance, neighbours, parent, short_name, within
 
 WIDEST_DOORS = 8  # tiles; a place with more ways in than this is open ground
 
@@ -19,8 +19,10 @@ WIDEST_DOORS = 8  # tiles; a place with more ways in than this is open ground
 @dataclass(frozen=True)
 class _Sign:
     place: Address
+    is_room: bool
     door: Tile
     point: Point
+    middle: Point
 
 
 def status(scene: Scene, place: Address) -> tuple[str, Colour]:
@@ -42,41 +44,39 @@ class Signs:
         self._signs = [_sign(town, place) for place in town.places.values() if place.tiles]
 
     def plates(self, camera: Camera, size: int) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
-        visible = camera.visible().inflate(8, 2)
+        visible, far = camera.visible().inflate(8, 2), camera.zoom == 1
         for sign in self._signs:
-            if not visible.collidepoint(sign.point):
+            roofed = not sign.is_room and self._roofs.lift(sign.place) < 0.5
+            # From far off a plate is wider than a house's front, so it lies on the roof, as on a map.
+            point = sign.middle if far and roofed else sign.point
+            if not visible.collidepoint(point) or (sign.is_room and (far or self._roofs.hides(sign.door))):
                 continue
             words, colour = status(self._scene, sign.place)
-            if not parent(sign.place):
-                inside = len(self._scene.occupants[sign.place]) if self._roofs.lift(sign.place) < 0.5 else 0
-                plate = labels.plate(
-                    short_name(sign.place),
-                    words if camera.zoom > 1 else words.partition(" ")[0],
-                    colour,
-                    inside,
-                    size,
-                )
-            elif colour != labels.GREEN and camera.zoom > 1 and not self._roofs.hides(sign.door):
+            if not sign.is_room:
+                inside = len(self._scene.occupants[sign.place]) if roofed else 0
+                words = words.partition(" ")[0] if far else words
+                plate = labels.plate(short_name(sign.place), words, colour, inside, size)
+            elif colour != labels.GREEN:
                 plate = labels.plate("", words, colour, 0, size)
             else:
                 continue
-            yield plate, plate.get_rect(center=camera.to_screen(sign.point))
+            yield plate, plate.get_rect(center=camera.to_screen(point))
 
 
 def _sign(town: Town, place: Place) -> _Sign:
-    area = bounds(place.tiles)
+    area, is_room = bounds(place.tiles), bool(parent(place.address))
+    middle = area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 3
     rim = (tile for tile in place.tiles if town.walkable(tile))
     ways = [
-        (tile, near)
+        tile
         for tile in rim
         for near in neighbours(tile)
         if town.walkable(near) and not within(town.place_at(near), place.address)
     ]
-    if not ways or (len(ways) > WIDEST_DOORS and not parent(place.address)):
-        return _Sign(place.address, area.center, (area.x + (area.width - 1) / 2, area.y))
-    door, outside = max(ways, key=lambda way: way[0][1])
-    leaves = [tile for tile, _ in ways if abs(tile[0] - door[0]) + abs(tile[1] - door[1]) <= 2]
+    if not ways or (len(ways) > WIDEST_DOORS and not is_room):
+        return _Sign(place.address, is_room, area.center, (middle[0], area.y), middle)
+    door = max(ways, key=lambda tile: tile[1])
+    leaves = [tile for tile in ways if distance(tile, door) <= 2]
     x, y = (sum(axis) / len(leaves) for axis in zip(*leaves, strict=True))
-    return _Sign(
-        place.address, door, (x, y) if parent(place.address) else (x, y + (outside[1] - door[1]) * 0.9)
-    )
+    # Over the lintel, where it does not cover whoever has come to read it.
+    return _Sign(place.address, is_room, door, (x, y if is_room else y - 1.15), middle)

@@ -12,7 +12,7 @@ from game.ui.view.bubbles import Bubbles
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.captions import Captions
 from game.ui.view.crowd import Crowd, Figure
-from game.ui.view.light import FIRELIGHT, MOONLIGHT, Light
+from game.ui.view.light import Light
 from game.ui.view.minimap import Minimap
 from game.ui.view.plain import plain_art
 from game.ui.view.roofs import Roofs
@@ -82,10 +82,10 @@ class TownView:
         followed = self.crowd.figures.get(camera.following or "")
         camera.size = surface.size
         camera.update(elapsed, followed.point if followed else None)
-        afflicted = list(effects.afflicted(self.scene, camera))
+        seen, afflicted = self._seen(), list(effects.afflicted(self.scene, camera))
         fires = [thing.tiles[0] for thing, effect in afflicted if effect == "fire"]
         self.burning = bool(fires)
-        self._light.switch(camera, tick)
+        self._light.update(camera, [tile for tile in fires if not self._roofs.hides(tile)])
 
         self._bakery.draw(surface, camera, self._ground, seconds)
         self._light.draw_glass(surface, camera, "below")
@@ -97,10 +97,8 @@ class TownView:
         self._roofs.draw(surface, camera, self._bakery, seconds)
         self._light.draw_glass(surface, camera, "roof")
         effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
-        sources = [(followed.spot, MOONLIGHT)] if followed and not followed.person.asleep else []
-        sources += [(tile, FIRELIGHT) for tile in fires if not self._roofs.hides(tile)]
-        self._light.draw(surface, camera, tick, sources)
-        self._write(surface)
+        self._light.draw(surface, camera, [each.spot for each in seen if not self.indoors(each.tile)])
+        self._write(surface, seen if self.labels else [])
 
     def pick(self, position: tuple[int, int]) -> Pick:
         tile = self.camera.to_tile(position)
@@ -133,6 +131,10 @@ class TownView:
 
     def minimap(self, size: tuple[int, int]) -> pygame.Surface:
         return self._minimap.draw(size, self.camera, self.crowd, self.selected or self.camera.following)
+
+    def town_picture(self, size: tuple[int, int]) -> pygame.Surface:
+        """The minimap with nobody on it. It is shared, so copy it before changing it."""
+        return self._minimap.picture(size)
 
     def minimap_tile(self, position: tuple[int, int], size: tuple[int, int]) -> Tile:
         return self._minimap.tile(position, size)
@@ -201,9 +203,8 @@ class TownView:
             elif thing := self._content.town.things.get(name or ""):
                 marks.brackets(surface, camera.area(bounds(thing.tiles)), colour, camera.zoom)
 
-    def _write(self, surface: pygame.Surface) -> None:
+    def _write(self, surface: pygame.Surface, seen: list[Figure]) -> None:
         camera, size = self.camera, round(13 * self.text_scale)
-        seen = self._seen() if self.labels else []
         areas = {figure.person.name: figure.area(camera) for figure in seen}
         self.bubbles.lay_out(areas, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
         speaking = {bubble.line.who: bubble.area for bubble in self.bubbles.shown if bubble.area}
