@@ -15,6 +15,8 @@ from game.text import one_line
 CONNECT_SECONDS = 5.0
 LISTING_SECONDS = 10.0  # for calls that make the model do nothing
 
+_MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
 
 class Unreachable(ModelError):
     """Nothing listens there."""
@@ -59,11 +61,13 @@ def explained(host: Host) -> Iterator[None]:
         raise ModelError(
             f"The server at {host} broke off in the middle of a reply.", "It may have crashed: restart it."
         ) from error
-    except (httpx.HTTPError, ValueError, TypeError, AttributeError, LookupError) as error:
+    except (httpx.HTTPError, *_MALFORMED) as error:
         raise ModelError(
             f"What answers at {host} does not speak like a model server.",
             "Check the address: Ollama's has no path, and an OpenAI-style server's ends in /v1.",
         ) from error
+    except RuntimeError as error:  # httpx's way to say that the client was closed under a worker
+        raise ModelError(f"The connection to {host} has been closed.", "Choose the model again.") from error
 
 
 def _bad_proxy(host: Host) -> Refusal:

@@ -13,7 +13,7 @@ from contextlib import suppress
 from threading import Event, Thread
 
 GRACE = 5.0  # seconds that a server gets to stop by itself
-SETTLED = 3.0  # one that dies sooner than this after starting would only die again
+SETTLED = 1.0  # one that gives up sooner than this after starting would only give up again
 
 
 def keep(command: list[str]) -> None:

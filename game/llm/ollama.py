@@ -112,7 +112,7 @@ def explained(host: Host, model: str = "") -> Iterator[None]:
         try:
             yield
         except ResponseError as error:
-            if faults.too_long(str(error.error)):
+            if model and faults.too_long(str(error.error)):
                 raise Rejected(f"The prompt is longer than the context of {CONTEXT} tokens.") from error
             raise faults.from_status(host, model, error.status_code, str(error.error)) from error
 

@@ -42,11 +42,14 @@ class OpenAIBackend(StreamingBackend):
         self._key = os.environ.get(KEY_VARIABLE, "").strip()
         if not re.fullmatch(r"[!-~]*", self._key):
             raise Refusal(f"{KEY_VARIABLE} holds characters that no key has.", "Copy the key again.")
+        # llama.cpp hangs up after a stream without saying so, which fails the next request on that line.
+        # Only TLS makes a new connection dear enough to risk it.
+        reused = self.parallel if host.url.startswith("https") else 0
         with faults.proxy_explained(host):
             self._client = httpx.Client(
                 base_url=host.url,
                 headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
-                limits=httpx.Limits(max_connections=None, max_keepalive_connections=self.parallel),
+                limits=httpx.Limits(max_connections=None, max_keepalive_connections=reused),
                 **faults.client_options(host, self.time_limit),
             )
 

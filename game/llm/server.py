@@ -30,6 +30,7 @@ class OwnServer:
         self.slots = declared_slots(affordable_slots(psutil.virtual_memory().available))
         self.log = folders.home() / "ollama.log"
         environment = os.environ | {
+            "GOGC": "400",  # it parses the vocabulary for each request; lazier collection saves about 10 ms
             "OLLAMA_HOST": self.host.url,
             "OLLAMA_MODELS": str(models_folder()),
             "OLLAMA_NUM_PARALLEL": str(self.slots),

@@ -1,0 +1,243 @@
+"""A model server on loopback that misbehaves on request. It speaks Ollama's API and the OpenAI-style one.
+
+with FaultyServer() as server:
+    server.fault = "503"                # every chat from now on; None mends it
+    server.next_faults += ["cut", None, "hang"]   # or one chat each, in turn
+    server.answer = lambda request: "Fine"        # by default it repeats the prompt's last example
+    server.stop(); server.start()       # down, and up again on the same port
+    ... --host server.url --model server.model    # or server.url + "/v1"
+"""
+
+import hashlib
+import json
+import math
+import re
+import socket
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+ERRORS = {
+    "403": (403, "forbidden"),
+    "404": (404, "model not found"),
+    "500": (500, "llama runner process has terminated"),
+    "503": (503, "server busy, please try again. maximum pending requests exceeded"),
+    "memory": (500, "model requires more system memory (5.1 GiB) than is available (1.2 GiB)"),
+    "too long": (400, "the input length exceeds the context length"),
+}
+OUTAGES = ("403", "404", "500", "503", "memory", "hang", "stall", "drop", "error in stream", "web page")
+BAD_REPLIES = ("too long", "cut", "empty", "endless", "endless silence", "off format", "only thinking")
+QUIRKS = ("thinking", "no logprobs", "echo")  # the reply can still be used
+
+
+def parrot(request):
+    """The prompt's last example answer, which is at least of the right form."""
+    *chat, last = request["messages"]
+    examples = [message["content"] for message in chat if message["role"] == "assistant"]
+    opening = last["content"] if last["role"] == "assistant" else ""
+    if opening == "One, two, three,":
+        return " four, five."
+    example = examples[-1] if examples else "It is a fine day."
+    return example.removeprefix(opening) if example.startswith(opening) else " " + example
+
+
+class FaultyServer:
+    def __init__(self, model="faulty", fault=None):
+        self.model = model
+        self.models = [model]
+        self.fault = fault
+        self.next_faults = []
+        self.answer = parrot
+        self.candidates = None  # {token: probability} for the first token; by default the answer's own
+        self.script = None  # messages to stream as they are, in place of a reply
+        self.before_reply = lambda request: None
+        self.key = None  # if set, the bearer token that it demands
+        self.unknown_fields = ()  # fields of a request that it refuses, as a strict server does
+        self.library = set()  # the models that can be pulled
+        self.requests = []  # the body of each chat
+        self.created = []
+        self.blobs = {}
+        self.port = 0
+        self._http = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.stopping, self.lines = threading.Event(), []
+        self._http = _Http(("127.0.0.1", self.port), _Handler)
+        self._http.owner = self
+        self.port = self._http.server_port
+        threading.Thread(target=self._http.serve_forever, args=(0.005,), daemon=True).start()
+        return self
+
+    def stop(self):
+        if self._http:
+            self._http.shutdown()
+            self._http.server_close()
+            self._http = None
+            for line in self.lines:
+                with suppress(OSError):
+                    line.shutdown(socket.SHUT_RDWR)
+            self.stopping.set()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Http(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """Clients hang up on purpose."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def setup(self):
+        super().setup()
+        self.owner = self.server.owner
+        self.owner.lines.append(self.connection)
+
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        if self.path == "/api/tags":
+            self.send(200, {"models": [{"model": name} for name in self.owner.models]})
+        elif self.path == "/v1/models":
+            self.send(200, {"data": [{"id": name} for name in self.owner.models]})
+        else:
+            self.send(404, {"error": "not found"})
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0))) or self.read_chunks()
+        if self.path.startswith("/api/blobs/"):
+            self.owner.blobs["sha256:" + hashlib.sha256(body).hexdigest()] = body
+            return self.send(201, {})
+        request = json.loads(body)
+        if self.path == "/api/create":
+            self.owner.created.append(request)
+            self.owner.models.append(request["model"] + ":latest")
+            return self.send(200, {"status": "success"})
+        return self.pull(request["model"]) if self.path == "/api/pull" else self.chat(request)
+
+    def pull(self, name):
+        self.begin()
+        self.emit({"status": "pulling manifest"})
+        if name in self.owner.library:
+            for completed in (0, 500, 1000):
+                self.emit({"status": "pulling", "total": 1000, "completed": completed})
+            self.owner.models.append(name)
+            self.emit({"status": "success"})
+        else:
+            self.emit({"error": "pull model manifest: no such host"})
+        self.write(b"")
+
+    def chat(self, request):
+        owner = self.owner
+        owner.requests.append(request)
+        fault = owner.next_faults.pop(0) if owner.next_faults else owner.fault
+        owner.before_reply(request)
+        given = self.headers.get("Authorization", "")
+        if owner.key and given != f"Bearer {owner.key}":
+            return self.send(401, self.error(f"Incorrect key: {given}"))
+        if unknown := [name for name in owner.unknown_fields if name in request]:
+            return self.send(400, self.error(f"Unrecognized request argument: {unknown[0]}"))
+        if fault in ERRORS:
+            return self.send(ERRORS[fault][0], self.error(ERRORS[fault][1]))
+        if fault == "web page":
+            return self.send(200, "<html><h1>Welcome to the hotel network</h1></html>")
+        if fault == "hang":
+            return owner.stopping.wait()
+        return self.stream(request, fault) if owner.script is None else self.recite(owner.script)
+
+    def recite(self, script):
+        self.begin()
+        for message in script:
+            self.emit(message)
+        self.write(b"")
+
+    def stream(self, request, fault):
+        last = request["messages"][-1]
+        text = {"empty": "", "off format": "Certainly! ```{]"}.get(fault, self.owner.answer(request))
+        if fault == "echo" and last["role"] == "assistant":
+            text = last["content"] + text
+        tokens = re.findall(r"\s*\S+|\s+", text)
+        limit = request.get("max_tokens") or request["options"]["num_predict"]
+        ending, tokens = "length" if len(tokens) >= limit else "stop", tokens[:limit]
+        if fault == "thinking":
+            tokens = ["<th", "ink>", "Let me", " see.", "</think>", "\n\n", *tokens]
+        elif fault == "only thinking":
+            ending, tokens = "length", ["<think>", "Let me", " see."]
+
+        self.begin()
+        for index, token in enumerate(tokens):
+            scored = request.get("logprobs") and fault != "no logprobs"
+            odds = (index == 0 and self.owner.candidates) or {token: 0.9, "~": 0.1}
+            self.emit(self.piece(token, odds if scored else None))
+        while fault in ("endless", "endless silence") and not self.owner.stopping.is_set():
+            self.emit(self.piece(" and on" if fault == "endless" else ""))
+        if fault == "stall":
+            self.owner.stopping.wait()
+        elif fault == "drop":
+            self.connection.shutdown(socket.SHUT_RDWR)
+        elif fault == "error in stream":
+            self.emit(self.error("an error was encountered while running the model"))
+        elif fault != "cut":
+            self.emit(self.ending(ending, len(str(request["messages"])) // 4, len(tokens)))
+        self.write(b"")
+
+    @property
+    def openai(self):
+        return self.path.startswith("/v1")
+
+    def error(self, message):
+        return {"error": {"message": message} if self.openai else message}
+
+    def piece(self, token, odds=None):
+        top = [{"token": each, "logprob": math.log(share)} for each, share in (odds or {}).items()]
+        scores = [{"token": token, "logprob": -0.1, "top_logprobs": top}] if odds else None
+        if self.openai:
+            return {"choices": [{"delta": {"content": token}, "logprobs": scores and {"content": scores}}]}
+        return {"message": {"role": "assistant", "content": token}, "logprobs": scores, "done": False}
+
+    def ending(self, reason, read, written):
+        if self.openai:
+            usage = {"prompt_tokens": read, "completion_tokens": written}
+            return {"choices": [{"delta": {}, "finish_reason": reason}], "usage": usage}
+        counts = {"prompt_eval_count": read, "eval_count": written}
+        return self.piece("") | counts | {"done": True, "done_reason": reason}
+
+    def send(self, status, content):
+        data = (content if isinstance(content, str) else json.dumps(content)).encode()
+        self.send_response(status)
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
+
+    def begin(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream" if self.openai else "application/x-ndjson")
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+
+    def emit(self, message):
+        line = json.dumps(message)
+        self.write((f"data: {line}\n\n" if self.openai else f"{line}\n").encode())
+
+    def write(self, data):
+        self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+
+    def read_chunks(self):
+        body = b""
+        while size := int(self.rfile.readline(), 16):
+            body += self.rfile.read(size + 2)[:-2]
+        self.rfile.readline()
+        return body

@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import ModelError
+from game.llm.embedding import MINILM_FILES, HashedWords, best_embedder, minilm_folder
+
+embed = HashedWords().embed
+
+
+@settings(deadline=None, derandomize=True)
+@given(st.text(st.characters()))
+def test_any_text_gives_a_unit_vector_that_survives_storage(text):
+    vector = embed(text)
+    assert (vector.shape, vector.dtype) == ((384,), np.float32)
+    assert np.linalg.norm(vector) == pytest.approx(1, abs=1e-3)
+    assert np.array_equal(vector, vector.astype(np.float16))
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("She is BAKING the cakes", "bake a cake"), ("parties", "party"), ("shopping", "shops")],
+)
+def test_forms_of_a_word_read_alike(one, other):
+    assert embed(one) @ embed(other) > 0.99
+
+
+def test_shared_words_bring_texts_together():
+    assert embed("the harvest fair") @ embed("I heard about a fair") > 0.3
+    assert embed("图书馆") @ embed("我在图书馆") > 0.5
+    assert abs(embed("the harvest fair") @ embed("the tap is leaking")) < 0.2
+
+
+def test_another_process_gets_the_same_vector():
+    code = "from game.llm.embedding import *; print(HashedWords().embed('a quiet pond').tobytes().hex())"
+    environment = os.environ | {"PYTHONHASHSEED": "7"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.strip() == embed("a quiet pond").tobytes().hex()
+
+
+def test_without_minilm_words_serve():
+    assert best_embedder().name == HashedWords.name
+
+
+def test_a_damaged_minilm_is_named():
+    for name in MINILM_FILES:
+        (minilm_folder() / name).parent.mkdir(parents=True, exist_ok=True)
+        (minilm_folder() / name).write_text("half a file")
+    with pytest.raises(ModelError, match="damaged"):
+        best_embedder().embed("Hello")

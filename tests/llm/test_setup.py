@@ -1,0 +1,173 @@
+import io
+import json
+import shutil
+import sys
+from types import SimpleNamespace
+
+import gguf
+import numpy as np
+import pytest
+
+from game.cli.app import execute
+from game.errors import ModelError, StorageError
+from game.llm import hub, install, models
+from game.llm.connect import ModelChoice, connect
+from game.llm.setup import Declined, needs, set_up
+from game.settings import Settings
+
+WIDTH = 32
+ROWS = np.arange(WIDTH, dtype=np.float32).repeat(WIDTH).reshape(WIDTH, WIDTH)  # each row holds its number
+
+
+def tiny_repository():
+    tensors = {"model.norm.weight": ROWS[1], "model.layers.0.self_attn.q_proj.weight": ROWS}
+    index, data = {}, b""
+    for name, tensor in tensors.items():
+        raw = (tensor.view(np.uint32) >> 16).astype("<u2").tobytes()
+        index[name] = {"dtype": "BF16", "shape": tensor.shape, "data_offsets": [len(data), len(data + raw)]}
+        data += raw
+    header = json.dumps(index).encode()
+    counts = ("num_hidden_layers", "bos_token_id", "eos_token_id", "rms_norm_eps", "rope_theta")
+    widths = ("hidden_size", "intermediate_size", "max_position_embeddings")
+    heads = ("num_attention_heads", "num_key_value_heads", "vocab_size")
+    documents = {
+        "config.json": dict.fromkeys(counts, 1) | dict.fromkeys(widths, WIDTH) | dict.fromkeys(heads, 4),
+        "tokenizer_config.json": {"chat_template": "{{ messages }}"},
+        "tokenizer.json": {
+            "model": {"vocab": {"ab": 3, "a": 1, "b": 2, "<end>": 0}, "merges": [["a", "b"]]},
+            "added_tokens": [{"content": "<end>"}],
+        },
+    }
+    files = {name: json.dumps(document).encode() for name, document in documents.items()}
+    return files | {"model.safetensors": len(header).to_bytes(8, "little") + header + data}
+
+
+@pytest.fixture(autouse=True)
+def files(monkeypatch):
+    """What Hugging Face holds; emptied, it cannot be reached."""
+    held = tiny_repository()
+
+    def fetch(repository, names, folder, progress):
+        if not held:
+            raise ModelError("There is no network.", "Connect.")
+        for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(held.get(name, b""))
+
+    monkeypatch.setattr(hub, "fetch", fetch)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**11))
+    return held
+
+
+@pytest.fixture
+def running(server, monkeypatch):
+    monkeypatch.setenv("OLLAMA_HOST", server.url)
+    return server
+
+
+def agree(model=None):
+    steps = []
+    set_up(ModelChoice(model), lambda _: True, lambda *step: steps.append(step))
+    return steps
+
+
+def test_the_default_model_is_pulled_with_progress_and_remembered(running):
+    running.library = {models.DEFAULT}
+    assert len(needs(ModelChoice())) == 2
+    assert [fraction for _, fraction in agree() if fraction is not None] == [0, 0.5, 1]
+    assert Settings.load().model == models.DEFAULT
+    assert needs(ModelChoice()) == []
+    set_up(ModelChoice(), pytest.fail, pytest.fail)  # nothing is left to ask or to do
+
+
+def test_without_the_library_the_reference_model_is_imported_and_nothing_is_left_over(running, home):
+    agree()
+    with connect(ModelChoice()) as connection:
+        assert connection.backend.name == models.REFERENCE.name
+    assert not (home / "downloads").exists()
+
+
+def test_an_import_names_its_tokenizer_and_pairs_its_rows(running, tmp_path):
+    agree("smollm2:135m")
+    (created,) = running.created
+    assert created["model"] == "smollm2-135m"
+    (tmp_path / "sent.gguf").write_bytes(running.blobs[created["files"]["model.gguf"]])
+    sent = gguf.GGUFReader(tmp_path / "sent.gguf")
+    assert sent.fields["tokenizer.ggml.pre"].contents() == "smollm"
+    assert sent.fields["tokenizer.ggml.tokens"].contents() == ["<end>", "a", "b", "ab"]
+    query = next(tensor for tensor in sent.tensors if tensor.name == "blk.0.attn_q.weight")
+    assert gguf.dequantize(query.data, query.tensor_type)[:8, 0].round().tolist() == [0, 4, 1, 5, 2, 6, 3, 7]
+
+
+def test_a_damaged_download_is_thrown_away(running, files, home):
+    files["model.safetensors"] = files["model.safetensors"][:-10]
+    with pytest.raises(ModelError, match="damaged"):
+        agree("smollm2-135m")
+    assert not list(home.glob("downloads/*"))
+
+
+def test_too_little_disk_is_found_before_the_download(running, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9))
+    with pytest.raises(StorageError, match=r"needs 7\.2 GB"):
+        agree("smollm2-1.7b")
+
+
+def test_a_named_model_that_cannot_be_had_is_not_replaced(running):
+    with pytest.raises(ModelError, match="llama could not be pulled"):
+        agree("llama")
+    assert (running.created, Settings.load().model) == ([], None)
+
+
+def test_with_no_network_set_up_says_so(running, files):
+    files.clear()
+    with pytest.raises(ModelError, match="no network"):
+        agree()
+
+
+def test_the_model_is_usable_even_if_the_embedder_cannot_be_had(running, files):
+    files.clear()
+    assert "by their words alone" in agree("faulty")[-1][0]
+    assert Settings.load().model == "faulty"
+
+
+def test_declining_changes_nothing(running, home):
+    with pytest.raises(Declined):
+        set_up(ModelChoice(), lambda _: False, pytest.fail)
+    assert not home.exists()
+
+
+def test_with_no_package_manager_it_says_where_ollama_is(no_ollama, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert install.DOWNLOAD_PAGE in needs(ModelChoice())[0]
+    with pytest.raises(ModelError, match=install.DOWNLOAD_PAGE):
+        set_up(ModelChoice(), pytest.fail, pytest.fail)
+
+
+def test_a_failed_install_quotes_the_package_manager(no_ollama, monkeypatch):
+    failing = install.Installer("with a test", (sys.executable, "-c", "raise SystemExit('no such channel')"))
+    monkeypatch.setattr(install, "find_installer", lambda: failing)
+    assert "with a test" in needs(ModelChoice())[0]
+    with pytest.raises(ModelError, match="no such channel"):
+        agree()
+
+
+@pytest.mark.parametrize(("typed", "status"), [(" Yes\n", 0), ("n\n", 3), ("\n", 3), ("", 3)])
+def test_the_command_asks_first(running, monkeypatch, capsys, typed, status):
+    running.library = {models.DEFAULT}
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    assert execute(["setup"]) == status
+    assert models.DEFAULT_SIZE in capsys.readouterr().err
+    assert (models.DEFAULT in running.models) == (status == 0)
+
+
+def test_set_up_takes_back_an_earlier_none(running):
+    running.library = {models.DEFAULT}
+    assert (execute(["setup", "--model", "none"]), Settings.load().model) == (0, "none")
+    assert (execute(["setup", "--yes"]), Settings.load().model) == (0, models.DEFAULT)
+
+
+def test_another_server_is_remembered_but_not_its_key(server, monkeypatch, home):
+    monkeypatch.setenv("SMALLVILLE_API_KEY", "secret-key")
+    assert execute(["setup", "--yes", "--host", server.url + "/v1"]) == 0
+    assert Settings.load() == Settings(model="faulty", host=server.url + "/v1")
+    assert not [path for path in home.rglob("*") if path.is_file() and b"secret-key" in path.read_bytes()]
