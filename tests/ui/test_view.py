@@ -81,6 +81,8 @@ def test_a_roof_hides_people_and_things_until_it_is_pointed_at():
     ada, stove = show.view.where("Ada"), show.view.to_screen((1, 1))
     assert (show.view.pick(ada).person, show.view.pick(stove).thing) == (None, None)
     show.view.hover = show.view.pick(stove)
+    show.run(0.2)
+    assert show.colour((3, 2)) == ROOF
     show.run(0.4)
     assert (show.view.pick(ada).person, show.view.pick(stove).thing) == ("Ada", "Cafe:stove")
     show.view.hover = None

@@ -23,6 +23,7 @@ from game.world.clock import MINUTE
 from game.world.events import VISITOR, Event
 from game.world.town import Address, Tile
 
+DWELL = 0.3  # seconds of pointing before a roof lifts, so that roofs do not flicker under a passing mouse
 NEWS = 10 * MINUTE  # an event older than this, as after a jump in a replay, is neither shown nor heard
 
 
@@ -57,7 +58,8 @@ class TownView:
         self.news: list[Event] = []  # since the frame before
         self.burning = False  # whether a fire is on screen
         self.bubbles = Bubbles()
-        self._seconds = self._drawn = 0.0
+        self._seconds = self._drawn = self._pointed_since = 0.0
+        self._pointed: Address | None = None
         self._read, self._rewinds = len(scene.events), scene.rewinds
         self._build()
 
@@ -72,6 +74,9 @@ class TownView:
         self._read_news()
         self.crowd.glide(seconds, self.hurry)
         self.bubbles.update(seconds)
+        pointed = self._roofs.over(self.hover.tile) if self.hover else None
+        if pointed != self._pointed:
+            self._pointed, self._pointed_since = pointed, self._seconds
         self._roofs.update(seconds, self._opened())
 
     def draw(self, surface: pygame.Surface, tick: float) -> None:
@@ -178,10 +183,10 @@ class TownView:
         watched = (
             self.crowd.figures.get(name or "") for name in (VISITOR, self.camera.following, self.selected)
         )
-        # Someone who only walks behind a house is under its eaves, and must not vanish there.
-        tiles = [figure.tile for figure in watched if figure] + ([self.hover.tile] if self.hover else [])
+        tiles = [figure.tile for figure in watched if figure]
         thing = self._content.town.things.get(self.selected or "")
-        return {self._roofs.over(tile) for tile in [*tiles, *(thing.tiles if thing else ())]}
+        opened = {self._roofs.over(tile) for tile in [*tiles, *(thing.tiles if thing else ())]}
+        return opened | {self._pointed} if self._seconds - self._pointed_since >= DWELL else opened
 
     def _seen(self) -> list[Figure]:
         visible = self.camera.visible().move(-0.5, 0)
