@@ -30,14 +30,15 @@ def fetch(
             if self.total and self.total > LARGE:
                 progress(min(self.n / self.total, 1.0))
 
-    logging.set_verbosity_error()
+    logging.set_verbosity(logging.ERROR)  # its retries are not the player's business
     for name in files:
         if (folder / name).is_file():
             continue
         try:
             hf_hub_download(repository, name, local_dir=folder, token=False, tqdm_class=Meter)
         except Exception as error:  # the library lets through those of whichever HTTP client it uses
+            reason = str(error.__cause__ or error)
             raise ModelError(
-                f"{repository} could not be downloaded from Hugging Face ({excerpt(str(error))}).",
+                f"{repository} could not be downloaded from Hugging Face ({excerpt(reason)}).",
                 "Check the network and the free disk space, then run `smallville setup` again.",
             ) from error
