@@ -127,7 +127,8 @@ def messages(prompt: Prompt) -> list[dict[str, str]]:
 
 def spoken(text: str, opening: str = "") -> str:
     """Without leaked thoughts, or the opening that some servers say back."""
-    return _encodable(_UNOPENED_THOUGHT.sub("", _THOUGHT.sub("", text))).removeprefix(opening)
+    words = _encodable(_UNOPENED_THOUGHT.sub("", _THOUGHT.sub("", text)))
+    return words if opening.isdigit() else words.removeprefix(opening)  # "1" may well go on "1:00"
 
 
 def _encodable(text: str) -> str:

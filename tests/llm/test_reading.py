@@ -53,6 +53,10 @@ def test_thoughts_are_not_spoken(text):
     assert spoken(text) == "Hello"
 
 
+def test_an_opening_said_back_is_dropped_but_a_repeated_digit_is_not():
+    assert (spoken("No, thanks", "No,"), spoken("1:00 lunch", "1")) == (" thanks", "1:00 lunch")
+
+
 @pytest.mark.parametrize(
     ("text", "url", "local"),
     [
