@@ -13,7 +13,7 @@ SHEETS = {
     "buildings": (20, [walls, facades]),
     "roofs": (44, [roofs]),
     "furniture": (20, [home, kitchen, pastimes, shops]),
-    "outdoors": (16, [plants, garden]),
+    "outdoors": (24, [plants, garden]),
 }
 
 

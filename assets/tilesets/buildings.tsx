@@ -266,7 +266,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="53" type="lintel" />
+ <tile id="53" type="doorway" />
  <tile id="54" type="wall shadow north" />
  <tile id="55" type="wall shadow west" />
  <tile id="56" type="wall shadow northwest" />
@@ -354,7 +354,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="85" type="lintel" />
+ <tile id="85" type="doorway" />
  <tile id="86" type="pink storey" />
  <tile id="87" type="pink storey" />
  <tile id="88" type="pink storey" />
@@ -1040,6 +1040,8 @@
  <tile id="347" type="shop sign" />
  <tile id="348" type="shop sign" />
  <tile id="349" type="shop sign" />
+ <tile id="350" type="doorway left" />
+ <tile id="351" type="doorway right" />
  <tile id="352" type="bakery sign" />
  <tile id="353" type="bakery sign" />
  <tile id="354" type="bakery sign" />
@@ -1050,6 +1052,8 @@
  <tile id="359" type="library sign" />
  <tile id="360" type="library sign" />
  <tile id="361" type="library sign" />
+ <tile id="382" type="doorway left" />
+ <tile id="383" type="doorway right" />
  <wangsets>
   <wangset name="wall top" type="mixed" tile="-1">
    <wangcolor name="wall top" color="#e5b23e" tile="-1" probability="1" />

@@ -703,6 +703,18 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="304" type="paint table" />
+ <tile id="305" type="paint table" />
+ <tile id="306" type="gnomes">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="307" type="gnomes">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="315" type="medicine shelf">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -749,6 +761,16 @@
   </properties>
  </tile>
  <tile id="329" type="noticeboard">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="336" type="paint table">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="337" type="paint table">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -1985,6 +1985,7 @@
  <tile id="441" type="purple rug" />
  <tile id="442" type="purple rug" />
  <tile id="443" type="doormat" />
+ <tile id="444" type="shallows" />
  <tile id="456" type="red rug" />
  <tile id="457" type="red rug" />
  <tile id="458" type="red rug" />

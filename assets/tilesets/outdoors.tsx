@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="outdoors" tilewidth="16" tileheight="16" tilecount="512" columns="32">
- <image source="outdoors.png" width="512" height="256" />
+<tileset version="1.8" name="outdoors" tilewidth="16" tileheight="16" tilecount="768" columns="32">
+ <image source="outdoors.png" width="512" height="384" />
  <tile id="0" type="oak tree" />
  <tile id="1" type="oak tree" />
  <tile id="2" type="oak tree" />
@@ -888,9 +888,34 @@
  <tile id="309" type="duck frame 3" />
  <tile id="310" type="bunting" />
  <tile id="311" type="bunting" />
+ <tile id="312" type="hedge 11111111">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="313" type="hedge 11111110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="314" type="hedge 11111011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="315" type="red parasol" />
  <tile id="316" type="red parasol" />
  <tile id="317" type="red parasol" />
+ <tile id="318" type="hedge 11111010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="319" type="hedge 11111000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="320" type="green parasol" />
  <tile id="321" type="green parasol" />
  <tile id="322" type="green parasol" />
@@ -900,6 +925,96 @@
  <tile id="326" type="blue stall" />
  <tile id="327" type="blue stall" />
  <tile id="328" type="blue stall" />
+ <tile id="329" type="hedge 11101111">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="330" type="hedge 11101110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="331" type="hedge 11101011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="332" type="hedge 11101010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="333" type="hedge 11101000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="334" type="hedge 11100011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="335" type="hedge 11100010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="336" type="hedge 11100000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="337" type="hedge 10111111">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="338" type="hedge 10111110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="339" type="hedge 10111011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="340" type="hedge 10111010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="341" type="hedge 10111000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="342" type="hedge 10101111">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="343" type="hedge 10101110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="344" type="hedge 10101011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="345" type="hedge 10101010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="346" type="hedge 10101000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="347" type="red parasol" />
  <tile id="348" type="red parasol">
   <properties>
@@ -907,6 +1022,16 @@
   </properties>
  </tile>
  <tile id="349" type="red parasol" />
+ <tile id="350" type="hedge 10100011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="351" type="hedge 10100010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="352" type="green parasol" />
  <tile id="353" type="green parasol">
   <properties>
@@ -944,4 +1069,511 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
+ <tile id="361" type="hedge 10100000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="362" type="hedge 10001111">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="363" type="hedge 10001110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="364" type="hedge 10001011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="365" type="hedge 10001010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="366" type="hedge 10001000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="367" type="hedge 10000011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="368" type="hedge 10000010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="369" type="hedge 10000000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="370" type="hedge 00111110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="371" type="hedge 00111010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="372" type="hedge 00111000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="373" type="hedge 00101110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="374" type="hedge 00101010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="375" type="hedge 00101000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="376" type="hedge 00100010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="377" type="hedge 00100000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="378" type="hedge 00001110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="379" type="hedge 00001010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="380" type="hedge 00001000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="381" type="hedge 00000010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="382" type="hedge 00000000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="383" type="scarecrow" />
+ <tile id="384" type="rowing boat">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="385" type="rowing boat">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="386" type="rowing boat">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="387" type="log pile">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="388" type="log pile">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="389" type="signpost" />
+ <tile id="390" type="cat">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="390" duration="320" />
+   <frame tileid="391" duration="320" />
+   <frame tileid="392" duration="320" />
+   <frame tileid="393" duration="320" />
+  </animation>
+ </tile>
+ <tile id="391" type="cat frame 1">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="392" type="cat frame 2">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="393" type="cat frame 3">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="394" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="395" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="396" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="397" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="398" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="399" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="400" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="401" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="402" type="boardwalk" />
+ <tile id="403" type="boardwalk" />
+ <tile id="415" type="scarecrow">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="421" type="signpost">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="426" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="427" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="428" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="429" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="430" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="431" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="432" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="433" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="458" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="459" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="460" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="461" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="462" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="463" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="464" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="465" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="490" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="491" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="492" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="493" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="494" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="495" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="496" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="497" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="522" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="523" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="524" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="525" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="526" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="527" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="528" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="529" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="554" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="555" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="556" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="557" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="558" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="559" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="560" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="561" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="586" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="587" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="588" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="589" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="590" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="591" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="592" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="593" type="rosette">
+  <properties>
+   <property name="road" type="bool" value="true" />
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="hedge" type="mixed" tile="-1">
+   <wangcolor name="hedge" color="#e5b23e" tile="-1" probability="1" />
+   <wangtile tileid="312" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="313" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="314" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="318" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="319" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="329" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="330" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="331" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="332" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="333" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="334" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="335" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="336" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="337" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="338" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="339" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="340" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="341" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="342" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="343" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="344" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="345" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="346" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="350" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="351" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="361" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="362" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="363" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="364" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="365" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="366" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="367" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="368" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="369" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="370" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="371" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="372" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="373" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="374" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="375" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="376" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="377" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="378" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="379" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="380" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="381" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="382" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1000,6 +1000,9 @@
  <tile id="956" type="plum hipped roof" />
  <tile id="957" type="plum hipped roof" />
  <tile id="958" type="plum hipped roof" />
+ <tile id="960" type="red lean-to" />
+ <tile id="961" type="red lean-to" />
+ <tile id="962" type="red lean-to" />
  <tile id="963" type="plum gable" />
  <tile id="964" type="plum gable" />
  <tile id="965" type="plum gable" />
@@ -1027,6 +1030,9 @@
  <tile id="988" type="plum hipped roof" />
  <tile id="989" type="plum hipped roof" />
  <tile id="990" type="plum hipped roof" />
+ <tile id="992" type="brown lean-to" />
+ <tile id="993" type="brown lean-to" />
+ <tile id="994" type="brown lean-to" />
  <tile id="995" type="plum gable" />
  <tile id="996" type="plum gable" />
  <tile id="997" type="plum gable">
@@ -1036,6 +1042,9 @@
  </tile>
  <tile id="998" type="plum gable" />
  <tile id="999" type="plum gable" />
+ <tile id="1000" type="slate lean-to" />
+ <tile id="1001" type="slate lean-to" />
+ <tile id="1002" type="slate lean-to" />
  <tile id="1003" type="plum large hipped roof" />
  <tile id="1004" type="plum large hipped roof" />
  <tile id="1005" type="plum large hipped roof" />
@@ -1056,6 +1065,15 @@
  <tile id="1020" type="plum hipped roof" />
  <tile id="1021" type="plum hipped roof" />
  <tile id="1022" type="plum hipped roof" />
+ <tile id="1024" type="blue lean-to" />
+ <tile id="1025" type="blue lean-to" />
+ <tile id="1026" type="blue lean-to" />
+ <tile id="1027" type="teal lean-to" />
+ <tile id="1028" type="teal lean-to" />
+ <tile id="1029" type="teal lean-to" />
+ <tile id="1030" type="moss lean-to" />
+ <tile id="1031" type="moss lean-to" />
+ <tile id="1032" type="moss lean-to" />
  <tile id="1035" type="plum large hipped roof" />
  <tile id="1036" type="plum large hipped roof" />
  <tile id="1037" type="plum large hipped roof" />
@@ -1076,6 +1094,9 @@
  <tile id="1052" type="plum hipped roof" />
  <tile id="1053" type="plum hipped roof" />
  <tile id="1054" type="plum hipped roof" />
+ <tile id="1056" type="plum lean-to" />
+ <tile id="1057" type="plum lean-to" />
+ <tile id="1058" type="plum lean-to" />
  <tile id="1067" type="plum large hipped roof" />
  <tile id="1068" type="plum large hipped roof" />
  <tile id="1069" type="plum large hipped roof" />

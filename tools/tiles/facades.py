@@ -30,7 +30,7 @@ from tools.palette import (
 )
 from tools.sheet import Sheet
 from tools.tiles.lettering import ADVANCE, write
-from tools.tiles.walls import cap
+from tools.tiles.walls import cap, doorway
 
 SIGNS = {
     "HOBBS CAFE": GREEN, "ROSE & CROWN": RED, "WILLOWS MARKET": GREEN, "PHARMACY": TEAL,
@@ -67,6 +67,8 @@ def add_to(sheet: Sheet) -> None:
     sheet.prop("ivy", ". .", ivy)
     for text, ramp in SIGNS.items():
         sheet.add(f"{text.lower()} sign", sign(text, ramp))
+    sheet.add("doorway left", doorway(left=True, right=False))
+    sheet.add("doorway right", doorway(left=False, right=True))
 
 
 def plaster(base: Colour) -> Canvas:
@@ -169,8 +171,9 @@ def flowered_window(c: Canvas, shutters: Ramp) -> None:
     shuttered_window(c, shutters)
     c.block(7, 24, 17, 1, 3, WOOD)
     for x in range(7, 23, 3):
-        c.rect(x, 22, 3, 2, LEAF.mid)
-        c.rect(x + 1, 21 + x % 2, 2, 1, RED.light if x % 2 else PINK.light)
+        c.pill(x - 1, 22, 5, 4, LEAF.mid if x % 2 else LEAF.light)
+    for x in range(7, 23, 3):
+        c.rect(x, 21 + x % 2 * 2, 2, 2, RED.mid if x % 2 else PINK.light)
 
 
 def shop_window(c: Canvas) -> None:

@@ -1,5 +1,7 @@
 """Floors and what lies on them."""
 
+from math import atan2, hypot, tau
+
 from tools.canvas import Canvas
 from tools.palette import (
     BLUE,
@@ -13,6 +15,7 @@ from tools.palette import (
     STONE,
     TEAL,
     WALNUT,
+    WATER,
     WOOD,
     Colour,
     Ramp,
@@ -38,6 +41,7 @@ def add_to(sheet: Sheet) -> None:
         sheet.add(f"{colour} mat", mat(2, ramp))
     sheet.add("bath mat", mat(1, TEAL))
     sheet.add("doormat", mat(1, SAND))
+    sheet.add("shallows", Canvas(fill=WATER.dark))  # not solid, so it can lie under a jetty
 
 
 def boards(base: Colour, seam: Colour) -> Canvas:
@@ -94,4 +98,18 @@ def mat(columns: int, ramp: Ramp) -> Canvas:
     c = Canvas(columns)
     for ring, shade in enumerate((ramp.dark, ramp.mid, CREAM.mid, ramp.light)):
         c.pill(1 + ring, 3 + ring, c.width - 2 - ring * 2, 10 - ring * 2, mix(shade, CREAM.dark, 0.25))
+    return c
+
+
+def rosette() -> Canvas:
+    """Rings of paving, to lay over cobbles."""
+    c = Canvas(8, 7)
+    rings = (STONE.pale, BRICK.pale, CREAM.mid, CREAM.mid, BRICK.light, STONE.pale)
+    for x, y in c.points():
+        dx, dy = x - 63.5, (y - 55.5) * 8 / 7
+        ring, within = divmod(max(0, hypot(dx, dy) - 27), 6)
+        if ring < len(rings):
+            stone, along = divmod((atan2(dy, dx) / tau + 1) * (24 + ring * 4) + ring / 2, 1)
+            shade = mix(rings[int(ring)], STONE.light, 0.2 + stone % 3 * 0.12)
+            c.dot(x, y, mix(shade, STONE.dark, 0.45) if within > 5 or along < 0.12 else shade)
     return c

@@ -4,16 +4,20 @@ from functools import partial
 from math import cos, sin, tau
 
 from tools.canvas import Canvas
+from tools.edges import Shape, inset
 from tools.palette import (
     BLUE,
+    BRICK,
     CLOTHS,
     CREAM,
     GOLD,
+    GRASS,
     GREEN,
     INK,
     LEAF,
     ORANGE,
     RED,
+    SHADOW,
     SLATE,
     SOIL,
     STONE,
@@ -24,10 +28,11 @@ from tools.palette import (
     Ramp,
 )
 from tools.sheet import Sheet
+from tools.tiles.floors import rosette
 from tools.tiles.home import legs
 from tools.tiles.kitchen import side_chairs, table
 from tools.tiles.lettering import write
-from tools.tiles.plants import BLOOMS, flower
+from tools.tiles.plants import BLOOMS, LEAF_SCALES, flower
 
 
 def add_to(sheet: Sheet) -> None:
@@ -54,6 +59,14 @@ def add_to(sheet: Sheet) -> None:
             sheet.prop(f"{name} {joins or 'post'}", "#", partial(fence, ramp=ramp, joins=joins))
     sheet.animate("duck", [duck(frame) for frame in range(4)])
     sheet.add("bunting", bunting())
+    sheet.brush("hedge", lambda shape: [hedge(shape)], "#")
+    sheet.prop("rowing boat", "###", rowing_boat)
+    sheet.prop("scarecrow", ". #", scarecrow)
+    sheet.prop("log pile", "##", log_pile)
+    sheet.prop("signpost", ". #", signpost)
+    sheet.animate("cat", [cat(frame) for frame in range(4)], "#")
+    sheet.add("rosette", rosette(), "=")
+    sheet.add("boardwalk", boardwalk())
 
 
 def fountain(frame: int) -> Canvas:
@@ -205,10 +218,11 @@ def sandwich_board(c: Canvas) -> None:
 
 
 def flower_bed(c: Canvas, bloom: Ramp) -> None:
-    c.block(1, 4, 46, 8, 2, STONE)
+    c.block(1, 5, 46, 7, 3, BRICK)
     c.rect(2, 5, 44, 6, SOIL.dark)
+    for x in range(2, 42, 5):
+        c.ball(x, 3 + x % 2, 8, 8, LEAF)
     for n, x in enumerate(range(5, 45, 4)):
-        c.ball(x - 2, 4 + n % 2 * 3, 5, 4, LEAF)
         flower(c, x, 3 + n % 2 * 4, bloom)
 
 
@@ -267,4 +281,77 @@ def bunting() -> Canvas:
         c.shape(cloth.light, (x, 3 + sag), (x + 4, 3 + sag), (x + 2, 8 + sag))
     c.line(WALNUT.mid, *((x, 2 + round(sin(x / 32 * tau / 2) * 3)) for x in range(32)))
     c.cast_shadow()
+    return c
+
+
+def hedge(shape: Shape) -> Canvas:
+    c = Canvas()
+    for x, y in c.points():
+        leaf = LEAF_SCALES[y % 4 % 3][(x + y // 4 * 2) % 4]
+        depth = inset(shape, x, y, 6)[0] - (x + y) % 8 // 6 * 0.6
+        side = y > 8 and not shape[4]
+        if depth > 1.2:
+            c.dot(x, y, LEAF[round((1.2 if side else 2.4 if depth > 3 else 3) + leaf * 1.3)])
+        elif depth > 0.2:
+            c.dot(x, y, LEAF.deep)
+        elif side:
+            c.dot(x, y, SHADOW)
+    return c
+
+
+def rowing_boat(c: Canvas) -> None:
+    c.shape(RED.dark, (3, 4), (34, 4), (45, 7), (34, 13), (5, 13))
+    c.shape(CREAM.light, (3, 1), (34, 1), (45, 6), (34, 10), (3, 10))
+    c.shape(WOOD.dark, (5, 3), (33, 3), (40, 6), (33, 8), (5, 8))
+    for x in (11, 26):
+        c.rect(x, 2, 4, 8, WOOD.light)
+    c.line(WOOD.pale, (8, 7), (33, 4))
+
+
+def scarecrow(c: Canvas) -> None:
+    c.rect(7, 20, 2, 9, WOOD.mid)
+    c.rect(1, 14, 14, 2, GOLD.light)
+    c.rect(3, 13, 10, 4, RED.mid)
+    c.rect(5, 16, 6, 7, BLUE.mid)
+    c.pill(5, 7, 6, 6, CREAM.light)
+    c.dots(INK, (6, 10), (9, 10))
+    c.rect(3, 7, 10, 1, GOLD.dark)
+    c.pill(5, 4, 6, 4, GOLD.mid)
+
+
+def log_pile(c: Canvas) -> None:
+    for y, left in ((7, 2), (1, 5)):
+        for x in range(left, 29 - left, 7):
+            c.oval(x, y, 7, 7, WOOD.dark)
+            c.oval(x + 1, y + 1, 5, 5, WOOD.pale)
+            c.dot(x + 3, y + 3, WOOD.mid)
+
+
+def signpost(c: Canvas) -> None:
+    c.rect(7, 6, 2, 23, WOOD.mid)
+    c.shape(CREAM.light, (3, 7), (12, 7), (14, 9), (12, 11), (3, 11))
+    c.shape(CREAM.mid, (12, 14), (3, 14), (1, 16), (3, 18), (12, 18))
+    for y in (9, 16):
+        c.rect(5, y, 6, 1, WOOD.dark)
+
+
+def cat(frame: int) -> Canvas:
+    c = Canvas()
+    c.line(ORANGE.mid, (10, 12), (13, 11), (13 + (0, 1, 0, -1)[frame], 7))
+    c.ball(4, 7, 7, 7, ORANGE)
+    c.pill(3, 3, 7, 6, ORANGE.light)
+    c.dots(ORANGE.mid, (3, 2), (3, 3), (9, 2), (9, 3), (6, 3), (6, 4))
+    c.dots(GRASS.deep, (4, 6), (8, 6))
+    c.rect(5, 8, 3, 3, CREAM.pale)
+    c.outline()
+    c.cast_shadow()
+    return c
+
+
+def boardwalk() -> Canvas:
+    """Lengthens a jetty."""
+    c = Canvas(2)
+    for y in range(-3, 16, 4):
+        c.block(2, y, 28, 3, 1, WOOD)
+    c.outline()
     return c

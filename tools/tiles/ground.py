@@ -7,7 +7,7 @@ from tools.edges import SHAPES, Shape, inset
 from tools.palette import CLEAR, CREAM, GRASS, INK, SAND, SHADOW, SOIL, STONE, WATER, Colour, mix
 from tools.sheet import Sheet
 
-LUSH = mix(GRASS.mid, GRASS.dark, 0.42)
+LUSH = mix(GRASS.mid, GRASS.dark, 0.55)
 PAVING = mix(STONE.light, SAND.light, 0.35)
 WHOLE = SHAPES[0]
 
@@ -58,8 +58,8 @@ def lush_grass(shape: Shape) -> Canvas:
 def path(shape: Shape, variant: int = 0) -> Canvas:
     c = Canvas(fill=SAND.mid, seed=f"path {variant} {shape}")
     c.speckle(5, mix(SAND.mid, SAND.light, 0.7), 3)
-    c.speckle(5, mix(SAND.mid, SAND.dark, 0.4), 2)
-    if c.random.random() < 0.4:
+    c.speckle(7, mix(SAND.mid, SAND.dark, 0.45), 2)
+    if variant > 5:
         x, y = c.random.randrange(4, 11), c.random.randrange(4, 11)
         c.rect(x, y + 1, 3, 1, SAND.dark)
         c.rect(x, y, 2, 1, SAND.pale)

@@ -133,11 +133,12 @@ def crates(c: Canvas) -> None:
 
 
 def sacks(c: Canvas) -> None:
-    for x, y in ((5, 13), (1, 18)):
-        c.rect(x + 3, y - 2, 4, 3, CREAM.light)
-        c.ball(x, y, 10, 11, CREAM)
-        c.rect(x + 3, y, 4, 1, WOOD.dark)
-        c.rect(x + 3, y + 5, 3, 2, RED.dark)
+    c.pill(2, 17, 12, 12, SAND.dark)
+    c.pill(2, 17, 10, 11, SAND.mid)
+    c.oval(2, 14, 12, 6, SAND.light)
+    c.oval(4, 13, 8, 5, WHITE)
+    c.rect(5, 22, 5, 4, CREAM.pale)
+    c.rect(6, 23, 3, 2, GREEN.mid)
 
 
 def side_chairs(c: Canvas, y: int, seat: Ramp) -> None:

@@ -1,6 +1,7 @@
 """Trees, bushes and flowers."""
 
-from math import hypot
+from itertools import product
+from math import cos, hypot, sin, tau
 
 from tools.canvas import Canvas
 from tools.palette import (
@@ -24,6 +25,7 @@ from tools.palette import (
 from tools.sheet import Sheet
 
 LIME = ramp("2f5238 47793e 6aa044 93c152 c4de78")
+LEAF_SCALES = ((0.0, 0.4, 0.4, -0.3), (0.3, 0.4, 0.2, -0.5), (-0.5, 0.0, -0.5, -0.5))
 TREE = "... ... ... .#."
 BLOOMS = {"red": RED, "gold": GOLD, "purple": PURPLE, "pink": PINK, "white": CREAM}
 
@@ -39,7 +41,7 @@ def add_to(sheet: Sheet) -> None:
     sheet.props("bush", "#", bush, BLOOMS)
     for colour, bloom in BLOOMS.items():
         c = Canvas(seed=colour)
-        for x, y in ((3, 4), (11, 6), (6, 11)):
+        for x, y in ((4, 3), (12, 6), (5, 10)):
             flower(c, x + c.random.randint(-1, 1), y + c.random.randint(-1, 1), bloom)
         sheet.add(f"{colour} flowers", c)
     sheet.add("tall grass", blades(GRASS))
@@ -50,23 +52,33 @@ def add_to(sheet: Sheet) -> None:
     sheet.prop("mushrooms", ".", mushrooms)
 
 
-def foliage(c: Canvas, x: float, y: float, across: float, down: float, leaves: Ramp, clump: int) -> None:
-    """An oval of round clumps, each lit from the top left, and darker the lower it hangs."""
-    clumps = []
-    for row in range(-8, 9):
-        for column in range(-8, 9):
-            dx = (column + row % 2 / 2) * clump * 1.25 + c.random.uniform(-1.2, 1.2)
-            dy = row * clump * 0.95 + c.random.uniform(-1.2, 1.2)
-            reach = hypot(dx / (across - clump), dy / (down - clump))
-            if reach < 1.2:
-                clumps.append((dx / max(1, reach), dy / max(1, reach)))
-    for dx, dy in sorted(clumps, key=lambda centre: -centre[1]):
-        for j in range(-clump, clump + 1):
-            for i in range(-clump, clump + 1):
-                if hypot(i, j) + c.random.uniform(0, 0.9) <= clump + 0.4:
-                    light = 2.3 - dx / across * 0.7 - dy / down * 1.35 - (i * 0.4 + j * 0.85) / clump
-                    shade = round(light + c.random.uniform(-0.25, 0.25))
-                    c.dot(round(x + dx) + i, round(y + dy) + j, leaves[max(0, min(4, shade))])
+def foliage(c: Canvas, x: float, y: float, across: float, down: float, leaves: Ramp, size: int) -> None:
+    """Rings of round clumps, drawn from the top down, and darker the lower and further right they hang."""
+    c.oval(
+        round(x - across * 0.6), round(y - down * 0.6), round(across * 1.2), round(down * 1.3), leaves.deep
+    )
+    centres = [(-1.0, 0.0)]
+    rings = max(1, round((across - size) / size / 1.5))
+    for ring in range(1, rings + 1):
+        count, reach = ring * 4 + 3, ring / rings
+        for n in range(count):
+            angle = (n + c.random.uniform(-0.15, 0.15)) * tau / count - tau / 4
+            centres.append((cos(angle) * reach * (across - size), sin(angle) * reach * (down - size)))
+    # The lowest clumps are the tree's underside, so they go behind the rest.
+    for dx, dy in sorted(centres, key=lambda centre: -down if centre[1] > down * 0.45 else centre[1]):
+        light = 2.2 - dx / across * 0.6 - dy / down * 1.3
+        clump(c, round(x + dx), round(y + dy), size - c.random.randint(0, size // 8), leaves, light)
+
+
+def clump(c: Canvas, x: int, y: int, radius: int, leaves: Ramp, light: float) -> None:
+    for i, j in product(range(-radius - 2, radius + 3), repeat=2):
+        # Leaves are small scales, which fray both the clump's edge and its bands of shade.
+        leaf = LEAF_SCALES[(y + j) % 3][(x + i + (y + j) // 3 * 2) % 4]
+        if hypot(i, j * 1.1) - leaf * 1.4 <= radius:
+            shade = light - (i * 0.5 + j * 1.3) / radius + leaf * 0.6
+            c.dot(x + i, y + j, leaves[max(0, min(4, round(shade)))])
+        elif hypot(i, j - 1) - leaf <= radius + 0.6 and c.at(x + i, y + j) in leaves[1:]:
+            c.dot(x + i, y + j, leaves[leaves.index(c.at(x + i, y + j)) - 1])
 
 
 def trunk(c: Canvas, width: int) -> None:
@@ -85,8 +97,8 @@ def trunk(c: Canvas, width: int) -> None:
 def tree(columns: int, rows: int, leaves: Ramp, fruit: Ramp | None = None) -> Canvas:
     c = Canvas(columns, rows, seed=f"{leaves}{fruit}")
     trunk(c, columns * 2 + 2)
-    crown = (c.height - 16) / 2
-    foliage(c, c.width / 2 - 0.5, crown + 1, c.width / 2 - 2, crown - 1, leaves, 6)
+    crown = (c.height - 14) / 2
+    foliage(c, c.width / 2 - 0.5, crown + 1, c.width / 2 - 1.5, crown - 1, leaves, columns + 6)
     if fruit:
         for x, y in ((12, 16), (27, 10), (33, 24), (20, 26), (10, 31), (28, 37)):
             c.pill(x, y, 4, 4, fruit.mid)
@@ -113,18 +125,21 @@ def pine() -> Canvas:
 def willow() -> Canvas:
     c = Canvas(5, 5, seed="willow")
     trunk(c, 10)
-    foliage(c, 40, 27, 36, 25, LIME, 6)
-    for x in range(5, 75, 3):
-        top, end = c.random.randint(22, 36), c.random.randint(56, 68) - (12 if 30 < x < 48 else 0)
-        for y in range(top, end):
-            shade = (3 if y < 42 else 2) - (x > 50) - (y % 4 == x % 4)
-            c.dots(LIME[shade], (x, y), (x + 1, y + 1))
+    foliage(c, 40, 27, 37, 25, LIME, 11)
+    for top, length, light, reach in ((34, 30, 1, 34), (24, 26, 2, 35), (14, 20, 3, 28)):
+        for x in range(40 - reach, 38 + reach, 4):
+            start = top + c.random.randint(0, 5)
+            end = start + length - c.random.randint(0, 7) - (12 if light == 1 and 28 < x < 48 else 0)
+            for y in range(start, end):
+                shade = light - (x > 52 and light > 1)
+                c.rect(x, y, 4 if y < end - 3 else 2, 1, LIME[shade - 1])
+                c.rect(x, y, 3 if y % 3 else 1, 1, LIME[shade + (y % 3 == 1 and y < start + 8)])
     c.outline()
     return c
 
 
 def bush(c: Canvas, bloom: Ramp | None = None) -> None:
-    foliage(c, 7.5, 7.5, 6.5, 6, LEAF, 3)
+    foliage(c, 7.5, 7.5, 6.5, 6.2, LEAF, 4)
     if bloom:
         for x, y in ((4, 4), (9, 3), (11, 8), (6, 8), (3, 10)):
             c.rect(x, y, 2, 2, bloom.light)
@@ -132,9 +147,12 @@ def bush(c: Canvas, bloom: Ramp | None = None) -> None:
 
 
 def flower(c: Canvas, x: int, y: int, bloom: Ramp) -> None:
-    c.dots(LEAF.dark, (x, y + 2), (x, y + 3), (x + 1, y + 3), (x - 1, y + 1), (x + 1, y + 1))
-    c.dots(bloom.light, (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))
-    c.dot(x, y, ORANGE.mid if bloom in (GOLD, CREAM) else GOLD.pale)
+    c.dots(LEAF.mid, (x, y + 3), (x, y + 4), (x + 1, y + 4), (x + 2, y + 3), (x - 1, y + 4))
+    for drop, shade in ((1, LEAF.dark), (0, bloom.mid if bloom is RED else bloom.light)):
+        for dx, dy in ((-1, -2), (1, -1), (0, 1), (-2, 0)):
+            c.rect(x + dx, y + dy + drop, 2, 2, shade)
+    c.dots(bloom.pale, (x - 1, y - 2), (x - 2, y))
+    c.dot(x, y, ORANGE.mid if bloom in (GOLD, CREAM) else GOLD.light)
 
 
 def blades(shades: Ramp) -> Canvas:

@@ -18,7 +18,7 @@ SHINGLES = {
     "plum": ramp("3a2440 5e3654 824c68 a4687e c8929a"),
 }
 # How much lighter or darker each slope is than the one that faces us.
-FRONT, BACK, WEST, EAST = 0.0, -0.3, 0.45, -0.55
+FRONT, BACK, WEST, EAST = 0.2, -0.3, 0.6, -0.55
 
 
 def add_to(sheet: Sheet) -> None:
@@ -33,6 +33,8 @@ def add_to(sheet: Sheet) -> None:
         for n in range(3):
             sheet.add(f"{name} shingles {n}", slope(shades, 1, 1, n + 1))
     sheet.add("slate clock gable", gable(SHINGLES["slate"], 8, clock))
+    for name, shades in SHINGLES.items():
+        sheet.add(f"{name} lean-to", lean_to(shades))
 
 
 def shingle(shades: Ramp, across: int, down: int, light: float, variant: int = 0) -> Colour:
@@ -93,6 +95,16 @@ def pitched(shades: Ramp) -> Canvas:
     return c
 
 
+def lean_to(shades: Ramp) -> Canvas:
+    """The top row of a roof that rests against a wall."""
+    c = Canvas(3, 1)
+    c.paste(pitched(shades), 0, -3 * TILE)
+    c.tint(0, 0, 48, 6, shades.deep, 0.35)
+    c.rect(0, 0, 48, 3, INK)
+    c.rect(1, 1, 46, 1, STONE.light)
+    return c
+
+
 def hipped(shades: Ramp, hip: int) -> Canvas:
     """The middle column repeats."""
     c, peak = Canvas(hip * 2 + 1, hip * 3), hip * TILE
@@ -104,8 +116,8 @@ def hipped(shades: Ramp, hip: int) -> Canvas:
             c.dot(x, y, shingle(shades, x, y, BACK if y < peak else FRONT))
     for corner, end in ((0, peak - 3), (c.width - 1, c.width - peak + 2)):
         for y in (0, c.height - 1):
-            c.line(shades.deep, (corner, y), (end, peak), width=5)
-            c.line(shades.mid if corner else shades.pale, (corner, y), (end, peak), width=3)
+            for shade, width in ((shades.deep, 6 if y else 7), (shades.light if corner else shades.pale, 3)):
+                c.line(shade, (corner, y), (end, peak), width=width)
     ridge(c, shades, peak - 4, c.width - peak + 4, peak)
     eaves(c, shades)
     c.frame(0, 0, c.width, c.height, INK)

@@ -50,6 +50,8 @@ def add_to(sheet: Sheet) -> None:
         "noticeboard": noticeboard,
     }.items():
         sheet.prop(name, ".. ##", draw)
+    sheet.prop("paint table", ".. ##", paint_table)
+    sheet.prop("gnomes", "##", gnomes)
 
 
 def counter(c: Canvas, y: int = 0) -> None:
@@ -172,3 +174,21 @@ def noticeboard(c: Canvas) -> None:
         c.rect(x, y, 5, 7, paper)
         c.dot(x + 2, y, RED.mid)
         c.rect(x + 1, y + 3, 3, 1, STEEL.dark)
+
+
+def paint_table(c: Canvas) -> None:
+    legs(c, 2, 24, 28, 5)
+    c.block(1, 14, 30, 8, 3, WOOD)
+    c.oval(3, 15, 15, 6, CREAM.pale)
+    for n, paint in enumerate(CLOTHS.values()):
+        c.rect(5 + n * 2, 16 + n % 2 * 2, 2, 2, paint.mid)
+    c.line(RED.mid, (22, 9), (24, 15), (27, 10))
+    c.rect(22, 14, 5, 6, WATER.pale)
+
+
+def gnomes(c: Canvas) -> None:
+    for x, coat in ((3, BLUE), (13, GREEN), (23, GOLD)):
+        c.pill(x, 8, 6, 6, coat.mid)
+        c.shape(WHITE, (x, 7), (x + 5, 7), (x + 3, 11), (x + 2, 11))
+        c.rect(x + 1, 6, 4, 2, ORANGE.pale)
+        c.shape(RED.mid, (x, 5), (x + 3, 1), (x + 5, 5))

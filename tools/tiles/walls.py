@@ -32,7 +32,7 @@ CAP = 5  # rows of a wall's cut top that show above its face
 def add_to(sheet: Sheet) -> None:
     sheet.brush("wall top", lambda shape: [wall_top(shape)], "#")
     for name, face in {
-        "plain": papered(CREAM.light, CREAM.mid),
+        "plain": papered(CREAM.light, mix(CREAM.mid, GREEN.pale, 0.4)),
         "rose": papered(mix(PINK.pale, CREAM.mid, 0.35), PINK.light, sprigs=True),
         "green": papered(mix(GREEN.pale, CREAM.mid, 0.35), GREEN.light),
         "blue": papered(mix(BLUE.pale, CREAM.light, 0.3), BLUE.light, sprigs=True),
@@ -41,7 +41,7 @@ def add_to(sheet: Sheet) -> None:
     }.items():
         cap(face)
         sheet.add(f"{name} wall", face, "#")
-    sheet.add("lintel", lintel())
+    sheet.add("doorway", doorway(left=True, right=True))
     for name, (north, west) in {"north": (1, 0), "west": (0, 1), "northwest": (1, 1)}.items():
         sheet.add(f"wall shadow {name}", wall_shadow(north, west))
     sheet.prop("inside window", ".. ..", window)
@@ -80,9 +80,13 @@ def papered(paper: Colour, pattern: Colour, sprigs: bool = False) -> Canvas:
     else:
         for x in (1, 9):
             c.rect(x, 0, 3, 22, mix(paper, pattern, 0.4))
-    c.block(0, 21, 17, 2, 9, WOOD)
-    for x in (1, 9):
-        c.frame(x, 24, 6, 5, WOOD.dark)
+    panel = mix(pattern, WALNUT.light, 0.3)
+    c.rect(0, 22, 16, 10, panel)
+    for x in range(3, 16, 4):
+        c.rect(x, 23, 1, 7, mix(panel, INK, 0.2))
+    c.rect(0, 21, 16, 1, mix(paper, WHITE, 0.5))
+    c.rect(0, 22, 16, 1, mix(panel, INK, 0.3))
+    c.rect(0, 29, 16, 2, WOOD.dark)
     c.rect(0, 31, 16, 1, WOOD.deep)
     return c
 
@@ -97,11 +101,14 @@ def tiled() -> Canvas:
     return c
 
 
-def lintel() -> Canvas:
+def doorway(left: bool, right: bool) -> Canvas:
+    """The posts of an opening, on the sides where it meets the wall."""
     c = Canvas(1, 2)
-    c.rect(0, CAP, 16, 27, mix(SHADOW, (*SHADOW[:3], 0), 0.4))
-    c.rect(0, CAP, 16, 4, SHADOW)
-    cap(c)
+    if left:
+        c.rect(0, 0, 4, 32, SHADOW)
+    for post, edge in [(0, 1)] * left + [(15, 14)] * right:
+        c.rect(edge, 0, 1, 32, WOOD.deep)
+        c.rect(post, 0, 1, 32, WOOD.mid)
     return c
 
 
