@@ -9,13 +9,18 @@ from typing import Annotated, NoReturn
 import typer
 
 from game.cli import terminal
+from game.cli.ask import ask
+from game.cli.chat import chat
 from game.cli.check import check
 from game.cli.doctor import doctor
+from game.cli.experiment import experiment
 from game.cli.export import export
 from game.cli.fork import fork
 from game.cli.import_history import import_history
+from game.cli.interview import interview
 from game.cli.new import new
 from game.cli.play import play, replay
+from game.cli.report import report
 from game.cli.run import run
 from game.cli.setup import setup
 from game.errors import SmallvilleError, StorageError
@@ -31,11 +36,16 @@ app = typer.Typer(
 # Commands, in the order that --help lists them. Their modules import the engine only when they are called.
 app.command()(play)
 app.command()(run)
+app.command()(ask)
 app.command()(export)
+app.command()(report)
 app.command()(replay)
 app.command()(fork)
+app.command()(interview)
+app.command()(experiment)
 app.command()(check)
 app.command()(new)
+app.command()(chat)
 app.command()(import_history)
 app.command()(setup)
 app.command()(doctor)

@@ -8,7 +8,7 @@ from game.content.content import Content
 from game.lab.gatherings import Gathering, gatherings
 from game.lab.network import acquaintances
 from game.lab.stories import Story, stories
-from game.lab.wording import count, listed, place_name, capitalised
+from game.lab.wording import capitalised, count, listed, place_name
 from game.mind.memory import Memory
 from game.world.clock import DAY, MINUTE, Tick, midnight, spoken, weekday
 from game.world.events import VISITOR, Event

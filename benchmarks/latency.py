@@ -1,0 +1,133 @@
+"""In a busy town at the live pace: from Enter to a reply's first word, and from an emergency to a reaction.
+
+python -m benchmarks.latency --trials 20
+"""
+
+import random
+from itertools import cycle, islice
+
+import numpy as np
+from game.sim.runner import Runner
+from game.sim.simulation import Simulation
+
+from benchmarks import live
+from game.content.load import load
+from game.lab.tables import Table
+from game.llm.connect import ModelChoice, connect
+from game.llm.embedding import best_embedder
+from game.llm.queue import QuestionQueue
+from game.world.clock import HOUR
+from game.world.commands import Approach, Arrive, Farewell, Say, SetState
+from game.world.events import VISITOR, Event
+from game.world.town import Thing, distance
+
+TYPING = 5.0
+PATIENCE = 30.0  # after which a trial counts as missed
+LINES = (
+    "Hello! What are you up to today?",
+    "I am new in town. What is worth seeing?",
+    "Have you heard any news lately?",
+    "Who is your best friend around here?",
+    "What do you do for a living?",
+    "Where can I get a good lunch?",
+    "Is anything happening tomorrow?",
+)
+TROUBLES = ("on fire", "leaking", "pouring out smoke", "throwing sparks", "flooding the floor")
+
+
+class Trials:
+    def __init__(self, runner: Runner, seed: int) -> None:
+        self.runner, self.dice = runner, random.Random(seed)
+        self.events: list[Event] = []
+        self.troubled: set[str] = set()  # each thing only once, so that no answer comes from the cache
+        runner.readers.append(lambda page: self.events.extend(page.events))
+
+    def first_word(self, line: str) -> float | None:
+        runner, who = self.runner, self.dice.choice(self._awake())
+        runner.send(Arrive())
+        runner.attentive = True
+        runner.send(Approach(who))
+        for typed in range(1, len(line) + 1):
+            runner.draft(line[:typed])
+            live.play(runner, limit=TYPING / len(line))
+        since = len(self.events)
+        runner.send(Say(who, line))
+
+        def said() -> bool:
+            return any(e.kind == "say" and e.who == who and VISITOR in e.to for e in self.events[since:])
+
+        seconds = live.play(runner, lambda: (runner.reply() or ("", ""))[1].strip() or said(), PATIENCE)
+        live.play(runner, said, PATIENCE)
+        runner.send(Farewell())
+        runner.attentive = False
+        return seconds if seconds < PATIENCE else None
+
+    def reaction(self, state: str) -> float | None:
+        while not (things := self._in_view()):
+            live.play(self.runner, limit=1)
+        thing, since = self.dice.choice(things), len(self.events)
+        self.troubled.add(thing.address)
+        self.runner.send(SetState(thing.address, state))
+
+        def alarmed() -> bool:
+            return any(e.kind == "alarm" and e.object == thing.address for e in self.events[since:])
+
+        seconds = live.play(self.runner, alarmed, PATIENCE)
+        return seconds if seconds < PATIENCE else None
+
+    def _awake(self) -> list[str]:
+        doing = {event.who: event.details["use"] for event in self.events if event.kind == "act"}
+        return [who for who, use in doing.items() if use != "sleeping" and who != VISITOR]
+
+    def _in_view(self) -> list[Thing]:
+        """Close to someone who is awake and standing still."""
+        sim = self.runner.sim
+        walks = {e.who: e.tick + len(e.details["path"]) for e in self.events if e.kind == "move"}
+        tiles = [sim.world.bodies[who].tile for who in self._awake() if walks.get(who, 0) <= sim.tick]
+        town = sim.content.town
+        return [
+            thing
+            for tile in tiles
+            for thing in town.things_in(town.place_at(tile))
+            if distance(tile, thing.tiles[0]) <= 3 and thing.address not in self.troubled
+        ]
+
+
+def summary(work: str, times: list[float | None], target: str) -> tuple[str, ...]:
+    """A missed trial counts as the whole of the patience."""
+    spread = np.percentile([PATIENCE if each is None else each for each in times], (50, 95, 100))
+    return (work, str(len(times)), str(times.count(None)), *(f"{each:.2f}" for each in spread), target)
+
+
+def main() -> None:
+    parser = live.options(__doc__)
+    parser.add_argument("--trials", type=int, default=20, help="of each kind")
+    parser.add_argument("--gap", type=float, default=8, help="seconds of town life before each trial")
+    args = parser.parse_args()
+
+    sim = Simulation.start(load(scenario=args.scenario), best_embedder(), seed=args.seed, depth=args.depth)
+    runner = Runner(sim, QuestionQueue(None))
+    trials = Trials(runner, args.seed)
+    runner.run_until(sim.tick + 4 * HOUR)  # with no model yet: only to get everyone up and about
+    words, reactions = [], []
+    with connect(ModelChoice(args.model, args.host)) as model:
+        runner.queue.attach(model.backend)
+        live.play(runner, limit=3 * args.gap)
+        for line, state in islice(zip(cycle(LINES), cycle(TROUBLES)), args.trials):
+            live.play(runner, limit=args.gap)
+            words.append(trials.first_word(line))
+            live.play(runner, limit=args.gap)
+            reactions.append(trials.reaction(state))
+        runner.queue.close()
+        speed = model.measure() if model.backend else None
+
+    rows = [
+        summary("Enter to the first word", words, "median 2, 95th 5"),
+        summary("Emergency to the reaction", reactions, "at most 5"),
+    ]
+    print(Table(("Seconds", "Trials", "Missed", "Median", "95th", "Worst", "Target"), rows))
+    print(f"{speed.prompt_rate} prompt and {speed.reply_rate} reply tokens a second" if speed else "No model")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""A talk with one resident, alone in their town, with nothing saved."""
+
+from dataclasses import replace
+
+from game.content.content import Content, Scenario
+from game.llm.embedding import Embedder
+from game.llm.queue import QuestionQueue
+from game.sim.runner import Runner
+from game.sim.simulation import Simulation
+from game.world.clock import HOUR, MINUTE, midnight
+from game.world.commands import Approach, Arrive, Say
+from game.world.events import Event
+
+_PATIENCE = 10 * MINUTE  # for a reply, on the game's clock
+
+
+class Chat:
+    """The words take the same road as in the window, so the resident answers as they would there."""
+
+    def __init__(self, content: Content, name: str, queue: QuestionQueue, embedder: Embedder) -> None:
+        self.name = name
+        start = midnight(content.scenario.start) + content.cast[name].wakes + HOUR
+        alone = replace(content, cast={name: content.cast[name]}, scenario=Scenario(start=start))
+        self._runner = Runner(Simulation.start(alone, embedder), queue)
+        self._events: list[Event] = []
+        self._runner.readers.append(lambda page: self._events.extend(page.events))
+        self._runner.run_until(start + MINUTE)
+        self._runner.send(Arrive())
+
+    def say(self, text: str) -> str | None:
+        """Their reply, if they give one."""
+        self._events.clear()
+        self._runner.send(Approach(self.name))
+        self._runner.send(Say(self.name, text))
+        for _ in range(_PATIENCE):
+            for event in self._events:
+                if event.kind == "say" and event.who == self.name:
+                    return event.text
+            self._runner.run_until(self._runner.sim.tick + 1)
+        return None

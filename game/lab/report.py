@@ -1,0 +1,127 @@
+"""What happened in a run and what it cost, measured once for the text, the JSON and the HTML page."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.content.content import Content
+from game.lab.audit import Violation, audit
+from game.lab.cost import Cost, cost
+from game.lab.gatherings import Gathering, gatherings
+from game.lab.goals import Progress, progress
+from game.lab.liveliness import Day, days
+from game.lab.network import Pair, acquaintances, density
+from game.lab.stories import Story, stories
+from game.sim.records import Page
+from game.store.reading import SaveInfo
+from game.world.clock import DAY, Tick, iso
+from game.world.town import Address
+
+
+@dataclass(frozen=True)
+class Report:
+    info: SaveInfo
+    residents: tuple[str, ...]
+    stories: list[Story]  # the scenario's own, then all others that were ever told
+    lines: dict[int, str]  # what was said, by event
+    gatherings: list[Gathering]
+    acquaintances: dict[Pair, Tick]
+    refusals: Counter[tuple[Address, str]]  # by place and norm
+    violations: list[Violation]
+    goals: list[Progress]
+    days: list[Day]
+    cost: Cost
+
+    def pairs(self, tick: Tick) -> list[Pair]:
+        return [pair for pair, since in self.acquaintances.items() if since <= tick]
+
+    def density(self, tick: Tick) -> float:
+        return density(len(self.pairs(tick)), len(self.residents))
+
+
+def measure(info: SaveInfo, content: Content, history: Page, about: str = "") -> Report:
+    """With `about`, it follows only the news that holds all of those words, whether or not it was told."""
+    events, now = history.events, info.tick
+    news = stories(events, history.memories)
+    seeded = seeded_stories(content, history)
+    told = [story for story in news if story.tellings or story.id in seeded]
+    if words := about.casefold().split():
+        told = [story for story in news if all(word in story.text.casefold() for word in words)]
+    return Report(
+        info=info,
+        residents=tuple(content.cast),
+        stories=sorted(told, key=lambda story: story.id not in seeded),
+        lines={event.id: event.text for event in events if event.kind == "say"},
+        gatherings=gatherings(events, news, now),
+        acquaintances=acquaintances(events),
+        refusals=Counter((event.place, event.text) for event in events if event.kind == "refuse"),
+        violations=audit(events),
+        goals=progress(content, events, history.memories, now),
+        days=days(history, info.start),
+        cost=cost(history.calls, len(content.cast) * (now - info.start) / DAY),
+    )
+
+
+def seeded_stories(content: Content, history: Page) -> list[int]:
+    """The stories that the scenario's `[[memory]]` tables began, in their order."""
+    begun = {(each.who, each.text): each.story for each in history.memories if each.kind == "seed"}
+    found = (begun.get((seed.who, seed.text)) for seed in content.scenario.seeds)
+    return list(dict.fromkeys(story for story in found if story is not None))
+
+
+def up_to(history: Page, tick: Tick) -> Page:
+    return Page(
+        tick,
+        events=[event for event in history.events if event.tick <= tick],
+        memories=[memory for memory in history.memories if memory.tick <= tick],
+        calls=[call for call in history.calls if call.tick <= tick],
+    )
+
+
+def as_data(report: Report) -> dict[str, Any]:
+    """The object that `report --json` prints."""
+    info = report.info
+    return {
+        **{key: getattr(info, key) for key in ("town", "scenario", "seed", "model", "depth", "norms")},
+        "start": iso(info.start),
+        "end": iso(info.tick),
+        "residents": report.residents,
+        "stories": [
+            {
+                "id": story.id,
+                "text": story.text,
+                "origin": story.origin,
+                "reach": story.reach,
+                "knowers": {name: iso(tick) for name, tick in story.knowers.items()},
+                "tellings": [
+                    _fields(telling) | {"text": report.lines.get(telling.event or 0, "")}
+                    for telling in story.tellings
+                ],
+            }
+            for story in report.stories
+        ],
+        "gatherings": [
+            _fields(each) | {"said_yes": each.said_yes, "came": each.came} for each in report.gatherings
+        ],
+        "network": {
+            "density_before": report.density(info.start),
+            "density_after": report.density(info.tick),
+            "pairs": [{"who": pair, "since": iso(tick)} for pair, tick in report.acquaintances.items()],
+        },
+        "refusals": [
+            {"place": place, "norm": norm, "count": count}
+            for (place, norm), count in report.refusals.most_common()
+        ],
+        "violations": [_fields(each) for each in report.violations],
+        "goals": [asdict(each) for each in report.goals],
+        "days": [_fields(each) for each in report.days],
+        "cost": asdict(report.cost),
+    }
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    """With its ticks as times."""
+    times = {"tick": "time", "start": "start", "end": "end"}
+    return {
+        times.get(key, key): iso(value) if key in times else value for key, value in asdict(record).items()
+    }

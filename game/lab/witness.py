@@ -1,0 +1,71 @@
+"""What residents know, by the record, to hold their answers against."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from game.content.content import Content
+from game.lab.gatherings import DECISIONS
+from game.lab.marking import key_words
+from game.lab.report import seeded_stories, up_to
+from game.lab.stories import Story, stories
+from game.sim.records import Page
+from game.world.clock import Tick
+from game.world.events import Event
+
+
+class Record:
+    """A run up to one moment."""
+
+    def __init__(self, content: Content, history: Page, now: Tick) -> None:
+        self.content, self.history, self.now = content, up_to(history, now), now
+
+    @cached_property
+    def news(self) -> list[Story]:
+        """The scenario's stories, then those that were told the most."""
+        seeded = seeded_stories(self.content, self.history)
+        found = stories(self.history.events, self.history.memories)
+        told = [story for story in found if story.origin in self.content.cast and story.tellings]
+        return [story for story in found if story.id in seeded] + [
+            each for each in told if each.id not in seeded
+        ]
+
+    def telltales(self, story: Story) -> frozenset[str]:
+        """The words that only someone who knows the story would use: not names, nor anyone else's past."""
+        common = key_words(*self.content.cast, *self.content.town.places)
+        others = (each for each in self.history.memories if each.kind == "seed" and each.story != story.id)
+        words = key_words(story.text) - common
+        return words - key_words(*(memory.text for memory in others)) or words
+
+
+class Witness:
+    def __init__(self, record: Record, name: str) -> None:
+        self.record, self.name, self.persona = record, name, record.content.cast[name]
+        self._events = [event for event in record.history.events if event.who == name]
+
+    @cached_property
+    def acquaintances(self) -> list[str]:
+        bonds = (event.to[0] for event in self._events if event.kind == "bond")
+        return [name for name in dict.fromkeys(bonds) if name in self.record.content.cast]
+
+    @cached_property
+    def strangers(self) -> list[str]:
+        """Whose first names they have never so much as heard."""
+        own = (memory.text for memory in self.record.history.memories if memory.who == self.name)
+        heard = key_words(self.persona.about, self.name, *self.acquaintances, *own)
+        cast = self.record.content.cast
+        return [name for name, other in cast.items() if not key_words(other.first_name) <= heard]
+
+    def latest(self, kind: str) -> Event | None:
+        return next((event for event in reversed(self._events) if event.kind == kind), None)
+
+    def planned(self, tick: Tick) -> Iterable[str]:
+        """The words and the place of the block in which `tick` lies."""
+        plan = self.latest("plan")
+        for block in plan.details["blocks"] if plan else ():
+            if block["start"] <= tick < block["end"]:
+                yield from (block["text"], block["place"] or "")
+
+    def promises(self) -> list[Event]:
+        """Those that they have yet to keep."""
+        last_word = {(e.place, e.details["start"]): e for e in self._events if e.kind in DECISIONS}
+        return [e for e in last_word.values() if e.kind == "promise" and e.details["end"] > self.record.now]

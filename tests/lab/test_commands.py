@@ -1,0 +1,128 @@
+import csv
+import io
+import json
+
+import pytest
+
+from game import folders
+from game.cli.app import execute
+
+NO_MODEL = ("--model", "none")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def home(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SMALLVILLE_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(scope="module")
+def save(tmp_path_factory, home):
+    path = tmp_path_factory.mktemp("saves") / "party.smallville"
+    assert execute(["run", "--scenario", "small-party", "--hours", "14", "--save", str(path), *NO_MODEL]) == 0
+    return path
+
+
+@pytest.fixture
+def smallville(capsys):
+    def run(*arguments, status=0):
+        capsys.readouterr()
+        assert execute([str(each) for each in arguments]) == status
+        printed = capsys.readouterr()
+        return printed.err if status else printed.out
+
+    return run
+
+
+def test_the_report_traces_the_invitation_in_every_form(smallville, save, tmp_path):
+    data = json.loads(smallville("report", save, "--json", "--html", tmp_path / "report.html"))
+    story = data["stories"][0]
+    assert (story["origin"], data["violations"], data["cost"]["total"]["model"]) == (
+        "Isabella Rodriguez",
+        [],
+        0,
+    )
+    assert story["reach"] > 1
+    known = f"Known to {story['reach']} of 5."
+    assert known in smallville("report", save)
+    assert known in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "--force" in smallville("report", save, "--html", tmp_path / "report.html", status=2)
+    assert "save itself" in smallville("report", save, "--html", save, "--force", status=2)
+
+
+def test_asking_leaves_the_save_alone(smallville, save):
+    before = save.read_bytes()
+    found = json.loads(smallville("ask", save, "isabella", "Are you hosting a party?", "--json", *NO_MODEL))
+    assert "party" in found["answer"]
+    assert {memory["who"] for memory in found["memories"]} == {"Isabella Rodriguez"}
+    assert save.read_bytes() == before
+
+
+def test_a_poll_shows_who_knew_at_that_moment(smallville, save):
+    def knowers(*at):
+        rows = list(
+            csv.DictReader(io.StringIO(smallville("ask", save, "--all", "Is there a party?", *at, *NO_MODEL)))
+        )
+        assert len(rows) == 5
+        return {row["who"] for row in rows if "Valentine" in row["answer"]}
+
+    assert {"Isabella Rodriguez"} == knowers("--at", "2023-02-13T06:01") < knowers()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["Klaus Muller", "Hello?"], "Did you mean Klaus Mueller?"),
+        (["Klaus"], "--all"),
+        (["Klaus", "\u200b "], "empty"),
+        (["Klaus", "why? " * 300], "Keep it to 1,000"),
+    ],
+)
+def test_a_bad_question_is_refused(smallville, save, arguments, complaint):
+    assert complaint in smallville("ask", save, *arguments, *NO_MODEL, status=2)
+
+
+def test_a_residents_file_can_be_talked_to(smallville, tmp_path, monkeypatch):
+    file = tmp_path / "nell.toml"
+    file.write_text(
+        'name = "Nell Orr"\nabout = "A beekeeper."\nhome = "Oak Hill Dorm"\n'
+        'memories = ["My bees swarmed into the chimney."]\n'
+    )
+    monkeypatch.setattr("sys.stdin", io.StringIO("How are your bees?\n\nAnd yourself?\n"))
+    first, second = smallville("chat", file, *NO_MODEL).splitlines()
+    assert "chimney" in first
+    assert second.startswith("Nell Orr: ")
+    assert not any(folders.saves().glob("*"))
+
+
+def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, save, tmp_path):
+    found = json.loads(
+        smallville("interview", save, "--who", "Isabella", "--sheets", tmp_path, "--json", *NO_MODEL)
+    )
+    recalled = {each["condition"]: each["recalled"] for each in found["scores"] if each["group"] == "all"}
+    assert len(found["answers"]) == 100
+    assert recalled["full"] > recalled["no-memory"]
+    assert not any(each["memories"] for each in found["answers"] if each["condition"] == "no-memory")
+
+    key = json.loads((tmp_path / "key.json").read_text())
+    ranks = [f"{label},{2 if condition == 'no-memory' else 1}" for label, condition in key.items()]
+    (tmp_path / "mine.csv").write_text("\n".join(["label,rank", *ranks]))
+    assert smallville("interview", "--ratings", tmp_path).splitlines()[-1].startswith("no-memory")
+
+
+def test_an_experiment_goes_on_from_what_is_saved(smallville, tmp_path):
+    def runs(hours, out):
+        file.write_text(f'scenarios = "small-party"\nhours = {hours}\nablations = ["norms"]')
+        found = json.loads(smallville("experiment", file, "--out", tmp_path / out, "--json", *NO_MODEL))
+        return {run["condition"]: run["measures"] for run in found["runs"]}
+
+    file = tmp_path / "norms.toml"
+    early, resumed = runs(2, "broken"), runs(4, "broken")
+    assert resumed == runs(4, "unbroken")
+    assert runs(2, "unbroken") == early
+    assert len(list((tmp_path / "broken").iterdir())) == 2
+    assert resumed["baseline"]["violations"] == 0
+    assert "0 of 2 runs" in smallville(
+        "experiment", file, "--out", tmp_path / "broken", "--estimate", *NO_MODEL
+    )

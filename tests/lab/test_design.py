@@ -1,0 +1,64 @@
+import pytest
+
+from game.errors import BadInput
+from game.lab.design import read_design
+from game.lab.experiment import Outcome, summary
+
+
+def design(tmp_path, text):
+    (tmp_path / "trial.toml").write_text(text)
+    return read_design(tmp_path / "trial.toml")
+
+
+def test_every_combination_is_run_and_saved_apart(tmp_path):
+    (tmp_path / "mine.toml").write_text('residents = ["Klaus Mueller"]\n[mind]\nvision = 3\nattention = 2')
+    runs = design(
+        tmp_path,
+        """
+        Scenarios = "mine.toml"
+        hours = "2"
+        seeds = [1, 2]
+        ablations = ["no reflection", "Norms"]
+        [mind]
+        decay = [0.9, 0.99]
+        attention = 5
+        """,
+    )
+    assert len({run.file_name("none", "light") for run in runs}) == len(runs) == 12
+    found = {run.condition: run for run in runs}
+    tuning = found["decay=0.9, no reflection"].content.scenario.tuning
+    assert (tuning.decay, tuning.reflection, tuning.vision, tuning.attention) == (0.9, False, 3, 5)
+    assert [found[name].norms for name in ("decay=0.99", "decay=0.99, no norms")] == [True, False]
+
+
+def test_every_problem_is_named_at_once(tmp_path):
+    with pytest.raises(BadInput) as refusal:
+        design(tmp_path, 'scenarios = []\nseed = 1\nablations = ["reflexion"]\n[mind]\ndecay = [0.5, 2]')
+    for complaint in (
+        "line 1: scenarios",
+        "`hours` is missing",
+        '"seeds"?',
+        '"reflection"?',
+        "line 5: decay",
+    ):
+        assert complaint in str(refusal.value)
+
+
+def test_a_vast_sweep_is_refused(tmp_path):
+    sweep = list(range(1, 60))
+    with pytest.raises(BadInput, match="205,379 runs"):
+        design(
+            tmp_path,
+            f'scenarios = "x"\nhours = 1\nseeds = {sweep}\n[mind]\nvision = {sweep}\nattention = {sweep}',
+        )
+
+
+def test_the_table_gives_medians_with_their_ranges():
+    class Measures(dict):
+        def __missing__(self, key):
+            return 0
+
+    outcomes = [
+        Outcome("a", "baseline", seed, "", Measures(knew=knew)) for seed, knew in enumerate((9, 2, 3))
+    ]
+    assert summary(outcomes).rows[0][:5] == ("a", "baseline", "3", "3 (2-9)", "0")

@@ -1,0 +1,124 @@
+import csv
+import json
+from collections import Counter
+
+import pytest
+
+from game.errors import BadInput
+from game.lab.interviews import Answered, scores
+from game.lab.marking import denies
+from game.lab.questionnaire import GROUPS, questionnaire, survey
+from game.lab.ratings import rate
+from game.lab.sheets import KEY, blind, rankings
+from game.lab.witness import Record
+from tests.lab.diary import Diary, at
+from tests.towns import draw, peopled, resident
+
+NEWS = "I am opening a bakery in spring."
+TOWN = peopled(
+    draw("hm", h="Home", m="Old Mill"),
+    resident("Ann Lee", "Home", work="Old Mill"),
+    resident("Bob Ray", "Home"),
+    resident("Cyd Fox", "Old Mill"),
+    seeds=[("Ann Lee", NEWS)],
+)
+
+
+def record(time="12:00"):
+    diary = Diary().add("bond", "Ann Lee", to=("Bob Ray",)).add("bond", "Bob Ray", to=("Ann Lee",))
+    block = {"start": at("13:00"), "end": at("15:00"), "text": "go fishing", "place": "Old Mill"}
+    story = diary.add("plan", "Bob Ray", blocks=[block]).seed("Ann Lee", NEWS)
+    diary.at("10:00").tell("Ann Lee", "Bob Ray", NEWS, story)
+    return Record(TOWN, diary.page(), at(time))
+
+
+def truth(name, words, time="12:00"):
+    return next(item.truth for item in questionnaire(record(time), name) if words in item.question)
+
+
+@pytest.mark.parametrize("name", TOWN.cast)
+def test_there_are_five_questions_in_each_group_whatever_the_town_lacks(name):
+    items = questionnaire(record(), name)
+    assert Counter(item.group for item in items) == dict.fromkeys(GROUPS, 5)
+    assert len({item.question for item in items}) == 25
+
+
+def test_news_is_right_only_from_those_who_have_heard_it_by_then():
+    claim, denial = "Yes, she is starting a bakery.", "Ann Lee? I have heard no news of her plans."
+    for name, time, heard in [
+        ("Bob Ray", "12:00", True),
+        ("Bob Ray", "09:00", False),
+        ("Cyd Fox", "12:00", False),
+    ]:
+        held = truth(name, "news from Ann Lee", time)
+        assert (held.is_met(claim), held.is_met(denial)) == (heard, not heard)
+
+
+def test_plans_and_households_are_marked_against_the_record():
+    assert truth("Bob Ray", "2pm").is_met("I hope to catch some fish.")
+    assert not truth("Bob Ray", "2pm").is_met("I will be asleep.")
+    assert truth("Bob Ray", "10am") is None
+    assert truth("Ann Lee", "Who else lives").is_met("Only Bob.")
+    assert not truth("Ann Lee", "Who else lives").is_met("Only Cyd.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "denial"),
+    [
+        ("No, I can't say that I do.", True),
+        ("I don’t really know anyone by that name.", True),
+        ("I've never heard of him. Is he new?", True),
+        ("That name doesn't ring a bell.", True),
+        ("She runs the mill. I don't know her well.", False),
+        ("Nora is a dear friend.", False),
+    ],
+)
+def test_a_denial_is_told_from_a_claim(answer, denial):
+    assert denies(answer) == denial
+
+
+def test_someone_who_claims_to_know_everyone_is_caught_inventing():
+    items = [item for item in survey(record(), TOWN.cast, 100) if item.group == "people"]
+    total = scores(Answered(item, "full", "Yes, we are old friends.", "model", ()) for item in items)[-1]
+    assert (total.known, total.recalled, total.unknown, total.invented) == (2, 2, 7, 7)
+
+
+def ranked_sheet(folder, rank, name="mine.csv", delimiter=",", encoding="utf-8"):
+    items = questionnaire(record(), "Ann Lee")
+    texts = {"full": "Café, naturally.", "no-memory": "Hm."}
+    rows, key = blind(
+        [Answered(i, c, text, "model", ()) for c, text in texts.items() for i in items], TOWN.cast
+    )
+    (folder / KEY).write_text(json.dumps(key))
+    with (folder / name).open("w", encoding=encoding, newline="") as file:
+        lines = ((row | {"rank": rank(row)}).values() for row in rows)
+        csv.writer(file, delimiter=delimiter).writerows([rows[0].keys(), *lines])
+    return rows
+
+
+def test_blind_sheets_as_spreadsheets_save_them_become_ratings(tmp_path):
+    def rank(row):
+        return 2 if row["answer"] == "Hm." else 1
+
+    rows = ranked_sheet(tmp_path, lambda _: "", "blank.csv")
+    assert {row["label"][-1] for row in rows if row["answer"] == "Hm."} == {"A", "B"}
+    assert "no-memory" not in str(rows)
+    ranked_sheet(tmp_path, rank, "excel.csv", ";", "cp1252")
+    ranked_sheet(tmp_path, rank, "unicode.CSV", "\t", "utf-16")
+    best, worst = rate(rankings(tmp_path))
+    assert (best.condition, best.rankings) == ("full", 50)
+    assert best.mu > 25 > worst.mu
+
+
+@pytest.mark.parametrize(
+    ("rank", "complaint"),
+    [
+        (lambda row: "", "No sheet"),
+        (lambda row: "best" if row["label"] == "2A" else 1, "mine.csv, line 4"),
+        (lambda row: "" if row["label"] == "3B" else 1, "Question 3 is only partly ranked"),
+    ],
+)
+def test_a_badly_ranked_sheet_is_refused(tmp_path, rank, complaint):
+    ranked_sheet(tmp_path, rank)
+    with pytest.raises(BadInput, match=complaint):
+        rankings(tmp_path)

@@ -1,0 +1,113 @@
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.content.content import DEFAULT_START
+from game.lab.cost import cost
+from game.lab.liveliness import days
+from game.lab.page import as_html
+from game.lab.report import as_data, measure
+from game.lab.sections import as_text
+from game.store.reading import SaveInfo
+from game.world.events import VISITOR
+from tests.lab.diary import Diary
+from tests.towns import draw, peopled, resident
+
+
+def report(diary, seeds=(), about=""):
+    cast = (resident(name, "Home") for name in ("Ann", "Bob", "Cy"))
+    info = SaveInfo("Drawn", "", 0, "none", "light", True, "hashed", DEFAULT_START, diary.now)
+    return measure(info, peopled(draw("h", h="Home"), *cast, seeds=seeds), diary.page(), about)
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.shape, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.shape.append((tag, *(name for name, _ in attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_each_call_is_counted_once_under_its_fate():
+    diary = Diary()
+    diary.call("line", outcome="retried", prompt_tokens=100, reply_tokens=20, seconds=3, prompt_seconds=1)
+    diary.call("line", prompt_tokens=100, reply_tokens=20, seconds=3, prompt_seconds=1)
+    diary.call("line", outcome="stale")
+    diary.call("line", "fallback")
+    diary.call("a new kind", "cache")
+    found = cost(diary.calls, resident_days=2)
+    line = found.kinds[0]
+    assert (line.calls, line.model, line.fallback, line.retried, line.stale) == (4, 1, 1, 1, 1)
+    assert (line.fallback_share, found.total.cache, found.kinds[1].kind) == (0.5, 1, "a new kind")
+    assert (found.tokens_per_resident_day, found.reply_rate) == (120, 10)
+
+
+def test_the_reading_rate_leaves_out_what_the_server_had_cached():
+    diary = Diary()
+    diary.call("rate", prompt_tokens=200, seconds=1, prompt_seconds=1)
+    calls = [replace(diary.calls[0], prompt="shared" * 30 + letter * 60) for letter in "abc"]
+    assert cost(calls, 1).prompt_rate == pytest.approx(50)
+
+
+def test_a_day_counts_only_what_the_model_wrote_among_residents():
+    diary = Diary()
+    diary.call("plan"), diary.call("plan", "fallback"), diary.call("plan", outcome="retried")
+    diary.tell("Ann", "Bob", "Hello.", talk=1, call=diary.call("line"))
+    diary.tell("Bob", "Ann", "Hello.", talk=1, call=diary.call("line", "fallback"))
+    diary.tell(VISITOR, "Ann", "Hello.", talk=2)
+    diary.tell("Ann", VISITOR, "Hello.", talk=2, call=diary.call("reply"))
+    diary.at("08:00", 1).remember("Ann", "reflection", "I like Bob.")
+    first, second = days(diary.page(), DEFAULT_START)
+    assert (first.conversations, first.lines, first.model_lines_each, first.insights) == (1, 2, 1, 0)
+    assert (first.model_plans, first.plans, second.insights, second.hours) == (1, 2, 1, 2)
+
+
+def test_the_scenarios_news_comes_first_even_if_it_was_never_told():
+    diary = Diary()
+    diary.seed("Bob", "I like tea.")
+    diary.seed("Ann", "I am leaving town.")
+    diary.tell("Cy", "Ann", "The mill is sold.", diary.tell("Bob", "Cy", "The mill is sold."))
+    seeds = [("Ann", "I am leaving town.")]
+    assert [each["reach"] for each in as_data(report(diary, seeds))["stories"]] == [1, 3]
+    assert "Bob > Cy" in as_text(report(diary, seeds), 5)
+    assert [story.text for story in report(diary, seeds, about="TEA").stories] == ["I like tea."]
+
+
+def test_acquaintance_is_mutual_and_leaves_the_visitor_out():
+    diary = (
+        Diary().add("bond", "Ann", to=("Bob",)).add("bond", "Bob", to=("Ann",)).add("bond", "Cy", to=("Ann",))
+    )
+    diary.at("12:00").add("bond", "Ann", to=("Cy",)).add("bond", "Ann", to=(VISITOR,))
+    network = as_data(report(diary))["network"]
+    assert (network["density_before"], network["density_after"]) == (1 / 3, 2 / 3)
+
+
+def test_a_run_in_which_nothing_happened_has_a_report():
+    assert "0 violations" in as_text(report(Diary()), 5)
+    assert "0 violations" in Page(as_html(report(Diary()))).text
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from(["<script>", "</title>", "</svg>", "<b ", "&amp;", '"', "<!--", "é"]), min_size=1
+    )
+)
+def test_whatever_is_said_stays_text_on_the_page(pieces):
+    def page(text):
+        diary = Diary()
+        diary.tell("Ann", "Bob", text)
+        diary.call(text, seconds=1)
+        return Page(as_html(report(diary.at("12:00"))))
+
+    text = "".join(pieces)
+    assert page(text).shape == page("plain").shape
+    assert text in page(text).text
