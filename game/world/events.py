@@ -11,6 +11,7 @@ Beside the common fields, each kind carries these details (names ending in `star
 | rule | place, who (if changed in play) | open, capacity, private, forbids; members: who lives or works there |
 | refuse | who, place, text ("closed", "full", "private" or "forbidden") | |
 | wait | who, place (at whose door they queue) | |
+| usher | who, place (which they are shown out of) | |
 | knock | who, place, to (who is in and awake) | |
 | admit | who, place, to (who may come in) | until |
 | rebuff | who, place, to (who was not let in) | |
@@ -18,7 +19,7 @@ Beside the common fields, each kind carries these details (names ending in `star
 | object | who, place, object, text (the new state) | |
 | alarm | who, place, object, text (the state that made them drop everything) | call |
 | talk | who (began it), place, to (all its speakers; again when one joins) | talk |
-| say | who, place, to (all who heard), text | talk, call, listener, story, memories |
+| say | who, place, to (all who heard), text | talk, call, listener, move, story, memories |
 | part | place, to (its speakers) | talk |
 | whisper | to, text | story |
 | plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |

@@ -1,0 +1,179 @@
+"""The full-depth prompt for a line: the speaker's character, what they recall, and the talk so far."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.llm.question import Prompt, Recalled
+from game.mind import bonds, occasions, schedule
+from game.mind.asking import Primer
+from game.mind.dates import day_phrase, read_when
+from game.mind.hearsay import is_secret, recount
+from game.mind.memory import Memory
+from game.mind.mind import Mind
+from game.mind.spatial import place_name
+from game.mind.talk import Line, Move
+from game.words import as_sentence, keywords, listing, words
+from game.world.clock import WEEKDAYS, spoken, weekday
+
+PRIMER = Primer(
+    "Play a townsperson. Reply in character, in one or two short sentences, using only what you know.",
+    (
+        (
+            "You are Nora Quill, 51. A baker who distrusts gadgets. You sound wry. You are talking to Ben, my friend.\n"
+            "You know: My sourdough starter died.\n"
+            "Ben: How are things?",
+            "Nora: Oh, I'm in mourning. My sourdough starter died, if you can believe it.",
+        ),
+        (
+            "You have never heard of the regatta.\nBen: Are you going to the regatta?",
+            "Nora: What regatta? That's the first I've heard of it.",
+        ),
+    ),
+)
+EXAMPLE_WORDS = keywords("Nora Quill Ben sourdough regatta mourning")
+HISTORY = 6  # earlier lines that are shown
+_ASKS_AFTER = re.compile(
+    r"\b(?:hear[d]?(?: anything)? (?:about|of)|know(?: anything)? (?:about|of)|(?:going|coming) to|tell me about|"
+    r"think (?:of|about)|(?:see|at|enjoy)) ((?:the|a|an|any) [\w' -]{3,40}?)(?= (?:at|in|on|last|this|to\w+|yesterday)\b|[?.,!]|$)",
+    re.IGNORECASE,
+)
+_ABOUT_PLANS = re.compile(
+    r"\b(?:plans?|up to|doing (?:later|today|tonight|tomorrow)|your day|schedule)\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Briefing:
+    prompt: Prompt
+    recalled: list[Recalled]
+    plain: str  # the reply with no model
+
+
+def brief(
+    mind: Mind,
+    listener: str,
+    lines: Sequence[Line],
+    move: Move | None = None,
+    hide: frozenset[str] = frozenset(),
+) -> Briefing:
+    """Changes nothing. What varies least comes first, so that the server has already read it."""
+    persona, me = mind.persona, mind.persona.first_name
+    heard = lines[-1].text if lines and lines[-1].who != mind.name else ""
+    cue = (move.news if move else "") or heard or mind.body.doing
+    count = mind.tuning.retrieved if mind.deep else min(3, mind.tuning.retrieved)
+    present = {line.text for line in lines}
+
+    def fit(memory: Memory) -> bool:
+        in_this_talk = memory.kind == "heard" and memory.text.partition('"')[2][:-1] in present
+        return memory.kind not in hide and not is_secret(memory) and not in_this_talk
+
+    found = mind.recall(cue, count, fit)
+    unknown = _unknown(mind, heard, hide, fit)
+    if unknown:
+        found = []
+    facts = [
+        *_people(mind, heard, hide),
+        *(_fact(mind, memory) for memory, _ in sorted(found, key=lambda each: each[0].id)),
+    ]
+    facts += [] if "plan" in hide else _plans(mind, heard)
+    notes = (
+        f"You have never heard of {unknown}."
+        if unknown
+        else f"You know: {' '.join(facts)[: mind.tuning.context_budget]}"
+    )
+    if move:
+        notes += f"\nIn your reply, {me} {move.direction}" + (f' them: "{move.news}"' if move.news else ".")
+
+    them = mind.first_name_of(listener).capitalize() if listener in mind.state.bonds else "Stranger"
+    age = f", {persona.age}" if persona.age else ""
+    sound = persona.voice or ", ".join(persona.traits) or "plain"
+    about = persona.about if "reflection" in hide else mind.summary
+    head = f"You are {persona.name}{age}. {about[:400]} You sound {sound[:120]}."
+    head += f" It is {weekday(mind.now)} and you are {mind.body.doing or 'on your way somewhere'}."
+    head += f" You are talking to {them}, {bonds.describe(mind, listener)}.\n"
+
+    turns, said = [], head
+    for line in lines[-HISTORY - 1 : -1] if heard else lines[-HISTORY:]:
+        if line.who == mind.name:
+            turns += [said.strip() or "...", f"{me}: {line.text[:200]}"]
+            said = ""
+        else:
+            said += f"{them}: {line.text[:200]}\n"
+    turns.append(f"{said}{notes}" + (f"\n{them}: {heard[:500]}" if heard else ""))
+    lead = move.lead if move else "I don't know" * bool(unknown)
+    prompt = PRIMER.write(*turns, opening=f"{me}: {lead}".strip(), tokens=70 if mind.deep else 48)
+    plain = (
+        move.plain
+        if move
+        else f"I don't know anything about {unknown}."
+        if unknown
+        else _plainly(mind, found)
+    )
+    return Briefing(prompt, [scores for _, scores in found], plain)
+
+
+def _plainly(mind: Mind, found: list[tuple[Memory, Recalled]]) -> str:
+    sayable = [(scores.relevance, memory.id, memory) for memory, scores in found if memory.gist]
+    return (
+        _fact(mind, max(sayable)[2])
+        if sayable
+        else f"I'm {mind.body.doing or 'on my way somewhere'} just now."
+    )
+
+
+def _fact(mind: Mind, memory: Memory) -> str:
+    for occasion in mind.state.occasions:
+        if occasion.story == memory.story and not occasion.moved:
+            undecided = occasion.host == mind.name or occasion.going is None or occasion.end <= mind.now
+            verdict = "" if undecided else " I am going." if occasion.going else " I am not going."
+            return occasions.describe(mind, occasion) + verdict
+    return recount(memory, mind.now)
+
+
+def _people(mind: Mind, text: str, hide: frozenset[str]) -> list[str]:
+    named = [name for name in mind.commons.named_in(text) if name in mind.state.bonds and "seed" not in hide]
+    return [f"{name} is {bonds.describe(mind, name)}." for name in named]
+
+
+def _plans(mind: Mind, text: str) -> list[str]:
+    when = read_when(text, mind.now)
+    if when and "you" in words(text) and (block := schedule.block_at(mind, when[0])):
+        tense = "will" if when[0] > mind.now else "went to"
+        where = "" if " at " in block.text else f" at {place_name(block.place)}"
+        return [
+            as_sentence(f"{day_phrase(when[0], mind.now)} at {spoken(when[0])} I {tense} {block.text}{where}")
+        ]
+    if _ABOUT_PLANS.search(text):
+        coming = [
+            block
+            for block in mind.state.plan
+            if block.end > mind.now and block.kind not in ("wash", "sleep", "meal")
+        ]
+        return (
+            [f"Later I will {listing(list(dict.fromkeys(block.text for block in coming))[:3])}."]
+            if coming
+            else []
+        )
+    return []
+
+
+def _unknown(mind: Mind, text: str, hide: frozenset[str], fit: Callable[[Memory], bool]) -> str:
+    """A person or an event that a question asks about and that no memory holds. Left to itself, a small
+    model would make something up."""
+    if not re.search(r"\?|^(?:who|what|tell|do|did|have|are|is)\b", text, re.IGNORECASE):
+        return ""
+    names = re.findall(r"(?<![.!?] )(?<!^)\b[A-Z][a-z]+(?: [A-Z][a-z]+)*", text)
+    subjects = [*names, *(found[1] for found in _ASKS_AFTER.finditer(text))]
+    if not subjects:
+        return ""
+    town = mind.world.town
+    common = f"{mind.name} {mind.persona.about} {town.name} {' '.join(WEEKDAYS)} {mind.name_of('visitor')} town news weather day"
+    sources = [common, *town.places, *(memory.text for memory in mind.stream.memories if fit(memory))]
+    for subject in subjects:
+        wanted = keywords(subject) - {"mr", "mrs", "ms", "dr"}
+        if subject not in names:
+            wanted = keywords(" ".join(words(subject)[-1:])) if len(wanted) < 3 else wanted
+        if wanted and not any(len(wanted & keywords(source)) > len(wanted) / 2 for source in sources):
+            return subject
+    return ""

@@ -1,0 +1,42 @@
+"""Overnight, routine memories are summed up and leave the index, so that an old mind is as quick as a new one."""
+
+from collections import Counter
+
+from game.mind.importance import remember
+from game.mind.memory import Memory
+from game.mind.mind import Mind
+from game.words import listing
+from game.world.clock import DAY, moment, weekday
+
+# A memory leaves the index when it is older than so many days and matters less than so much.
+KEPT = ((1.0, 4.0), (4.0, 6.5))
+
+
+def tidy(mind: Mind) -> None:
+    state, memories = mind.state, mind.stream.memories
+    state.occasions = [each for each in state.occasions if mind.now - each.end < 3 * DAY]
+    needed = {each.memory for each in state.occasions}
+    needed.update(cited for memory in memories if memory.kind == "reflection" for cited in memory.evidence)
+    faded = [memory for memory in memories if memory.id not in needed and _has_faded(mind, memory)]
+    if not faded:
+        return
+    mind.stream.retire({memory.id for memory in faded})
+    stories = {memory.story for memory in mind.stream.memories}
+    state.shared = {
+        person: [story for story in known if story in stories] for person, known in state.shared.items()
+    }
+    company = Counter(person for memory in faded for person in memory.people)
+    people = [person for person, _ in company.most_common(4)]
+    day = faded[-1].tick
+    text = f"Up to {weekday(day)} {moment(day):%B} {moment(day).day} I kept to my routine"
+    text += f" and saw most of {listing([mind.name_of(person) for person in people])}." if people else "."
+    remember(
+        mind, "summary", text, 2, "", evidence=tuple(memory.id for memory in faded), people=tuple(people)
+    )
+
+
+def _has_faded(mind: Mind, memory: Memory) -> bool:
+    age = (mind.now - memory.tick) / DAY
+    if memory.kind == "summary":
+        return age > 7
+    return memory.kind != "seed" and any(age > days and memory.importance < least for days, least in KEPT)

@@ -1,0 +1,96 @@
+"""Turning words that were heard into words that can be passed on."""
+
+import re
+
+from game.mind.dates import day_phrase, redate
+from game.mind.memory import Memory
+from game.words import as_sentence, keywords, sentences
+from game.world.clock import Tick, midnight
+
+_PREAMBLE = re.compile(
+    r"^(?:(?:hi|hello|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|actually|apparently|"
+    r"you know|by the way|guess what|funny thing|get this|did you (?:hear|know)(?: that)?|word is(?: that)?|"
+    r"have you heard(?: that)?|i(?: just)? heard?(?: that)?|they say(?: that)?|speaking of which)\b[\s,:!?.]*)+",
+    re.IGNORECASE,
+)
+_ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|only)\s+)*"
+_IRREGULAR = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will", "'d": "would"}
+_IRREGULAR |= {"do": "does", "don't": "doesn't", "haven't": "hasn't", "go": "goes"}
+_UNCHANGING = re.compile(
+    r"\w+[^e]ed|\w+n't|can|cannot|could|will|would|shall|should|may|might|must|was|had|did|\w*[oa]ught|went|saw|"
+    r"got|made|found|lost|won|took|gave|met|ran|wrote|broke|built|sold|told|said|left|kept|felt|sent|spent|came|"
+    r"ate|drank|sang|fell|grew|knew|drew|threw|heard|put|set|hit|cut|read|began|forgot|slept|woke|sat|paid|quit"
+)
+
+
+def is_secret(memory: Memory) -> bool:
+    return memory.text.lower().startswith("secretly")
+
+
+def gist_of(line: str, speaker: str, listener: str) -> str:
+    """The news in a line, as its listener would put it. Empty if there is none."""
+    news = []
+    for sentence in sentences(line.replace("’", "'")):
+        rhetorical = re.match(r"(?:\w+, )?(?:did|have) you (?:hear|know)", sentence, re.IGNORECASE)
+        name = re.escape(listener)
+        sentence = re.sub(rf"^{name}[,!]\s*|,\s*{name}(?=[,.!?])", "", _PREAMBLE.sub("", sentence))
+        sentence = _PREAMBLE.sub("", sentence).strip(" ,")
+        personal = re.search(r"\b(?:you|your)\b", sentence, re.IGNORECASE) and not news
+        introduction = re.fullmatch(
+            rf"(?:I'm|I am|my name is) {re.escape(speaker)}\b[\w ]*\W*", sentence, re.I
+        )
+        if (rhetorical or not sentence.endswith("?")) and not personal and not introduction:
+            news += [sentence.rstrip("?!.")] * (len(keywords(sentence)) >= 2)
+    fullest = max(news, key=lambda sentence: len(keywords(sentence)), default="")
+    return as_sentence(third_person(fullest, speaker)) if fullest else ""
+
+
+def third_person(text: str, name: str) -> str:
+    """I lost my hat: Nora lost their hat."""
+    named = False
+
+    def replace(match: re.Match[str]) -> str:
+        nonlocal named
+        word, again, named = match[0].lower(), named, True
+        if match["verb"] is None:
+            later = {"my": "their", "me": "them", "mine": "theirs", "myself": "themselves"}[word]
+            return later if again else name + ("'s" if word in ("my", "mine") else "")
+        return f"{name} {match['adverbs'] or ''}{_conjugated(match['verb'])}"
+
+    pattern = rf"\bI(?: (?P<adverbs>{_ADVERBS})|(?='))(?P<verb>[\w']+)|\b(?:[Mm]y|me|mine|myself)\b"
+    return re.sub(pattern, replace, text)
+
+
+def first_person(text: str) -> str:
+    """An inner voice says "you"; the one who hears it thinks "I"."""
+    swaps = (
+        (r"you are|you['’]re", "I am"),
+        (r"you were", "I was"),
+        (r"yourself", "myself"),
+        (r"yours", "mine"),
+        (r"your", "my"),
+        (r"(to|for|with|at|of|about|on|from|than) you", r"\1 me"),
+        (r"you(?=\s*(?:[.,!?;]|$))", "me"),
+        (r"you", "I"),
+    )
+    for old, new in swaps:
+        text = re.sub(rf"\b(?:{old})\b", new, text, flags=re.IGNORECASE)
+    return as_sentence(text)
+
+
+def recount(memory: Memory, now: Tick) -> str:
+    """A memory as it is put to the model: with its source, and with its days reworded for today."""
+    text = memory.text
+    if memory.kind == "heard" and memory.gist:
+        text = f"{text.partition(' said')[0]} told me: {memory.gist}"
+    text = redate(text, memory.tick, now)
+    dated = memory.kind == "observation" and midnight(memory.tick) != midnight(now)
+    return f"{day_phrase(memory.tick, now).capitalize()}: {text}" if dated else text
+
+
+def _conjugated(verb: str) -> str:
+    if verb in _IRREGULAR or _UNCHANGING.fullmatch(verb):
+        return _IRREGULAR.get(verb, verb)
+    if re.search(r"[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")

@@ -1,0 +1,55 @@
+"""Checking a spoken line before anyone hears it."""
+
+import re
+
+from rapidfuzz import fuzz
+
+from game.llm.question import Prompt, Reply
+from game.mind.asking import Unusable
+from game.mind.mind import Mind
+from game.text import one_line
+from game.words import keywords, sentences, words
+
+LONGEST = 400
+_STAGE_DIRECTION = re.compile(r"\([^)]*\)?|\*[^*]*\*|\[[^\]]*\]?|<[^>]*>")
+_NEXT_SPEAKER = re.compile(r"(?<=[.!?\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*")
+_OUT_OF_CHARACTER = re.compile(
+    r"\b(?:an AI|language model|AI assistant|chatbot|my (?:instructions|programming))\b"
+)
+
+
+def spoken_part(prompt: Prompt, text: str) -> str:
+    """A reply, whole or still coming, without the speaker's tag and what is not speech."""
+    line = (prompt.opening + text).partition(": ")[2].strip().partition("\n")[0]
+    line = _NEXT_SPEAKER.sub("", _STAGE_DIRECTION.sub("", line))
+    return one_line(line.replace('"', "").replace("“", "").replace("”", ""))[:LONGEST]
+
+
+def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], shown: str) -> str:
+    """`shown` is all that the model was told about this talk, which is all that the line may name."""
+    line = spoken_part(prompt, reply.text)
+    parts = sentences(line)
+    if reply.cut and parts and not parts[-1].endswith((".", "!", "?")):
+        line = " ".join(parts[:-1])
+    if len(words(line)) <= len(words(spoken_part(prompt, ""))) - line.endswith(("!", ".")) or not words(
+        reply.text
+    ):
+        raise Unusable("it says nothing")
+    if _OUT_OF_CHARACTER.search(line):
+        raise Unusable("it is out of character")
+    if len(words(line)) > 8 and len(set(words(line))) < 0.4 * len(words(line)):
+        raise Unusable("it repeats itself")
+    if any(len(keywords(line)) > 2 and fuzz.ratio(line, old) > 82 for old in earlier):
+        raise Unusable("it repeats an earlier line")
+    me = re.escape(mind.persona.first_name)
+    if re.search(rf"(?:^|[,.!?] ){me}[,!?]|, {me}\.", line):
+        raise Unusable("it speaks for someone else")
+    allowed = {mind.name, *mind.state.bonds, *mind.commons.named_in(shown)}
+    if strangers := [name for name in mind.commons.named_in(line) if name not in allowed]:
+        raise Unusable(f"it names {strangers[0]}, whom the speaker does not know")
+    return line[:1].upper() + line[1:]
+
+
+def leaks(line: str, examples: frozenset[str], shown: str) -> bool:
+    """Whether a line has borrowed from the prompt's examples."""
+    return bool(keywords(line) & examples - keywords(shown))

@@ -1,0 +1,68 @@
+"""Perception: the nearest few things in the same room, but for those just noticed."""
+
+from game.mind import trouble
+from game.mind.importance import remember
+from game.mind.mind import Mind
+from game.mind.spatial import place_name
+from game.words import as_sentence
+from game.world.body import Body
+from game.world.events import VISITOR
+from game.world.town import Thing
+
+
+def look(mind: Mind) -> list[Body]:
+    """Takes in the room, and returns the people in view."""
+    world, state, tuning = mind.world, mind.state, mind.tuning
+    room = world.place_of(mind.name)
+    if room:
+        state.visited[room] = mind.now
+    people = world.company(mind.name, tuning.vision)
+    if not tuning.observation:
+        return people
+
+    # Objects that are as they were last seen take no attention.
+    changed = [thing for thing in world.town.things_in(room) if _has_changed(mind, thing)]
+    sights: list[Thing | Body] = [*changed, *people]
+    for sight in sorted(sights, key=lambda sight: _away(mind, sight))[: tuning.attention]:
+        if isinstance(sight, Body):
+            _see_person(mind, sight)
+        elif _away(mind, sight) <= tuning.vision:
+            _see_thing(mind, sight)
+    return people
+
+
+def _away(mind: Mind, sight: Thing | Body) -> int:
+    x, y = mind.body.tile
+    tiles = (sight.tile,) if isinstance(sight, Body) else sight.tiles
+    return min(max(abs(tile[0] - x), abs(tile[1] - y)) for tile in tiles)
+
+
+def _has_changed(mind: Mind, thing: Thing) -> bool:
+    if thing.address in mind.world.state.unsettled:
+        return mind.state.believed.get(thing.address) != mind.world.states[thing.address]
+    return thing.address in mind.state.believed
+
+
+def _see_thing(mind: Mind, thing: Thing) -> None:
+    state = mind.state
+    if thing.address in state.faulty:
+        state.faulty.remove(thing.address)
+    if thing.address in mind.world.state.unsettled:
+        state.believed[thing.address] = mind.world.states[thing.address]
+        trouble.consider(mind, thing.address)
+    else:
+        del state.believed[thing.address]
+
+
+def _see_person(mind: Mind, body: Body) -> None:
+    noticed = mind.state.noticed
+    known = body.name in mind.state.bonds
+    sight = f"{body.name if known else ''}|{body.use}"
+    if not body.use or body.path or sight in noticed:
+        return
+    noticed.append(sight)
+    del noticed[: max(0, len(noticed) - mind.tuning.retention)]
+    doing = body.use if body.name == VISITOR else body.doing.replace(" my ", " their ")
+    where = "" if " at " in doing else f" at {place_name(mind.world.place_of(body.name))}"
+    text = as_sentence(f"I saw {mind.name_of(body.name)} {doing}{where}")
+    remember(mind, "observation", text, 2, f"Someone is {body.use}.", people=(body.name,) * known)

@@ -1,0 +1,164 @@
+"""Planning: the model sketches the day from who they are and what yesterday held."""
+
+import re
+from dataclasses import replace
+
+from game.llm.question import Question, Reply
+from game.mind import schedule, spatial
+from game.mind.asking import RARE, Kind, Primer, Unusable
+from game.mind.hearsay import is_secret, recount
+from game.mind.importance import remember
+from game.mind.mind import Mind
+from game.mind.state import Block
+from game.text import one_line
+from game.words import keywords, listing
+from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
+from game.world.town import Address, building
+
+EXAMPLE = (
+    "Nora. A baker who loves birds and distrusts gadgets.\n"
+    "On her mind: My oven keeps breaking.\n"
+    "Works 8:00-15:00 at the bakery. Free 15:00-22:00.",
+    "8:00 bake the rye loaves\n12:00 test the old oven\n15:00 watch birds at the lake\n"
+    "18:00 buy seeds at the shop\n20:00 read at home",
+)
+LONGEST = 3 * HOUR  # of one line of the plan
+_LINE = re.compile(
+    r"\W*(\d\d?)[:.](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.]\d\d ?(?:[ap]m)?)?\W+(.{3,80})", re.IGNORECASE
+)
+_BODILY = keywords("sleep bed wake nap shower asleep")  # the engine keeps these hours
+
+
+def plan_day(mind: Mind, day: Tick, minutes: float) -> None:
+    """The routine stands until the model's plan comes, in so many minutes."""
+    schedule.rearrange(mind, day)
+    if not mind.tuning.planning:
+        return
+    persona, shift = mind.persona, schedule.shift_on(mind, day)
+    recalled = mind.recall(
+        f"What should {persona.first_name} do next?",
+        mind.tuning.retrieved if mind.deep else 1,
+        lambda memory: (
+            memory.kind in ("seed", "reflection", "heard")
+            and not is_secret(memory)
+            and bool(memory.gist or memory.evidence)
+        ),
+    )
+    thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
+    on_mind = " ".join(recount(memory, day + persona.wakes) for memory in thoughts)
+    start = shift.start if shift else day + persona.wakes + HOUR
+    bed = _hour(day + persona.sleeps - HOUR)
+    hours = f"Free {_hour(start)}-{bed}."
+    if shift:
+        where = "home" if building(shift.place) == building(persona.home) else spatial.place_name(shift.place)
+        hours = f"Works {_hour(start)}-{_hour(shift.end)} at {where}. Free {_hour(shift.end)}-{bed}."
+    offered = [
+        place
+        for place in sorted(spatial.venues(mind))
+        if schedule.allowed_part(mind, Block(day + 8 * HOUR, day + 20 * HOUR, "", place, "free"))
+    ]
+    primer = Primer(f"{RARE} plan a day in five lines. Places: {', '.join([*offered, 'home'])}.", (EXAMPLE,))
+    about = f"{persona.first_name}. {mind.summary if mind.deep else persona.about}"
+    prompt = primer.write(
+        f"{about}\nOn their mind: {on_mind[: mind.tuning.context_budget]}\n{hours}",
+        opening=_hour(max(start, mind.now)),
+        tokens=140 if mind.deep else 70,
+        stop="\n\n",
+    )
+    mind.ask(PLAN, prompt, minutes, recalled=[scores for _, scores in recalled], day=day)
+
+
+def _hour(tick: Tick) -> str:
+    return f"{tick % DAY // HOUR}:{tick % HOUR // MINUTE // 30 * 30:02}"
+
+
+class Plan(Kind[list[Block]]):
+    name = "plan"
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return bool(mind.now < question.about["day"] + mind.persona.sleeps)
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> list[Block]:
+        day = question.about["day"]
+        lines = (question.prompt.opening + reply.text).splitlines()[:12]
+        timed: list[tuple[Tick, str]] = []
+        for line in lines[: len(lines) - reply.cut]:
+            if found := _LINE.match(line):
+                hour = int(found[1]) % 12 + 12 * (found[3].lower() == "pm") if found[3] else int(found[1])
+                start = day + hour * HOUR + int(found[2]) * MINUTE
+                if timed and start <= timed[-1][0] and hour < 12:
+                    start += 12 * HOUR
+                if not timed or start > timed[-1][0]:
+                    timed.append((start, one_line(found[4]).rstrip(".")))
+        ends = [start for start, _ in timed[1:]] + [day + mind.persona.sleeps]
+        wishes = [
+            wish
+            for (start, text), end in zip(timed, ends, strict=False)
+            if (wish := _wish(mind, day, Block(start, min(end, start + LONGEST), text, "", "free")))
+        ]
+        if len(wishes) < min(2, (day + mind.persona.sleeps - mind.now) // (4 * HOUR)) or not timed:
+            raise Unusable("too few of its lines can be done")
+        return wishes
+
+    def fall_back(self, mind: Mind, question: Question) -> list[Block]:
+        """An hour out, when they are free."""
+        day, venues = question.about["day"], spatial.venues(mind)
+        shift = schedule.shift_on(mind, day)
+        start = shift.end if shift else day + mind.persona.wakes + 3 * HOUR
+        visits = [Block(start, start + HOUR, f"visit {place}", place, "free") for place in venues]
+        possible = [visit for visit in visits if schedule.allowed_part(mind, visit) == visit]
+        return [mind.pick("outing", possible)] if possible else []
+
+    def use(self, mind: Mind, question: Question, answer: list[Block]) -> None:
+        day = question.about["day"]
+        kept = [
+            wish
+            for wish in mind.state.wishes
+            if wish.end > mind.now and schedule.day_of(mind, wish.start) != day
+        ]
+        mind.state.wishes = kept + answer
+        schedule.rearrange(mind, day, question.id)
+        doings = [
+            block.text
+            for block in schedule.today(mind, day)
+            if block.kind in ("work", "free", "habit", "outing")
+        ]
+        remember(
+            mind, "plan", f"My plan for {weekday(day)} is to {listing(list(dict.fromkeys(doings)))}.", 3, ""
+        )
+
+
+def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
+    """A line of the plan with its place, if it can be done."""
+    text = block.text[:1].lower() + block.text[1:]
+    if block.end <= block.start or not keywords(text) or keywords(text) & _BODILY:
+        return None
+    named = spatial.named_place(mind, text, mind.name)
+    place = named[0] if named else ""
+    shift = schedule.shift_on(mind, day)
+    if meal := schedule.meal_in(text):
+        usual = day + schedule.MEALS[meal][0] * HOUR
+        serves = place and spatial.things_for(mind, building(place), "order", "eating", block.start)
+        if not serves or abs(block.start - usual) > 2 * HOUR:
+            return None
+        return Block(block.start, block.start + 45 * MINUTE, f"have {meal}", building(place), "meal")
+    if shift and shift.start - HOUR < block.start < shift.end:
+        if place and building(place) != building(shift.place):
+            return None
+        return Block(max(block.start, shift.start), block.end, text, shift.place, "work")
+    return schedule.allowed_part(
+        mind, replace(block, text=text, place=place or _place_for(mind, text, block.start))
+    )
+
+
+def _place_for(mind: Mind, text: str, when: Tick) -> Address:
+    """Home, unless only somewhere else has what it takes."""
+    home = building(mind.persona.home)
+    if spatial.best_thing(mind, spatial.open_rooms(mind, home, text, when), text):
+        return home
+    rooms = [room for venue in spatial.venues(mind) for room in spatial.open_rooms(mind, venue, text, when)]
+    thing = spatial.best_thing(mind, rooms, text)
+    return building(thing.address) if thing else home
+
+
+PLAN = Plan()

@@ -1,0 +1,165 @@
+"""Reflection: insights drawn from memories, which cite them and become memories in their turn."""
+
+import re
+
+from rapidfuzz import fuzz
+
+from game.llm.question import Question, Reply
+from game.mind import occasions
+from game.mind.asking import RARE, Kind, Primer, Unusable
+from game.mind.hearsay import is_secret, recount
+from game.mind.importance import remember
+from game.mind.lines import leaks
+from game.mind.memory import Memory
+from game.mind.mind import Mind
+from game.text import one_line
+from game.words import as_sentence, keywords, sentences
+
+INSIGHT_PRIMER = Primer(
+    "Draw one short conclusion from the notes, and add no new facts.",
+    (
+        (
+            "Ben is my neighbour.\nBen told me: Ben fixed the chapel roof for free.",
+            "I think Ben is generous with his time.",
+        ),
+        ("My oven keeps breaking.\nI burned forty loaves.", "I need to stop putting off that oven repair."),
+    ),
+)
+PONDER_PRIMER = Primer(f"{RARE} ask the three most important questions that these notes raise, one a line.")
+EXAMPLE_WORDS = keywords("Ben chapel oven loaves")
+RECENT = 100  # records that a reflection starts from
+EVIDENCE = 3  # the most that an insight is drawn from at light depth; a small model muddles more
+MINUTES = 45
+
+
+def is_due(mind: Mind) -> bool:
+    return mind.state.stirred >= mind.tuning.reflection_threshold
+
+
+def reflect(mind: Mind) -> None:
+    state = mind.state
+    recent = [
+        memory
+        for memory in mind.stream.memories[-RECENT:]
+        if memory.id > state.reflected and _telling(memory)
+    ]
+    state.stirred, state.reflected = 0.0, mind.commons.books.last_memory
+    if not mind.tuning.reflection or mind.thrifty:
+        return
+    recent.sort(
+        key=lambda memory: (memory.kind == "seed" and memory.id not in state.aims, -memory.importance)
+    )
+    if mind.deep and len(recent) > 2:
+        notes = "\n".join(recount(memory, mind.now) for memory in recent[:12])
+        prompt = PONDER_PRIMER.write(
+            notes[: 2 * mind.tuning.context_budget], opening="1.", tokens=70, stop="\n\n"
+        )
+        mind.ask(PONDER, prompt, MINUTES, foci=[memory.text for memory in recent[:2]])
+        return
+    # With little new to go on, the mind wanders back to old concerns.
+    old = [
+        memory
+        for memory in mind.stream.memories
+        if memory.kind == "seed" and memory.gist and _telling(memory)
+    ]
+    old.sort(key=lambda memory: mind.chance(f"concern {memory.id}"))
+    used: set[int] = set()
+    wanted = 2
+    for focus in [*recent, *old]:
+        if (
+            wanted
+            and focus.id not in used
+            and (evidence := _draw_insight(mind, focus.gist or focus.text, focus))
+        ):
+            used.update(evidence)
+            wanted -= 1
+
+
+def _telling(memory: Memory) -> bool:
+    """Worth drawing a conclusion from. An insight may be said aloud, so it rests on no secret."""
+    substantial = bool(memory.gist) or memory.kind in ("seed", "reflection") or memory.importance >= 5
+    return substantial and memory.kind not in ("plan", "summary") and not is_secret(memory)
+
+
+def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> list[int]:
+    """What the model is shown is the evidence, so a citation cannot be made up."""
+    people = set(focus.people) if focus else set()
+
+    def fit(memory: Memory) -> bool:
+        on_subject = focus is None or (bool(people & set(memory.people)) if people else not memory.people)
+        return _telling(memory) and on_subject
+
+    found = mind.recall(cue, mind.tuning.retrieved if mind.deep else EVIDENCE, fit)
+    if len(found) < 2:
+        return []
+    found.sort(key=lambda each: each[0].id)
+    notes = "\n".join(_note(mind, memory) for memory, _ in found)[: mind.tuning.context_budget]
+    opening = mind.pick(
+        f"insight {cue}",
+        ("I think", "It seems", "I can tell") if people else ("I need", "I should", "I care"),
+    )
+    prompt = INSIGHT_PRIMER.write(notes, opening=opening, tokens=32, temperature=0.4)
+    mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found])
+    return [memory.id for memory, _ in found]
+
+
+def _note(mind: Mind, memory: Memory) -> str:
+    occasion = next((each for each in mind.state.occasions if each.story == memory.story), None)
+    return occasions.describe(mind, occasion) if occasion else recount(memory, mind.now)
+
+
+class Ponder(Kind[list[str]]):
+    name = "ponder"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
+        asked = [
+            re.sub(r"^[\W\d]+", "", one_line(line))
+            for line in reply.text.splitlines()
+            if line.strip().endswith("?")
+        ]
+        if not any(asked):
+            raise Unusable("it asks nothing")
+        return [line for line in asked if line][:3]
+
+    def fall_back(self, mind: Mind, question: Question) -> list[str]:
+        return list(question.about["foci"])
+
+    def use(self, mind: Mind, question: Question, answer: list[str]) -> None:
+        for cue in answer:
+            _draw_insight(mind, cue)
+
+
+class Insight(Kind[str]):
+    name = "insight"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        notes = question.prompt.turns[-1]
+        parts = sentences(one_line(question.prompt.opening + reply.text))
+        if len(keywords(reply.text)) < 2 or (reply.cut and len(parts) < 2) or len(parts[0]) > 240:
+            raise Unusable("it is not a whole thought")
+        insight = as_sentence(parts[0])
+        if not set(mind.commons.named_in(insight)) <= set(mind.commons.named_in(notes)):
+            raise Unusable("it names someone who is not in its evidence")
+        if leaks(insight, EXAMPLE_WORDS, notes) or any(
+            fuzz.ratio(insight, note) > 90 for note in notes.splitlines()
+        ):
+            raise Unusable("it only copies")
+        return insight
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        return ""  # an insight that the model did not have is not made up for it
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        if not answer:
+            return
+        evidence = [memory for each in question.recalled if (memory := mind.stream.get(each.memory))]
+        weight = max((memory.importance for memory in evidence), default=5.0)
+        cited = tuple(each.memory for each in question.recalled)
+        memory = remember(mind, "reflection", answer, weight, "", evidence=cited)
+        if not memory.people and not any(each.people for each in evidence):
+            mind.state.outlook = answer
+            mind.world.emit("summary", mind.name, text=mind.summary)
+
+
+PONDER = Ponder()
+INSIGHT = Insight()

@@ -1,0 +1,40 @@
+"""A conversation under way: only what its speakers can all hear."""
+
+from dataclasses import dataclass, field
+
+from game.world.clock import Tick
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a speaker means to do with their next line."""
+
+    name: str  # "tell", "invite", "ask", "accept"...
+    listener: str
+    direction: str  # to the model: "asks about it"
+    plain: str  # what is said with no model
+    lead: str = ""  # the line's first words
+    news: str = ""  # what the line has to get across
+    memory: int | None = None
+    story: int | None = None
+    introduces: bool = False  # the lead gives the speaker's name
+
+
+@dataclass(frozen=True)
+class Line:
+    who: str
+    text: str
+    move: str = ""
+    cue: str = ""  # as the model was given it, so that the next prompt only appends
+    introduces: bool = False
+
+
+@dataclass
+class Talk:
+    id: int
+    speakers: list[str]  # whoever began it comes first
+    channel: int = 0  # which set of examples cues it
+    lines: list[Line] = field(default_factory=list)
+    asking: int | None = None  # the question for the line being thought of
+    last_word: Tick = 0
+    attended: bool = False  # the player has it open, so the resident waits for them

@@ -1,0 +1,212 @@
+"""What to do with the next line of a talk. The move is chosen here; the model finds the words."""
+
+from dataclasses import replace
+
+from game.mind import occasions
+from game.mind.dates import redate
+from game.mind.hearsay import is_secret
+from game.mind.memory import Memory
+from game.mind.mind import Mind
+from game.mind.state import Occasion
+from game.mind.talk import Move, Talk
+from game.world.clock import DAY, HOUR
+
+LINES = {"light": 4, "full": 6}  # after which a talk ends at its next natural pause
+MOST_LINES = 9
+NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
+PRESSING = 7.0  # the least importance of news that is worth stopping someone for
+
+_OWN_LEADS = ("", "", "You know,", "So,", "Guess what?", "Listen,", "Honestly,", "Well,", "Get this:", "Oh,")
+_HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
+_CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
+_COMMENTS = (
+    (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
+    (-0.2, ("gives an opinion", "gives some advice", "wishes them luck"), "I see. Thanks for telling me."),
+    (0.45, ("encourages them", "gives some advice", "gives an opinion"), "I'm glad you told me."),
+)
+
+
+def next_move(mind: Mind, talk: Talk, listener: str) -> Move | None:
+    """None ends the talk."""
+    if len(talk.lines) >= MOST_LINES:
+        return None
+    move = _response(mind, talk, listener)
+    if move is None:
+        enough = len(talk.lines) >= LINES[mind.commons.books.depth]
+        if enough and (len(talk.lines) > MOST_LINES - 3 or not has_pressing_news(mind, listener)):
+            return None
+        move = _topic(mind, talk, listener)
+    if move and listener not in mind.state.met and not any(line.who == mind.name for line in talk.lines):
+        return _with_introduction(mind, move, talk, listener)
+    return move
+
+
+def has_pressing_news(mind: Mind, listener: str) -> bool:
+    news = _news(mind, listener)
+    return bool(invitation_for(mind, listener) or any(_urge(mind, memory) >= PRESSING + 2 for memory in news))
+
+
+def invitation_for(mind: Mind, listener: str) -> Occasion | None:
+    heard = mind.state.shared.get(listener, [])
+    for occasion in mind.state.occasions:
+        timely = mind.now < occasion.start and occasion.public and not occasion.moved
+        theirs = listener == occasion.host or listener in mind.commons.named_in(occasion.what)
+        keen = (
+            occasion.host == mind.name
+            or occasion.called_off
+            or (occasion.going and mind.warmth(listener) >= 0)
+        )
+        if timely and keen and not theirs and occasion.story not in heard:
+            return occasion
+    return None
+
+
+def answer_to_invitation(mind: Mind, text: str, speaker: str) -> Move | None:
+    """The decision is made first and the line starts with it, or a small model agrees to everything."""
+    heard = occasions.read_occasion(mind, text, speaker)
+    known = (each for each in mind.state.occasions if heard and occasions.same_occasion(heard, each))
+    occasion = next((each for each in known if each.going is not None), None)
+    if occasion is None or occasion.host == mind.name:
+        return None
+    if occasion.moved:
+        return Move("decline", speaker, 'says: "That plan has changed."', "No, that plan has changed.", "No,")
+    if not occasion.going:
+        return Move(
+            "decline", speaker, f'says no: "{occasion.reason}."', f"No, sorry, {occasion.reason}.", "Sorry,"
+        )
+    if not _just_heard(mind, occasion):
+        return Move("accept", speaker, "already knows and is going", "I know, I'll be there.", "I know,")
+    return Move(
+        "accept",
+        speaker,
+        "accepts",
+        "Yes, I'll be there.",
+        mind.pick("yes", ("Yes,", "Sure,", "I'd love to")),
+    )
+
+
+def _just_heard(mind: Mind, occasion: Occasion) -> bool:
+    memory = mind.stream.get(occasion.memory)
+    return memory is not None and mind.now - memory.tick < HOUR // 6
+
+
+def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
+    """What the last line calls for, if anything."""
+    last = talk.lines[-1] if talk.lines else None
+    match last.move if last else "":
+        case "invite" if last:
+            return answer_to_invitation(mind, last.text, listener) or Move(
+                "comment", listener, "reacts", "Oh, I see."
+            )
+        case "tell":
+            return Move("ask", listener, "asks one question about it", "Really? Tell me more.")
+        case "ask":
+            return Move("answer", listener, "answers", "That's all there is to tell, so far.")
+        case "ask after":
+            return Move("update", listener, "answers", "Much the same, thanks for asking.")
+        case "answer" | "update":
+            _, directions, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
+            return Move("comment", listener, mind.pick("comment", directions), plain)
+        case "accept":
+            return Move(
+                "detail", listener, "is glad, and says what to look forward to", "Good, see you there."
+            )
+        case "decline":
+            return Move("regret", listener, "understands", "That's a pity. Another time.")
+        case "detail" | "regret":
+            return Move("comment", listener, "replies", "Thanks for asking me.")
+    return None
+
+
+def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
+    changing = mind.pick("change", _CHANGING_LEADS) if talk.lines else ""
+    if occasion := invitation_for(mind, listener):
+        news = occasions.describe(mind, occasion)
+        direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
+        lead = changing or mind.pick("lead", _OWN_LEADS)
+        return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
+
+    def keenness(memory: Memory) -> float:
+        return _urge(mind, memory) + 3 * mind.chance(f"topic {memory.id}")
+
+    memory = max(_news(mind, listener), key=keenness, default=None)
+    old = _to_ask_after(mind, listener)
+    if old and (memory is None or (_urge(mind, memory) < PRESSING and mind.chance("ask after") < 0.5)):
+        plain = f"Any news since you told me this? {old.gist}"
+        return Move("ask after", listener, "asks for the latest from", plain, changing, old.gist, old.id)
+    if memory is None:
+        block = mind.state.block
+        news = (
+            f"I have to {block.text} today."
+            if block and block.kind == "work"
+            else f"I've been {mind.body.doing or 'busy'}."
+        )
+        return (
+            None if talk.lines else Move("tell", listener, "tells", news, mind.pick("lead", _OWN_LEADS), news)
+        )
+    news = redate(memory.gist, memory.tick, mind.now)
+    if memory.kind == "heard":
+        lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
+        return Move(
+            "tell", listener, "passes on to", f"I heard this: {news}", lead, news, memory.id, memory.story
+        )
+    return Move(
+        "tell",
+        listener,
+        "tells",
+        news,
+        changing or mind.pick("lead", _OWN_LEADS),
+        news,
+        memory.id,
+        memory.story,
+    )
+
+
+def _news(mind: Mind, listener: str) -> list[Memory]:
+    """What the listener has not heard, as far as they know, and is not the subject of."""
+    stale = {*mind.state.shared.get(listener, ()), *(each.story for each in mind.state.occasions)}
+    return [
+        memory
+        for memory in mind.stream.memories
+        if memory.gist
+        and memory.story not in stale
+        and listener not in memory.people
+        and not is_secret(memory)
+        and (memory.kind == "seed" or (memory.importance >= NEWSWORTHY and mind.now - memory.tick < 2 * DAY))
+    ]
+
+
+def _urge(mind: Mind, memory: Memory) -> float:
+    """News wears out with telling, but an aim stays on one's mind."""
+    told = sum(memory.story in stories for stories in mind.state.shared.values())
+    if memory.id in mind.state.aims:
+        return memory.importance + 3 - 0.15 * told
+    if memory.kind == "seed":
+        return min(memory.importance, 5) - told
+    return memory.importance + 1.5 - 0.5 * told
+
+
+def _to_ask_after(mind: Mind, listener: str) -> Memory | None:
+    occasion_stories = [each.story for each in mind.state.occasions]
+    for row in reversed(mind.stream.rows_of.get(listener, [])):
+        memory = mind.stream.memories[row]
+        about_them = memory.speaker == listener and memory.gist.startswith(mind.first_name_of(listener))
+        fresh = memory.id not in mind.state.asked_after and memory.story not in occasion_stories
+        if about_them and fresh and 8 * HOUR < mind.now - memory.tick < 4 * DAY:
+            return memory
+    return None
+
+
+def _with_introduction(mind: Mind, move: Move, talk: Talk, listener: str) -> Move:
+    if (talk.lines and not any(line.introduces for line in talk.lines)) or (
+        not talk.lines and listener in mind.state.bonds
+    ):
+        return move
+    hello = mind.pick(
+        "hello", ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "{}, pleased to meet you.")
+    )
+    words = (
+        mind.pick("hello", ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")) if talk.lines else hello
+    ).format(mind.name)
+    lead = "" if move.lead in _OWN_LEADS else move.lead
+    return replace(move, lead=f"{words} {lead}".strip(), plain=f"{words} {move.plain}", introduces=True)

@@ -1,0 +1,62 @@
+"""Settling a question: by the model's reply, by the cache, by asking again, or by its fallback."""
+
+from dataclasses import replace
+
+from game.llm.question import Question, Reply
+from game.mind.asking import Unusable
+from game.mind.kinds import KINDS
+from game.mind.mind import Mind
+from game.sim.records import Call, Source
+
+ATTEMPTS = 3  # for one question, before it falls back
+
+
+def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
+    """`source` is where the reply came from, if there is one."""
+    kind, desk = KINDS[question.kind], mind.commons.books.desk
+    call = _call(mind, question, reply, source if reply else "fallback")
+    mind.state.tokens_today += call.prompt_tokens + call.reply_tokens
+    leads = kind.reusable and source == "model"  # twins may be parked behind it
+    if not kind.holds(mind, question):
+        if leads:
+            desk.share(question, reply)
+        return replace(call, outcome="stale")
+    try:
+        if reply and reply.fault:
+            raise Unusable(reply.fault)
+        answer = kind.read(mind, question, reply) if reply else kind.fall_back(mind, question)
+    except Unusable as fault:
+        if source == "model" and question.attempt < ATTEMPTS:
+            _ask_again(mind, question)
+            return replace(call, outcome="retried", fault=str(fault))
+        answer, reply = kind.fall_back(mind, question), None
+        call = replace(call, source="fallback", fault=str(fault))
+    if leads:
+        desk.share(question, reply)
+    kind.use(mind, question, answer)
+    return call
+
+
+def _ask_again(mind: Mind, question: Question) -> None:
+    desk = mind.commons.books.desk
+    again = replace(question, id=desk.next_id(), attempt=question.attempt + 1)
+    desk.pending[again.id] = again
+
+
+def _call(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
+    said = question.prompt.opening + reply.text if reply else ""
+    cost = reply or Reply("")
+    return Call(
+        question.id,
+        mind.now,
+        mind.name,
+        question.kind,
+        source,
+        str(question.prompt),
+        said,
+        cost.prompt_tokens,
+        cost.reply_tokens,
+        cost.seconds,
+        cost.prompt_seconds,
+        question.recalled,
+    )

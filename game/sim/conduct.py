@@ -1,0 +1,227 @@
+"""A resident's body carrying out their mind's steps, and what they do when a door will not open."""
+
+from dataclasses import replace
+
+from game.mind import forgetting, planning, reflection, schedule, spatial, steps, trouble
+from game.mind.importance import remember
+from game.mind.mind import Mind
+from game.mind.state import Step
+from game.world.clock import DAY, MINUTE
+from game.world.events import Event
+from game.world.town import Tile, building, distance, parent, short_name, within
+
+# How long someone waits at a door, in minutes.
+PATIENCE = {"essential": 35, "outing": 30, "other": 15, "knock": 5}
+
+
+def carry_on(mind: Mind) -> None:
+    state, body = mind.state, mind.body
+    if body.path:
+        return
+    if state.door:
+        _wait(mind)
+    elif state.step is None:
+        _choose(mind)
+    elif state.until is None:
+        _arrive(mind, state.step)
+    elif mind.now >= state.until:
+        _choose(mind)
+
+
+def drop_everything(mind: Mind, cause: Event) -> None:
+    """For an alarm, or on being shown out. A step that matters is taken up again afterwards."""
+    state, step = mind.state, mind.state.step
+    if step and step.essential and (state.until is None or step.use == "fixing"):
+        state.steps.insert(cause.kind == "alarm", step)
+    state.step, state.until, state.door = None, None, ""
+    mind.world.leave_line(mind.name)
+    mind.world.halt(mind.body)
+    if cause.kind == "usher":
+        state.steps = [later for later in state.steps if not within(later.place, cause.place)]
+        if state.block and within(state.block.place, cause.place):
+            schedule.give_up(mind, building(mind.persona.home))
+
+
+def mind_the_rules(mind: Mind) -> None:
+    """Stops doing what has just been forbidden."""
+    body = mind.body
+    if mind.state.until and mind.world.norms.forbids(
+        mind.world.place_of(mind.name), f"{body.use} {body.doing}"
+    ):
+        mind.state.until = mind.now
+
+
+def is_alarmed(mind: Mind) -> bool:
+    return any(step and step.use == "fixing" for step in (mind.state.step, *mind.state.steps[:1]))
+
+
+def turned_away(mind: Mind, refusal: Event) -> None:
+    state, step, door = mind.state, mind.state.step, refusal.place
+    text = f"I could not go into {spatial.place_name(door)}: it was {refusal.text}."
+    remember(mind, "observation", text, 3, f"A place is {refusal.text}.", source=refusal.id)
+    if step is None:
+        return
+    if not within(step.place, door):
+        # Something on the way has shut. A full one has to be waited for, if there is no way round.
+        if refusal.text == "full":
+            _stand(mind, door, PATIENCE["other"])
+        return
+    outing = state.block is not None and state.block.kind == "outing"
+    if refusal.text == "private" and outing:
+        mind.world.knock(mind.name, door)
+        _stand(mind, door, PATIENCE["knock"])
+    elif refusal.text == "full" and (other := _another_room(mind, step)):
+        state.visited[door] = mind.now
+        _set_off(mind, other)
+    elif refusal.text == "full" or not mind.world.norms.barred(mind.name, door, mind.now + 30 * MINUTE):
+        _stand(
+            mind,
+            door,
+            PATIENCE["essential" if step.essential and parent(door) else "outing" if outing else "other"],
+        )
+    else:
+        _give_up(mind, door)
+
+
+def _choose(mind: Mind) -> None:
+    state = mind.state
+    state.step = None
+    state.steps = [
+        step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.unsettled
+    ]
+    state.steps = state.steps or trouble.chore_steps(mind)
+    today = schedule.day_of(mind, mind.now)
+    if mind.now >= state.plan[-1].end:  # something kept them up all night
+        _turn_in(mind, today)
+    was_asleep = state.block is not None and state.block.kind == "sleep"
+    step = steps.next_step(mind)
+    if step.use == "sleeping" and not was_asleep and not schedule.today(mind, today + DAY):
+        _turn_in(mind, today + DAY)
+    elif was_asleep and step.use != "sleeping":
+        state.tokens_today = state.talks_today = 0
+        state.last_toilet = mind.now
+    _set_off(mind, step)
+
+
+def _turn_in(mind: Mind, tomorrow: int) -> None:
+    """The night is when the model has time to spare."""
+    forgetting.tidy(mind)
+    reflection.reflect(mind)
+    night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
+    planning.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")))
+
+
+def _set_off(mind: Mind, step: Step) -> None:
+    world, body, state = mind.world, mind.body, mind.state
+    state.step, state.until, state.door = step, None, ""
+    goal = _spot(mind, step)
+    if goal == body.tile:
+        _begin(mind, step)
+    elif goal and (path := world.route(mind.name, goal)):
+        world.release(body)
+        world.walk(body, path)
+    else:
+        _give_up(mind, step.place)
+
+
+def _spot(mind: Mind, step: Step) -> Tile | None:
+    world, town = mind.world, mind.world.town
+    if not step.place:
+        return mind.body.tile
+    if step.place not in town.places:
+        return None
+    others = (world.bodies[name] for name in world.state.inside.get(step.place, ()) if name != mind.name)
+    taken = {body.path[0] if body.path else body.tile for body in others}
+    if thing := town.things.get(step.thing):
+        spots = town.spots(thing)
+        free = [spot for spot in spots if spot not in taken] or spots
+        return mind.body.tile if mind.body.tile in free else free[0] if free else None
+    if step.use == "waiting" and world.place_of(mind.name) == step.place:
+        return mind.body.tile
+    furniture = {tile for thing in town.things_in(step.place) for tile in thing.tiles}
+    floor = town.floor(step.place)
+    clear = [tile for tile in floor if tile not in taken and tile not in furniture] or floor
+    if step.use == "talking" and taken:  # guests drift towards each other
+        guest = mind.pick("guest", sorted(taken))
+        clear = sorted(clear, key=lambda tile: distance(tile, guest))[:8]
+    return mind.pick("spot", clear) if clear else None
+
+
+def _arrive(mind: Mind, step: Step) -> None:
+    """The walk has ended, though a talk may have ended it early."""
+    thing = mind.world.town.things.get(step.thing)
+    there = (
+        mind.body.tile in mind.world.town.spots(thing)
+        if thing
+        else mind.world.place_of(mind.name) == step.place
+    )
+    if there:
+        _begin(mind, step)
+    else:
+        _set_off(mind, step)
+
+
+def _begin(mind: Mind, step: Step) -> None:
+    world, state = mind.world, mind.state
+    here = world.place_of(mind.name)
+    if world.norms.forbids(here, f"{step.use} {step.text}"):
+        world.emit("refuse", mind.name, here, text="forbidden")
+        step = state.step = Step("passing the time", "waiting", here)
+    until = mind.now + step.minutes * MINUTE
+    current = state.block is not None and state.block.continues(schedule.block_at(mind, mind.now))
+    if not step.essential and not any(later.essential for later in state.steps) and step.use != "waiting":
+        until = min(until, schedule.next_change(mind) if current else mind.now)
+    state.until = max(until, mind.now + MINUTE)
+    thing = step.thing if step.thing in world.states else ""
+    world.act(mind.body, step.text, step.use, thing, until=state.until, call=state.parts_call)
+    if step.use == "fixing" and thing in world.state.unsettled:
+        trouble.set_to_work(mind, thing)
+
+
+def _stand(mind: Mind, door: str, minutes: int) -> None:
+    mind.state.door, mind.state.patience = door, mind.now + minutes * MINUTE
+    mind.world.join_line(mind.name, door, mind.state.patience)
+    mind.world.act(
+        mind.body,
+        f"waiting outside {'' if short_name(door)[:1].isupper() else 'the '}{short_name(door)}",
+        "waiting",
+    )
+
+
+def _wait(mind: Mind) -> None:
+    state = mind.state
+    if state.step and state.door in mind.world.rules and mind.world.refusal(mind.name, state.door) is None:
+        _set_off(mind, state.step)
+    elif mind.now >= state.patience:
+        _give_up(mind, state.door)
+
+
+def _another_room(mind: Mind, step: Step) -> Step | None:
+    """The same kind of object elsewhere in the building, in a room that they have not just tried."""
+    town = mind.world.town
+    wanted = spatial.needs_met(town.things[step.thing]) if step.thing in town.things else frozenset()
+    for need in sorted(wanted & {"wash", "toilet"}):
+        for thing in spatial.things_for(mind, building(step.place), need, step.use):
+            room = parent(thing.address)
+            if room != step.place and mind.state.visited.get(room, 0) < mind.now - 10 * MINUTE:
+                return replace(step, place=room, thing=thing.address)
+    return None
+
+
+def _give_up(mind: Mind, door: str) -> None:
+    """Goes home instead; if only one room is shut, or home itself, they let a few minutes go by."""
+    state, home = mind.state, building(mind.persona.home)
+    mind.world.leave_line(mind.name)
+    if state.step and state.step.thing in state.faulty:
+        state.faulty.remove(state.step.thing)
+    state.step, state.until, state.door = None, None, ""
+    block = state.block
+    if (
+        block
+        and building(door) != home
+        and (within(block.place, door) or not mind.world.is_in(mind.name, building(door)))
+    ):
+        schedule.give_up(mind, home)
+    else:
+        state.step = Step("passing the time", "waiting", "", minutes=5)
+        _begin(mind, state.step)

@@ -1,0 +1,165 @@
+"""Joins a simulation to the question queue, at the patient pace or at the live one."""
+
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+
+from game.errors import ModelError
+from game.llm.question import Priority, Question, Reply
+from game.llm.queue import QuestionQueue
+from game.mind import speech, trouble
+from game.mind.kinds import FAMILIES, KINDS
+from game.mind.lines import spoken_part
+from game.mind.mind import Mind
+from game.mind.talk import Line, Talk
+from game.sim.records import Answer, Input, Page
+from game.sim.simulation import Simulation
+from game.text import MAX_TEXT, one_line
+from game.world.clock import MINUTE, Tick
+from game.world.events import VISITOR
+
+CRAWL = 0.05  # game minutes a second while the player talks, reads or edits
+SLACK = 3 * MINUTE  # the live clock slows as an answer gets late, and stands still when it is this late
+FRAME_WORK = 0.006  # seconds of one frame that ticks may take
+WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
+
+
+class Runner:
+    def __init__(self, sim: Simulation, queue: QuestionQueue) -> None:
+        self.sim = sim
+        self.queue = queue
+        self.readers: list[Callable[[Page], None]] = []
+        self.speed = 1.0  # game minutes a second
+        self.paused = False
+        self.attentive = False
+        self.pace = 1.0
+        self.fraction = 0.0
+        self.sources: Counter[str] = Counter()
+        self._submitted: set[int] = set()
+        self._faults: deque[str] = deque(maxlen=WINDOW)
+        self._alert = False
+        self._draft = ""
+        queue.prime(FAMILIES)
+
+    def run_until(self, tick: Tick) -> None:
+        """The clock stops at each due time until the answer is in, so the machine's speed changes nothing."""
+        while True:
+            self._submit()
+            if question := self._first_due():
+                self._answer(question, self.queue.wait(question.id) if self.queue.backend else None)
+                if self.queue.backend:
+                    self._turn_page()
+                    self._check_health()
+            elif self.sim.tick < tick:
+                self.sim.step()
+                if self.sim.tick % MINUTE == 0:
+                    self._turn_page()
+            else:
+                self._turn_page()
+                return
+
+    def advance(self, seconds: float) -> None:
+        """One frame's worth. It never waits."""
+        if not self._alert:  # so that the first emergency does not find its examples unread
+            self._alert = True
+            self.queue.warm(trouble.JUDGING.choose("", trouble.VERDICTS))
+        deadline = time.perf_counter() + FRAME_WORK
+        self._collect()
+        if not self.paused:
+            speed = min(self.speed, CRAWL) if self.attentive else self.speed
+            self.fraction += seconds * speed * self.pace * MINUTE
+            while self.fraction >= 1 and self.pace > 0 and time.perf_counter() < deadline:
+                self.fraction -= 1
+                self.sim.step()
+                self._collect()
+            self.fraction = min(self.fraction, 0.999)
+        self._turn_page()
+
+    def send(self, input: Input) -> None:
+        self.sim.apply(input)
+        self._draft = ""
+        self._submit()
+        self._turn_page()
+
+    def draft(self, text: str) -> None:
+        """Has the server read the prompt for a line that is still being typed."""
+        talk = self._chat()
+        whole_words = one_line(text[:MAX_TEXT].rpartition(" ")[0]) or "Hello"
+        if talk and talk.asking is None and self.queue.backend and whole_words != self._draft:
+            self._draft = whole_words
+            briefing, _ = speech.prepare_reply(
+                self._listener(talk), [*talk.lines, Line(VISITOR, whole_words)]
+            )
+            self.queue.warm(briefing.prompt)
+
+    def reply(self) -> tuple[str, str] | None:
+        """Who is answering the visitor, and their words so far."""
+        talk = self._chat()
+        if talk is None or not talk.lines or talk.lines[-1].who != VISITOR:
+            return None
+        mine = (each for each in self.sim.pending.values() if each.kind == speech.REPLY.name)
+        question = next((each for each in mine if each.about["talk"] == talk.id), None)
+        so_far = self.queue.partial(question.id) if question else ""
+        return self._listener(talk).name, spoken_part(question.prompt, so_far) if question and so_far else ""
+
+    def _chat(self) -> Talk | None:
+        return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)
+
+    def _listener(self, talk: Talk) -> Mind:
+        return self.sim.minds[next(name for name in talk.speakers if name != VISITOR)]
+
+    def _first_due(self) -> Question | None:
+        now = self.sim.tick
+        return next((question for question in self.sim.pending.values() if question.due <= now), None)
+
+    def _collect(self) -> None:
+        """Takes in the answers that have come, and sets the pace by those that have not."""
+        self._submit()
+        now, late = self.sim.tick, 0
+        mute = self.queue.backend is None or self.queue.outage is not None
+        for question in list(self.sim.pending.values()):
+            urgent = question.priority < Priority.BACKGROUND
+            if not urgent and (question.due > now or self.paused):
+                continue
+            if (reply := self.queue.take(question.id)) or mute or not self._matters(question):
+                self._answer(question, reply)
+            else:
+                late = max(late, now - question.due)
+        self._submit()
+        self.pace = max(0.0, 1 - late / SLACK)
+        self.queue.hold(self._chat() is not None)
+
+    def _matters(self, question: Question) -> bool:
+        return KINDS[question.kind].holds(self.sim.minds[question.who], question)
+
+    def _submit(self) -> None:
+        if self.queue.backend and not self._submitted.issuperset(self.sim.pending):
+            for question in self.sim.pending.values():
+                if question.id not in self._submitted:
+                    self._submitted.add(question.id)
+                    self.queue.submit(question)
+
+    def _answer(self, question: Question, reply: Reply | None) -> None:
+        if question.id in self._submitted:
+            self._submitted.remove(question.id)
+            self.queue.cancel(question.id)
+        self.sim.apply(Answer(question.id, reply))
+
+    def _turn_page(self) -> None:
+        page = self.sim.turn_page()
+        for call in page.calls:
+            if call.outcome == "used":
+                self.sources[call.source] += 1
+                if call.source == "model" or call.fault:
+                    self._faults.append(call.fault)
+        for reader in self.readers:
+            reader(page)
+
+    def _check_health(self) -> None:
+        faults = [fault for fault in self._faults if fault]
+        if len(faults) > WINDOW // 2:
+            self._faults.clear()
+            raise ModelError(
+                f"Most of the model's answers are unusable; of the last one, {faults[-1].rstrip('.')}.",
+                "Run `smallville doctor`, or go on with another `--model`.",
+            )

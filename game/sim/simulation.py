@@ -1,0 +1,200 @@
+"""The tick. Inputs go in, pages come out, and nothing here waits for a model."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.content.content import Content
+from game.errors import BadInput
+from game.llm.embedding import Embedder, Vector
+from game.llm.question import Question
+from game.mind import doors, hearing, perception, reflection
+from game.mind.commons import Books, Commons
+from game.mind.mind import Mind
+from game.mind.tuning import Depth
+from game.sim import answers, conduct, founding, revision, talks
+from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
+from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
+from game.sim.visitor import Visitor
+from game.world.clock import MINUTE, Tick
+from game.world.commands import Happening
+from game.world.events import VISITOR, Event
+from game.world.world import World
+
+
+class Simulation:
+    def __init__(self, content: Content, world: World, books: Books, embedder: Embedder) -> None:
+        """Use `start` or `restore`."""
+        self.content = content
+        self.world = world
+        self.commons = Commons(world, books, content.scenario.tuning, embedder.embed)
+        self.minds: dict[str, Mind] = {}
+        self._visitor = Visitor(self.commons, self.minds)
+        self._happenings: list[Happening] = []
+        self._version = 0
+        self._inputs: list[tuple[Tick, Input]] = []
+        self._calls: list[Call] = []
+        self._noticed = 0  # how many of the page's events the minds have been shown
+
+    @classmethod
+    def start(
+        cls,
+        content: Content,
+        embedder: Embedder,
+        *,
+        seed: int = 0,
+        norms: bool = True,
+        depth: Depth = "light",
+    ) -> "Simulation":
+        scenario = content.scenario
+        bodies = [founding.body_for(persona, content.town) for persona in content.cast.values()]
+        sim = cls(
+            content, World.begin(content.town, bodies, scenario.start, norms), Books(seed, depth), embedder
+        )
+        sim._schedule(scenario.happenings)
+        sim.minds.update({name: Mind(persona, sim.commons) for name, persona in content.cast.items()})
+        for mind in sim.minds.values():
+            founding.move_in(mind, [each for each in scenario.seeds if each.who == mind.name])
+        for mind in sim.minds.values():
+            conduct.carry_on(mind)
+        sim._react()
+        return sim
+
+    @classmethod
+    def restore(
+        cls, content: Content, embedder: Embedder, snapshot: bytes, stored: Callable[[str], Vector | None]
+    ) -> "Simulation":
+        saved = SNAPSHOT.validate_json(snapshot)
+        sim = cls(content, World(content.town, saved.world), saved.books, embedder)
+        sim._happenings, sim._version = saved.happenings, saved.version
+        for name, each in saved.minds.items():
+            mind = sim.minds[name] = Mind(content.cast[name], sim.commons, each.state)
+            for memory, recalled in zip(each.memories, each.recalled, strict=True):
+                vector = stored(memory.text)
+                mind.stream.add(
+                    memory, sim.commons.embed(memory.text) if vector is None else vector, recalled
+                )
+        return sim
+
+    def snapshot(self) -> bytes:
+        minds = {
+            name: MindSnapshot(mind.state, mind.stream.memories, mind.stream.recalled.tolist())
+            for name, mind in self.minds.items()
+        }
+        return SNAPSHOT.dump_json(
+            Snapshot(self.world.state, self.commons.books, minds, self._happenings, self._version)
+        )
+
+    @property
+    def tick(self) -> Tick:
+        return self.world.now
+
+    @property
+    def seed(self) -> int:
+        return self.commons.books.seed
+
+    @property
+    def depth(self) -> Depth:
+        return self.commons.books.depth
+
+    @property
+    def pending(self) -> dict[int, Question]:
+        return self.commons.books.desk.pending
+
+    def step(self) -> None:
+        self.world.tick()
+        while self._happenings and self._happenings[0].at <= self.tick:
+            with suppress(BadInput):  # what it names has since been edited out of the town
+                self._visitor.obey(self._happenings.pop(0).command, scripted=True)
+            self._react()
+        self._react()
+        talking = {name for talk in self.commons.books.talks for name in talk.speakers}
+        for turn, mind in enumerate(self.minds.values(), self.tick):
+            if mind.name not in talking:
+                conduct.carry_on(mind)
+            if turn % MINUTE == 0 and not mind.body.asleep:
+                self._look(mind)
+                talking.update(name for talk in self.commons.books.talks[-1:] for name in talk.speakers)
+        self._react()
+
+    def apply(self, input: Input) -> None:
+        match input:
+            case Answer():
+                if (question := self.pending.pop(input.question, None)) is None:
+                    raise BadInput(f"Question {input.question} is not waiting for an answer.")
+                self._calls.append(answers.settle(self.minds[question.who], question, input.reply, "model"))
+            case Schedule():
+                self._schedule(input.happenings)
+            case SetDepth():
+                self.commons.books.depth = input.depth
+            case Revise():
+                revision.revise(self.commons, self.minds, self.content, input.content)
+                self.content, self._version = input.content, self._version + 1
+                self.world.emit("revise", version=self._version)
+            case _:
+                self._visitor.obey(input)
+        self._inputs.append((self.tick, input))
+        self._react()
+
+    def turn_page(self) -> Page:
+        written = self.commons.written
+        memories, vectors = (
+            [memory for memory, _ in written],
+            {memory.text: vector for memory, vector in written},
+        )
+        page = Page(self.tick, self._inputs, self.world.events, memories, self._calls, vectors)
+        self._inputs, self._calls, self.world.events, self.commons.written, self._noticed = [], [], [], [], 0
+        return page
+
+    def _schedule(self, happenings: tuple[Happening, ...]) -> None:
+        self._happenings += [each for each in happenings if each.at >= self.tick]
+        self._happenings.sort(key=lambda each: each.at)
+
+    def _look(self, mind: Mind) -> None:
+        talks.strike_up(mind, perception.look(mind), self.minds)
+        if reflection.is_due(mind):
+            reflection.reflect(mind)
+
+    def _react(self) -> None:
+        """Shows each new event to those it concerns, until nothing more follows from it."""
+        events, desk = self.world.events, self.commons.books.desk
+        while True:
+            if self._noticed < len(events):
+                self._noticed += 1
+                self._show(events[self._noticed - 1])
+            elif desk.known:
+                question, reply = desk.known.pop(0)
+                self._calls.append(answers.settle(self.minds[question.who], question, reply, "cache"))
+            else:
+                talks.keep_going(self.commons, self.minds)
+                if self._noticed == len(events):
+                    return
+
+    def _show(self, event: Event) -> None:
+        mind = self.minds.get(event.who)
+        match event.kind:
+            case "say":
+                for name in event.to:
+                    if name != VISITOR:
+                        hearing.hear(self.minds[name], event)
+            case "refuse" if mind and event.text != "forbidden":
+                conduct.turned_away(mind, event)
+            case "alarm" | "usher":
+                for talk in [talk for talk in self.commons.books.talks if event.who in talk.speakers]:
+                    talks.end(self.commons, talk, self.minds)
+                if mind:
+                    conduct.drop_everything(mind, event)
+            case "knock" if event.to:
+                doors.answer_door(self.minds[event.to[0]], event)
+            case "object" if event.object in self.world.state.unsettled:
+                self._glance(self.world.state.inside.get(event.place, []))
+            case "enter" if mind and self.world.state.unsettled:
+                self._glance([mind.name])
+            case "rule" if event.who:
+                for name in self.world.state.inside.get(event.place, []):
+                    if name in self.minds:
+                        conduct.mind_the_rules(self.minds[name])
+
+    def _glance(self, names: list[str]) -> None:
+        for name in names:
+            if name in self.minds and not self.minds[name].body.asleep:
+                perception.look(self.minds[name])

@@ -1,0 +1,124 @@
+"""Who stops to talk to whom, and holding the speakers while they take turns."""
+
+from game.mind import bonds, commitments, speech, topics
+from game.mind.commons import Commons
+from game.mind.mind import Mind
+from game.mind.talk import Talk
+from game.sim.conduct import is_alarmed
+from game.world.body import Body
+from game.world.clock import HOUR, MINUTE
+from game.world.events import VISITOR
+from game.world.town import distance
+
+REACH = 5  # tiles from which one hails someone
+AGAIN = 4 * HOUR  # before the same two talk again without news
+BREATHER = 10 * MINUTE  # between anyone's talks
+APPETITE = 5  # talks a day, after which a resident joins one only for news or at a gathering
+VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
+_PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
+
+
+def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
+    """Called as a resident looks about them."""
+    commons = mind.commons
+    if not people or mind.thrifty or not _is_free(mind):
+        return
+    busy = [talk.channel for talk in commons.books.talks]
+    channels = len(speech.CHANNELS)
+    if len(busy) >= channels * max(1, len(minds) // 25):
+        return
+    for body in people:
+        other = minds.get(body.name)
+        if distance(body.tile, mind.body.tile) > REACH + 3 * bool(mind.world.place_of(mind.name)):
+            continue
+        free = _is_free(other) if other else commons.talk_of(VISITOR) is None
+        if free and mind.chance(f"talk {body.name}") < _keenness(mind, body.name, other):
+            talk = begin(commons, [mind.name, body.name], min(range(channels), key=busy.count))
+            if not speech.take_turn(mind, talk, body.name):
+                end(commons, talk, minds)
+            return
+
+
+def _is_free(mind: Mind) -> bool:
+    state, body = mind.state, mind.body
+    if body.use in _PRIVATE or body.ushered or is_alarmed(mind) or mind.commons.talk_of(mind.name):
+        return False
+    hurrying = state.step is not None and (
+        state.step.use in _PRIVATE
+        or (state.step.use == "talking" and not mind.world.is_in(mind.name, state.step.place))
+    )
+    return not hurrying and mind.now - max(state.met.values(), default=0) >= BREATHER
+
+
+def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
+    """The chance, each minute, of starting a talk."""
+    state, since = mind.state, mind.now - mind.state.met.get(who, 0)
+    if since > HOUR and topics.has_pressing_news(mind, who):
+        return 0.5 if who in state.bonds or not mind.body.path else 0.15
+    if mind.body.use == "talking" and other and other.body.use == "talking":
+        return 0.15 * (since > HOUR)
+    if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):
+        return 0.0
+    # Whoever has gone longest without company is the keenest, which spreads talk over the day and the town.
+    lonely = min(1.0, (mind.now - max(state.met.values(), default=0)) / (3 * HOUR)) ** 2
+    return lonely * (0.12 + 0.15 * mind.warmth(who) if who in state.bonds else 0.06)
+
+
+def begin(commons: Commons, speakers: list[str], channel: int = 0) -> Talk:
+    world, books = commons.world, commons.books
+    books.last_talk += 1
+    talk = Talk(books.last_talk, speakers, channel, last_word=world.now)
+    books.talks.append(talk)
+    first, second = (world.bodies.get(name) for name in speakers)
+    for body in (first, second):
+        if body:
+            world.halt(body)
+    if first and second and first.name != VISITOR and distance(first.tile, second.tile) > 3:
+        path, room = world.route(first.name, second.tile) or [], world.place_of(first.name)
+        if len(path) < 15 and all(world.town.place_at(tile) == room for tile in path):
+            world.release(first)
+            world.walk(first, path[:-2])
+    resident = next(name for name in speakers if name != VISITOR)
+    world.emit("talk", speakers[0], world.place_of(resident), to=tuple(speakers), talk=talk.id)
+    return talk
+
+
+def end(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> None:
+    commons.books.talks.remove(talk)
+    residents = [minds[name] for name in talk.speakers if name in minds]
+    commons.world.emit(
+        "part", "", commons.world.place_of(residents[0].name), to=tuple(talk.speakers), talk=talk.id
+    )
+    for mind in residents:
+        state = mind.state
+        other = next(name for name in talk.speakers if name != mind.name)
+        state.met[other] = mind.now
+        state.talks_today += 1
+        if talk.lines and mind.warmth(other) >= 0:
+            bonds.warm(mind, other, bonds.FAMILIARITY)
+        if state.step and not mind.body.use:  # they had left their place to come over
+            state.until = None
+
+
+def keep_going(commons: Commons, minds: dict[str, Mind]) -> None:
+    for talk in [talk for talk in commons.books.talks if talk.asking is None]:
+        if not _continues(commons, talk, minds):
+            end(commons, talk, minds)
+
+
+def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
+    last = talk.lines[-1] if talk.lines else None
+    silence = commons.world.now - talk.last_word
+    if VISITOR in talk.speakers:
+        mind = minds[next(name for name in talk.speakers if name != VISITOR)]
+        if last and last.who == VISITOR:
+            if not commitments.is_deciding(mind):
+                speech.reply_to_visitor(mind, talk)
+            return True
+        return silence < (VISITOR_WAIT if talk.attended else 3 * MINUTE)
+    if last is None:
+        return False
+    mind = minds[next(name for name in talk.speakers if name != last.who)]
+    if last.move == "invite" and commitments.is_deciding(mind):
+        return True
+    return speech.take_turn(mind, talk, last.who)

@@ -1,0 +1,68 @@
+"""Just enough English to match and inflect the plain words that a town is written in."""
+
+import re
+from functools import lru_cache
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])\s+")
+_FILLER = frozenset(
+    re.findall(
+        r"\w+",
+        """a about all am an and any are as at be been but by can could did do does for from had has have he
+        her here him his how i if in into is it its just me my no not of on or our out really she so some
+        that the their them then there they this to too up us very was we were what when where which who why
+        will with would you your""",
+    )
+)
+
+
+def words(text: str) -> list[str]:
+    """In lower case, without possessives or contractions."""
+    return [re.split("['’]", word)[0] for word in _WORD.findall(text.lower())]
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """The same for eat, eats and eating; not always a word itself."""
+    root = re.sub(r"(?<=\w{2})(ing|ed)$|(?<=\w{2}[^s])s$", "", word)
+    return re.sub(r"(\w)\1$", r"\1", root.removesuffix("e")) if len(root) > 2 else root
+
+
+@lru_cache(maxsize=4096)
+def keywords(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in words(text) if word not in _FILLER)
+
+
+def overlap(part: str, whole: str) -> float:
+    """The share of `part`'s keywords that `whole` has too."""
+    wanted = keywords(part)
+    return len(wanted & keywords(whole)) / len(wanted) if wanted else 0.0
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence]
+
+
+def gerund(phrase: str) -> str:
+    """make tea: making tea"""
+    verb, space, rest = phrase.partition(" ")
+    verb = verb.lower()
+    if re.fullmatch(r"\w*[aeiouy]\w*ing", verb) or not (verb.isascii() and verb.isalpha()):
+        return phrase
+    if re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", verb):
+        verb += verb[-1]
+    elif verb.endswith("ie"):
+        verb = verb[:-2] + "y"
+    elif re.search(r"\w[^eo]e$", verb):
+        verb = verb[:-1]
+    return f"{verb}ing{space}{rest}"
+
+
+def as_sentence(text: str) -> str:
+    text = text.strip(" ,;:")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…", '"')) else ".")
+
+
+def listing(items: list[str]) -> str:
+    """a, b and c"""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

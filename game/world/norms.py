@@ -1,0 +1,117 @@
+"""The one checker of who may be where. Planners, routes and doors all ask it."""
+
+from game.words import keywords
+from game.world.clock import MINUTE, Tick
+from game.world.routes import depth
+from game.world.state import WorldState
+from game.world.town import Address, Rules, Town, building, lineage
+
+GRACE = 10 * MINUTE  # to leave once a rule is tightened
+
+
+class Norms:
+    def __init__(self, town: Town, state: WorldState) -> None:
+        self._town = town
+        self._state = state
+        self._depths: dict[Address, int] = {}
+        self._staff: dict[Address, list[str]] = {}
+        for body in state.bodies.values():
+            for place in dict.fromkeys(lineage(body.home) + lineage(body.work)):
+                self._staff.setdefault(place, []).append(body.name)
+
+    def staff(self, place: Address) -> list[str]:
+        """Who lives or works in the place or in one of its rooms."""
+        return self._staff.get(place, [])
+
+    def belongs(self, who: str, place: Address) -> bool:
+        """Those who live or work in a building belong in all of it but the private rooms of others."""
+        if self.staff(place) and self._state.rules[place].private:
+            return who in self.staff(place)
+        return who in self.staff(building(place))
+
+    def members(self, place: Address) -> list[str]:
+        return [who for who in self.staff(building(place)) if self.belongs(who, place)]
+
+    def barred(self, who: str, place: Address, when: Tick) -> str | None:
+        """What can be known ahead: that a place, or one around it, is "closed" or "private"."""
+        for outer in lineage(place):
+            if reason := self.shuts_out(who, outer, when):
+                return reason
+        return None
+
+    def shuts_out(self, who: str, place: Address, when: Tick) -> str | None:
+        """The same, by the place's own rules alone."""
+        return self._bars(who, place, self._state.rules[place], when)
+
+    def at_door(self, who: str, place: Address) -> tuple[Address, str] | None:
+        """Which door turns someone away from a place now, and why. Leaving crosses no door."""
+        state = self._state
+        for door in lineage(place):
+            if who in state.inside.get(door, ()):
+                continue
+            # Someone being shown out may pass through a room that they could not otherwise enter.
+            passing = state.bodies[who].ushered and ":" in door
+            reason = None if passing else self.shuts_out(who, door, state.now)
+            if reason or self._full(who, door):
+                return door, reason or "full"
+        return None
+
+    def forbids(self, place: Address, activity: str) -> bool:
+        if not self._state.enforced:
+            return False
+        banned = (keywords(ban) for outer in lineage(place) for ban in self._state.rules[outer].forbids)
+        return any(ban and ban <= keywords(activity) for ban in banned)
+
+    def overstays(self, who: str) -> Address | None:
+        """The outermost place that someone has to leave now, to be out in time."""
+        state = self._state
+        for place in lineage(self._town.place_at(state.bodies[who].tile)):
+            rules = state.rules[place]
+            if place in state.grace:
+                deadline, old_rules = state.grace[place]
+                if state.now < deadline - self._notice(place):
+                    rules = old_rules
+            if self._bars(who, place, rules, state.now) or self._surplus(who, place, rules):
+                return place
+        return None
+
+    def _bars(self, who: str, place: Address, rules: Rules, when: Tick) -> str | None:
+        if not (rules.open or rules.private) or not self._state.enforced:
+            return None
+        if self.belongs(who, place):
+            return None
+        if rules.open:
+            closes = rules.open.closes(when)
+            if closes is not None and closes <= when + self._notice(place):
+                return "closed"
+        if rules.private and self._state.bodies[who].passes.get(place, when) <= when:
+            return "private"
+        return None
+
+    def _notice(self, place: Address) -> int:
+        """How long before closing people are shown out. They are looked for once a minute."""
+        if place not in self._depths:
+            self._depths[place] = depth(self._town, place)
+        return self._depths[place] + MINUTE + 2
+
+    def _full(self, who: str, place: Address) -> bool:
+        state = self._state
+        capacity = state.rules[place].capacity
+        if capacity is None or not state.enforced:
+            return False
+        inside, staff = state.inside.get(place, []), self.staff(place)
+        if who in staff:
+            return len(inside) >= capacity
+        kept = sum(name not in inside for name in staff)
+        line = [name for name, until in state.lines.get(place, {}).items() if until >= state.now]
+        ahead = line.index(who) if who in line else len(line)
+        return len(inside) + kept + ahead >= capacity
+
+    def _surplus(self, who: str, place: Address, rules: Rules) -> bool:
+        """When a capacity shrinks, the last guests to have come are the first to go."""
+        if rules.capacity is None or not self._state.enforced:
+            return False
+        inside, staff = self._state.inside[place], self.staff(place)
+        if who in staff:
+            return [name for name in inside if name in staff].index(who) >= rules.capacity
+        return len(staff) + [name for name in inside if name not in staff].index(who) >= rules.capacity

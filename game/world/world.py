@@ -1,0 +1,255 @@
+"""The town in motion: people cross it, objects change, and every change is an event."""
+
+from typing import Any
+
+from game.world.body import Body
+from game.world.clock import MINUTE, Tick
+from game.world.events import Event
+from game.world.norms import GRACE, Norms
+from game.world.routes import Toll, find_route, way_out
+from game.world.state import WorldState
+from game.world.town import Address, Rules, Tile, Town, lineage, parent, within
+
+IN_USE = "in use"
+# A route goes this many steps out of its way for each tile of a place that might be full.
+SHORTCUT_TOLL = 4
+
+
+class World:
+    def __init__(self, town: Town, state: WorldState) -> None:
+        self.state = state
+        self.rules = state.rules
+        self.states = state.states
+        self.bodies = state.bodies
+        self.events: list[Event] = []  # since the last page
+        self.survey(town)
+
+    @classmethod
+    def begin(cls, town: Town, bodies: list[Body], now: Tick, enforced: bool = True) -> "World":
+        rules = {address: place.rules for address, place in town.places.items()}
+        states = {address: thing.state for address, thing in town.things.items()}
+        world = cls(town, WorldState(now, rules, states, enforced, {body.name: body for body in bodies}))
+        for place in town.places:
+            world.post_rules(place)
+        for body in bodies:
+            world.put(body, body.tile)
+        return world
+
+    def survey(self, town: Town) -> None:
+        """Called again when the map or the cast has changed."""
+        self.town = town
+        self.norms = Norms(town, self.state)
+
+    @property
+    def now(self) -> Tick:
+        return self.state.now
+
+    def emit(
+        self,
+        kind: str,
+        who: str = "",
+        place: Address = "",
+        object: Address = "",
+        to: tuple[str, ...] = (),
+        text: str = "",
+        **details: Any,
+    ) -> Event:
+        self.state.last_event += 1
+        details = {name: value for name, value in details.items() if value is not None}
+        self.events.append(
+            Event(self.state.last_event, self.now, kind, who, place, object, to, text, details)
+        )
+        return self.events[-1]
+
+    # Who is where
+
+    def place_of(self, who: str) -> Address:
+        return self.town.place_at(self.bodies[who].tile)
+
+    def company(self, who: str, reach: int) -> list[Body]:
+        """The others in the same room and within reach, nearest first."""
+        x, y = self.bodies[who].tile
+        room = self.place_of(who)
+        near = []
+        for name in self.state.inside.get(room, ()):
+            body = self.bodies[name]
+            away = max(abs(body.tile[0] - x), abs(body.tile[1] - y))
+            if away <= reach and name != who and self.town.place_at(body.tile) == room:
+                near.append((away, name))
+        return [self.bodies[name] for _, name in sorted(near)]
+
+    def put(self, body: Body, tile: Tile) -> None:
+        """Sets someone down with no walk and no door."""
+        self.bodies[body.name] = body
+        self.cross(body, tile)
+        self.walk(body, [])
+
+    def remove(self, body: Body) -> None:
+        self.release(body)
+        self.leave_line(body.name)
+        self._move_between(body, [])
+        del self.bodies[body.name]
+
+    def cross(self, body: Body, tile: Tile) -> None:
+        place = self.town.place_at(tile)
+        if place != self.town.place_at(body.tile) or body.name not in self.state.inside.get(place, ()):
+            self._move_between(body, lineage(place) or [place])
+        body.tile = tile
+
+    def _move_between(self, body: Body, places: list[Address]) -> None:
+        inside = self.state.inside
+        was = [place for place, names in inside.items() if body.name in names]
+        for place in sorted(was, key=len, reverse=True):
+            if place not in places:
+                inside[place].remove(body.name)
+                if not inside[place]:
+                    del inside[place]
+                if place:
+                    self.emit("leave", body.name, place)
+        for place in places:
+            if place not in was:
+                inside.setdefault(place, []).append(body.name)
+                self.leave_line(body.name)
+                if place:
+                    self.emit("enter", body.name, place)
+
+    # Walking
+
+    def route(self, who: str, goal: Tile) -> list[Tile] | None:
+        """A way that cuts through nothing barred. Whether the goal's own doors open is learned at them."""
+        return find_route(self.town, self.bodies[who].tile, goal, self._toll(who, self.town.place_at(goal)))
+
+    def _toll(self, who: str, goal: Address) -> Toll:
+        ends = {"", *lineage(self.place_of(who)), *lineage(goal)}
+
+        def toll(place: Address) -> int | None:
+            crossed = [outer for outer in lineage(place) if outer not in ends]
+            if any(self.norms.shuts_out(who, outer, self.now) for outer in crossed):
+                return None
+            return SHORTCUT_TOLL * any(self.rules[outer].capacity is not None for outer in crossed)
+
+        return toll
+
+    def walk(self, body: Body, path: list[Tile]) -> None:
+        """Sets off along a path, or with an empty one stands still."""
+        body.path = path[::-1]
+        self.emit("move", body.name, path=[list(tile) for tile in (body.tile, *path)])
+
+    def halt(self, body: Body) -> None:
+        if body.path and not body.ushered:
+            self.walk(body, [])
+
+    def refusal(self, who: str, place: Address) -> str | None:
+        refused = self.norms.at_door(who, place)
+        return refused[1] if refused else None
+
+    def step(self, body: Body, tile: Tile) -> bool:
+        """One step, unless a door turns them away."""
+        place = self.town.place_at(tile)
+        if place != self.town.place_at(body.tile) and (refused := self.norms.at_door(body.name, place)):
+            door, reason = refused
+            body.ushered = False
+            self.halt(body)
+            self.emit("refuse", body.name, door, text=reason)
+            return False
+        self.cross(body, tile)
+        return True
+
+    def tick(self) -> None:
+        self.state.now += 1
+        for body in self.bodies.values():
+            if body.path and self.step(body, body.path[-1]):
+                body.path.pop()
+                body.ushered &= bool(body.path)
+        if self.now % MINUTE == 0:
+            for body in self.bodies.values():
+                if not body.ushered and (place := self.norms.overstays(body.name)):
+                    self.usher(body, place)
+
+    def way_out(self, body: Body, place: Address) -> list[Tile] | None:
+        """A lawful one if there is one, but leaving is always allowed."""
+        lawful = way_out(self.town, body.tile, place, self._toll(body.name, ""))
+        return lawful or way_out(self.town, body.tile, place, lambda _: 0)
+
+    def usher(self, body: Body, place: Address) -> None:
+        if path := self.way_out(body, place):
+            self.release(body)
+            self.leave_line(body.name)
+            body.ushered = True
+            body.doing, body.use = "leaving", "leaving"
+            self.emit("usher", body.name, place)
+            self.walk(body, path)
+
+    # Doors
+
+    def join_line(self, who: str, place: Address, until: Tick) -> None:
+        line = self.state.lines.setdefault(place, {})
+        if line.get(who, 0) < self.now:
+            line.pop(who, None)
+            self.emit("wait", who, place)
+        line[who] = until
+
+    def leave_line(self, who: str) -> None:
+        for line in self.state.lines.values():
+            line.pop(who, None)
+
+    def knock(self, who: str, place: Address) -> None:
+        indoors = self.state.inside.get(place, [])
+        hosts = (name for name in indoors if self.norms.belongs(name, place) and not self.bodies[name].asleep)
+        self.emit("knock", who, place, to=tuple(hosts))
+
+    def admit(self, host: str, guest: str, place: Address, until: Tick) -> None:
+        """Opens each of the host's own private doors on the way to a place."""
+        passes = self.bodies[guest].passes
+        for door in lineage(place):
+            if self.rules[door].private and self.norms.belongs(host, door) and passes.get(door, 0) < until:
+                passes[door] = until
+                self.emit("admit", host, door, to=(guest,), until=until)
+
+    def set_rules(self, place: Address, rules: Rules, who: str = "") -> None:
+        deadline, old_rules = self.state.grace.get(place, (0, rules))
+        if deadline <= self.now:
+            deadline, old_rules = self.now + GRACE, self.rules.get(place, rules)
+        self.state.grace[place] = (deadline, old_rules)
+        self.rules[place] = rules
+        self.post_rules(place, who)
+
+    def post_rules(self, place: Address, who: str = "") -> None:
+        rules = self.rules[place]
+        self.emit("rule", who, place, members=self.norms.members(place)).details.update(
+            open=rules.open.text if rules.open else None,
+            capacity=rules.capacity,
+            private=rules.private,
+            forbids=list(rules.forbids),
+        )
+
+    # Objects
+
+    def act(self, body: Body, doing: str, use: str, thing: Address = "", **details: Any) -> Event:
+        if thing != body.using:
+            self.release(body)
+        body.doing, body.use, body.using = doing, use, thing
+        event = self.emit("act", body.name, self.place_of(body.name), thing, text=doing, use=use, **details)
+        if thing and self.states[thing] != IN_USE and thing not in self.state.unsettled:
+            self.set_state(thing, IN_USE, body.name)
+        return event
+
+    def release(self, body: Body) -> None:
+        thing, body.using, body.doing, body.use = body.using, "", "", ""
+        if thing and self.states.get(thing) == IN_USE and not self.users(thing):
+            self.set_state(thing, self.town.things[thing].state, body.name)
+
+    def users(self, thing: Address) -> list[str]:
+        return [name for name in self.state.inside.get(parent(thing), ()) if self.bodies[name].using == thing]
+
+    def set_state(self, thing: Address, state: str, who: str, unsettling: bool = False) -> Event:
+        """An unsettling state is one that residents have to make up their minds about."""
+        self.states[thing] = state
+        if thing in self.state.unsettled:
+            self.state.unsettled.remove(thing)
+        if unsettling and state not in (IN_USE, self.town.things[thing].state):
+            self.state.unsettled.append(thing)
+        return self.emit("object", who, parent(thing), thing, text=state)
+
+    def is_in(self, who: str, place: Address) -> bool:
+        return within(self.place_of(who), place)
