@@ -6,10 +6,13 @@ its frames are merged.
 """
 
 import sqlite3
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
 
 from game.content.content import Content
 from game.content.pack import pack, unpack
@@ -37,7 +40,7 @@ class SaveInfo:
     embedder: str
     start: Tick
     tick: Tick
-    path: Path = Path()  # where it was read from; not stored
+    path: Annotated[Path, Field(exclude=True)] = Path()  # where it was read from
 
 
 @dataclass(frozen=True)
@@ -122,14 +125,13 @@ class Archive:
         """Logs pages that lead up to `info.tick`. A snapshot of that moment then opens the next chapter."""
         chapter = int(self._one("SELECT coalesce(max(chapter), 0) FROM checkpoints"))
         journal = [(tick, self._entry(tick, input)) for page in pages for tick, input in page.inputs]
-        vectors = {text: vector for page in pages for text, vector in page.vectors.items()}
         self._log(chapter, JOURNAL, journal)
         self._log(chapter, EVENTS, [event for page in pages for event in page.events])
         self._log(chapter, MEMORIES, [memory for page in pages for memory in page.memories])
         self._log(chapter, CALLS, [call for page in pages for call in page.calls])
-        self._log(chapter, VECTORS, [(info.embedder, t, codec.pack_vector(v)) for t, v in vectors.items()])
+        self._log(chapter, VECTORS, list(self._new_vectors(pages, info.embedder)))
         self.db.execute("DELETE FROM info")
-        self.db.execute("INSERT INTO info VALUES (?)", (_INFO.encode([replace(info, path=Path())]),))
+        self.db.execute("INSERT INTO info VALUES (?)", (_INFO.encode([info]),))
         if snapshot is not None:
             self._merge(chapter)
             frame = codec.compress(snapshot, _TIGHT)
@@ -141,6 +143,18 @@ class Archive:
         self.db.execute("DELETE FROM log WHERE chapter >= ?", (checkpoint.chapter,))
         self.db.execute("DELETE FROM checkpoints WHERE chapter > ?", (checkpoint.chapter,))
         self.db.execute("DELETE FROM contents WHERE version > ?", (checkpoint.content,))
+
+    def _new_vectors(self, pages: Sequence[Page], embedder: str) -> Iterator[tuple[str, str, str]]:
+        for page in pages:
+            for text, vector in page.vectors.items():
+                if (embedder, text) not in self._embedded:
+                    self._embedded.add((embedder, text))
+                    yield embedder, text, codec.pack_vector(vector)
+
+    @cached_property
+    def _embedded(self) -> set[tuple[str, str]]:
+        """After a failed commit it may claim too much, which only means embedding those texts again."""
+        return {(embedder, text) for embedder, text, _ in self.read(VECTORS)}
 
     def _entry(self, tick: Tick, input: Input) -> Entry:
         return Revised(self.add_content(tick, input.content)) if isinstance(input, Revise) else input
