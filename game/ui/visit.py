@@ -22,7 +22,6 @@ class Visit(Watch):
             self.runner.send(arrival or _returning(window, scene))
         super().__init__(window, scene)
         self.diary = Diary(scene)
-        self._left_from: Tile | None = None
 
     @property
     def tile(self) -> Tile | None:
@@ -40,13 +39,12 @@ class Visit(Watch):
 
     def switch_observing(self) -> None:
         if self.tile:
-            self._left_from = self.tile
             self.view.camera.look_at(self.centre())
             self.send(Depart())
             return
-        # Their old spot may since have closed or filled, and then the town finds them another.
+        # Nobody may appear indoors, past the door's norms. If the map has changed, the town finds a spot.
         try:
-            self.runner.send(_returning(self.window, self.scene, self._left_from))
+            self.runner.send(_returning(self.window, self.scene, _last_outdoors(self.scene)))
         except BadInput:
             self.send(_returning(self.window, self.scene))
         self.view.camera.follow(VISITOR)
@@ -62,3 +60,9 @@ def _returning(window: Window, scene: Scene, tile: Tile | None = None) -> Arrive
         return Arrive(before.label, before.role, tile)
     usual = Arrive(window.preferences.name or Arrive.name, window.preferences.role)
     return scene.content.scenario.visitor or usual
+
+
+def _last_outdoors(scene: Scene) -> Tile | None:
+    moves = (event for event in reversed(scene.events) if event.kind == "move" and event.who == VISITOR)
+    tiles = ((x, y) for move in moves for x, y in reversed(move.details["path"]))
+    return next((tile for tile in tiles if not scene.content.town.place_at(tile)), None)

@@ -46,7 +46,10 @@ class Dialogue(Panel):
             if ends == {self.name, VISITOR} or (index >= self._opened and self.name in (line.who, *line.to)):
                 self._rows.append(self._row(line))
         self._read = len(lines)
-        if self.field.value != self._drafted:
+        if self.visit.scene.person(VISITOR).talk is None:
+            self.visit.notices.post(f"{self.name} has to go.")
+            self.close()
+        elif self.field.value != self._drafted:
             self._drafted = self.field.value
             self.visit.runner.draft(self._drafted)
 

@@ -63,7 +63,7 @@ class Chart:
     def _lay_out(self, ui: Ui, area: Rect) -> tuple[Surface, dict[str, Vector2]]:
         backdrop = Surface(ui.pixels(area).size)
         backdrop.fill(theme.SAND)
-        town = self.watch.view.minimap(backdrop.get_size()).copy()
+        town = self.watch.view.town_picture(backdrop.get_size()).copy()
         town.set_alpha(150)
         drawn = backdrop.blit(town, town.get_rect(center=backdrop.get_rect().center))
         pygame.draw.rect(backdrop, theme.RULE, backdrop.get_rect(), 2)

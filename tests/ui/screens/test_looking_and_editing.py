@@ -1,0 +1,90 @@
+import shutil
+
+import pygame
+
+from game.content.load import load
+from game.folders import MAPS
+from game.llm.question import Recalled
+from game.mind.memory import Memory
+from game.sim.records import Call, Page
+from game.ui.panels.inspector import Inspector
+from game.world.clock import DAY
+from game.world.events import Event
+from tests.ui.screens.hamlet import SECRET
+
+
+def test_an_object_is_edited_by_keys_alone(visitor):
+    visitor.press("q")
+    visitor.enter("cafe stove")
+    visitor.enter("full of bees")
+    assert (visitor.panel, visitor.scene.state("Cafe:stove")) == (None, "full of bees")
+
+
+def test_an_object_is_edited_by_mouse_alone(visitor):
+    visitor.click_at(visitor.screen.view.to_screen((4, 8)))
+    visitor.click("on fire")
+    assert visitor.scene.state("Green:bench") == "on fire"
+
+
+def test_a_place_takes_new_rules_and_keeps_the_form_open_on_bad_ones(visitor):
+    visitor.click_at(visitor.screen.view.to_screen((13, 3)), pygame.BUTTON_RIGHT)
+    visitor.enter("teatime")
+    assert visitor.panel.fault and visitor.scene.rules("Cafe").open.text == "08:00-20:00"
+    visitor.click("Shut it")
+    visitor.tab_to("capacity")
+    visitor.enter("2")
+    rules = visitor.scene.rules("Cafe")
+    assert (rules.open.spans, rules.capacity) == ((), 2)
+
+
+def test_a_click_on_a_resident_shows_their_plan_memories_and_people(guest):
+    guest.press("escape")
+    guest.wait(10, 0.1)
+    guest.click_at(guest.screen.view.where("Nora Vale"))
+    assert isinstance(guest.panel, Inspector) and "The day's plan" in guest.reads()
+    guest.press("right", "right", "tab")
+    guest.type("GOLD coin")
+    assert SECRET in guest.reads()
+    guest.type(" zeppelin")
+    assert "No memory of that." in guest.reads()
+    guest.tab_to("tabs")
+    guest.press("right", "right")
+    assert "Otto Vale" in guest.reads()
+
+
+def test_why_shows_the_three_scores_and_thoughts_show_their_evidence(visitor):
+    scene, who = visitor.scene, visitor.screen.visit.residents()[0].name
+    seen = Memory(900, who, scene.tick, "observation", "The well is dry.", 6)
+    thought = Memory(901, who, scene.tick, "reflection", "We need rain.", 7, evidence=(900,))
+    call = Call(902, scene.tick, who, "line", "cache", "", "", recalled=(Recalled(900, 0.25, 0.5, 0.75),))
+    line = Event(903, scene.tick, "say", who, text="Pray for rain.", details={"call": 902})
+    scene.read(Page(scene.tick, events=[line], memories=[seen, thought], calls=[call]))
+    visitor.press("i", "right", "tab", "return")
+    page = visitor.reads()
+    assert all(
+        part in page for part in ("The well is dry.", "Recent 0.25", "Important 0.50", "Relevant 0.75")
+    )
+    visitor.press("escape", "up", "right", "right")
+    assert "We need rain." in (page := visitor.reads()) and "The well is dry." in page
+
+
+def test_the_gazette_opens_on_yesterday_and_turns_to_today(visitor):
+    visitor.screen.runner.run_until(visitor.scene.tick + DAY)
+    visitor.press("g")
+    assert "MONDAY 13" in (page := visitor.reads()) and "Robin" in page
+    visitor.choose("Later ›")
+    assert "TUESDAY 14" in visitor.reads()
+
+
+def test_saved_files_change_the_running_town_and_a_broken_one_does_not(arrive, home):
+    town = shutil.copytree(MAPS / "smallville", home / "town")
+    visitor = arrive(load(town, "small-party"), tile=None)
+    file = next(each for each in (town / "residents").glob("*.toml") if "klaus" in each.name)
+    good = file.read_text(encoding="utf-8")
+    file.write_text("name = ", encoding="utf-8")
+    visitor.until(lambda: visitor.panel, frames=3000)
+    assert file.name in visitor.reads() and not visitor.events("revise")
+    visitor.press("return")
+    file.write_text(good.replace("age = 20", "age = 77"), encoding="utf-8")
+    visitor.until(lambda: visitor.events("revise"), frames=3000)
+    assert visitor.scene.content.cast["Klaus Mueller"].age == 77

@@ -1,0 +1,92 @@
+from game.content.goals import Gather
+from game.ui.panels.dialogue import Dialogue
+from game.ui.panels.ending import Ending
+from game.world.clock import HOUR
+from game.world.events import VISITOR
+from tests.ui.screens.hamlet import hamlet
+
+GHOST = "I saw a ghost dancing on the green last night."
+
+
+def say(guest, text):
+    answers = len(guest.events("say", "Nora Vale"))
+    guest.enter(text)
+    guest.until(lambda: len(guest.events("say", "Nora Vale")) > answers, seconds=0.1)
+    guest.wait()
+    return guest.events("say", "Nora Vale")[-1]
+
+
+def test_a_line_is_answered_and_remembered_while_the_game_is_paused(guest):
+    assert isinstance(guest.panel, Dialogue)
+    answer = say(guest, GHOST)
+    assert answer.text[:20] in guest.reads()
+    assert any("ghost" in each.text for each in guest.scene.people["Nora Vale"].memories.values())
+    guest.press("escape")
+    assert guest.scene.people[VISITOR].talk is None
+
+
+def test_typing_warms_the_prompt_and_works_no_other_key(guest, monkeypatch):
+    drafts = []
+    monkeypatch.setattr(guest.screen.runner, "draft", drafts.append)
+    where = guest.scene.tile(VISITOR)
+    for letter in "jog":
+        guest.press(letter)
+        guest.type(letter)
+    assert drafts == ["j", "jo", "jog"]
+    assert isinstance(guest.panel, Dialogue) and guest.scene.tile(VISITOR) == where
+
+
+def test_an_empty_line_is_not_sent_and_markup_stays_text(guest):
+    guest.enter(" \u200b ")
+    assert not guest.events("say", VISITOR)
+    say(guest, "<b>hi</b> <img src=x>")
+    assert "<b>hi</b> <img src=x>" in guest.reads()
+
+
+def test_a_suggestion_fills_the_field_to_be_sent_or_edited(guest):
+    guest.click("Any news?")
+    guest.press("return")
+    assert [line.text for line in guest.events("say", VISITOR)] == ["Any news?"]
+
+
+def test_an_invitation_goes_into_the_journal_and_is_recalled_in_time(guest):
+    say(guest, "Meet me at the Green at 9pm today?")
+    guest.wait(10, 0.1)
+    guest.press("escape", "j")
+    assert "Green, today at 21:00" in guest.reads()
+    guest.press("escape")
+    guest.screen.runner.run_until(guest.scene.tick + 11 * HOUR + HOUR // 2)
+    guest.wait()
+    assert any("At 21:00, Green" in notice.text for notice in guest.screen.visit.notices.showing)
+
+
+def test_the_rumour_map_traces_the_players_own_words(guest):
+    say(guest, GHOST)
+    guest.press("escape", "r")
+    guest.tab_to("search")
+    guest.enter("ghost dancing")
+    guest.wait(3, 0.1)
+    assert "You told Nora Vale" in guest.reads()
+
+
+def test_the_inner_voice_becomes_a_memory(visitor):
+    visitor.press("v")
+    name = visitor.panel.name
+    visitor.enter("I will learn the trumpet.")
+    assert visitor.panel is None
+    visitor.press("space")
+    visitor.until(
+        lambda: any("trumpet" in each.text for each in visitor.scene.people[name].memories.values())
+    )
+
+
+def test_a_goal_that_runs_out_of_time_ends_the_story_once(arrive):
+    deadline = hamlet().scenario.start + HOUR
+    visitor = arrive(hamlet(goals=(Gather(text="Fill the green.", people=2, deadline=deadline),)))
+    assert "Fill the green." in visitor.reads()
+    visitor.screen.runner.run_until(deadline + 6)
+    visitor.wait(4, 1.0)
+    assert isinstance(visitor.panel, Ending) and "Time has run out." in visitor.reads()
+    visitor.press("return")
+    visitor.wait(4, 1.0)
+    assert visitor.panel is None

@@ -1,0 +1,82 @@
+import pygame
+
+from game.world.clock import HOUR, digits
+from game.world.events import VISITOR
+from tests.ui.screens.hamlet import DOORSTEP
+
+
+def test_a_held_key_walks_even_while_the_clock_is_paused(visitor):
+    began = visitor.scene.tick
+    visitor.press("d", frames=30)
+    x, y = visitor.scene.tile(VISITOR)
+    assert (visitor.scene.tick, y) == (began, DOORSTEP[1])
+    assert 5 <= x - DOORSTEP[0] <= 8
+
+
+def test_a_click_walks_there(visitor):
+    visitor.click_at(visitor.screen.view.to_screen((11, 6)))
+    visitor.wait(20, 0.1)
+    assert visitor.scene.tile(VISITOR) == (11, 6)
+
+
+def test_a_click_in_a_closed_shop_walks_to_its_door_and_says_when_it_opens(visitor):
+    visitor.click_at(visitor.screen.view.to_screen((13, 3)))
+    visitor.wait(25, 0.1)
+    assert visitor.scene.tile(VISITOR) == (14, 5)
+    assert "Cafe is closed. It opens today at 08:00." in visitor.reads()
+
+
+def test_leaning_on_a_private_door_is_refused_once_and_then_one_can_knock(visitor):
+    visitor.press("w", frames=15)
+    assert len(visitor.events("refuse", VISITOR)) == 1
+    assert "Knock at Cottage" in visitor.reads()
+    visitor.press("e")
+    assert [knock.place for knock in visitor.events("knock")] == ["Cottage"]
+
+
+def test_the_action_key_sits_on_a_bench(arrive):
+    visitor = arrive(tile=(4, 8))
+    visitor.press("e")
+    visitor.wait(3)
+    assert visitor.scene.people[VISITOR].act.object == "Green:bench"
+
+
+def test_speed_and_pause_set_how_much_time_passes(visitor):
+    passed = []
+    for key in ("space", ".", "space"):
+        visitor.press(key)
+        began = visitor.scene.tick
+        visitor.wait(30)
+        passed.append(visitor.scene.tick - began)
+    assert 5 <= passed[0] <= 7 and 17 <= passed[1] <= 19 and passed[2] == 0
+
+
+def test_an_observer_leaves_town_and_comes_back_to_the_same_spot(visitor):
+    visitor.press("o")
+    assert visitor.scene.tile(VISITOR) is None
+    visitor.press("d", frames=5)
+    visitor.click("observe")
+    assert (visitor.scene.tile(VISITOR), visitor.scene.people[VISITOR].label) == (DOORSTEP, "Robin")
+
+
+def test_the_night_is_skipped_only_at_night(visitor):
+    visitor.press("n")
+    assert visitor.screen.morning is None
+    visitor.screen.runner.run_until(visitor.scene.tick + 22 * HOUR)
+    visitor.press("n")
+    visitor.until(lambda: visitor.screen.morning is None, seconds=0.1)
+    assert "06:00" <= digits(visitor.scene.tick) < "06:15"
+
+
+def test_find_follows_whoever_is_typed(visitor):
+    visitor.press("f")
+    visitor.enter("otto")
+    assert (visitor.panel, visitor.screen.view.camera.following) == (None, "Otto Vale")
+
+
+def test_losing_the_focus_lets_go_of_the_keys(visitor):
+    visitor.post(pygame.KEYDOWN, key=pygame.K_d, mod=0)
+    visitor.wait()
+    visitor.post(pygame.WINDOWFOCUSLOST)
+    visitor.wait(20)
+    assert visitor.scene.tile(VISITOR)[0] == DOORSTEP[0] + 1
