@@ -176,6 +176,9 @@ class Scene:
         match event.kind:
             case "object":
                 self.states[event.object] = event.text
+                for person in self.people.values():
+                    if person.alarm and person.alarm.object == event.object:
+                        person.alarm = None
             case "rule":
                 self._rules[event.place] = Rules(
                     _hours(details["open"]) if details.get("open") else None,
@@ -210,7 +213,7 @@ class Scene:
                     person.place = parent(event.place)
             case "act":
                 person.act = event
-                if person.alarm and event.tick > person.alarm.tick and event.object != person.alarm.object:
+                if person.use != "fixing":
                     person.alarm = None
             case "say":
                 person.said = event

@@ -62,6 +62,15 @@ def test_a_talk_gathers_its_lines_until_they_part():
     assert not stage.scene.talks and stage.scene.people["Cy"].talk is None
 
 
+def test_an_alarm_lasts_until_the_trouble_is_dealt_with():
+    stage = Stage()
+    stage.happen("alarm", "Ada", object="Cafe:stove", text="on fire")
+    stage.happen("act", "Ada", object="Cafe:stove", use="fixing")
+    assert stage.scene.people["Ada"].alarm
+    stage.happen("object", "Bo", object="Cafe:stove", text="off")
+    assert not stage.scene.people["Ada"].alarm
+
+
 def test_only_the_withdrawn_promise_goes():
     stage = Stage()
     for kind, start in (("promise", 1), ("promise", 2), ("withdraw", 1)):

@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.view import labels
 from game.ui.view.crowd import Figure
-from game.ui.view.icons import activity_icon
+from game.ui.view.icons import activity_icon, icon
 from game.ui.view.wardrobe import UP
 from game.world.events import VISITOR
 
@@ -46,13 +46,17 @@ class Captions:
             elif zoom > 1 and person.name != VISITOR:
                 tag = labels.tag(person.label.partition(" ")[0], size)
                 self._put(tag, tag.get_rect(**under), faces)
-            if icon := _icon(figure):
-                badge = labels.badge(icon, max(round(zoom * 0.55), 1))
-                bob = round(math.sin(seconds * (12 if icon == "alarm" else 2) + figure.point[0]) * zoom / 2)
+            if person.asleep and not figure.walking:
+                snore = icon("sleep", max(round(zoom * 0.55), 1))
+                at = snore.get_rect(midbottom=(area.right - 2 * zoom, area.top + 4 * zoom))
+                self._put(snore, at, faces, round(math.sin(seconds * 1.5 + figure.point[0]) * zoom))
+            elif doing := _icon(figure):
+                badge = labels.badge(doing, max(round(zoom * 0.55), 1))
+                bob = round(math.sin(seconds * (12 if doing == "alarm" else 2) + figure.point[0]) * zoom / 2)
                 # Aside, when it would cover the very thing that they are busy with.
                 right, down = (11, 8) if figure.facing == UP else (0, 2)
                 at = badge.get_rect(midbottom=(area.centerx + right * zoom, area.top + down * zoom))
-                self._put(badge, at, [] if icon == "alarm" else faces, bob)
+                self._put(badge, at, [] if doing == "alarm" else faces, bob)
 
     def _put(
         self, picture: pygame.Surface, area: pygame.Rect, faces: list[pygame.Rect], bob: int = 0

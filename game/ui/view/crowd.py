@@ -43,6 +43,8 @@ class Figure:
     walking: bool = False
     in_bed: bool = False
     stride: float = 0.0
+    rest: Tile = (0, 0)  # where they are drawn while they stand still
+    posed_for: object = None
 
     @property
     def tile(self) -> Tile:
@@ -106,9 +108,12 @@ class Crowd:
                 _walk(figure, point, seconds)
             if figure.walking:
                 figure.pose, figure.in_bed = STRIDE[int(figure.stride) % len(STRIDE)], False
+                figure.posed_for = None
                 _ease(figure, (0, 0), seconds)
-            else:
-                resting[self._settle(figure)].append(figure)
+                continue
+            if figure.posed_for != (now := (figure.point, person.act, person.talk)):
+                figure.posed_for, figure.rest = now, self._settle(figure)
+            resting[figure.rest].append(figure)
         for (x, y), sharing in resting.items():
             for index, figure in enumerate(sharing):
                 right, down = HUDDLE[index % len(HUDDLE)] if len(sharing) > 1 else (0, 0)

@@ -4,6 +4,7 @@ import io
 from collections import OrderedDict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 
 import pygame
 
@@ -12,7 +13,7 @@ from game.ui.view.camera import Camera
 from game.world.town import Tile
 
 CHUNK = 8  # tiles along an edge
-SCREENS = 9  # the most that is kept baked, in screenfuls: three sheets deep, and some to spare
+KEPT = 2.75  # screenfuls that stay baked, with their borders: the ground, roofs and a sparse canopy
 VOID = (34, 28, 42)
 
 Placed = tuple[int, pygame.Rect]  # a picture, and where it goes in its chunk
@@ -128,19 +129,20 @@ class Bakery:
             self._scale = camera.scale
             self._chunks.clear()
             self._pixels = 0
-        (left, top), edge = camera.origin, CHUNK * camera.scale
-        for y in range(top // edge, (top + surface.height - 1) // edge + 1):
-            for x in range(left // edge, (left + surface.width - 1) // edge + 1):
-                chunk = self._chunk(sheet, x, y)
-                if chunk.surface:
-                    self._animate(chunk, chunk.surface, int(seconds * 1000))
-                    if sheet.only is not None:
-                        chunk.surface.set_alpha(alpha)
-                    surface.blit(chunk.surface, (chunk.corner[0] - left, chunk.corner[1] - top))
-        budget = max(
-            SCREENS * surface.width * surface.height, 3 * (surface.width + 2 * edge) * (surface.height + edge)
-        )
-        while self._pixels > budget:
+        screen, edge = surface.get_rect(topleft=camera.origin), CHUNK * camera.scale
+        for x, y in _chunks_in(screen, edge):
+            chunk = self._chunk(sheet, x, y)
+            if chunk.surface:
+                self._animate(chunk, chunk.surface, int(seconds * 1000))
+                if sheet.only is not None:
+                    chunk.surface.set_alpha(alpha)
+                surface.blit(chunk.surface, (chunk.corner[0] - screen.x, chunk.corner[1] - screen.y))
+        # One a frame from just beyond the screen, so that a whole row is not baked at once as it comes in.
+        for x, y in _chunks_in(screen.inflate(edge // 2, edge // 2), edge):
+            if (sheet, x, y) not in self._chunks:
+                self._chunk(sheet, x, y)
+                break
+        while self._pixels > KEPT * (screen.width + 2 * edge) * (screen.height + 2 * edge):
             self._pixels -= self._chunks.popitem(last=False)[1].pixels
 
     def _chunk(self, sheet: Sheet, x: int, y: int) -> _Chunk:
@@ -180,3 +182,8 @@ class Bakery:
             surface.fill((*VOID, 0))
             surface.fblits([(self.pictures.scaled(showing.get(id, id)), at) for id, at in stack])
         surface.set_clip(None)
+
+
+def _chunks_in(area: pygame.Rect, edge: int) -> Iterator[tuple[int, int]]:
+    across = range(area.left // edge, (area.right - 1) // edge + 1)
+    return product(across, range(area.top // edge, (area.bottom - 1) // edge + 1))
