@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.sim.records import Page
 from game.world.clock import Tick, digits, midnight, moment, weekday
 from game.world.events import VISITOR, Event
+from game.world.world import IN_USE
 
 # Kinds that are not here (footsteps, doors, rules at the start) would bury the story.
 _LINES = {
@@ -31,6 +32,7 @@ class Trace:
     def __init__(self, show: Callable[[str], None]) -> None:
         self._show = show
         self._day: Tick | None = None
+        self._users: dict[str, str] = {}  # of the objects in use
         self._last_memory = 0  # one comes again once it is rated
 
     def read(self, page: Page) -> None:
@@ -42,16 +44,21 @@ class Trace:
 
     def _lines(self, page: Page) -> Iterator[tuple[Tick, str]]:
         for event in page.events:
-            if event.kind in _LINES and not _is_routine(event):
+            if event.kind in _LINES and not self._is_routine(event):
                 yield event.tick, _tell(event)
         for memory in page.memories:
             if memory.kind == "reflection" and memory.id > self._last_memory:
                 yield memory.tick, f"{memory.who} reflects: {memory.text}"
             self._last_memory = max(self._last_memory, memory.id)
 
-
-def _is_routine(event: Event) -> bool:
-    return event.kind == "object" and event.text in ("in use", "idle") and event.who != VISITOR
+    def _is_routine(self, event: Event) -> bool:
+        """Taking up an object, or leaving it again."""
+        if event.kind != "object":
+            return False
+        if event.text == IN_USE:
+            self._users[event.object] = event.who
+            return True
+        return self._users.pop(event.object, None) == event.who != VISITOR
 
 
 def _tell(event: Event) -> str:
