@@ -127,6 +127,17 @@ def test_the_minimap_keeps_its_shape_and_leads_back_to_tiles():
     assert show.view.minimap_tile((999, -5), (200, 200)) == (39, 0)
 
 
+def test_what_is_pointed_at_or_chosen_is_marked():
+    show = Show()
+    show.put("Ada", (10, 9))
+    pictures = set()
+    for selected, target in ((None, None), ("Ada", None), ("Cafe:stove", None), (None, (12, 8))):
+        show.view.selected, show.view.target = selected, target
+        show.view.draw(show.surface, NOON)
+        pictures.add(pygame.image.tobytes(show.surface, "RGB"))
+    assert len(pictures) == 4
+
+
 def test_doors_say_closed_open_and_occupied():
     stage = Stage(tick=START)
     assert status(stage.scene, "Cafe")[0] == "Closed until 8am"

@@ -1,6 +1,5 @@
 """Speech bubbles. They keep to reading speed at any game speed, and to clear parts of the screen."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
@@ -103,14 +102,14 @@ class Bubbles:
 def _find_room(
     bubble: Bubble, heads: dict[str, pygame.Rect], screen: pygame.Rect, taken: list[pygame.Rect]
 ) -> bool:
-    """Best is where it already is; next, where it hides nobody."""
+    """Best is where it already is; next, close by and hiding nobody; last, at the end of a long tail."""
     assert bubble.picture
     head, people = heads[bubble.line.who], list(heads.values())
-    offsets = list(_offsets(bubble.picture, head))
+    aside, below = max(bubble.picture.width // 2 - 22, 0), head.height + bubble.picture.height + TAIL
+    near = [(right, down) for down in (-TAIL, below) for right in (0, -aside, aside)]
+    far = [(right, -TAIL - up) for up in (40, 110) for right in (0, -aside, aside)]
     tries = [(bubble.offset, [head])] if bubble.offset else []
-    for offset, unhidden in (
-        tries + [(each, people) for each in offsets] + [(each, [head]) for each in offsets]
-    ):
+    for offset, unhidden in tries + [(at, people) for at in near] + [(at, [head]) for at in near + far]:
         area = bubble.picture.get_rect(midbottom=head.midtop).move(offset).clamp(screen.inflate(-12, -12))
         if area.inflate(6, 6).collidelist(taken) < 0 and area.collidelist(unhidden) < 0:
             bubble.offset, bubble.area = offset, area
@@ -118,13 +117,6 @@ def _find_room(
             return True
     bubble.area = None
     return False
-
-
-def _offsets(picture: pygame.Surface, head: pygame.Rect) -> Iterator[tuple[int, int]]:
-    aside = max(picture.width // 2 - 22, 0)
-    for down in (-TAIL, -TAIL - head.height * 2 // 3, head.height + picture.height + TAIL, -TAIL - 110):
-        for right in (0, -aside, aside):
-            yield right, down
 
 
 def _tail(area: pygame.Rect, head: pygame.Rect) -> list[tuple[int, int]]:

@@ -63,7 +63,9 @@ class Camera:
         goal = followed or self._goal
         if goal:
             (x, y), (goal_x, goal_y) = self._clamped(self.centre), self._clamped(goal)
-            part = 1 - math.exp(-EASE * seconds)
+            # A long way is a cut: a sweep across town would be a blur, and bake all that lies between.
+            far = math.hypot(goal_x - x, goal_y - y) * self.scale > max(self.size)
+            part = 1 if far else 1 - math.exp(-EASE * seconds)
             self.centre = x + (goal_x - x) * part, y + (goal_y - y) * part
 
     def to_screen(self, point: Point) -> tuple[int, int]:
