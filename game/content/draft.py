@@ -10,6 +10,7 @@ from game.content.content import Content, Scenario
 from game.content.folder import Folder, open_folder
 from game.content.images import Images
 from game.content.layout import Layout, lay_out
+from game.content.living import check_living
 from game.content.marks import read_marks
 from game.content.names import Names, Unchecked
 from game.content.problems import Findings
@@ -17,7 +18,7 @@ from game.content.residents import Resident, read_residents
 from game.content.scenario import Staging, read_scenario
 from game.content.scenery import read_art
 from game.content.shelf import NO_SCENARIO, Charter, find_town, read_charter, the_map
-from game.content.survey import survey_lives, survey_map
+from game.content.survey import survey
 from game.content.table import Table
 from game.content.tiled.adapter import read_map
 from game.content.toml import read_toml
@@ -45,7 +46,7 @@ class Draft:
             title = values.optional_text(Path(source).stem)
             staging = read_scenario(table, title, self.layout.town, self.residents)
         cast = {name: self.residents[name] for name in staging.cast}
-        survey_lives(staging.town, cast.values(), self.layout.spots | staging.spots)
+        check_living(staging.town, cast.values(), self.layout.spots | staging.spots)
         return Content(
             town=staging.town,
             cast={name: resident.persona for name, resident in cast.items()},
@@ -56,8 +57,8 @@ class Draft:
         )
 
 
-def read_draft(town: str | Path | None, findings: Findings) -> Draft:
-    """Raises Faulty if there is no such town."""
+def read_draft(town: str | Path | None, findings: Findings, guest: Path | None = None) -> Draft:
+    """Raises Faulty if there is no such town. `guest` is a resident's file from anywhere, to move in."""
     with findings.at(str(town)).catching():
         source = find_town(town)
         folder = open_folder(source)
@@ -70,10 +71,10 @@ def read_draft(town: str | Path | None, findings: Findings) -> Draft:
         tiled = read_map(folder, the_map(draft.charter), images, findings)
         marks = read_marks(tiled, whole)
         draft.layout = lay_out(draft.charter.name, tiled, marks)
-        survey_map(draft.layout)
+        survey(draft.layout)
         draft.art = read_art(tiled, marks, images)
     places = Names("place", draft.layout.town.places) if draft.layout else Unchecked()
-    draft.residents = read_residents(folder, places, images, findings)
+    draft.residents = read_residents(folder, places, images, findings, guest)
     return draft
 
 

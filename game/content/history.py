@@ -87,9 +87,11 @@ def _title(cell: str) -> str:
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    # Spaces after a closing quote are harmless, but a strict reader would refuse them.
-    tidy = re.sub(rf'" +(?={re.escape(delimiter)}"|{re.escape(delimiter)}*$)', '"', text, flags=re.MULTILINE)
-    reader = csv.reader(io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=True)
+    # Spaces around a quoted cell are harmless, but the reader would take them for its text.
+    edge = re.escape(delimiter)
+    tidy = re.sub(rf'(?m)" +(?={edge} *"|{edge}*$)', '"', text)
+    tidy = re.sub(rf'(?m)^([^"{edge}\n]*{edge}|"[^"\n]*"{edge})? +"', r'\1"', tidy)
+    reader = csv.reader(io.StringIO(tidy), delimiter=delimiter, strict=True)
     line = 1
     try:
         for row in reader:

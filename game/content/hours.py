@@ -8,7 +8,7 @@ from game.content.names import fold
 from game.content.problems import quoted
 from game.content.times import SPAN, span
 from game.text import MAX_TEXT
-from game.world.clock import DAY, WEEK, WEEKDAYS, digits
+from game.world.clock import DAY, HOUR, WEEK, WEEKDAYS, digits
 from game.world.hours import Hours
 
 Span = tuple[int, int]
@@ -100,9 +100,15 @@ def _written(week: list[list[Span]]) -> str:
     clauses = []
     for spans, run in groupby(range(7), key=week.__getitem__):
         days = [WEEKDAYS[day][:2] for day in run]
-        times = ",".join(f"{digits(start)}-{'24:00' if end == DAY else digits(end)}" for start, end in spans)
+        times = ",".join(f"{digits(start)}-{_closing(end)}" for start, end in spans)
         if len(days) == 7:
             return times or "closed"
         if spans:
             clauses.append(f"{days[0]}{'-' + days[-1] if days[1:] else ''} {times}")
     return "; ".join(clauses)
+
+
+def _closing(end: int) -> str:
+    """Counted on past midnight where it could be misread: "11:00-10:00" might end at ten at night."""
+    doubtful = end == DAY or 34 * HOUR <= end < 37 * HOUR
+    return f"{end // HOUR}{digits(end)[2:]}" if doubtful else digits(end)

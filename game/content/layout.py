@@ -10,7 +10,7 @@ from game.content.marks import Mark
 from game.content.names import fold
 from game.content.problems import Spot, quoted
 from game.content.rules import read_rules
-from game.content.tiled.adapter import TiledMap
+from game.content.tiled.adapter import TiledMap, holds_objects
 from game.world.town import OUTDOORS, Address, Place, Rules, Thing, Tile, Town, lineage
 
 # What an object with one of these names is for, if its `uses` does not say.
@@ -54,14 +54,14 @@ def _ground(tiled: TiledMap, marks: list[Mark]) -> tuple[str, ...]:
         for flag in ("road", "solid")
     }
     ground = np.full((tiled.height, tiled.width), ".")
-    grids = [(layer, np.array(layer.data)) for layer in tiled.layers if not isinstance(layer, list)]
+    grids = [(layer, np.array(layer.data)) for layer in tiled.layers if not holds_objects(layer)]
     for flag, sign in (("road", "="), ("solid", "#")):
         for layer, grid in grids:
             ys, xs = np.nonzero(grid if layer.role == "collision" else np.isin(grid, looks[flag]))
             xs, ys = xs + round(layer.offsetx / tiled.tilewidth), ys + round(layer.offsety / tiled.tileheight)
             on_map = (xs >= 0) & (xs < tiled.width) & (ys >= 0) & (ys < tiled.height)
             ground[ys[on_map], xs[on_map]] = sign
-    for x, y in (tile for mark in marks if mark.solid for tile in mark.tiles):
+    for x, y in (tile for mark in marks for tile in mark.solid):
         ground[y, x] = "#"
     return tuple("".join(row) for row in ground.tolist())
 
@@ -101,7 +101,7 @@ class _Nester:
                 f"It overlaps {quoted(other)}. Put it wholly inside that place, or wholly outside."
             )
         elif around and self.places[around].tiles == mark.tiles:
-            mark.spot.problem(
+            raise ValueError(
                 f"It covers just what {quoted(around)} does. Make the room the smaller of the two."
             )
         if len(lineage(around)) >= limits.NESTING:

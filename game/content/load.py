@@ -1,5 +1,6 @@
 """The way in: a town and a scenario, by path or by name, read and checked."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,11 +9,11 @@ from game.content.draft import open_scenario, read_draft
 from game.content.folder import Folder, open_folder
 from game.content.problems import Faulty, Findings
 from game.content.scenario import KEYS, read_start
-from game.content.shelf import ScenarioInfo, TownInfo, read_charter, towns
+from game.content.shelf import NO_SCENARIO, ScenarioInfo, TownInfo, read_charter, towns
 from game.content.story import Story
 from game.world.commands import Happening
 
-__all__ = ["ScenarioInfo", "TownInfo", "happenings", "load", "towns"]
+__all__ = ["ScenarioInfo", "TownInfo", "happenings", "load", "towns", "with_resident"]
 
 
 def load(town: str | Path | None = None, scenario: str | Path | None = None) -> Content:
@@ -22,6 +23,19 @@ def load(town: str | Path | None = None, scenario: str | Path | None = None) -> 
     if findings.problems or content is None:
         raise Faulty(findings.problems)
     return content
+
+
+def with_resident(file: Path, town: str | Path | None = None) -> tuple[Content, str]:
+    """A town with no story in which this file's resident lives, and their name. It may be anywhere."""
+    file = Path(os.path.realpath(file))
+    if town is None and file.parent.name.lower() == "residents":
+        town = file.parent.parent
+    findings = Findings()
+    draft = read_draft(town, findings, guest=file)
+    content = draft.stage(NO_SCENARIO)
+    if findings.problems or content is None:
+        raise Faulty(findings.problems)
+    return content, next(name for name, resident in draft.residents.items() if resident.file == file)
 
 
 def happenings(scenario: str | Path, content: Content) -> tuple[Happening, ...]:

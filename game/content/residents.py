@@ -26,29 +26,48 @@ _OWN_KEYS = {*(field.name for field in fields(Persona)), "sprite", "portrait"}
 class Resident:
     persona: Persona
     likeness: Likeness
+    file: Path
     table: Table  # to point at its lines
 
 
-def read_residents(folder: Folder, places: Names, images: Images, findings: Findings) -> dict[str, Resident]:
+@dataclass(frozen=True)
+class _File:
+    name: str  # the resident's
+    folder: Folder
+    path: Path
+    table: Table
+
+
+def read_residents(
+    folder: Folder, places: Names, images: Images, findings: Findings, guest: Path | None = None
+) -> dict[str, Resident]:
     """In order of name. One with a faulty line is kept, so that others can still refer to them."""
-    named: dict[str, tuple[str, Path, Table]] = {}
-    for file in _files(folder, findings):
-        if (table := read_toml(folder, file, findings)) is not None:
-            name = table.need("name", _name) or file.stem
-            if (first := named.setdefault(fold(name), (name, file, table))[1]) != file:
-                table.spot("name").problem(
-                    f"{quoted(name)} is also the name in {first.name}. Rename one of them."
-                )
-    people = Names("resident", (name for name, _, _ in named.values()))
+    files: dict[str, _File] = {}
+    paths = _paths(folder, findings)
+    for file in filter(None, (_open(folder, path, findings) for path in paths)):
+        if (first := files.setdefault(fold(file.name), file)) is not file:
+            message = f"{quoted(file.name)} is also the name in {first.path.name}. Rename one of them."
+            file.table.spot("name").problem(message)
+    if guest and guest not in paths and (extra := _open(Folder(guest.parent), guest, findings)):
+        files[fold(extra.name)] = extra
+    people = Names("resident", (file.name for file in files.values()))
     residents = {}
-    for name, file, table in sorted(named.values(), key=lambda entry: entry[0]):
-        persona = _with_routine(_persona(name, table, places, people), table, places)
-        residents[name] = Resident(persona, read_likeness(table, file, folder, images), table)
-        table.finish()
+    for file in sorted(files.values(), key=lambda file: file.name):
+        persona = _with_routine(_persona(file.name, file.table, places, people), file.table, places)
+        likeness = read_likeness(
+            file.table, file.path, file.folder, images if file.folder is folder else Images(file.folder)
+        )
+        residents[file.name] = Resident(persona, likeness, file.path, file.table)
+        file.table.finish()
     return residents
 
 
-def _files(folder: Folder, findings: Findings) -> list[Path]:
+def _open(folder: Folder, path: Path, findings: Findings) -> _File | None:
+    table = read_toml(folder, path, findings)
+    return None if table is None else _File(table.need("name", _name) or path.stem, folder, path, table)
+
+
+def _paths(folder: Folder, findings: Findings) -> list[Path]:
     directory = folder.child(folder.root, "residents")
     files = folder.files(directory, ".toml")
     for stray in folder.files(directory, ".txt", ".tml", ".yaml", ".json"):

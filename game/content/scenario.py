@@ -75,12 +75,12 @@ def _with_rules(town: Town, tables: Table) -> tuple[Town, dict[Address, Spot]]:
 
 
 def _tuning(table: Table) -> Tuning:
-    settings = {key: table.get(key, partial(_setting, key), None) for key in Tuning.model_fields}
+    settings = {key: table.get(key, partial(mind_setting, key), None) for key in Tuning.model_fields}
     table.finish()
     return Tuning.model_validate({key: value for key, value in settings.items() if value is not None})
 
 
-def _setting(key: str, value: object) -> object:
+def mind_setting(key: str, value: object) -> object:
     try:
         return getattr(Tuning.model_validate({key: value.strip() if isinstance(value, str) else value}), key)
     except ValidationError as error:

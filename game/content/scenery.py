@@ -9,10 +9,10 @@ import numpy as np
 from PIL import Image
 
 from game.content import limits
-from game.content.art import Art, Layer, Picture, Pixel, Stamp
+from game.content.art import Art, Layer, Level, Picture, Pixel, Stamp
 from game.content.images import Images, png
 from game.content.marks import Mark
-from game.content.tiled.adapter import TiledMap
+from game.content.tiled.adapter import TiledMap, holds_objects
 from game.content.tiled.markup import colour
 
 
@@ -22,15 +22,20 @@ class _Pose:
 
     tint: tuple[float, ...]
     shift: Pixel = (0, 0)
-    flips: tuple[bool, bool, bool] = (False, False, False)  # across, down, diagonally
+    flips: tuple[bool, ...] = (False, False, False)  # across, down, diagonally
     size: Pixel | None = None  # of a stamp; a tile in a cell keeps its own
     rotation: float = 0
 
 
 def read_art(tiled: TiledMap, marks: list[Mark], images: Images) -> Art:
     cutter = _Cutter(tiled, images)
-    shown = (layer for layer in tiled.layers if layer.visible and layer.role != "collision")
-    layers = [cutter.stamps(layer) if isinstance(layer, list) else cutter.cells(layer) for layer in shown]
+    layers = []
+    for layer in (layer for layer in tiled.layers if layer.visible and layer.role != "collision"):
+        if holds_objects(layer):
+            layers.append(cutter.stamps(layer, layer.role, [item for item in layer if item.type != "roof"]))
+            layers.append(cutter.stamps(layer, "roof", [item for item in layer if item.type == "roof"]))
+        else:
+            layers.append(cutter.cells(layer))
     lamps = sorted(mark.tiles[len(mark.tiles) // 2] for mark in marks if mark.kind == "lamp")
     drawn = tuple(layer for layer in layers if layer.cells or layer.stamps)
     return Art((tiled.tilewidth, tiled.tileheight), drawn, cutter.pictures, tuple(lamps))
@@ -55,9 +60,9 @@ class _Cutter:
             layer.name, layer.role, tuple(tuple(map(numbers.__getitem__, row)) for row in layer.data)
         )
 
-    def stamps(self, layer: Any) -> Layer:
+    def stamps(self, layer: Any, level: Level, objects: list[Any]) -> Layer:
         tint = tuple(map(float, layer.tint.split()))
-        items = [item for item in layer if item.gid and item.visible]
+        items = [item for item in objects if item.gid and item.visible]
         stamps = []
         for item in sorted(items, key=lambda item: item.y) if layer.draworder == "topdown" else items:
             size = max(1, round(item.width)), max(1, round(item.height))
@@ -66,7 +71,7 @@ class _Cutter:
                 math.floor(min(axis) + 0.5) for axis in zip(*item.apply_transformations(), strict=True)
             )
             stamps.append(Stamp(self._picture(item.gid, pose), (left, top)))
-        return Layer(layer.name, layer.role, stamps=tuple(stamps))
+        return Layer(layer.name, level, stamps=tuple(stamps))
 
     def _picture(self, gid: int, pose: _Pose) -> int:
         key = self._tiled.tiledgidmap[gid], pose

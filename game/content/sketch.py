@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from typing import get_args
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from game import folders
-from game.content.art import Art, Pixel
+from game.content.art import Art, Level, Pixel, Stamp
 from game.content.problems import Problem
 from game.world.town import Tile, Town, parent, short_name
+
+LEVELS = get_args(Level)
 
 _LARGEST = 4096  # pixels a side
 _CELL = 32
@@ -49,25 +52,26 @@ def sketch(town: Town, art: Art | None, problems: Sequence[Problem]) -> Image.Im
     return image.convert("RGB")
 
 
-def painted(town: Town, art: Art, levels: Sequence[str] = ("below", "canopy", "roof")) -> Image.Image:
+def painted(town: Town, art: Art, levels: Sequence[str] = LEVELS) -> Image.Image:
     """The art alone, as Tiled shows it."""
-    across, down = art.tile_size
-    image = Image.new("RGBA", (town.width * across, town.height * down))
-    pictures = {number: Image.open(BytesIO(picture.png)) for number, picture in art.pictures.items()}
-    for layer in (layer for layer in art.layers if layer.level in levels):
-        cells = [
-            (number, (x * across, y * down))
-            for y, row in enumerate(layer.cells)
-            for x, number in enumerate(row)
-            if number
-        ]
-        for number, (x, y) in cells + [(stamp.picture, stamp.at) for stamp in layer.stamps]:
-            picture = art.pictures[number]
-            x, y = x + picture.offset[0], y + picture.offset[1]
-            shown = pictures[picture.frames[0][0] if picture.frames else number]
-            if -shown.width < x < image.width and -shown.height < y < image.height:
-                image.alpha_composite(shown, (x, y))
+    image = Image.new("RGBA", (town.width * art.tile_size[0], town.height * art.tile_size[1]))
+    for picture, (x, y) in strokes(art, levels):
+        if -picture.width < x < image.width and -picture.height < y < image.height:
+            image.alpha_composite(picture, (x, y))
     return image
+
+
+def strokes(art: Art, levels: Sequence[str] = LEVELS) -> Iterator[tuple[Image.Image, Pixel]]:
+    """Each picture and its top left corner, in the order of painting. An animation shows its first frame."""
+    across, down = art.tile_size
+    images = {number: Image.open(BytesIO(picture.png)) for number, picture in art.pictures.items()}
+    for layer in (layer for layer in art.layers if layer.level in levels):
+        cells = ((number, x, y) for y, row in enumerate(layer.cells) for x, number in enumerate(row))
+        in_cells = [Stamp(number, (x * across, y * down)) for number, x, y in cells if number]
+        for stamp in (*in_cells, *layer.stamps):
+            picture = art.pictures[stamp.picture]
+            corner = stamp.at[0] + picture.offset[0], stamp.at[1] + picture.offset[1]
+            yield images[picture.frames[0][0] if picture.frames else stamp.picture], corner
 
 
 class _Pen:

@@ -17,10 +17,8 @@ def new_town(name: str, model: str | None = None) -> dict[Path, bytes]:
     """By path within the town. `model` is a shipped town; raises ValueError if there is none of that name."""
     shipped = Names("shipped town", sorted(path.name for path in folders.MAPS.iterdir() if path.is_dir()))
     files = _tree(folders.MAPS / shipped.find(model) if model else _STARTER, Path()) | _tree(_KIT, Path())
-    for path, data in files.items():
-        if path.suffix in (".tmx", ".tx"):
-            up = b"../" * (len(path.parts) - 1)
-            files[path] = re.sub(rb'source="(?:\.\./)+(?:assets/)?(?=tilesets/)', b'source="' + up, data)
+    for path in [path for path in files if path.suffix == ".tmx"]:
+        files[path] = re.sub(rb'source="(?:\.\./)+(?:assets/)?(?=tilesets/)', b'source="', files[path])
     charter = Path("town.toml")
     rest = re.sub(r"(?m)^name = .*\n", "", files[charter].decode())
     files[charter] = (tomli_w.dumps({"name": name}) + rest).encode()

@@ -19,7 +19,7 @@ _DATE = re.compile(
     r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:(?:t|,? (?:at )?)(.+?)(?: ?(?:z|utc|[+-]\d\d:?\d\d))?)?"
 )
 _HALF_DAY = 12 * HOUR
-_LATEST = 36 * HOUR  # "26:00" is two in the morning
+_LATEST = 37 * HOUR  # "26:00" is two in the morning
 
 
 def time_of_day(value: object) -> int:
@@ -46,7 +46,7 @@ def span(value: object) -> tuple[int, int]:
     if _either_half(match[1]) and re.search(r"[ap]\.?m", match[2]):  # "5-7pm"
         halves = (start % _HALF_DAY, start % _HALF_DAY + _HALF_DAY)
         start = min(halves, key=lambda guess: (end - guess - 1) % DAY)
-    elif end <= start and _either_half(match[2]) and end % _HALF_DAY + _HALF_DAY > start:  # "9-5"
+    elif end <= start < end % _HALF_DAY + _HALF_DAY and _either_half(match[2]) and not _on_24_hours(match[1]):
         raise ValueError(f"{quoted(value)} could end in the morning or the evening. Add am or pm.")
     return start, start + (end - start - 1) % DAY + 1
 
@@ -69,6 +69,11 @@ def moment(value: object, after: Tick) -> Tick:
     if not 1000 <= day.year <= 9000:
         raise ValueError(f"{quoted(value)} should be between the years 1000 and 9000.")
     return midnight(tick_of(day)) + time_of_day(match[4])
+
+
+def _on_24_hours(typed: str) -> bool:
+    """Whoever writes 18:00 does not mean the evening by 10:00."""
+    return bool(re.fullmatch(r"(?:1[3-9]|2\d)[\d:.h]*", typed))
 
 
 def _either_half(typed: str) -> bool:

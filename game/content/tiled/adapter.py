@@ -41,6 +41,10 @@ def read_map(folder: Folder, file: Path, images: Images, findings: Findings) -> 
     return tiled
 
 
+def holds_objects(layer: Any) -> bool:
+    return isinstance(layer, list)  # as pytmx's object layers are, and its tile layers are not
+
+
 def object_label(number: object, name: str | None) -> str:
     return f"object {number} {quoted(name)}" if name else f"object {number}"
 
