@@ -54,7 +54,6 @@ ICONS = {
     "play": "wwwwwwww wnnwwwws wnnwwwws wwwrrwws wwwrrwws wwwwwnns wwwwwnns ssssssss",
     "alarm": "rrrr rwrR rrrR rrrR rR rR . rR RR",
     "odd": "yyyy yf..yY yY..yY ...yyY .yY. yY . yY YY",
-    "lock": "ssss s....S s....S yyyyyyyY yfynnyyY yyynnyyY yyyynyyY YYYYYYYY",
     "person": "fff fffff fffff fff . bbbbb bbbbbbB bbbbbBB",
     "sparkle": "f f fwf ffwwwff fwf f f",
 }

@@ -214,3 +214,17 @@ def test_muting_stops_the_ambience_and_every_sound(monkeypatch):
     sound.play("win")
     assert not pygame.mixer.get_busy()
     sound.close()
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.integers(1, 900), st.integers(1, 700), st.integers(1, 6), st.integers(0, 24 * HOUR))
+def test_any_window_is_filled_at_any_zoom_and_hour(width, height, zoom, later):
+    show = Show(painted(lamps=((3, 6),)), NOON + later)
+    show.surface = pygame.Surface((width, height))
+    show.surface.fill("magenta")
+    show.view.camera.zoom = zoom
+    show.put("Ada", (1, 6))
+    show.happen("say", "Ada", text="Fire!")
+    show.happen("object", object="Cafe:stove", text="on fire")
+    show.run(0.1)
+    assert not pygame.mask.from_threshold(show.surface, "magenta", (1, 1, 1)).count()

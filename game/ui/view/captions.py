@@ -47,7 +47,7 @@ class Captions:
                 tag = labels.tag(person.label.partition(" ")[0], size)
                 self._put(tag, tag.get_rect(**under), faces)
             if person.asleep and not figure.walking:
-                snore = icon("sleep", max(round(zoom * 0.55), 1))
+                snore = icon("sleep", max(zoom - 1, 1))
                 at = snore.get_rect(midbottom=(area.right - 2 * zoom, area.top + 4 * zoom))
                 self._put(snore, at, faces, round(math.sin(seconds * 1.5 + figure.point[0]) * zoom))
             elif doing := _icon(figure):
