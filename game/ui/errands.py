@@ -61,6 +61,10 @@ class Errands:
 
     def edit_thing(self, address: Address) -> None:
         if thing := self.visit.scene.content.town.things.get(address):
+            view = self.visit.view
+            view.selected = address  # which lifts the roof over it, so that the change can be watched
+            if thing.tiles and not view.camera.visible().inflate(-4, -4).collidepoint(thing.tiles[0]):
+                view.camera.look_at(thing.tiles[0])
             self.window.open(ThingEditor(self.visit, thing, self.use))
 
     def edit_place(self, address: Address) -> None:

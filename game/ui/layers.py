@@ -8,12 +8,10 @@ from pygame import Rect
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
-from game.ui.kit.ui import ROW, Ui
+from game.ui.kit.ui import ROW, Layer, Ui
 
 
-class Screen:
-    focus: str | None = None  # the widget that has the keyboard; None if Tab has no use here
-
+class Screen(Layer):
     def update(self, seconds: float) -> None:
         pass
 
@@ -21,14 +19,11 @@ class Screen:
         """What lies behind the widgets. Unlike `show`, it runs just once a frame."""
         ui.surface.fill(theme.NIGHT)
 
-    def show(self, ui: Ui) -> None:
-        pass
-
     def close(self) -> None:
         pass
 
 
-class Panel:
+class Panel(Layer):
     """Only the topmost panel is shown, and it gets all input."""
 
     title = ""

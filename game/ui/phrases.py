@@ -7,8 +7,8 @@ from game.world.events import VISITOR
 from game.world.town import Address, building, short_name
 
 
-def date(tick: Tick) -> str:
-    return f"{weekday(tick)} {moment(tick).day} {moment(tick):%B}"
+def date(tick: Tick, short: bool = False) -> str:
+    return f"{weekday(tick)} {moment(tick).day} {moment(tick):{'%b' if short else '%B'}}"
 
 
 def day_and_time(tick: Tick, now: Tick) -> str:

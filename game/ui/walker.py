@@ -116,6 +116,7 @@ class Walker:
         if not visit.scene.content.town.walkable(tile) or (self._barred[0] == tile and self._barred[1] > 0):
             return False
         if visit.send(Walk(tile)) and visit.tile == tile:
+            visit.view.selected = None
             visit.learn("walk")
             return True
         self._barred = (tile, REBUFFED)

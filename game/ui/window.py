@@ -14,7 +14,7 @@ from pygame import Event
 from game.errors import BadInput, SmallvilleError, StorageError
 from game.settings import Settings
 from game.ui.keys import HEADINGS, Keys
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import Layer, Ui
 from game.ui.layers import Message, Panel, Screen
 from game.ui.model_link import ModelLink
 from game.ui.preferences import Preferences
@@ -153,15 +153,10 @@ class Window:
         if event and event.type == pygame.MOUSEBUTTONDOWN and ui.event is None:
             self.sound.play("click")
 
-    def _run(self, layer: Screen | Panel, event: Event | None, live: bool) -> None:
-        ui, focus = self.ui, layer.focus
-        ui.begin(event, focus, live)
-        layer.show(ui)
-        if layer.focus != focus:
-            ui.focus = layer.focus
-        elif live:
-            ui.end()
-            layer.focus = ui.focus
+    def _run(self, layer: Layer, event: Event | None, live: bool) -> None:
+        self.ui.begin(layer, event, live)
+        layer.show(self.ui)
+        self.ui.end()
 
     def _note(self, event: Event) -> bool:
         """Keeps track of the mouse and the keys, and says whether the widgets should see the event."""

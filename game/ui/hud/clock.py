@@ -23,7 +23,7 @@ def clock_card(
     area = ui.frame(rect, 15)
     top = cut_top(area, 52, 0)
     _sky(ui, cut_right(top, 50).inflate(0, -4), now)
-    ui.text(cut_top(top, 18, 0), phrases.date(now), theme.LABEL)
+    ui.text(cut_top(top, 18, 0), phrases.date(now, short=True), theme.LABEL)
     ui.text(top, digits(now), _TIME)
     ui.text(cut_top(area, 20, 3), note, theme.SMALL)
     chosen = None

@@ -43,7 +43,7 @@ def toolbar(ui: Ui, keys: Keys, actions: Container[str], lit: Sequence[str]) -> 
             theme.GOLD if action in lit else theme.CREAM if ui.over(cell) else theme.PAPER,
             theme.WOOD_DARK,
         )
-        ui.text(Rect(cell.x, cell.y + 4, cell.w, 26), icon, _ICON, "centre")
+        ui.text(Rect(cell.x + 6, cell.y + 4, cell.w - 6, 26), icon, _ICON, "centre")
         ui.text(Rect(cell.x, cell.bottom - 21, cell.w, 16), name, _NAME, "centre")
         ui.text(Rect(cell.x + 5, cell.y + 3, 22, 14), "Esc" if action == "menu" else keys.label(action), _KEY)
         if ui.clicked(cell):

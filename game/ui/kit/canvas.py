@@ -93,7 +93,7 @@ class Canvas:
         pygame.draw.aacircle(self.surface, colour, pygame.Vector2(centre) * self.scale, radius * self.scale)
 
     def picture(self, rect: Rect, image: Surface) -> None:
-        """Centred, and enlarged only by whole steps so that pixel art stays crisp."""
+        """Centred. Pixel art is enlarged by a whole step wherever that nearly fills the room."""
         box = self.pixels(rect)
         fitted = _fitted(image, box.size)
         self.surface.blit(fitted, fitted.get_rect(center=box.center))
@@ -143,7 +143,10 @@ def _plate(size: tuple[int, int], layers: tuple[tuple[Colour, int], ...], scale:
 @lru_cache(maxsize=128)
 def _fitted(image: Surface, size: tuple[int, int]) -> Surface:
     factor = min(size[0] / max(image.get_width(), 1), size[1] / max(image.get_height(), 1))
-    return pygame.transform.scale_by(image, int(factor) or factor)
+    if int(factor) >= 0.8 * factor:
+        return pygame.transform.scale_by(image, int(factor))
+    sharp = pygame.transform.scale_by(image, int(factor) + 2)
+    return pygame.transform.smoothscale_by(sharp, factor / (int(factor) + 2))
 
 
 @lru_cache(maxsize=1)

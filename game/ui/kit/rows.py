@@ -15,7 +15,7 @@ from game.ui.kit.ui import ENTER, Ui
 T = TypeVar("T")
 
 _PADDING = 5
-_PICTURE = 36
+_PICTURE = 44
 _METERS = 26
 
 
@@ -74,7 +74,7 @@ class Rows:
         self.selected = min(self.selected, len(items) - 1)
         end = _moved((len(items), 0), -inner.h, len(items), height)
         top = end if self._at_end else min(self._top, end)
-        page = ui.pressed(pygame.K_PAGEDOWN) - ui.pressed(pygame.K_PAGEUP) if focused or self._follow else 0
+        page = ui.pressed(pygame.K_PAGEDOWN) - ui.pressed(pygame.K_PAGEUP)
         top = _moved(top, page * (inner.h - 24) - 48 * ui.wheel(rect), len(items), height)
         if focused and self._steer(ui, len(items)):
             lowest = _moved((self.selected + 1, 0), -inner.h, len(items), height)
@@ -95,7 +95,9 @@ class Rows:
                 if ui.clicked(box.clip(inner)):
                     self.selected, chosen = index, row
                 if (focused and index == self.selected) or (row.action and ui.over(box.clip(inner))):
-                    ui.box(box, theme.SAND if index == self.selected else theme.PAPER)
+                    ui.box(
+                        box, theme.SAND if focused and row.action and index == self.selected else theme.PAPER
+                    )
                 self._lay_out(ui, row, box, draw=True)
                 index, y = index + 1, box.bottom
         if end > (0, 0):

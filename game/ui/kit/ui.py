@@ -20,17 +20,24 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ROW = 36  # the height of a button or a field
 
 
+class Layer:
+    focus: str | None = None  # the widget that has the keyboard; None where Tab has no use
+
+    def show(self, ui: "Ui") -> None:
+        pass
+
+
 class Ui(Canvas):
     def __init__(self, surface: Surface, scale: float) -> None:
         super().__init__(surface, scale)
         self.mouse = (-1, -1)
         self.dragging = ""  # the widget on which the button went down, while it is held
-        self.begin(None)
+        self.begin(Layer(), None)
 
-    def begin(self, event: Event | None, focus: str | None = None, live: bool = True) -> None:
-        """Starts a layer. With no `focus` it is for the mouse only; one that is not `live` is only drawn."""
+    def begin(self, layer: Layer, event: Event | None, live: bool = True) -> None:
+        """A layer that is not `live` is only drawn."""
         self.event = event if live else None
-        self.focus = focus
+        self._layer = layer
         self.live = live
         self.widgets: dict[str, Rect] = {}
         self.caret: Rect | None = None  # where text is being typed
@@ -39,14 +46,14 @@ class Ui(Canvas):
     def end(self) -> None:
         """Moves the focus with the keys that no widget wanted."""
         names = list(self.widgets)
-        if self.focus is None or not names:
+        if self._layer.focus is None or not (self.live and names):
             return
-        at = names.index(self.focus) if self.focus in names else 0
+        at = names.index(self._layer.focus) if self._layer.focus in names else 0
         backwards = self.modifier(pygame.KMOD_SHIFT)
         if self.pressed(pygame.K_TAB):
             at += -1 if backwards else 1
         at += self.pressed(pygame.K_DOWN, pygame.K_RIGHT) - self.pressed(pygame.K_UP, pygame.K_LEFT)
-        self.focus = names[at % len(names)]
+        self._layer.focus = names[at % len(names)]
 
     def take(self, kind: int) -> Event | None:
         event = self.event
@@ -75,9 +82,9 @@ class Ui(Canvas):
     def focusable(self, name: str, rect: Rect) -> bool:
         """Gives a widget its turn in the Tab order, and says whether it has the focus."""
         self.widgets[name] = rect
-        if self.focus is not None and self.over(rect) and getattr(self.event, "button", None) == 1:
-            self.focus = name
-        return self.live and self.focus == name
+        if self._layer.focus is not None and self.over(rect) and getattr(self.event, "button", None) == 1:
+            self._layer.focus = name
+        return self.live and self._layer.focus == name
 
     def button(
         self, rect: Rect, label: str, *, name: str = "", main: bool = False, on: bool = False, tip: str = ""
@@ -92,7 +99,8 @@ class Ui(Canvas):
             self.box(rect.inflate(6, 6), theme.BLUE)
         self.box(rect, theme.mix(fill, theme.WOOD_DARK, 0.35), theme.WOOD_DARK)
         self.box(Rect(rect.x + 2, rect.y + 2, rect.w - 4, rect.h - 7), fill)
-        style = theme.Style(15 if rect.h >= 32 else 13, theme.CREAM if main else theme.INK, bold=True)
+        size = 22 if label == "×" else 15 if rect.h >= 32 else 13
+        style = theme.Style(size, theme.CREAM if main else theme.INK, bold=True)
         self.text(rect.inflate(-8, 0).move(0, -1), label, style, "centre")
         return self.clicked(rect) or (focused and self.pressed(*ENTER, pygame.K_SPACE))
 

@@ -56,7 +56,7 @@ class Dialogue(Panel):
     def show(self, ui: Ui) -> None:
         rect = centred(ui.area, 940, min(ui.area.h // 2 - 34, 330) if ui.area.h > 640 else 290)
         rect.bottom = ui.area.bottom - 10
-        self.visit.view.keep_clear.append(ui.pixels(rect))
+        self._make_room(ui.pixels(rect))
         area = ui.frame(rect, 20)
         card = cut_left(area, 140, 14)
         entry, suggested = cut_bottom(area, ROW), cut_bottom(area, 28)
@@ -77,7 +77,16 @@ class Dialogue(Panel):
 
     def closed(self) -> None:
         self.visit.view.muted_talk = None
+        self.visit.view.camera.follow(VISITOR)
         self.visit.send(Farewell())
+
+    def _make_room(self, box: Rect) -> None:
+        """Keeps both speakers, and others' bubbles, clear of the box."""
+        view, here, there = self.visit.view, self.visit.tile, self.visit.scene.tile(self.name)
+        view.keep_clear.append(box)
+        if here and there:
+            lift = box.h / view.camera.scale / 2 - 1
+            view.camera.look_at(((here[0] + there[0]) / 2, (here[1] + there[1]) / 2 + lift))
 
     def _card(self, ui: Ui, card: Rect) -> None:
         if ui.button(cut_bottom(card, ROW), "Goodbye", tip="Esc"):

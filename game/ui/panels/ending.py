@@ -7,16 +7,17 @@ from pygame import Rect
 from game.lab.goals import Progress
 from game.lab.wording import capitalised
 from game.ui.kit import theme
-from game.ui.kit.layout import columns, cut_bottom, cut_top
+from game.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.ui import Ui
 from game.ui.layers import Panel, buttons
+from game.ui.panels.parts import face
 from game.ui.visit import Visit
 from game.world.clock import HOUR
 from game.world.events import VISITOR
 
 
 class Ending(Panel):
-    size = (680, 440)
+    size = (680, 410)
     focus = "Stay in town"
 
     def __init__(self, visit: Visit, goals: Sequence[Progress]) -> None:
@@ -26,9 +27,11 @@ class Ending(Panel):
         self._goals = " ".join(goal.text for goal in goals)
         self._text = " ".join(goal.ending if goal.won and goal.ending else goal.note for goal in goals)
         said = [line for line in visit.diary.lines if line.who == VISITOR]
+        met = dict.fromkeys(line.details["listener"] for line in said)
+        self._faces = [face(visit, name) for name in (VISITOR, *met)][:10]
         self._figures = {
             "hours in town": round((scene.tick - scene.content.scenario.start) / HOUR),
-            "people you spoke to": len({line.details.get("listener") for line in said}),
+            "residents spoken to": len(met),
             "things you said": len(said),
         }
 
@@ -44,6 +47,9 @@ class Ending(Panel):
             ui.box(cell, theme.CREAM, theme.RULE)
             ui.text(cut_bottom(cell, 34, -10), label, theme.SMALL, "centre")
             ui.text(cell, str(figure), theme.TITLE, "centre")
+        row = cut_bottom(area, 56)
+        for picture in self._faces:
+            ui.picture(cut_left(row, 56, 6), picture)
         cut_top(area, ui.paragraph(Rect(area.topleft, (area.w, 66)), self._goals, theme.STRONG))
         ui.paragraph(area, capitalised(self._text), theme.Style(17))
         if chosen == "Title screen":

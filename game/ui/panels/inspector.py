@@ -24,7 +24,7 @@ _PAGES = {
     "Why?": (mind_pages.deeds, "They haven't done anything yet."),
     "Thoughts": (
         mind_pages.thoughts,
-        "No reflections yet. They come once enough has happened to think over.",
+        "No reflections yet. They come once a model has enough to think over.",
     ),
     "People": (mind_pages.people, "They don't know anyone yet."),
     "About": (mind_pages.about, ""),

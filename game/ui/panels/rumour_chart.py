@@ -9,7 +9,6 @@ from pygame import Rect, Surface, Vector2
 
 from game.lab.stories import Story, Telling
 from game.ui import phrases
-from game.ui.fonts import Colour
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 from game.ui.panels.parts import face
@@ -42,8 +41,12 @@ class Chart:
         ui.surface.blit(backdrop, box)
         shown = self.tellings[: math.ceil(told)]
         for index, telling in enumerate(shown):
-            colour = theme.RED if index == len(shown) - 1 else theme.WOOD_DARK
-            _arrow(ui, pins[telling.teller], pins[telling.hearer], min((told - index) * 2, 1), colour)
+            colour = theme.GOLD if index == len(shown) - 1 else theme.RED
+            start, end = pins[telling.teller], pins[telling.hearer]
+            x, y = start * ui.scale
+            to_x, to_y = end.move_towards(start, _PIN * 0.75) * ui.scale
+            flown = min((told - index) * 2, 1)
+            self.watch.view.arrow(ui.surface, (round(x), round(y)), (round(to_x), round(to_y)), colour, flown)
         knowing = {self.story.origin, *(each.teller for each in shown)}
         knowing.update(each.hearer for index, each in enumerate(shown) if told - index >= 0.5)
         for name, pin in pins.items():
@@ -68,17 +71,19 @@ class Chart:
         drawn = backdrop.blit(town, town.get_rect(center=backdrop.get_rect().center))
         pygame.draw.rect(backdrop, theme.RULE, backdrop.get_rect(), 2)
 
-        across, down = max(area.w // _CELL[0], 1), max(area.h // _CELL[1], 1)
-        cells = [
-            Vector2(area.x + (x + 0.5) * area.w / across, area.y + (y + 0.4) * area.h / down)
+        across, down = max(area.w // _CELL[0] - 1, 1), max(area.h // _CELL[1], 1)
+        while across * down < len(self._tiles):  # closer together, sooner than one on top of another
+            across, down = (across + 1, down) if area.w / across > area.h / down else (across, down + 1)
+        free = [
+            Vector2(
+                area.x + (x + 0.5 + y % 2 / 2) * area.w / (across + 0.5), area.y + (y + 0.4) * area.h / down
+            )
             for x in range(across)
             for y in range(down)
         ]
         tile = drawn.w / self.watch.scene.content.town.width
         pins: dict[str, Vector2] = {}
-        free: list[Vector2] = []
         for name, (x, y) in self._tiles.items():
-            free = free or cells.copy()
             true = (Vector2(drawn.topleft) + Vector2(x, y) * tile) / ui.scale + area.topleft
             pins[name] = min(free, key=true.distance_to)
             free.remove(pins[name])
@@ -93,13 +98,3 @@ def _tile_at(scene: Scene, name: str, tick: Tick) -> Tile:
             x, y = path[min(tick - move.tick, len(path) - 1)]
             return x, y
     return scene.tile(name) or (0, 0)
-
-
-def _arrow(ui: Ui, start: Vector2, end: Vector2, progress: float, colour: Colour) -> None:
-    if start == end:
-        return
-    heading = (end - start).normalize()
-    tip = start.lerp(end - heading * _PIN * 0.7, progress)
-    ui.line((start.x, start.y), (tip.x, tip.y), colour, 3)
-    head = [tip + heading * 4, tip + heading.rotate(145) * 11, tip + heading.rotate(-145) * 11]
-    pygame.draw.polygon(ui.surface, colour, [corner * ui.scale for corner in head])

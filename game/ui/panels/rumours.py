@@ -1,5 +1,6 @@
 """The rumour map: choose anything that was said, and watch it travel."""
 
+import math
 from functools import partial
 
 from pygame import Rect
@@ -79,7 +80,14 @@ class RumourMap(Panel):
         else:
             origin = "you" if story.origin == VISITOR else story.origin
             head, text = f"{when(story.tick)}  ·  It began with {origin}", story.text
-        ui.text(cut_top(area, 22, 0), head, theme.STRONG)
+        top = cut_top(area, 22, 0)
+        ui.text(
+            cut_right(top, 120),
+            f"telling {math.ceil(self.told)} of {len(chart.tellings)}",
+            theme.LABEL,
+            "right",
+        )
+        ui.text(top, head, theme.STRONG)
         ui.paragraph(area, text, theme.Style(15))
 
     def _row(self, story: Story) -> Row:

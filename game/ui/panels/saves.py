@@ -45,7 +45,7 @@ def save_picker(
 
 class SaveCopy(Panel):
     title = "Save a copy"
-    size = (560, 290)
+    size = (560, 270)
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit

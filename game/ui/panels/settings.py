@@ -25,7 +25,7 @@ _SWITCH = ((True, "On"), (False, "Off"))
 
 class SettingsPanel(Panel):
     title = "Settings"
-    size = (660, 500)
+    size = (660, 460)
 
     def __init__(self, window: Window, tab: str = _TABS[0]) -> None:
         self.window, self.tab = window, tab

@@ -9,9 +9,9 @@ from pygame import Rect
 from game.content.content import Content
 from game.content.load import load, towns
 from game.folders import ASSETS
+from game.lab.wording import when
 from game.store.play import Playthrough
 from game.store.reading import fresh_path, list_saves
-from game.ui import phrases
 from game.ui.chore import chore
 from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.kit import theme
@@ -28,7 +28,7 @@ from game.ui.screens.live import enter, resume
 from game.ui.screens.replay import ReplayScreen
 from game.ui.view.town_view import TownView
 from game.ui.window import Window
-from game.world.clock import HOUR, digits, midnight
+from game.world.clock import HOUR, midnight
 from game.world.commands import Arrive
 
 RECORDINGS = ASSETS / "recordings"
@@ -61,7 +61,7 @@ class TitleScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if self._view:
             self._view.camera.zoom = max(round(2 * ui.scale), 1)
-            self._view.draw(ui.surface, midnight(self._view.scene.tick) + 16 * HOUR)
+            self._view.draw(ui.surface, midnight(self._view.scene.tick) + 15 * HOUR)
         else:
             super().draw(ui)
 
@@ -69,7 +69,7 @@ class TitleScreen(Screen):
         if self.window.panels:
             return
         choices = self._choices()
-        rect = centred(ui.area, 400, 176 + menu.STEP * len(choices) + 24 * bool(self._saves))
+        rect = centred(ui.area, 400, 174 + menu.STEP * len(choices) + 24 * bool(self._saves))
         rect.x = ui.area.w // 14
         area = ui.frame(rect, 30)
         ui.text(cut_top(area, 70, 0), "Smallville", _LOGO, "centre")
@@ -79,7 +79,7 @@ class TitleScreen(Screen):
         ui.fill(cut_top(area, 2, 18).inflate(-200, 0), theme.RULE)
         menu.column(ui, area, choices)
         for last in self._saves[:1]:
-            left_off = f"{last.scenario or last.town}, {phrases.date(last.tick)}, {digits(last.tick)}"
+            left_off = f"Last played: {last.scenario or last.town}, {when(last.tick)}"
             ui.text(cut_top(area, 22), left_off, theme.Style(13, theme.FADED), "centre")
 
         status, corner = model_status(self.window.link), Rect(ui.area.right - 430, 10, 420, 300)

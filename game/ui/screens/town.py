@@ -143,7 +143,7 @@ class TownScreen(Screen):
     def show_minimap(self, ui: Ui, column: Rect) -> None:
         if not self.window.preferences.minimap:
             return
-        size = ui.pixels(Rect(0, 0, column.w - 12, 152)).size
+        size = ui.pixels(Rect(0, 0, column.w - 12, 170)).size
         picture = self.view.minimap(size)
         rect = cut_top(column, round(picture.get_height() / ui.scale) + 12, 6)
         ui.box(rect, theme.WOOD, theme.NIGHT)

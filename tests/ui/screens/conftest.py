@@ -1,5 +1,7 @@
 import pytest
 
+from game.cli.app import execute
+from game.content.shelf import user_towns
 from game.llm.embedding import HashedWords
 from game.store.play import Playthrough
 from game.store.reading import fresh_path
@@ -15,7 +17,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SMALLVILLE_HOME", str(tmp_path))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("game.ui.model_link.installed_models", lambda choice: ["one", "another"])
     return tmp_path
+
+
+@pytest.fixture
+def own_town(home):
+    """A small town in the user's folder."""
+    assert execute(["new", str(user_towns() / "Mine")]) == 0
+    return user_towns() / "Mine"
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ class Player:
             if happened():
                 return
             self.wait(seconds=seconds)
-            pygame.time.wait(2)  # for whatever is being done on a thread
+            pygame.time.wait(10)  # for whatever is being done on a thread
         raise AssertionError("it never happened")
 
     def press(self, *names, mod=0, frames=1):

@@ -1,9 +1,8 @@
-import shutil
+import re
 
 import pygame
 
 from game.content.load import load
-from game.folders import MAPS
 from game.llm.question import Recalled
 from game.mind.memory import Memory
 from game.sim.records import Call, Page
@@ -76,15 +75,27 @@ def test_the_gazette_opens_on_yesterday_and_turns_to_today(visitor):
     assert "TUESDAY 14" in visitor.reads()
 
 
-def test_saved_files_change_the_running_town_and_a_broken_one_does_not(arrive, home):
-    town = shutil.copytree(MAPS / "smallville", home / "town")
-    visitor = arrive(load(town, "small-party"), tile=None)
-    file = next(each for each in (town / "residents").glob("*.toml") if "klaus" in each.name)
+def test_saved_files_change_the_running_town_and_a_broken_one_does_not(arrive, own_town):
+    visitor = arrive(load(own_town), tile=None)
+    file = min((own_town / "residents").glob("*.toml"))
     good = file.read_text(encoding="utf-8")
     file.write_text("name = ", encoding="utf-8")
     visitor.until(lambda: visitor.panel, frames=3000)
     assert file.name in visitor.reads() and not visitor.events("revise")
     visitor.press("return")
-    file.write_text(good.replace("age = 20", "age = 77"), encoding="utf-8")
+    file.write_text(re.sub(r"age = \d+", "age = 77", good), encoding="utf-8")
     visitor.until(lambda: visitor.events("revise"), frames=3000)
-    assert visitor.scene.content.cast["Klaus Mueller"].age == 77
+    assert 77 in [each.age for each in visitor.scene.content.cast.values()]
+
+
+def test_loading_a_save_offers_what_was_edited_since(arrive, own_town):
+    visitor = arrive(load(own_town), tile=None)
+    visitor.window.go_home()
+    file = min((own_town / "residents").glob("*.toml"))
+    file.write_text(re.sub(r"age = \d+", "age = 77", file.read_text(encoding="utf-8")), encoding="utf-8")
+    visitor.wait()
+    visitor.choose("Continue")
+    visitor.until(lambda: visitor.events("revise") or visitor.panel, frames=3000)
+    assert not visitor.events("revise")
+    visitor.choose("Bring them in")
+    assert 77 in [each.age for each in visitor.scene.content.cast.values()]

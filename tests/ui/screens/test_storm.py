@@ -63,7 +63,6 @@ def gust(player, dice):
 @pytest.mark.parametrize(("seed", "replayed"), [(1, False), (2, False), (3, True)])
 def test_a_storm_of_input(guest, seed, replayed, monkeypatch):
     monkeypatch.setattr(guest.window.link, "start", lambda *_, **__: None)
-    monkeypatch.setattr("game.ui.model_link.installed_models", lambda choice: ["a", "b"])
     monkeypatch.setattr("game.ui.panels.new_game.load", lambda *_: hamlet())
     dice, window, path, seen = random.Random(seed), guest.window, guest.screen.visit.play.path, set()
     guest.enter("I saw a ghost dancing on the green last night.")

@@ -14,15 +14,16 @@ from game.world.clock import HOUR
 from game.world.events import VISITOR
 
 
-def test_a_new_game_is_begun_by_keys_under_a_chosen_name(player):
+def test_a_new_game_is_begun_by_keys_in_the_users_own_town(player, own_town):
     player.window.go_home()
     player.wait()
     player.choose("New game")
-    player.press("down", "return")
+    player.press("up", "left", "down", "return")
     player.type("Zoë")
     player.choose("a detective")
     player.choose("Begin")
     player.until(lambda: isinstance(player.screen, LiveScreen), frames=3000)
+    assert player.scene.content.town.name == "Mine"
     me = player.scene.people[VISITOR]
     assert (me.label, me.role) == ("Zoë", "a detective")
     assert "computer-generated" in player.reads()
@@ -111,11 +112,11 @@ def test_one_bad_setting_does_not_cost_the_others():
     assert (read.scale, read.volume) == (1.0, 0.2)
 
 
-def test_a_screenshot_leaves_nothing_else_behind(home):
+def test_a_screenshot_leaves_nothing_else_behind(home, own_town):
     file = home / "town.png"
-    assert execute(["play", "--scenario", "small-party", "--screenshot", str(file)]) == 0
+    assert execute(["play", "--town", str(own_town), "--screenshot", str(file)]) == 0
     assert pygame.image.load(file).size == (1280, 720)
-    assert list(home.iterdir()) == [file] and not list_saves()
+    assert set(home.iterdir()) == {file, own_town.parent} and not list_saves()
     assert execute(["play", "--screenshot", str(file)]) == 2
 
 
