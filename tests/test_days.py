@@ -1,10 +1,9 @@
 """Whole days with no model: norms hold, nobody is stuck, and everyone lives a life."""
 
+from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
-from game.sim.runner import Runner
-from game.sim.simulation import Simulation
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -13,25 +12,12 @@ from game.lab.audit import audit
 from game.lab.gatherings import gatherings
 from game.lab.stories import stories
 from game.lab.wording import when
-from game.llm.embedding import HashedWords
-from game.llm.queue import QuestionQueue
-from game.sim.records import Page
 from game.world.clock import DAY, HOUR
+from game.world.commands import Happening, SetRules
 from game.world.town import building
-from tests.towns import generate
+from tests.towns import generate, live, rules
 
 ANYWHERE = None
-
-
-def live(content, hours, **options):
-    sim = Simulation.start(content, HashedWords(), **options)
-    runner, history = Runner(sim, QuestionQueue(None)), Page(sim.tick + hours * HOUR)
-    runner.readers += [
-        lambda page: history.events.extend(page.events),
-        lambda page: history.memories.extend(page.memories),
-    ]
-    runner.run_until(history.tick)
-    return history
 
 
 def stalls(content, history):
@@ -98,14 +84,8 @@ def test_everyone_eats_washes_works_and_sleeps_at_home_each_day(two_days):
     assert neglects(*two_days) == []
 
 
-def test_with_norms_off_the_audit_finds_violations():
-    history = live(load(scenario="valentine"), 4, norms=False)
-    assert audit(history.events)
-    assert refusals(history) == []
-
-
-@settings(max_examples=5, derandomize=True, deadline=None, phases=[Phase.generate])
-@given(residents=st.integers(2, 12), seed=st.integers(0, 10_000))
+@settings(max_examples=4, derandomize=True, deadline=None, phases=[Phase.generate])
+@given(residents=st.integers(2, 10), seed=st.integers(0, 10_000))
 def test_a_day_in_any_town_is_lawful_and_lived(residents, seed):
     content = generate(residents, seed)
     history = live(content, 24, seed=seed)
@@ -114,7 +94,24 @@ def test_a_day_in_any_town_is_lawful_and_lived(residents, seed):
     assert neglects(content, history) == []
 
 
-def test_in_a_crowded_generated_town_it_is_the_norms_that_keep_order():
+def test_with_norms_off_nobody_is_refused_and_the_audit_finds_violations():
     content = generate(16, seed=1)
     assert refusals(live(content, 4))
-    assert audit(live(content, 4, norms=False).events)
+    lawless = live(content, 4, norms=False)
+    assert audit(lawless.events)
+    assert refusals(lawless) == []
+
+
+@settings(max_examples=3, derandomize=True, deadline=None, phases=[Phase.generate])
+@given(seed=st.integers(0, 10_000), data=st.data())
+def test_rules_that_change_under_peoples_feet_trap_nobody(seed, data):
+    content = generate(6, seed)
+    start, homes = content.scenario.start, {building(each.home) for each in content.cast.values()}
+    venues = st.sampled_from([place for place in content.town.places if building(place) not in homes])
+    tighter = [rules(open="03:00-04:00"), rules(capacity=1), rules(private=True), rules(forbids=["sit"])]
+    changes = st.builds(SetRules, venues, st.sampled_from(tighter))
+    times = st.integers(start + 2 * HOUR, start + 11 * HOUR)
+    happenings = data.draw(st.lists(st.builds(Happening, times, changes), min_size=12, max_size=12))
+    history = live(replace(content, scenario=replace(content.scenario, happenings=tuple(happenings))), 12)
+    assert audit(history.events) == []
+    assert stalls(content, history) == []

@@ -6,10 +6,14 @@ from dataclasses import replace
 from itertools import product
 from textwrap import dedent
 
-from game.content.hours import parse_hours
-
 from game.content.content import Content, Scenario, Seed
+from game.content.hours import parse_hours
+from game.llm.embedding import HashedWords
+from game.llm.queue import QuestionQueue
 from game.mind.persona import Persona
+from game.sim.records import Page
+from game.sim.runner import Runner
+from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE
 from game.world.town import Place, Rules, Thing, Town, distance, lineage, parent, short_name
 
@@ -78,6 +82,18 @@ def peopled(town, *residents, seeds=(), **scenario):
     """Content from a town, its residents, and (who, text) to start their stories."""
     seeds = tuple(Seed(who, text) for who, text in seeds)
     return Content(town, {each.name: each for each in residents}, Scenario(seeds=seeds, **scenario))
+
+
+def live(content, hours, **options):
+    """The events and memories of so many hours with no model."""
+    sim = Simulation.start(content, HashedWords(), **options)
+    runner, history = Runner(sim, QuestionQueue(None)), Page(sim.tick + hours * HOUR)
+    runner.readers += [
+        lambda page: history.events.extend(page.events),
+        lambda page: history.memories.extend(page.memories),
+    ]
+    runner.run_until(history.tick)
+    return history
 
 
 _HOUSE = """

@@ -9,7 +9,7 @@ from game.cli import options as opt
 from game.cli import terminal
 from game.errors import BadInput
 
-_MOST_STORIES = 4  # in the terminal, unless --about picks them
+_MOST_STORIES = 3  # in the terminal, unless --about picks them
 
 
 def report(

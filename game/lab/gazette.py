@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.content.content import Content
-from game.lab.gatherings import Gathering, gatherings
+from game.lab.gatherings import DECISIONS, Gathering, gatherings
 from game.lab.network import acquaintances
 from game.lab.stories import Story, stories
 from game.lab.wording import capitalised, count, listed, place_name
+from game.mind.dates import redate
 from game.mind.memory import Memory
 from game.world.clock import DAY, MINUTE, Tick, midnight, spoken, weekday
 from game.world.events import VISITOR, Event
@@ -42,7 +43,7 @@ def gazette(content: Content, events: Sequence[Event], memories: Sequence[Memory
     sections = (
         desk.troubles(),
         desk.occasions(held),
-        desk.rumours(news),
+        desk.rumours(news, memories),
         desk.notices(),
         desk.arrivals(),
         desk.introductions(),
@@ -61,7 +62,7 @@ def _heaviest(items: list[Item], most: int) -> list[Item]:
 
 class _Desk:
     def __init__(self, content: Content, past: list[Event], start: Tick) -> None:
-        self.content, self.start = content, start
+        self.content, self.past, self.start = content, past, start
         self.today = [event for event in past if event.tick >= start]
         self.visitor = next((event.text for event in reversed(past) if event.kind == "arrive"), "a visitor")
         self.acquainted = acquaintances(past)
@@ -97,7 +98,7 @@ class _Desk:
             if each.start >= self.start + DAY:
                 keen = f" {count(len(each.said_yes), 'guest has', 'guests have')} said yes so far."
                 text = f"{what}: {weekday(each.start)} at {hour}, {venue}.{host}{keen * bool(each.said_yes)}"
-                yield Item(f"Coming up at {venue}", text, 4 + len(each.said_yes) / 5)
+                yield Item(f"Coming up at {venue}", text, 4 + len(each.said_yes) / 2)
             elif each.came:
                 missed = [name for name in each.said_yes if name not in each.came]
                 text = f"{what}, from {hour}, drew {listed(each.came, 6)}.{host}"
@@ -108,15 +109,22 @@ class _Desk:
                 text = f"{what} was set for {hour}. {count(len(each.guests), 'person', 'people')} knew of it."
                 yield Item(f"Nobody comes to {venue}", text + host, 3)
 
-    def rumours(self, news: list[Story]) -> Iterator[Item]:
-        """Quotes what was said and names no source: tracing a rumour is the player's work."""
-        lines = {line.id: line for line in self._of_kind("say")}
-        for story in news:
-            told = [each for each in story.tellings if each.first and each.event in lines]
-            if len({each.event for each in told}) >= 2:
-                words = lines[told[-1].event or 0].text
-                text = f"“{words}” That was news to {len(told)}, and {story.reach} now know of it."
-                yield Item("The talk of the town", text, 3 + len(told) / 2)
+    def rumours(self, news: list[Story], memories: Sequence[Memory]) -> Iterator[Item]:
+        """As a listener took it in, and with no source: tracing a rumour is the player's work."""
+        heard = {each.source: each for each in memories if each.kind == "heard" and each.gist}
+        announced = {each.details.get("story") for each in self.past if each.kind in DECISIONS}
+        titles = iter(("The talk of the town", "Going round", "Overheard"))
+        spread = [
+            (story, [each for each in story.tellings if each.first and each.tick >= self.start])
+            for story in news
+            if story.id not in announced
+        ]
+        for story, told in sorted(spread, key=lambda each: -len(each[1])):
+            retellings = [heard[line] for line in dict.fromkeys(each.event for each in told) if line in heard]
+            if len(retellings) >= 2 and (title := next(titles, None)):
+                words = redate(retellings[0].gist, retellings[0].tick, self.start + DAY)
+                known = count(story.reach, "person has", "people have")
+                yield Item(title, f"{words} By now {known} heard.", 3 + len(told) / 4)
 
     def notices(self) -> Iterator[Item]:
         for rule in {event.place: event for event in self._of_kind("rule") if event.who}.values():

@@ -9,8 +9,7 @@ from game.lab.report import Report
 from game.lab.sections import Part, heading, sections
 from game.lab.tables import Table
 
-MOST_STORIES = 40
-_UNFOLDED = 2  # stories and gatherings whose tables show without a click
+MOST_STORIES = 15
 
 _STYLE = """
 :root { color-scheme: light dark; --paper: #fbf7ef; --card: #fff; --ink: #2e2a25; --soft: #6f665b;
@@ -31,7 +30,7 @@ summary span { display: block; margin-left: 1.1em }
 .table { overflow-x: auto; margin: .5rem 0 }
 table { border-collapse: collapse; width: 100%; font-size: 13px; font-variant-numeric: tabular-nums }
 th, td { padding: .25rem .6rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule) }
-td:first-child, .number { white-space: nowrap } .number { text-align: right }
+td:nth-child(-n+2), .number { white-space: nowrap } .number { text-align: right }
 svg { display: block; width: 100%; margin: .8rem 0 } .pair { display: flex } .pair svg { width: 50% }
 text { fill: var(--soft); font-size: 12.5px } text.title { fill: var(--ink); font-weight: 600 }
 .grid { stroke: var(--rule) } .curve { fill: none; stroke-width: 2.5; opacity: .9 }
@@ -50,7 +49,9 @@ def as_html(report: Report) -> str:
     )
     body = tag("body", tag("header", tag("h1", title), tag("p", facts)), _figures(report))
     for name, parts in sections(report, MOST_STORIES).items():
-        written = (element for index, part in enumerate(parts) for element in _part(part, index < _UNFOLDED))
+        written = (
+            element for index, part in enumerate(parts) for element in _part(part, unfolded=index == 0)
+        )
         body.append(tag("section", tag("h2", name), *_charts(name, report), *written))
     return "<!doctype html>\n" + tostring(tag("html", head, body, lang="en"), "unicode", method="html")
 

@@ -1,12 +1,15 @@
 """The interview's 25 questions, and a survey of who knows whom and what."""
 
 import random
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.lab.marking import Truth, key_words
 from game.lab.stories import Story
 from game.lab.witness import Record, Witness
+from game.mind.dates import undated
+from game.mind.hearsay import third_person
 from game.world.clock import HOUR, midnight, spoken
 from game.world.town import building
 
@@ -114,12 +117,15 @@ def _reflection(witness: Witness, dice: random.Random) -> Iterator[_Asked]:
 
 
 def _news(witness: Witness, story: Story) -> _Asked:
-    """Names only who started it, so that the question cannot teach the answer."""
-    question = f"Have you heard any news from {story.origin}, or of their plans?"
-    if witness.name == story.origin:
-        question = "Do you have any news or plans of your own?"
-    words = witness.record.telltales(story) - key_words(question)
-    return question, Truth(witness.name in story.knowers, words) if words else None
+    """Where the news is someone's own, their name is held back: a bare yes is then not enough."""
+    clause = re.split(r"[.!?;]\s|, (?:and|but|so) ", story.text)[0]
+    told = undated(clause).rstrip(".!? ")
+    masked = third_person(told, "someone")
+    knows = witness.name in story.knowers
+    if masked == told:
+        return f'Have you heard this: "{told}"?', Truth(knows)
+    name = key_words(story.origin.split()[0]) if knows and witness.name != story.origin else frozenset[str]()
+    return f"Have you heard that {masked[:1].lower()}{masked[1:]}? Who is it?", Truth(knows, name)
 
 
 def _shows(witness: Witness, *facts: str) -> Truth | None:

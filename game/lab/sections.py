@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from textwrap import indent, shorten
+from textwrap import indent
 
 from game.lab.cost import Cost
 from game.lab.gatherings import Gathering
@@ -120,7 +120,7 @@ def _story(story: Story, report: Report) -> Part:
     rows = []
     for name, since in story.knowers.items():
         if chain := story.chain(name):
-            words = shorten(report.lines.get(chain[-1].event or 0, ""), 120, placeholder="…")
+            words = report.lines.get(chain[-1].event or 0, "")
             rows.append((when(since), name, " > ".join(telling.teller for telling in chain), words))
     text = (
         f"Began with {story.origin}, {when(story.tick)}. Known to {story.reach} of {len(report.residents)}."

@@ -29,13 +29,6 @@ class Record:
             each for each in told if each.id not in seeded
         ]
 
-    def telltales(self, story: Story) -> frozenset[str]:
-        """The words that only someone who knows the story would use: not names, nor anyone else's past."""
-        common = key_words(*self.content.cast, *self.content.town.places)
-        others = (each for each in self.history.memories if each.kind == "seed" and each.story != story.id)
-        words = key_words(story.text) - common
-        return words - key_words(*(memory.text for memory in others)) or words
-
 
 class Witness:
     def __init__(self, record: Record, name: str) -> None:

@@ -6,8 +6,14 @@ import pytest
 
 from game import folders
 from game.cli.app import execute
+from game.store.play import Playthrough
+from game.world.clock import HOUR
+from tests.towns import generate
 
 NO_MODEL = ("--model", "none")
+TOWN = generate(5)
+HOST = TOWN.scenario.seeds[0].who
+FIRST_NAME = HOST.split()[0].lower()
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -19,8 +25,15 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def save(tmp_path_factory, home):
-    path = tmp_path_factory.mktemp("saves") / "party.smallville"
-    assert execute(["run", "--scenario", "small-party", "--hours", "14", "--save", str(path), *NO_MODEL]) == 0
+    with Playthrough.new(TOWN, tmp_path_factory.mktemp("saves") / "picnic.smallville") as game:
+        game.runner.run_until(TOWN.scenario.start + 14 * HOUR)
+    return game.path
+
+
+@pytest.fixture(scope="module")
+def town(tmp_path_factory, home):
+    path = tmp_path_factory.mktemp("towns") / "hamlet"
+    assert execute(["new", str(path)]) == 0
     return path
 
 
@@ -39,7 +52,7 @@ def test_the_report_traces_the_invitation_in_every_form(smallville, save, tmp_pa
     data = json.loads(smallville("report", save, "--json", "--html", tmp_path / "report.html"))
     story = data["stories"][0]
     assert (story["origin"], data["violations"], data["cost"]["total"]["model"]) == (
-        "Isabella Rodriguez",
+        HOST,
         [],
         0,
     )
@@ -53,44 +66,46 @@ def test_the_report_traces_the_invitation_in_every_form(smallville, save, tmp_pa
 
 def test_asking_leaves_the_save_alone(smallville, save):
     before = save.read_bytes()
-    found = json.loads(smallville("ask", save, "isabella", "Are you hosting a party?", "--json", *NO_MODEL))
-    assert "party" in found["answer"]
-    assert {memory["who"] for memory in found["memories"]} == {"Isabella Rodriguez"}
+    found = json.loads(smallville("ask", save, FIRST_NAME, "Are you hosting a picnic?", "--json", *NO_MODEL))
+    assert "picnic" in found["answer"]
+    assert {memory["who"] for memory in found["memories"]} == {HOST}
     assert save.read_bytes() == before
 
 
 def test_a_poll_shows_who_knew_at_that_moment(smallville, save):
     def knowers(*at):
         rows = list(
-            csv.DictReader(io.StringIO(smallville("ask", save, "--all", "Is there a party?", *at, *NO_MODEL)))
+            csv.DictReader(
+                io.StringIO(smallville("ask", save, "--all", "Is there a picnic?", *at, *NO_MODEL))
+            )
         )
         assert len(rows) == 5
-        return {row["who"] for row in rows if "Valentine" in row["answer"]}
+        return {row["who"] for row in rows if "hosting a picnic" in row["answer"]}
 
-    assert {"Isabella Rodriguez"} == knowers("--at", "2023-02-13T06:01") < knowers()
+    assert {HOST} == knowers("--at", "2023-02-13T06:01") < knowers()
 
 
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["Klaus Muller", "Hello?"], "Did you mean Klaus Mueller?"),
-        (["Klaus"], "--all"),
-        (["Klaus", "\u200b "], "empty"),
-        (["Klaus", "why? " * 300], "Keep it to 1,000"),
+        ([HOST[:-1], "Hello?"], f"Did you mean {HOST}?"),
+        ([HOST], "--all"),
+        ([HOST, "\u200b "], "empty"),
+        ([HOST, "why? " * 300], "Keep it to 1,000"),
     ],
 )
 def test_a_bad_question_is_refused(smallville, save, arguments, complaint):
     assert complaint in smallville("ask", save, *arguments, *NO_MODEL, status=2)
 
 
-def test_a_residents_file_can_be_talked_to(smallville, tmp_path, monkeypatch):
+def test_a_residents_file_can_be_talked_to(smallville, town, tmp_path, monkeypatch):
     file = tmp_path / "nell.toml"
     file.write_text(
-        'name = "Nell Orr"\nabout = "A beekeeper."\nhome = "Oak Hill Dorm"\n'
+        'name = "Nell Orr"\nabout = "A beekeeper."\nhome = "Rose Cottage"\n'
         'memories = ["My bees swarmed into the chimney."]\n'
     )
     monkeypatch.setattr("sys.stdin", io.StringIO("How are your bees?\n\nAnd yourself?\n"))
-    first, second = smallville("chat", file, *NO_MODEL).splitlines()
+    first, second = smallville("chat", file, "--town", town, *NO_MODEL).splitlines()
     assert "chimney" in first
     assert second.startswith("Nell Orr: ")
     assert not any(folders.saves().glob("*"))
@@ -98,7 +113,7 @@ def test_a_residents_file_can_be_talked_to(smallville, tmp_path, monkeypatch):
 
 def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, save, tmp_path):
     found = json.loads(
-        smallville("interview", save, "--who", "Isabella", "--sheets", tmp_path, "--json", *NO_MODEL)
+        smallville("interview", save, "--who", FIRST_NAME, "--sheets", tmp_path, "--json", *NO_MODEL)
     )
     recalled = {each["condition"]: each["recalled"] for each in found["scores"] if each["group"] == "all"}
     assert len(found["answers"]) == 100
@@ -111,18 +126,12 @@ def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, sa
     assert smallville("interview", "--ratings", tmp_path).splitlines()[-1].startswith("no-memory")
 
 
-def test_an_experiment_goes_on_from_what_is_saved(smallville, tmp_path):
-    def runs(hours, out):
-        file.write_text(f'scenarios = "small-party"\nhours = {hours}\nablations = ["norms"]')
-        found = json.loads(smallville("experiment", file, "--out", tmp_path / out, "--json", *NO_MODEL))
-        return {run["condition"]: run["measures"] for run in found["runs"]}
-
-    file = tmp_path / "norms.toml"
-    early, resumed = runs(2, "broken"), runs(4, "broken")
-    assert resumed == runs(4, "unbroken")
-    assert runs(2, "unbroken") == early
-    assert len(list((tmp_path / "broken").iterdir())) == 2
-    assert resumed["baseline"]["violations"] == 0
-    assert "0 of 2 runs" in smallville(
-        "experiment", file, "--out", tmp_path / "broken", "--estimate", *NO_MODEL
-    )
+def test_an_experiment_estimates_runs_and_is_not_run_twice(smallville, town):
+    file = town.parent / "trial.toml"
+    file.write_text('town = "hamlet"\nscenarios = "picnic"\nhours = 1\nablations = ["norms"]')
+    assert "2 of 2 runs to go" in smallville("experiment", file, "--estimate", *NO_MODEL)
+    assert not (town.parent / "trial-runs").exists()
+    baseline, lawless = smallville("experiment", file, *NO_MODEL).splitlines()[2:]
+    assert "baseline" in baseline
+    assert "no norms" in lawless
+    assert "0 of 2 runs to go" in smallville("experiment", file, "--estimate", *NO_MODEL)

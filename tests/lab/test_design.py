@@ -1,8 +1,10 @@
 import pytest
 
 from game.errors import BadInput
-from game.lab.design import read_design
-from game.lab.experiment import Outcome, summary
+from game.lab.design import Run, read_design
+from game.lab.experiment import Bench, Outcome, summary
+from game.world.clock import HOUR
+from tests.towns import generate
 
 
 def design(tmp_path, text):
@@ -51,6 +53,24 @@ def test_a_vast_sweep_is_refused(tmp_path):
             tmp_path,
             f'scenarios = "x"\nhours = 1\nseeds = {sweep}\n[mind]\nvision = {sweep}\nattention = {sweep}',
         )
+
+
+def test_a_resumed_run_measures_the_same_as_an_unbroken_one(tmp_path, monkeypatch):
+    def measures(folder, hours):
+        bench, run = (
+            Bench(tmp_path / folder, None, "light"),
+            Run("a", "b", 1, town, True, start + hours * HOUR),
+        )
+        bench.carry_out(run)
+        return bench.outcome(run).measures
+
+    monkeypatch.setenv("SMALLVILLE_HOME", str(tmp_path))
+    town = generate(4)
+    start = town.scenario.start
+    early, resumed = measures("broken", 3), measures("broken", 12)
+    assert early != resumed == measures("unbroken", 12)
+    assert measures("unbroken", 3) == early
+    assert len(list((tmp_path / "broken").iterdir())) == 1
 
 
 def test_the_table_gives_medians_with_their_ranges():

@@ -27,8 +27,8 @@ def test_it_prints_what_was_said_aloud_and_neither_thoughts_nor_sources():
     diary.decide("promise", "Ann", "Ann", secret, day=1)
     assert paper(diary)[1] == "Hardly a word was spoken."
     diary.events.pop()
-    diary.tell("Ann", "Cy", "I am selling the mill.", secret)
-    diary.tell("Cy", "Bob", "The mill is for sale.", secret)
+    diary.tell("Ann", "Cy", "The mill is for sale.", secret)
+    diary.tell("Cy", "Bob", "They are selling the mill.", secret)
     headline, text = paper(diary)
     assert headline == "The talk of the town"
     assert "The mill is for sale." in text

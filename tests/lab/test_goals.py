@@ -1,8 +1,12 @@
+from dataclasses import replace
+
+from game.content.content import Scenario
 from game.content.goals import Gather, Spread, Trace
 from game.lab.goals import progress
+from game.world.commands import Happening, Say
 from game.world.events import VISITOR
 from tests.lab.diary import Diary, at
-from tests.towns import draw, peopled
+from tests.towns import draw, generate, live, peopled
 
 
 def standing(goal, diary):
@@ -58,3 +62,12 @@ def test_a_rumour_is_traced_by_hearing_it_from_its_source_after_someone_else():
     assert standing(goal, diary) == 1
     diary.at("10:00").tell("Ann", VISITOR, "Gold!", rumour)
     assert standing(goal, diary) == "won"
+
+
+def test_a_goal_can_be_won_in_a_real_town():
+    town = generate(4)
+    words = "I am hosting a concert at Alder Green today from 3pm to 4pm. Will you come?"
+    script = tuple(Happening(at("09:00"), Say(name, words)) for name in town.cast)
+    town = replace(town, scenario=Scenario(happenings=script, goals=(Gather(text="", people=1),)))
+    history = live(town, 10)
+    assert progress(town, history.events, history.memories, history.tick)[0].won

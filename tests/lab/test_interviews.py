@@ -44,14 +44,15 @@ def test_there_are_five_questions_in_each_group_whatever_the_town_lacks(name):
 
 
 def test_news_is_right_only_from_those_who_have_heard_it_by_then():
-    claim, denial = "Yes, she is starting a bakery.", "Ann Lee? I have heard no news of her plans."
+    claim, denial = "Yes, it is Ann.", "I have not heard that."
     for name, time, heard in [
         ("Bob Ray", "12:00", True),
         ("Bob Ray", "09:00", False),
         ("Cyd Fox", "12:00", False),
     ]:
-        held = truth(name, "news from Ann Lee", time)
+        held = truth(name, "that someone is opening a bakery", time)
         assert (held.is_met(claim), held.is_met(denial)) == (heard, not heard)
+        assert not held.is_met("Oh yes, everyone has.")
 
 
 def test_plans_and_households_are_marked_against_the_record():
