@@ -1,6 +1,8 @@
 """A town's images. Only decoded pixels are kept, so no other file can ride into a save as one."""
 
+import struct
 import warnings
+import zlib
 from io import BytesIO
 from pathlib import Path
 
@@ -45,6 +47,12 @@ class Images:
 
 
 def png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    """Of an RGBA image. A town has thousands of tiny ones, and Pillow's writer is slow to set up for each."""
+    pixels, stride = image.tobytes(), 4 * image.width
+    unfiltered = b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride))
+    header = struct.pack(">II5B", *image.size, 8, 6, 0, 0, 0)  # eight bits each of red, green, blue and alpha
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(unfiltered, 1), b"IEND")
+    framed = (
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

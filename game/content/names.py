@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -27,6 +28,7 @@ def fold(text: str) -> str:
     return re.sub(" ?: ?", ":", " ".join(plain.split()))
 
 
+@lru_cache(maxsize=1024)
 def fold_key(key: str) -> str:
     return re.sub("[ -]", "_", fold(key))
 

@@ -4,6 +4,7 @@ from game.content import values
 from game.content.hours import parse_hours
 from game.content.names import fold
 from game.content.table import Table
+from game.words import gerund
 from game.world.clock import WEEK
 from game.world.hours import Hours
 from game.world.town import Rules
@@ -11,11 +12,7 @@ from game.world.town import Rules
 RULE_KEYS = ("open", "capacity", "private", "forbids")
 
 # `forbids` is matched against gerunds, so "eat" would quietly forbid nothing.
-_GERUNDS = {
-    **{verb: verb + "ing" for verb in ("sleep", "wash", "eat", "cook", "work", "talk", "wait", "fix")},
-    "sit": "sitting",
-    "shop": "shopping",
-}
+_VERBS = ("sleep", "wash", "eat", "cook", "work", "talk", "sit", "wait", "fix", "shop")
 
 
 def read_rules(table: Table, before: Rules) -> Rules:
@@ -46,4 +43,4 @@ def _capacity(value: object) -> int | None:
 
 def _forbids(value: object) -> tuple[str, ...]:
     uses = (use for phrase in values.words(value) for use in fold(phrase).split(" and "))
-    return tuple(_GERUNDS.get(use, use) for use in uses if use not in ("none", "nothing"))
+    return tuple(gerund(use) if use in _VERBS else use for use in uses if use not in ("none", "nothing"))

@@ -112,19 +112,16 @@ class _Rewriter:
     def _tile_layer(self, layer: Placed, chunks: list[Chunk], box: Box) -> Element:
         grid = assemble(chunks, box)
         gids, first, cells = np.unique(grid.ravel(), return_index=True, return_inverse=True)
-        renumbered = ["0"] * len(gids)
-        for index, gid in enumerate(gids.tolist()):
-            y, x = divmod(int(first[index]), box.width)
-            spot = self._spot(layer)
-            with replace(
-                spot, where=f"{spot.where}, tile {x + box.x}, {y + box.y}", tiles=((x, y),)
-            ).catching():
-                # Any tile blocks on a collision layer, and none is drawn, so there it need not exist.
-                renumbered[index] = str(
-                    gid
-                    if not gid or layer.role == "collision"
-                    else self._tilesets.renumber(gid, self._numbering)
-                )
+        renumbered = list(map(str, gids.tolist()))
+        # Any tile blocks on a collision layer, and none is drawn, so there it need not exist.
+        for index in np.flatnonzero(gids) if layer.role != "collision" else ():
+            try:
+                renumbered[index] = str(self._tilesets.renumber(int(gids[index]), self._numbering))
+            except ValueError as error:
+                renumbered[index] = "0"
+                y, x = divmod(int(first[index]), box.width)
+                where = f"{self._spot(layer).where}, tile {x + box.x}, {y + box.y}"
+                replace(self._whole, where=where, tiles=((x, y),)).problem(str(error))
         data = make("data", encoding="csv")
         data.text = ",".join([renumbered[cell] for cell in cells.tolist()])
         x, y = (int(np.floor(part + 0.5)) for part in layer.offset)

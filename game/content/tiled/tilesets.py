@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.content import limits, values
 from game.content.folder import Folder
 from game.content.images import Images
-from game.content.problems import Findings, Spot, quoted
+from game.content.problems import Findings, quoted
 from game.content.table import Table
 from game.content.tiled.cells import FLIPS, TILE_ID
 from game.content.tiled.markup import colour, integer, make, make_properties, properties, read_markup
@@ -38,6 +38,8 @@ class Tilesets:
         self._images = images
         self._findings = findings
         self._files: dict[Path, Tileset] = {}
+        self._found: dict[Element, tuple[Path, int, int]] = {}
+        self._flag_sets: dict[tuple[tuple[str, str], ...], list[str]] = {}
         self._ids: dict[tuple[Element, int], int] = {}
         self.merged = make("tileset", firstgid=1)
 
@@ -63,11 +65,13 @@ class Tilesets:
 
     def image(self, element: Element, file: Path) -> tuple[Path, int, int]:
         """Where an <image> is, and its true size, whatever the file says."""
+        if element in self._found:
+            return self._found[element]
         if not (source := element.get("source")):
             raise ValueError("An image has no file. Save the image beside the map and choose it in Tiled.")
         colour(element.get("trans", ""))
         path = self._folder.find(source, file)
-        return path, *self._images.open(path).size
+        return self._found.setdefault(element, (path, *self._images.open(path).size))
 
     def cut(self, tileset: Tileset, index: int) -> tuple[Element, int, int, int, int]:
         """A tile's <image>, and its rectangle in that."""
@@ -140,8 +144,10 @@ class Tilesets:
         return self._ids.setdefault(key, len(self._ids) + 1)
 
     def _flags(self, tileset: Tileset, index: int) -> list[str]:
-        spot: Spot = self._findings.at(self._folder.label(tileset.file), f"tile {index}")
-        table = Table(properties(tileset.tile(index)), lambda _: spot)
-        flags = [flag for flag in TILE_FLAGS if table.get(flag, values.flag, False)]
-        table.catch_slips()
-        return flags
+        typed = properties(tileset.tile(index))
+        if (key := tuple(typed.items())) not in self._flag_sets:  # thousands of tiles share a handful
+            spot = self._findings.at(self._folder.label(tileset.file), f"tile {index}")
+            table = Table(typed, lambda _: spot)
+            self._flag_sets[key] = [flag for flag in TILE_FLAGS if table.get(flag, values.flag, False)]
+            table.catch_slips()
+        return self._flag_sets[key]

@@ -33,10 +33,10 @@ _YOU = re.compile(
 
 def first_person(statement: str) -> str:
     """By rule of thumb. Quoted speech is left as it was."""
-    parts = statement.split('"')
+    parts = statement.replace("’", "'").split('"')
     parts[::2] = [_YOU.sub(_swap, part) for part in parts[::2]]
     turned = '"'.join(parts)
-    return turned[0].upper() + turned[1:]
+    return turned[:1].upper() + turned[1:]
 
 
 def _swap(match: re.Match[str]) -> str:
