@@ -16,10 +16,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.sim.simulation import Simulation
-
-import game.cli.headless  # noqa: F401  (imported before forking, so that kills land in the run, not in imports)
+import game.cli.headless  # noqa: F401
+from game.cli import opening
 from game.cli.app import execute
+from game.content.load import load
+from game.sim.simulation import Simulation
 from game.store.reading import SaveReader
 from game.world.clock import MINUTE
 
@@ -64,6 +65,9 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SMALLVILLE_HOME"] = folder
+        # The engine and the map are read before forking, so that kills land where the save is written.
+        content = load(scenario="small-party")
+        opening.load = lambda *_: content
         began = time.monotonic()
         attempt(Path(folder, "unbroken"), None)
         whole = time.monotonic() - began

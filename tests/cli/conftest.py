@@ -1,9 +1,13 @@
 import json
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
 
+from game.cli import opening
 from game.cli.app import execute
+
+_load_once = cache(opening.load)  # reading the map would take most of each test's time
 
 
 @dataclass
@@ -26,6 +30,7 @@ def smallville(tmp_path, monkeypatch, capsys):
     """Runs a command line, in an empty folder and with an empty home."""
     monkeypatch.setenv("SMALLVILLE_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(opening, "load", _load_once)
 
     def run(line, *more):
         status = execute([*line.split(), *map(str, more)])

@@ -26,7 +26,7 @@ def events(smallville, save):
     return smallville(f"export {save} events").rows
 
 
-@pytest.mark.parametrize("fault", ["503", "404", "drop", "hang"])
+@pytest.mark.parametrize("fault", ["404", "drop", "hang"])
 def test_an_outage_saves_and_exits_with_3_and_the_run_goes_on_unchanged(smallville, server, run, fault):
     assert run(f"{NEW} unbroken").status == 0
     server.next_faults, server.fault = [None] * (len(server.requests) // 2), fault

@@ -14,17 +14,15 @@ from game.store.reading import SaveReader
 from game.world.clock import HOUR
 from tests.towns import generate
 
-_LINES = (
-    " Good morning! The bread is fresh today.",
-    " I have been reading about owls, and I cannot stop.",
-    " tidy up, wash the cups, sweep the floor",
-    " 7:00 eat breakfast\n9:00 work\n12:00 have lunch\n13:00 work\n18:00 eat dinner\n20:00 read",
-    " is a patient neighbour who likes to help.",
-)
+_SUBJECTS = ("owls", "bread", "rain", "chess", "apples", "maps", "letters", "bees", "boats", "music")
+_STOCK = {
+    "plan": " work\n12:00 have lunch\n15:00 take a walk\n18:00 eat dinner\n20:00 read at home",
+    "steps": "tidy up, wash the cups, sweep the floor",
+}
 
 
 class Scripted:
-    """A model whose reply depends on the prompt alone, and is now and then unusable."""
+    """A model whose reply does not depend on timing, and is now and then unusable."""
 
     name = "scripted"
     parallel = 2
@@ -37,7 +35,9 @@ class Scripted:
         if prompt.labels:
             label = dice.choice(prompt.labels)
             return Reply(label, {label: 1.0}, prompt_tokens=10, reply_tokens=1)
-        return Reply(_LINES[3] if "plan" in question.kind else dice.choice(_LINES[:3]), prompt_tokens=10)
+        news = prompt.turns[-1].partition('"')[2].rstrip('"')
+        musing = "more {}, {} and {} than {}.".format(*dice.sample(_SUBJECTS, 4))
+        return Reply(_STOCK.get(question.kind, f" {news or musing}"), prompt_tokens=10, reply_tokens=9)
 
     def prime(self, prompts):
         pass

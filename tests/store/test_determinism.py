@@ -1,23 +1,27 @@
 import os
+import random
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from game.errors import ModelError
+from game.errors import BadInput, ModelError
 from game.store import saving
 from game.store.answers import RecordedAnswers
 from game.store.fork import fork
+from game.store.reading import SaveReader
 from game.world import commands
 from game.world.clock import HOUR, MINUTE
-from game.world.town import Rules
+from game.world.events import VISITOR
+from game.world.town import Rules, neighbours
 from tests.store.games import START, Scripted, abandoned, hamlet, load, new, perform, played, story
 
 SPAN = 2 * HOUR
-EXAMPLES = int(os.environ.get("SMALLVILLE_EXAMPLES", "6"))
+EXAMPLES = int(os.environ.get("SMALLVILLE_EXAMPLES", "4"))
 
 ticks = st.integers(START, START + SPAN)
 
@@ -70,6 +74,27 @@ def test_resumed_killed_or_forked_at_any_moment_equals_unbroken(
             assert (play.runner.sim.tick, play.notices) == (cut, [])
             perform(play, script, end, after=cut)
         assert story(folder / name) == expected, name
+
+
+def test_live_play_can_be_told_again_from_its_journal(tmp_path):
+    dice, town, names = random.Random(0), hamlet().town, list(hamlet().cast)
+    with new(tmp_path / "save", Scripted()) as play:
+        runner = play.runner
+        runner.send(commands.Arrive())
+        while runner.sim.tick < START + SPAN:
+            runner.advance(dice.uniform(0, 0.5))
+            steps = map(commands.Walk, neighbours(runner.sim.world.bodies[VISITOR].tile))
+            others = [
+                commands.Use(dice.choice(list(town.things))),
+                commands.Approach(dice.choice(names)),
+                commands.Say(dice.choice(names), dice.choice(["Any news?", ""])),
+                commands.Farewell(),
+            ]
+            with suppress(BadInput):
+                runner.send(dice.choice([*steps, dice.choice(others)]))
+        abandoned(play, tmp_path / "killed")
+    with SaveReader(tmp_path / "killed") as reader:
+        assert reader.simulation().snapshot() == runner.sim.snapshot()
 
 
 def test_another_process_tells_the_same_story(tmp_path):

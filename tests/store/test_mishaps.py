@@ -8,9 +8,9 @@ import time
 from contextlib import closing
 
 import pytest
-from game.sim.simulation import Simulation
 
 from game.errors import StorageError
+from game.sim.simulation import Simulation
 from game.store import schema
 from game.store.archive import Archive
 from game.store.reading import SaveReader

@@ -3,9 +3,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from game.sim.simulation import Simulation
 
 from game.errors import BadInput
+from game.sim.simulation import Simulation
 from game.store.fork import fork
 from game.store.reading import SaveReader
 from game.world.clock import HOUR, MINUTE

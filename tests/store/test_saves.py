@@ -2,12 +2,12 @@ import os
 from dataclasses import replace
 
 import pytest
-from game.sim.simulation import Simulation
 
 from game.errors import BadInput
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
 from game.sim.records import Answer, Revise
+from game.sim.simulation import Simulation
 from game.store import schema
 from game.store.codec import JOURNAL
 from game.store.fork import fork
