@@ -13,12 +13,16 @@ from numpy.typing import NDArray
 
 from game import folders
 from game.errors import ModelError
+from game.words import keywords, words
 
 SIZE = 384
 MINILM = "Xenova/all-MiniLM-L6-v2"
 MINILM_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 
 Vector = NDArray[np.float32]
+
+# Chinese and Japanese leave no spaces, so each of their characters counts as a word.
+_UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +41,9 @@ class HashedWords:
     name = "hashed-words"
 
     def embed(self, text: str) -> Vector:
-        words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
-        telling = [word for word in words if word not in _STOP_WORDS] or words or [""]
-        return _storable(np.sum([_direction(_stem(word)) for word in telling], axis=0))
+        spaced = _UNSPACED.sub(r" \g<0> ", unicodedata.normalize("NFKC", text))
+        telling = keywords(spaced) or words(spaced) or [""]
+        return _storable(np.sum([_direction(stem) for stem in telling], axis=0))
 
 
 class MiniLM:
@@ -110,24 +114,3 @@ def _direction(stem: str) -> NDArray[np.int8]:
     # A sign on every axis, rather than one axis a word, so that no two words collide outright.
     digest = hashlib.shake_128(stem.encode(errors="ignore")).digest(SIZE // 8)
     return np.unpackbits(np.frombuffer(digest, dtype=np.uint8)).astype(np.int8) * np.int8(2) - np.int8(1)
-
-
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    stem = re.sub(r"(?<=\w{2})(ies|ied)$", "y", word)
-    stem = re.sub(r"(?<=\w{3})(?<!s)s$", "", stem)
-    stem = re.sub(r"(?<=\w{3})(ing|ed|e)$", "", stem)
-    return re.sub(r"(?<=\w{2})([a-z])\1$", r"\1", stem)
-
-
-# Chinese and Japanese leave no spaces, so each of their characters counts as a word.
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
-_STOP_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """a about am an and any are as at be been but by can could d did do does for from had has have he her
-        him his how i if in into is it its just ll m me my of on or our re s she so some t than that the their
-        them then there these they this those to us ve was we were what when where which who whom why will
-        with would you your""",
-    )
-)

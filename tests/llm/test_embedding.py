@@ -24,7 +24,7 @@ def test_any_text_gives_a_unit_vector_that_survives_storage(text):
 
 @pytest.mark.parametrize(
     ("one", "other"),
-    [("She is BAKING the cakes", "bake a cake"), ("parties", "party"), ("shopping", "shops")],
+    [("She is BAKING the cakes", "bake a cake"), ("Ada's ＣＡＦＥ", "ada, cafe"), ("shopping", "shops")],
 )
 def test_forms_of_a_word_read_alike(one, other):
     assert embed(one) @ embed(other) > 0.99
