@@ -13,7 +13,7 @@ from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.spatial import place_name
 from game.mind.talk import Line, Move
-from game.words import as_sentence, keywords, listing, words
+from game.words import as_sentence, keywords, listing, overlap, words
 from game.world.clock import WEEKDAYS, spoken, weekday
 
 PRIMER = Primer(
@@ -108,18 +108,18 @@ def brief(
         if move
         else f"I don't know anything about {unknown}."
         if unknown
-        else _plainly(mind, found)
+        else _plainly(mind, heard, facts)
     )
     return Briefing(prompt, [scores for _, scores in found], plain)
 
 
-def _plainly(mind: Mind, found: list[tuple[Memory, Recalled]]) -> str:
-    sayable = [(scores.relevance, memory.id, memory) for memory, scores in found if memory.gist]
-    return (
-        _fact(mind, max(sayable)[2])
-        if sayable
-        else f"I'm {mind.body.doing or 'on my way somewhere'} just now."
-    )
+def _plainly(mind: Mind, heard: str, facts: list[str]) -> str:
+    best = max(facts, key=lambda fact: overlap(heard, fact), default="")
+    if overlap(heard, best) > 0:
+        return best
+    if heard.endswith("?") and {"who", "job", "work", "yourself"} & set(words(heard)):
+        return f"I'm {mind.name}. {mind.persona.about}"
+    return f"I'm {mind.body.doing or 'on my way somewhere'} just now." if heard.endswith("?") else "I see."
 
 
 def _fact(mind: Mind, memory: Memory) -> str:
@@ -174,6 +174,7 @@ def _unknown(mind: Mind, text: str, hide: frozenset[str], fit: Callable[[Memory]
         wanted = keywords(subject) - {"mr", "mrs", "ms", "dr"}
         if subject not in names:
             wanted = keywords(" ".join(words(subject)[-1:])) if len(wanted) < 3 else wanted
-        if wanted and not any(len(wanted & keywords(source)) > len(wanted) / 2 for source in sources):
+        needed = len(wanted) if subject in names else len(wanted) // 2 + 1
+        if wanted and not any(len(wanted & keywords(source)) >= needed for source in sources):
             return subject
     return ""

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from game.llm.question import Priority, Question, Reply
 from game.mind import bonds, occasions, schedule, spatial
-from game.mind.asking import RARE, Kind, Primer, odds
+from game.mind.asking import RARE, Kind, Primer, likeliest, odds
 from game.mind.dates import read_day, read_when
 from game.mind.memory import Memory
 from game.mind.mind import Mind
@@ -13,27 +13,28 @@ from game.world.clock import DAY, HOUR, midnight, spoken
 from game.world.events import VISITOR
 from game.world.town import building
 
-YES_NO = ("Yes", "No")
 INVITING = Primer(
-    f"{RARE} is this about a coming event or meeting that people can go to?",
+    f"{RARE} label it Invitation (a coming event or meeting), Report or Question.",
     (
-        ("Meet me at the lake at 6pm?", "Yes"),
-        ("I saw Ben at the bank at 2pm.", "No"),
-        ("There's a quiz at the hall on Friday at 8pm.", "Yes"),
-        ("I start work at the mill at 7am tomorrow.", "No"),
-        ("I am holding a concert at the chapel tonight.", "Yes"),
-        ("Is anyone at the bank at 9am?", "No"),
+        ("Meet me at the lake at 6pm?", "Invitation"),
+        ("I saw Ben at the bank at 2pm.", "Report"),
+        ("There's a quiz at the hall on Friday at 8pm.", "Invitation"),
+        ("Is anyone at the bank at 9am?", "Question"),
+        ("I start work at the mill at 7am tomorrow.", "Report"),
+        ("I am holding a concert at the chapel tonight.", "Invitation"),
     ),
 )
 DECIDING = Primer(
-    "Decide whether they go.",
+    "Decide: Accepts or Declines.",
     (
-        ("Nora is sociable and free. The host is her good friend. Go to a quiz?", "Yes"),
-        ("Ben is gruff and free. The host is a rival he hates. Go to a concert?", "No"),
-        ("Ada is curious and free. The host is a stranger. Go to a picnic?", "Yes"),
-        ("Sid is shy and has to work. The host is a neighbour. Go to a dance?", "No"),
+        ("Nora (sociable) is asked to a quiz by a good friend. Nora is free.", "Accepts"),
+        ("Ben (gruff) is asked to a concert by a rival. Ben is free.", "Declines"),
+        ("Ada (curious) is asked to a picnic by a stranger. Ada is free.", "Accepts"),
+        ("Sid (kind) is asked to a dance by a neighbour. Sid has to work.", "Declines"),
     ),
 )
+# Models like to agree, so a yes needs odds above a bar that is drawn between these.
+EAGERNESS = (0.7, 0.95)
 
 
 def notice(mind: Mind, memory: Memory, text: str, speaker: str, inviting: bool = False) -> None:
@@ -49,7 +50,7 @@ def notice(mind: Mind, memory: Memory, text: str, speaker: str, inviting: bool =
     if inviting:
         _learn(mind, occasion, speaker)
     else:
-        prompt = INVITING.choose(text[:300], YES_NO)
+        prompt = INVITING.choose(text[:300], ("Invitation", "Report", "Question"))
         mind.ask(INVITATION, prompt, 0, _priority(speaker), occasion=asdict(occasion), speaker=speaker)
 
 
@@ -101,13 +102,13 @@ def _learn(mind: Mind, occasion: Occasion, speaker: str) -> None:
     elif obstacle := _obstacle(mind, occasion):
         settle(mind, occasion, False, obstacle)
     else:
-        persona, asker = mind.persona, occasion.host or speaker
-        free = "has to work" if _working(mind, occasion) else "free"
-        text = f"{persona.first_name} is {', '.join(persona.traits[:3]) or 'ordinary'} and {free}."
-        text += f" The host is {bonds.describe(mind, asker)}."
-        if speaker != asker:
-            text += f" Asked by {bonds.describe(mind, speaker)}."
-        prompt = DECIDING.choose(f"{text} Go to {occasion.what}?", YES_NO)
+        name, traits = mind.persona.first_name, ", ".join(mind.persona.traits[:3]) or "ordinary"
+        asker = (
+            occasion.host if mind.warmth(occasion.host) < 0 else speaker
+        )  # a disliked host outweighs a friend
+        text = f"{name} ({traits}) is asked to {occasion.what} by {bonds.describe(mind, asker)}."
+        text += f" {name} {'has to work' if _working(mind, occasion) else 'is free'}."
+        prompt = DECIDING.choose(text, ("Accepts", "Declines"))
         mind.ask(RSVP, prompt, 0, _priority(speaker), story=occasion.story, asker=asker)
 
 
@@ -161,7 +162,7 @@ class Invitation(Kind[bool]):
         return not any(occasions.same_occasion(heard, known) for known in mind.state.occasions)
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        return odds(question, reply)["Yes"] > 0.4
+        return likeliest(question, reply) == "Invitation"
 
     def fall_back(self, mind: Mind, question: Question) -> bool:
         return occasions.sounds_inviting(question.prompt.turns[-1])
@@ -178,8 +179,9 @@ class Rsvp(Kind[bool]):
         return self._occasion(mind, question) is not None
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        # The model's lean is followed when it is clear, and drawn against when it is in two minds.
-        return odds(question, reply)["Yes"] > 0.3 + 0.3 * mind.chance("rsvp", question.about["story"])
+        low, high = EAGERNESS
+        bar = low + (high - low) * mind.chance("rsvp", question.about["story"])
+        return odds(question, reply)["Accepts"] > bar - 0.3 * mind.warmth(question.about["asker"])
 
     def fall_back(self, mind: Mind, question: Question) -> bool:
         occasion = self._occasion(mind, question)

@@ -3,20 +3,20 @@
 from game.llm.question import Priority, Question, Reply
 from game.mind import bonds
 from game.mind.asking import RARE, Kind, Primer, odds
-from game.mind.commitments import YES_NO
 from game.mind.importance import remember
 from game.mind.mind import Mind
 from game.words import as_sentence
 from game.world.clock import HOUR, spoken
 from game.world.events import VISITOR, Event
+from game.world.town import within
 
 PRIMER = Primer(
-    f"{RARE} do they let the caller in?",
+    f"{RARE} is the caller Welcomed or Refused?",
     (
-        ("Nora is sociable. At 2pm a stranger knocks.", "Yes"),
-        ("Sid is private, wary. At 9pm a stranger knocks.", "No"),
-        ("Ben is gruff. At 6pm my sister knocks.", "Yes"),
-        ("Ada is kind. At 11am a neighbour, who was rude to me knocks.", "No"),
+        ("Nora is sociable. At 2pm a stranger knocks.", "Welcomed"),
+        ("Sid is private, wary. At 9pm a stranger knocks.", "Refused"),
+        ("Ben is gruff. At 6pm my sister knocks.", "Welcomed"),
+        ("Ada is kind. At 11am a neighbour, who was rude to me knocks.", "Refused"),
     ),
 )
 STAY = 2 * HOUR  # that a caller is welcome for
@@ -27,7 +27,7 @@ def answer_door(mind: Mind, knock: Event) -> None:
     for occasion in mind.state.occasions:
         if (
             occasion.going
-            and occasion.place.startswith(knock.place)
+            and within(occasion.place, knock.place)
             and occasion.start - HOUR < mind.now < occasion.end
         ):
             mind.world.admit(mind.name, caller, occasion.place, occasion.end + HOUR)
@@ -36,7 +36,13 @@ def answer_door(mind: Mind, knock: Event) -> None:
     text += f" At {spoken(mind.now - mind.now % HOUR)} {bonds.describe(mind, caller)} knocks."
     priority = Priority.VISITOR if caller == VISITOR else Priority.BACKGROUND
     mind.ask(
-        DOOR, PRIMER.choose(text, YES_NO), 0, priority, caller=caller, place=knock.place, source=knock.id
+        DOOR,
+        PRIMER.choose(text, ("Welcomed", "Refused")),
+        0,
+        priority,
+        caller=caller,
+        place=knock.place,
+        source=knock.id,
     )
 
 
@@ -48,7 +54,7 @@ class Door(Kind[bool]):
         return question.about["caller"] in mind.world.bodies and question.about["place"] in mind.world.rules
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        return odds(question, reply)["Yes"] > 0.5
+        return odds(question, reply)["Welcomed"] > 0.5
 
     def fall_back(self, mind: Mind, question: Question) -> bool:
         return mind.warmth(question.about["caller"]) >= 0

@@ -1,11 +1,12 @@
 """Hearing: a listener keeps the words that were spoken, with their source."""
 
 from game.mind import bonds, commitments
-from game.mind.hearsay import first_person, gist_of
+from game.mind.hearsay import gist_of
 from game.mind.importance import remember
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.spatial import place_name
+from game.pronouns import first_person
 from game.words import as_sentence, words
 from game.world.events import VISITOR, Event
 
@@ -15,21 +16,23 @@ MOST_AIMS = 3
 def hear(mind: Mind, event: Event) -> None:
     speaker, story = event.who, event.details.get("story")
     addressed = event.details.get("listener") == mind.name
-    if addressed and speaker not in mind.state.bonds:
-        _catch_name(mind, event)
     if story is None and not addressed:
         return
+    if speaker not in mind.state.bonds:
+        _catch_name(mind, event)
 
     name = mind.first_name_of(speaker)
     listener = event.details.get("listener", "").partition(" ")[0]
     fresh = story is not None and not any(memory.story == story for memory in mind.stream.memories)
     gist = gist_of(event.text, name, listener) if fresh else ""
+    if name in gist.lower() and speaker not in mind.state.bonds:
+        gist = ""  # news of somebody nameless goes no further
     memory = remember(
         mind,
         "heard",
         as_sentence(f'{mind.name_of(speaker)} said: "{event.text}"'),
         5 if fresh else 2,
-        (gist or event.text) if fresh else "Someone is chatting.",
+        gist or (event.text if speaker == VISITOR else "Someone is chatting."),
         source=event.id,
         people=(speaker,) * (speaker in mind.state.bonds),
         speaker=speaker,
@@ -68,7 +71,7 @@ def take_to_heart(mind: Mind, text: str, source: int | None = None) -> Memory:
 
 
 def hear_inner_voice(mind: Mind, event: Event) -> None:
-    take_to_heart(mind, first_person(event.text), event.id)
+    take_to_heart(mind, as_sentence(first_person(event.text)), event.id)
 
 
 def _catch_name(mind: Mind, event: Event) -> None:

@@ -61,23 +61,6 @@ def third_person(text: str, name: str) -> str:
     return re.sub(pattern, replace, text)
 
 
-def first_person(text: str) -> str:
-    """An inner voice says "you"; the one who hears it thinks "I"."""
-    swaps = (
-        (r"you are|you['’]re", "I am"),
-        (r"you were", "I was"),
-        (r"yourself", "myself"),
-        (r"yours", "mine"),
-        (r"your", "my"),
-        (r"(to|for|with|at|of|about|on|from|than) you", r"\1 me"),
-        (r"you(?=\s*(?:[.,!?;]|$))", "me"),
-        (r"you", "I"),
-    )
-    for old, new in swaps:
-        text = re.sub(rf"\b(?:{old})\b", new, text, flags=re.IGNORECASE)
-    return as_sentence(text)
-
-
 def recount(memory: Memory, now: Tick) -> str:
     """A memory as it is put to the model: with its source, and with its days reworded for today."""
     text = memory.text

@@ -7,20 +7,19 @@ from game.mind.asking import Kind, Primer, odds
 from game.mind.memory import Memory, MemoryKind
 from game.mind.mind import Mind
 
+# A small model tells three words apart far better than ten digits; their odds give the scale between.
 PRIMER = Primer(
-    "Rate how big a piece of news this is in a small town, from 1 (routine) to 9 (huge).",
+    "Rate the news: Routine, Minor or Major.",
     (
-        ("Someone is sweeping.", "1"),
-        ("The bank was robbed.", "9"),
-        ("I am knitting a scarf.", "3"),
-        ("Ben is getting married.", "8"),
-        ("The gate is muddy.", "2"),
-        ("Nora lost her best customer.", "5"),
+        ("Someone is sweeping.", "Routine"),
+        ("The bank was robbed.", "Major"),
+        ("I am knitting a scarf.", "Minor"),
+        ("Someone is queuing.", "Routine"),
+        ("Ben is getting married.", "Major"),
+        ("Nora burned a loaf.", "Minor"),
     ),
 )
-DIGITS = tuple("123456789")
-# A small model's expected digit keeps to the middle of the scale. These two are stretched to 1 and 10.
-SQUEEZED = (1.8, 6.6)
+WORTH = {"Routine": 1.0, "Minor": 3.0, "Major": 10.0}
 MINUTES = 40  # a rating can wait, so that ratings are asked in batches
 
 
@@ -43,7 +42,7 @@ def remember(
     commons.written.append((memory, vector))
     if like != "":
         minutes = MINUTES * (1 + 4 * mind.chance(text) if kind == "seed" and guess < 7 else 1)
-        mind.ask(RATE, PRIMER.choose((like or text)[:240], DIGITS), minutes, memory=memory.id)
+        mind.ask(RATE, PRIMER.choose((like or text)[:240], tuple(WORTH)), minutes, memory=memory.id)
     return memory
 
 
@@ -52,9 +51,7 @@ class Rate(Kind[float]):
     reusable = True
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> float:
-        expected = sum(int(digit) * chance for digit, chance in odds(question, reply).items())
-        low, high = SQUEEZED if reply.odds and not mind.deep else (1, 9)
-        return round(min(10.0, max(1.0, 1 + 9 * (expected - low) / (high - low))), 1)
+        return round(sum(WORTH[label] * chance for label, chance in odds(question, reply).items()), 1)
 
     def fall_back(self, mind: Mind, question: Question) -> float:
         memory = mind.stream.get(question.about["memory"])

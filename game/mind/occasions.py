@@ -6,7 +6,7 @@ from game.mind.dates import day_phrase, read_when, undated
 from game.mind.mind import Mind
 from game.mind.spatial import named_place, place_name
 from game.mind.state import Occasion
-from game.words import as_sentence, keywords, words
+from game.words import as_sentence, keywords, sentences, words
 from game.world.clock import HOUR, MINUTE, Tick, spoken
 from game.world.events import VISITOR
 from game.world.town import building
@@ -18,7 +18,9 @@ _OWN = re.compile(
 )
 _TOGETHER = re.compile(r"\b(?:meet|join|come|let['’]s|with me|shall we)\b", re.IGNORECASE)
 _FOR_ALL = re.compile(r"\b(?:everyone|everybody|all|anyone|whole|people|friends)\b", re.IGNORECASE)
-_NOUN_PHRASE = re.compile(r"\b(an?|my|our|the|his|her|their) ((?:[\w'’-]+ ?){1,9})", re.IGNORECASE)
+_NOUN_PHRASE = re.compile(
+    r"\b(an?|my|our|the|his|her|their|(?<=to )\w+['’]s) ((?:[\w'’-]+ ?){1,9})", re.IGNORECASE
+)
 _RUNS_ON = re.compile(
     r" (?:is|are|has|was|will|that|which|and I|at|in|from|to|starts?|going|happening)\b.*| (?:on|for)$"
 )
@@ -41,17 +43,27 @@ def read_occasion(mind: Mind, text: str, speaker: str, said: Tick | None = None)
     if when is None:
         return None
     place, at = named
-    what = _what(undated(text[:at])) or _purpose(undated(text[at:]))
+    before = "".join(sentences(text[:at])[-1:])  # an introduction names no host
+    what = _what(undated(before)) or _purpose(undated(text[at:]))
     public = bool(_FOR_ALL.search(text)) or (
         what.startswith(("a ", "an ", "the ")) and not re.search(r"\b(?:with|meet) me\b", text, re.I)
     )
-    others = [
-        name for name in mind.commons.named_in(text[:at]) if name != mind.name and name.split()[0] not in what
-    ]
-    host = speaker if _OWN.search(text) or not public else others[0] if others else ""
+    hosts = [name for name in mind.commons.named_in(before) if _is_subject(name, before)]
+    if re.search(rf"\b{re.escape(mind.commons.books.visitor_name)}(?:'s| is)\b", before):
+        hosts.append(VISITOR)
+    host = hosts[0] if hosts else speaker if _OWN.search(text) or not public else ""
     start, end = when
     what = what or ("a get-together" if public else "a meeting")
     return Occasion(what, place, start, end or start + (2 if public else 1) * HOUR, host, public)
+
+
+def _is_subject(name: str, text: str) -> bool:
+    """As in "Nora is throwing" and "Nora's party", but not "Nora, come along"."""
+    return bool(
+        re.search(
+            rf"\b{re.escape(name.split()[0])}(?: [A-Z]\w+)?(?:['’]s| is| has| will| wants| invit)", text
+        )
+    )
 
 
 def _what(text: str) -> str:

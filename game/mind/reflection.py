@@ -5,7 +5,7 @@ import re
 from rapidfuzz import fuzz
 
 from game.llm.question import Question, Reply
-from game.mind import occasions
+from game.mind import occasions, schedule
 from game.mind.asking import RARE, Kind, Primer, Unusable
 from game.mind.hearsay import is_secret, recount
 from game.mind.importance import remember
@@ -14,6 +14,7 @@ from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.text import one_line
 from game.words import as_sentence, keywords, sentences
+from game.world.clock import HOUR
 
 INSIGHT_PRIMER = Primer(
     "Draw one short conclusion from the notes, and add no new facts.",
@@ -33,7 +34,15 @@ MINUTES = 45
 
 
 def is_due(mind: Mind) -> bool:
-    return mind.state.stirred >= mind.tuning.reflection_threshold
+    return mind.state.stirred >= mind.tuning.reflection_threshold or _day_is_ending(mind)
+
+
+def _day_is_ending(mind: Mind) -> bool:
+    """Even a quiet day is thought over once, so that tomorrow's plan knows what it held."""
+    evening = schedule.day_of(mind, mind.now) + min(
+        mind.persona.sleeps - HOUR, mind.persona.wakes + 13 * HOUR
+    )
+    return mind.state.reflected_at < evening <= mind.now
 
 
 def reflect(mind: Mind) -> None:
@@ -43,7 +52,8 @@ def reflect(mind: Mind) -> None:
         for memory in mind.stream.memories[-RECENT:]
         if memory.id > state.reflected and _telling(memory)
     ]
-    state.stirred, state.reflected = 0.0, mind.commons.books.last_memory
+    wanted = 2 if _day_is_ending(mind) else 1
+    state.stirred, state.reflected, state.reflected_at = 0.0, mind.commons.books.last_memory, mind.now
     if not mind.tuning.reflection or mind.thrifty:
         return
     recent.sort(
@@ -64,7 +74,6 @@ def reflect(mind: Mind) -> None:
     ]
     old.sort(key=lambda memory: mind.chance(f"concern {memory.id}"))
     used: set[int] = set()
-    wanted = 2
     for focus in [*recent, *old]:
         if (
             wanted

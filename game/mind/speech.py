@@ -56,6 +56,7 @@ CHANNELS = (
 EXAMPLE_WORDS = keywords("Nora Ben sourdough Ada Sid wasps rake Gus Ivy canoe raffle")
 MINUTES = 3  # from one line to the next
 EARSHOT = 2  # tiles within which a bystander overhears
+BYSTANDERS = 2  # the most who make out a line in a crowd
 FAITHFUL = 0.5  # the share of the news's keywords that a line must keep
 
 
@@ -134,7 +135,7 @@ class Speak(Kind[str]):
                 said and occasions.same_occasion(meant, said) and overlap(said.what, meant.what) >= FAITHFUL
             ):
                 raise Unusable("it loses the day, the time or the place")
-            if said.host == mind.name != meant.host:
+            if said.host != meant.host:
                 raise Unusable("it mistakes the host")
         return line
 
@@ -148,7 +149,7 @@ class Speak(Kind[str]):
         talk.lines.append(Line(mind.name, answer, move.name, question.prompt.turns[-1], move.introduces))
         talk.asking, talk.last_word = None, mind.now
         near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
-        hearers = tuple(dict.fromkeys([move.listener, *near]))
+        hearers = tuple(dict.fromkeys([move.listener, *near[:BYSTANDERS]]))
         story = move.story or _story_in(mind, question, answer)
         for hearer in hearers if story else ():
             share(mind, hearer, story)

@@ -104,5 +104,6 @@ class MindState:
     # Reflection
     stirred: float = 0.0  # importance since the last one
     reflected: int = 0  # the newest memory at the time
+    reflected_at: Tick = 0
     outlook: str = ""  # the last insight about their own life
     tokens_today: int = 0

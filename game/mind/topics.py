@@ -147,9 +147,7 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     news = redate(memory.gist, memory.tick, mind.now)
     if memory.kind == "heard":
         lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
-        return Move(
-            "tell", listener, "passes on to", f"I heard this: {news}", lead, news, memory.id, memory.story
-        )
+        return Move("tell", listener, "passes on to", f"Word is, {news}", lead, news, memory.id, memory.story)
     return Move(
         "tell",
         listener,

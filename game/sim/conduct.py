@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.mind import forgetting, planning, reflection, schedule, spatial, steps, trouble
+from game.mind import forgetting, planning, schedule, spatial, steps, trouble
 from game.mind.importance import remember
 from game.mind.mind import Mind
 from game.mind.state import Step
@@ -106,7 +106,6 @@ def _choose(mind: Mind) -> None:
 def _turn_in(mind: Mind, tomorrow: int) -> None:
     """The night is when the model has time to spare."""
     forgetting.tidy(mind)
-    reflection.reflect(mind)
     night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
     planning.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")))
 

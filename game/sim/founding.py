@@ -1,12 +1,14 @@
 """Moving residents in: where they are as the story starts, and what they already remember."""
 
+import re
+
 from game.content.content import Seed
 from game.mind import bonds, hearing, planning, schedule, spatial
 from game.mind.importance import remember
 from game.mind.mind import Mind
 from game.mind.persona import Persona
+from game.words import words
 from game.world.body import Body
-from game.world.clock import MINUTE
 from game.world.town import Town, building
 
 PLANS_BY = 150  # minutes after the start; spread out, so that the town does not begin by waiting
@@ -23,6 +25,13 @@ def body_for(persona: Persona, town: Town) -> Body:
     return Body(persona.name, tiles[0], persona.home, persona.work or "")
 
 
+def recollect(mind: Mind, text: str) -> None:
+    """A memory from the resident's file. One that speaks of "my wife" is about whoever that is."""
+    kin = {name: re.match(r"my (\w+)(?:,|$)", relation) for name, relation in mind.persona.knows.items()}
+    people = [name for name, tie in kin.items() if tie and tie[1] in words(text)]
+    remember(mind, "seed", text, 4, gist=text, people=people)
+
+
 def move_in(mind: Mind, seeds: list[Seed]) -> None:
     persona, state = mind.persona, mind.state
     for name, relation in persona.knows.items():
@@ -30,7 +39,7 @@ def move_in(mind: Mind, seeds: list[Seed]) -> None:
             bonds.know(mind, name, relation, bonds.warmth_of(relation))
         remember(mind, "seed", f"{name} is {relation.rstrip('.')}.", 4, "Someone is my neighbour.")
     for text in persona.memories:
-        remember(mind, "seed", text, 5, gist=text)
+        recollect(mind, text)
     for seed in seeds:
         hearing.take_to_heart(mind, seed.text)
     state.reflected = mind.commons.books.last_memory
@@ -41,4 +50,4 @@ def move_in(mind: Mind, seeds: list[Seed]) -> None:
         schedule.rearrange(mind, day)  # tomorrow is planned as they go to sleep
     else:
         planning.plan_day(mind, day, PLANS_BY * mind.chance("planning"))
-    state.last_essential = mind.now - 15 * MINUTE
+    state.last_essential = mind.now - schedule.LATEST

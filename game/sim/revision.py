@@ -4,7 +4,6 @@ from game.content.content import Content
 from game.errors import BadInput
 from game.mind import bonds, schedule
 from game.mind.commons import Commons
-from game.mind.importance import remember
 from game.mind.mind import Mind
 from game.mind.persona import Persona
 from game.sim import founding, talks
@@ -78,7 +77,7 @@ def _readjust(mind: Mind, persona: Persona) -> None:
     mind.persona = persona
     for text in persona.memories:
         if text not in old.memories:
-            remember(mind, "seed", text, 5, gist=text)
+            founding.recollect(mind, text)
     for name, relation in persona.knows.items():
         if old.knows.get(name) != relation and name in mind.world.bodies:
             bonds.know(mind, name, relation, bonds.warmth_of(relation))

@@ -13,7 +13,7 @@ from game.world.town import distance
 REACH = 5  # tiles from which one hails someone
 AGAIN = 4 * HOUR  # before the same two talk again without news
 BREATHER = 10 * MINUTE  # between anyone's talks
-APPETITE = 5  # talks a day, after which a resident joins one only for news or at a gathering
+APPETITE = 4  # talks a day, after which a resident joins one only for news or at a gathering
 VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
 
@@ -54,14 +54,14 @@ def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     """The chance, each minute, of starting a talk."""
     state, since = mind.state, mind.now - mind.state.met.get(who, 0)
     if since > HOUR and topics.has_pressing_news(mind, who):
-        return 0.5 if who in state.bonds or not mind.body.path else 0.15
+        return 0.3 if who in state.bonds else 0.1
     if mind.body.use == "talking" and other and other.body.use == "talking":
-        return 0.15 * (since > HOUR)
+        return 0.08 * (since > HOUR)
     if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):
         return 0.0
     # Whoever has gone longest without company is the keenest, which spreads talk over the day and the town.
     lonely = min(1.0, (mind.now - max(state.met.values(), default=0)) / (3 * HOUR)) ** 2
-    return lonely * (0.12 + 0.15 * mind.warmth(who) if who in state.bonds else 0.06)
+    return lonely * (0.05 + 0.08 * mind.warmth(who) if who in state.bonds else 0.03)
 
 
 def begin(commons: Commons, speakers: list[str], channel: int = 0) -> Talk:

@@ -99,7 +99,7 @@ class Visitor:
             indoors = building(world.place_of(nearest.name))
             path = world.way_out(nearest, indoors) if indoors else None
             door = path[-1] if path else nearest.tile
-            near = sorted(tiles, key=lambda tile: distance(tile, door))
+            near = sorted(tiles, key=lambda tile: distance(tile, (door[0], door[1] + 1)))
             return next((tile for tile in near if self._may_stand(tile)), door)
         return spawn or next(
             (tile for tile in tiles if self._may_stand(tile)), next(iter(world.bodies.values())).tile
