@@ -57,7 +57,7 @@ class Headless:
         play = stack.enter_context(self._town.open(backend, depth))
         for notice in play.notices:
             terminal.warn(notice)
-        if backend is None:
+        if backend is None or backend.name == "none":
             terminal.warn(
                 "There is no model: residents keep to their routines and pass on news in plain words."
             )

@@ -32,6 +32,8 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or error
+        if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
+            raise StorageError(f"{path} was moved or deleted while the game had it open.") from error
         raise StorageError(
             f"{path} could not be written: {reason}. Whatever it held before is safe. "
             "Make room on that disk, or save somewhere that you may write."
@@ -48,10 +50,16 @@ class Claim:
 
     def __init__(self, path: Path, *, force: bool) -> None:
         check_free(path, force)
+        if path.name.endswith(("-journal", "-wal")):
+            raise BadInput(
+                f"{path} is named like one of SQLite's own files, which it deletes. Choose another name."
+            )
         self.path = path
         self._force = force
         self._target = Path(os.path.realpath(path))  # every link to a save shares one lock
-        self._lock = FileLock(self._beside("lock"), timeout=0, thread_local=False)
+        self._lock_file = self._target.with_name(f".{self._target.name}.lock")
+        self._partial = self._target.with_name(f".{self._target.name}.partial")
+        self._lock = FileLock(self._lock_file, timeout=0, thread_local=False)
         with writing(path):
             self._target.parent.mkdir(parents=True, exist_ok=True)
             if not self._acquire():
@@ -60,28 +68,25 @@ class Claim:
     def publish(self, draft: sqlite3.Connection) -> None:
         """Whenever the process dies, the path holds what it held before or all of the draft."""
         check_free(self.path, self._force)  # again, now that no other game can make it
-        partial = self._beside("partial")
         with writing(self.path):
-            try:
-                partial.unlink(missing_ok=True)
-                with closing(sqlite3.connect(partial)) as copy:
-                    copy.execute("PRAGMA journal_mode = OFF")
-                    draft.backup(copy)
-                # SQLite would undo a dead predecessor's last transaction into the new file.
-                self._beside("journal").unlink(missing_ok=True)
-                partial.replace(self._target)
-            finally:
-                partial.unlink(missing_ok=True)
+            self._partial.unlink(missing_ok=True)
+            with closing(sqlite3.connect(self._partial)) as copy:
+                copy.execute("PRAGMA journal_mode = OFF")
+                draft.backup(copy)
+            # SQLite would undo a dead predecessor's last transaction into the new file.
+            Path(f"{self._target}-journal").unlink(missing_ok=True)
+            self._partial.replace(self._target)
 
     def close(self) -> None:
         if not self._lock.is_locked:
             return
-        with suppress(OSError):  # Windows will not delete it while it is held; there, filelock does
-            self._beside("lock").unlink()
+        with suppress(OSError):  # Windows will not delete a lock that is held; there, filelock does
+            self._partial.unlink(missing_ok=True)
+            self._lock_file.unlink()
         self._lock.release()
 
     def _acquire(self) -> bool:
-        file = self._beside("lock")
+        file = self._lock_file
         try:
             file.touch()
             before = file.stat()
@@ -96,6 +101,3 @@ class Claim:
                 raise
         self._lock.release()
         return False
-
-    def _beside(self, ending: str) -> Path:
-        return self._target.with_name(f"{self._target.name}-{ending}")

@@ -102,6 +102,6 @@ def fresh_path(title: str) -> Path:
 
 def _saves(folder: Path) -> Iterator[tuple[float, SaveInfo]]:
     for path in folder.glob("*"):
-        if not path.name.endswith("-partial"):
+        if not path.name.startswith("."):
             with suppress(BadInput), schema.reading(path), closing(Archive(schema.connect(path))) as archive:
                 yield path.stat().st_mtime, replace(archive.info(), path=path)

@@ -30,7 +30,7 @@ class Scripted:
     def ask(self, question, on_text=None):
         prompt = question.prompt
         dice = random.Random(f"{prompt} {question.id if prompt.temperature else ''}")
-        if dice.random() < 0.05:
+        if (question.id % 4 == 0) if prompt.temperature else (dice.random() < 0.05):
             return Reply("", prompt_tokens=10)
         if prompt.labels:
             label = dice.choice(prompt.labels)

@@ -102,6 +102,8 @@ def test_nothing_is_written_over_unasked(sound, save):
                 write(save)
     with pytest.raises(BadInput, match="name of its own"):
         fork(save, save, force=True)
+    with pytest.raises(BadInput, match="SQLite's own"):
+        new(f"{save}-journal")
     with pytest.raises(BadInput, match="not a file"):
         new(save.parent, force=True)
     assert files(save.parent) == before
