@@ -45,7 +45,7 @@ class Likeness:
 @dataclass(frozen=True)
 class Art:
     tile_size: Pixel
-    layers: tuple[Layer, ...]  # bottom first; without hidden layers and `collision`
+    layers: tuple[Layer, ...]  # bottom first; without `collision`, or hidden layers but roofs
     pictures: dict[int, Picture]  # numbered from 1
     lamps: tuple[Tile, ...] = ()
     likenesses: dict[str, Likeness] = field(default_factory=dict)  # one for each of the cast, by name

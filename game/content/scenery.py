@@ -30,7 +30,10 @@ class _Pose:
 def read_art(tiled: TiledMap, marks: list[Mark], images: Images) -> Art:
     cutter = _Cutter(tiled, images)
     layers = []
-    for layer in (layer for layer in tiled.layers if layer.visible and layer.role != "collision"):
+    for layer in tiled.layers:
+        # People hide the roofs to furnish a room, and forget them.
+        if layer.role == "collision" or not (layer.visible or layer.role == "roof"):
+            continue
         if holds_objects(layer):
             layers.append(cutter.stamps(layer, layer.role, [item for item in layer if item.type != "roof"]))
             layers.append(cutter.stamps(layer, "roof", [item for item in layer if item.type == "roof"]))

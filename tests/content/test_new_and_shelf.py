@@ -37,7 +37,7 @@ def test_a_building_is_furnished_by_dropping_templates(tmp_path):
     execute(["new", str(tmp_path / "town")])
     drops = {"hall": (35, 19), "hall roof": (35, 19), "table": (36, 14), "stove": (40, 12), "bed": (42, 13)}
     objects = (
-        f'<object template="templates/{name}.tx" x="{x * 16}" y="{y * 16}"/>'
+        f'<object template="templates/{name}.tx" x="{x * 16 + 5.5}" y="{y * 16 - 3}"/>'
         for name, (x, y) in drops.items()
     )
     file = tmp_path / "town/town.tmx"
@@ -51,6 +51,7 @@ def test_a_building_is_furnished_by_dropping_templates(tmp_path):
         "#........#",
         "#.#......#",
     ]
+    assert content.art.layers[-1].stamps[0].at == (35 * 16, 9 * 16)
     assert content.town.things["hall:bed"].tiles == ((42, 11), (42, 12))
     assert content.town.things["hall:stove"].uses == ("cook", "make breakfast")
     assert [(layer.level, len(layer.stamps)) for layer in content.art.layers[-2:]] == [

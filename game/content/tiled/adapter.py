@@ -59,7 +59,7 @@ class _Rewriter:
         self._refuse_the_unusable()
         self._tilesets = Tilesets(folder, images, findings)
         self._numbering = self._tilesets.numbering(self._root, file)
-        self._objects = Objects(folder, file, self._tilesets, findings)
+        self._objects = Objects(folder, file, self._tile, self._tilesets, findings)
 
     def plain(self) -> Element:
         chunks = {

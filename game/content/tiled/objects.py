@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from game.content import limits
 from game.content.folder import Folder
+from game.content.names import fold_key
 from game.content.problems import Findings
 from game.content.tiled.markup import (
     class_of,
@@ -35,9 +36,12 @@ class _Template:
 
 
 class Objects:
-    def __init__(self, folder: Folder, file: Path, tilesets: Tilesets, findings: Findings) -> None:
+    def __init__(
+        self, folder: Folder, file: Path, tile: tuple[int, int], tilesets: Tilesets, findings: Findings
+    ) -> None:
         self._folder = folder
         self._file = file
+        self._tile = tile
         self._tilesets = tilesets
         self._findings = findings
         self._templates = {"": _Template()}
@@ -57,6 +61,10 @@ class Objects:
         else:
             shapes = [child for holder in (own, template.element) for child in holder if child.tag in _SHAPES]
             corners = _corners(shapes[0] if shapes else Element("rectangle"), width, height)
+        x, y = number(own, "x") + shift[0], number(own, "y") + shift[1]
+        if kind == "roof" or "footprint" in map(fold_key, values):
+            # Tiled drops a template off the grid, where its picture would miss the tiles that it blocks.
+            x, y = (round(at / size) * size for at, size in zip((x, y), self._tile, strict=True))
         return make(
             "object",
             make("polygon", points=" ".join(f"{x},{y}" for x, y in corners)),
@@ -64,8 +72,8 @@ class Objects:
             id=integer(own, "id"),
             name=whole.get("name", ""),
             type=kind,
-            x=number(own, "x") + shift[0],
-            y=number(own, "y") + shift[1],
+            x=x,
+            y=y,
             rotation=number(whole, "rotation"),
             visible=integer(whole, "visible", 1) != 0,
             gid=self._tilesets.renumber(gid, numbering) if gid else 0,
