@@ -9,6 +9,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import psutil
@@ -26,35 +27,45 @@ from tests.towns import generate
 Row = tuple[str, str, str]
 
 
-def days(content: Content, count: int) -> list[tuple[float, int]]:
-    """Each day's seconds, and the process's bytes at its end. It saves as it goes, as `run` does."""
+class Day(NamedTuple):
+    seconds: float
+    cpu: float  # ratios use this: waiting for the disk costs a small town as much as a large one
+    megabytes: int  # of the whole process, at its end
+
+
+def days(content: Content, count: int) -> list[Day]:
+    """It saves as it goes, as `run` does."""
     found = []
     with tempfile.TemporaryDirectory() as folder, Playthrough.new(content, Path(folder) / "save") as game:
         for _ in range(count):
-            began = time.perf_counter()
+            wall, cpu = time.perf_counter(), time.process_time()
             game.runner.run_until(game.runner.sim.tick + DAY)
-            found.append((time.perf_counter() - began, psutil.Process().memory_info().rss))
+            size = psutil.Process().memory_info().rss >> 20
+            found.append(Day(time.perf_counter() - wall, time.process_time() - cpu, size))
     return found
 
 
+def ratio(one: float, other: float, unit: str) -> str:
+    return f"{one / other:.2f} times: {one:.4g} and {other:.4g} {unit}"
+
+
 def day(_: argparse.Namespace) -> list[Row]:
-    ((seconds, _size),) = days(load(scenario="valentine"), 1)
-    return [("A day of 25 residents", f"{seconds:.1f} s", "15 s")]
+    (lived,) = days(load(scenario="valentine"), 1)
+    return [("A day of 25 residents", f"{lived.seconds:.1f} s; {lived.cpu:.1f} CPU seconds", "15 s")]
 
 
 def scale(args: argparse.Namespace) -> list[Row]:
-    few, many = (days(generate(size), 1)[0][0] for size in (args.residents // 10, args.residents))
+    few, many = (days(generate(size), 1)[0] for size in (args.residents // 10, args.residents))
     work = f"{args.residents} residents against {args.residents // 10}"
-    return [(work, f"{many / few:.1f} times: {many:.1f} s, {few:.1f} s", "12 times")]
+    return [(work, ratio(many.cpu, few.cpu, "CPU seconds"), "12 times")]
 
 
 def aging(args: argparse.Namespace) -> list[Row]:
     lived = days(load(scenario="valentine"), args.days)
-    (early, small), (late, large) = lived[1], lived[-1]
-    work = f"Day {args.days} against day 2"
+    early, late, work = lived[1], lived[-1], f"Day {args.days} against day 2"
     return [
-        (f"{work}, time", f"{late / early:.2f} times: {late:.1f} s, {early:.1f} s", "1.3 times"),
-        (f"{work}, memory", f"{large / small:.2f} times: {large >> 20} MB, {small >> 20} MB", "1.5 times"),
+        (f"{work}, time", ratio(late.cpu, early.cpu, "CPU seconds"), "1.3 times"),
+        (f"{work}, memory", ratio(late.megabytes, early.megabytes, "MB"), "1.5 times"),
     ]
 
 

@@ -74,6 +74,9 @@ def interview(
     else:
         items = [item for name in names for item in questionnaire.questionnaire(record, name)]
 
+    if sheets:
+        with writing(sheets):  # before the model's time is spent
+            sheets.mkdir(parents=True, exist_ok=True)
     with ModelOptions(model, host).connect() as (backend, _):
         answers = list(
             counted(interviews.hold(sim, items, conditions, backend), len(items) * len(conditions))
@@ -82,7 +85,6 @@ def interview(
     if sheets:
         rows, key = blind(answers, sim.content.cast)
         with writing(sheets):
-            sheets.mkdir(parents=True, exist_ok=True)
             (sheets / KEY).write_text(terminal.as_json(key), encoding="utf-8")
             with (sheets / SHEET).open("w", encoding="utf-8-sig", newline="") as file:
                 csv.writer(file).writerows(

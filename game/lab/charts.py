@@ -12,6 +12,7 @@ from game.world.clock import HOUR, Tick
 from game.world.events import VISITOR
 
 COLOURS = ("#c8553d", "#2a7f9e", "#d89a1e", "#5b8c4a", "#8a5a9e", "#8c6d55")
+_PARTS = (COLOURS[1], COLOURS[2], COLOURS[0])  # of a bar; the last is the one to worry about
 WIDTH = 900
 _MOST_NAMES = 40  # around a ring, before they would overlap
 
@@ -77,12 +78,12 @@ def bars(title: str, rows: Mapping[str, Sequence[float]], parts: Sequence[str]) 
     marks = [tag("text", title, x=left, y=14, class_="title")]
     for index, part in enumerate(parts):
         x = WIDTH - 110 * (len(parts) - index)
-        marks.append(tag("rect", x=x, y=3, width=12, height=12, rx=3, fill=COLOURS[index + 1]))
+        marks.append(tag("rect", x=x, y=3, width=12, height=12, rx=3, fill=_PARTS[index]))
         marks.append(tag("text", part, x=x + 18, y=14))
     for row, (label, values) in enumerate(rows.items()):
         edge, y = float(left), 28 + 24 * row
         marks.append(tag("text", _cut(label, 15), x=left - 8, y=y + 13, text_anchor="end"))
-        for value, colour in zip(values, COLOURS[1:], strict=False):
+        for value, colour in zip(values, _PARTS, strict=False):
             width = (WIDTH - left - 70) * value / longest
             marks.append(tag("rect", x=edge, y=y, width=width, height=17, fill=colour))
             edge += width

@@ -51,7 +51,7 @@ class Run:
 
 def read_design(path: Path) -> list[Run]:
     """Seed by seed, so that an experiment that is stopped early has covered every condition."""
-    findings = Findings()
+    findings, path = Findings(), Path(os.path.realpath(path))
     table = read_toml(Folder(path.parent), path, findings)
     findings.insist()
     assert table is not None

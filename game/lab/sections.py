@@ -107,7 +107,7 @@ def cost_table(cost: Cost) -> Part:
 
 def _news(report: Report, most: int) -> Iterator[Part]:
     if not report.stories:
-        yield Part("None was told.")
+        yield Part("There is none to follow.")
     for story in report.stories[:most]:
         yield _story(story, report)
     if rest := len(report.stories[most:]):

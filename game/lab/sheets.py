@@ -54,9 +54,9 @@ def rankings(path: Path) -> list[Ranking]:
         key = TypeAdapter(Key).validate_json((path / KEY).read_bytes())
     except (OSError, ValidationError):
         raise BadInput(f"{path} has no readable {KEY}. Name the folder that --sheets wrote.") from None
-    folder, findings, found = Folder(path), Findings(), list[Ranking]()
-    for file in folder.files(path, ".csv"):
-        whole = findings.at(str(file))
+    folder, findings, found = Folder(path.resolve()), Findings(), list[Ranking]()
+    for file in folder.files(folder.root, ".csv"):
+        whole = findings.at(str(path / file.name))
         with whole.catching():
             found += _read(decode(folder.read(file, 20 * limits.MB), whole), key, whole)
     findings.insist()

@@ -23,7 +23,6 @@ class Story:
     text: str
     origin: str  # who knew it first; the visitor, if they started it
     tick: Tick
-    private: bool  # it began in someone's head, as a seed, a thought or a whisper
     tellings: list[Telling] = field(default_factory=list)
     knowers: dict[str, Tick] = field(default_factory=dict)  # since when, in that order; the visitor too
 
@@ -52,9 +51,8 @@ def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
         assert memory.story is not None
         teller = memory.speaker if memory.kind == "heard" else ""
         if memory.story not in found:
-            origin, private = teller or memory.who, memory.kind not in ("heard", "observation")
-            text = memory.gist or memory.text
-            found[memory.story] = Story(memory.story, text, origin, memory.tick, private)
+            origin, text = teller or memory.who, memory.gist or memory.text
+            found[memory.story] = Story(memory.story, text, origin, memory.tick)
             found[memory.story].knowers[origin] = memory.tick
         learnings.setdefault(memory.story, []).append((memory.tick, memory.source, teller, memory.who))
 

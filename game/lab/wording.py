@@ -1,5 +1,6 @@
 """Numbers, names, places and times, as a sentence has them."""
 
+import math
 from collections.abc import Sequence
 
 from game.words import listing
@@ -38,4 +39,4 @@ def capitalised(text: str) -> str:
 def duration(seconds: float) -> str:
     """Of real time, and roughly."""
     size, unit = (3600, "hour") if seconds >= 7200 else (60, "minute") if seconds >= 120 else (1, "second")
-    return count(round(seconds / size), unit)
+    return count(math.ceil(seconds / size), unit)

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
 
@@ -111,7 +112,8 @@ def test_a_residents_file_can_be_talked_to(smallville, town, tmp_path, monkeypat
     assert not any(folders.saves().glob("*"))
 
 
-def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, save, tmp_path):
+def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, save, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     found = json.loads(
         smallville("interview", save, "--who", FIRST_NAME, "--sheets", tmp_path, "--json", *NO_MODEL)
     )
@@ -123,11 +125,12 @@ def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, sa
     key = json.loads((tmp_path / "key.json").read_text())
     ranks = [f"{label},{2 if condition == 'no-memory' else 1}" for label, condition in key.items()]
     (tmp_path / "mine.csv").write_text("\n".join(["label,rank", *ranks]))
-    assert smallville("interview", "--ratings", tmp_path).splitlines()[-1].startswith("no-memory")
+    assert smallville("interview", "--ratings", ".").splitlines()[-1].startswith("no-memory")
 
 
-def test_an_experiment_estimates_runs_and_is_not_run_twice(smallville, town):
-    file = town.parent / "trial.toml"
+def test_an_experiment_estimates_runs_and_is_not_run_twice(smallville, town, monkeypatch):
+    monkeypatch.chdir(town.parent)
+    file = Path("trial.toml")
     file.write_text('town = "hamlet"\nscenarios = "picnic"\nhours = 1\nablations = ["norms"]')
     assert "2 of 2 runs to go" in smallville("experiment", file, "--estimate", *NO_MODEL)
     assert not (town.parent / "trial-runs").exists()
