@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.llm.question import Prompt, Recalled
 from game.mind import bonds, occasions, schedule
 from game.mind.asking import Primer
-from game.mind.dates import day_phrase, read_when
+from game.mind.dates import MONTHS, day_phrase, read_when
 from game.mind.hearsay import is_secret, recount
 from game.mind.memory import Memory
 from game.mind.mind import Mind
@@ -15,12 +15,14 @@ from game.mind.spatial import place_name
 from game.mind.talk import Line, Move
 from game.words import as_sentence, keywords, listing, overlap, words
 from game.world.clock import WEEKDAYS, spoken, weekday
+from game.world.events import VISITOR
 
 PRIMER = Primer(
     "Play a townsperson. Reply in character, in one or two short sentences, using only what you know.",
     (
         (
-            "You are Nora Quill, 51. A baker who distrusts gadgets. You sound wry. You are talking to Ben, my friend.\n"
+            "You are Nora Quill, 51. A baker who distrusts gadgets. You sound wry. "
+            "You are talking to Ben, my friend.\n"
             "You know: My sourdough starter died.\n"
             "Ben: How are things?",
             "Nora: Oh, I'm in mourning. My sourdough starter died, if you can believe it.",
@@ -32,12 +34,15 @@ PRIMER = Primer(
     ),
 )
 EXAMPLE_WORDS = keywords("Nora Quill Ben sourdough regatta mourning")
+CANDIDATES = 60
 HISTORY = 6  # earlier lines that are shown
 _ASKS_AFTER = re.compile(
-    r"\b(?:hear[d]?(?: anything)? (?:about|of)|know(?: anything)? (?:about|of)|(?:going|coming) to|tell me about|"
-    r"think (?:of|about)|(?:see|at|enjoy)) ((?:the|a|an|any) [\w' -]{3,40}?)(?= (?:at|in|on|last|this|to\w+|yesterday)\b|[?.,!]|$)",
+    r"\b(?:(?:heard?|know)(?: anything)? (?:about|of)|(?:going|coming) to|tell me about|think (?:of|about)"
+    r"|see|at|enjoy|is there|was there) ((?:the|a|an|any) [\w' -]{3,40}?)"
+    r"(?= (?:at|in|on|last|this|to\w+|yesterday)\b|[?.,!]|$)",
     re.IGNORECASE,
 )
+_COMMON_KNOWLEDGE = (*WEEKDAYS, *MONTHS, "town news weather day moment")
 _ABOUT_PLANS = re.compile(
     r"\b(?:plans?|up to|doing (?:later|today|tonight|tomorrow)|your day|schedule)\b", re.IGNORECASE
 )
@@ -68,7 +73,10 @@ def brief(
         in_this_talk = memory.kind == "heard" and memory.text.partition('"')[2][:-1] in present
         return memory.kind not in hide and not is_secret(memory) and not in_this_talk
 
-    found = mind.recall(cue, count, fit)
+    # What is on their mind, and beside it what best fits the words, however old or slight.
+    ranked = mind.recall(cue, CANDIDATES, fit)
+    fitting = sorted(ranked, key=lambda each: -each[1].relevance)[: (count + 1) // 2]
+    found = list(dict.fromkeys([*fitting, *ranked]))[:count]
     unknown = _unknown(mind, heard, hide, fit)
     if unknown:
         found = []
@@ -168,7 +176,7 @@ def _unknown(mind: Mind, text: str, hide: frozenset[str], fit: Callable[[Memory]
     if not subjects:
         return ""
     town = mind.world.town
-    common = f"{mind.name} {mind.persona.about} {town.name} {' '.join(WEEKDAYS)} {mind.name_of('visitor')} town news weather day"
+    common = " ".join([mind.name, mind.persona.about, mind.name_of(VISITOR), town.name, *_COMMON_KNOWLEDGE])
     sources = [common, *town.places, *(memory.text for memory in mind.stream.memories if fit(memory))]
     for subject in subjects:
         wanted = keywords(subject) - {"mr", "mrs", "ms", "dr"}

@@ -46,7 +46,7 @@ class Commons:
                 self._called.setdefault("".join(words(name)[:1]), []).append(name)
 
     def named_in(self, text: str) -> list[str]:
-        """The residents whom a text names, in order. A first name counts unless another surname follows it."""
+        """The residents whom a text names. A first name counts unless another surname follows it."""
         spoken = words(text)
         found: dict[str, None] = {}
         for index, word in enumerate(spoken):

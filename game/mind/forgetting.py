@@ -1,4 +1,4 @@
-"""Overnight, routine memories are summed up and leave the index, so that an old mind is as quick as a new one."""
+"""Overnight, routine memories are summed up and leave the index, so that an old mind stays quick."""
 
 from collections import Counter
 

@@ -9,8 +9,8 @@ from game.world.clock import Tick, midnight
 
 _PREAMBLE = re.compile(
     r"^(?:(?:hi|hello|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|actually|apparently|"
-    r"you know|by the way|guess what|funny thing|get this|did you (?:hear|know)(?: that)?|word is(?: that)?|"
-    r"have you heard(?: that)?|i(?: just)? heard?(?: that)?|they say(?: that)?|speaking of which)\b[\s,:!?.]*)+",
+    r"you know|by the way|guess what|funny thing|get this|did you (?:hear|know)(?: that)?|also|huh|"
+    r"(?:word is|have you heard|i(?: just)? heard?|they say)(?: that)?)\b[\s,:!?.]*)+",
     re.IGNORECASE,
 )
 _ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|only)\s+)*"
@@ -29,7 +29,7 @@ def is_secret(memory: Memory) -> bool:
 
 def gist_of(line: str, speaker: str, listener: str) -> str:
     """The news in a line, as its listener would put it. Empty if there is none."""
-    news = []
+    news: list[str] = []
     for sentence in sentences(line.replace("’", "'")):
         rhetorical = re.match(r"(?:\w+, )?(?:did|have) you (?:hear|know)", sentence, re.IGNORECASE)
         name = re.escape(listener)

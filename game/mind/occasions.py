@@ -12,7 +12,8 @@ from game.world.events import VISITOR
 from game.world.town import building
 
 _OWN = re.compile(
-    r"\b(?:(?:I|we)(?:['’]\w+| am| are| will)?(?: \w+){0,3}? (?:host|throw|hav|giv|hold|organi[sz]|plan|put|invit|run)\w*"
+    r"\b(?:(?:I|we)(?:['’]\w+| am| are| will)?(?: \w+){0,3}? "
+    r"(?:host|throw|hav|giv|hold|organi[sz]|plan|put|invit|run)\w*"
     r"|my|our|(?:meet|join|with|see) (?:me|us)|let['’]s)\b",
     re.IGNORECASE,
 )

@@ -45,6 +45,8 @@ def _has_changed(mind: Mind, thing: Thing) -> bool:
 
 def _see_thing(mind: Mind, thing: Thing) -> None:
     state = mind.state
+    if mind.is_asking(trouble.JUDGE):
+        return  # one at a time; the next glance takes in how it is by then
     if thing.address in state.faulty:
         state.faulty.remove(thing.address)
     if thing.address in mind.world.state.unsettled:

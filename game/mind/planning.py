@@ -8,6 +8,7 @@ from game.mind import schedule, spatial
 from game.mind.asking import RARE, Kind, Primer, Unusable
 from game.mind.hearsay import is_secret, recount
 from game.mind.importance import remember
+from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Block
 from game.text import one_line
@@ -17,12 +18,13 @@ from game.world.town import Address, building
 
 EXAMPLE = (
     "Nora. A baker who loves birds and distrusts gadgets.\n"
-    "On her mind: My oven keeps breaking.\n"
+    "Thinks: My oven keeps breaking.\n"
     "Works 8:00-15:00 at the bakery. Free 15:00-22:00.",
-    "8:00 bake the rye loaves\n12:00 test the old oven\n15:00 watch birds at the lake\n"
-    "18:00 buy seeds at the shop\n20:00 read at home",
+    "8:00 bake the rye loaves\n15:00 watch birds at the lake\n17:00 buy oven parts at the shop\n"
+    "20:00 read at home",
 )
 LONGEST = 3 * HOUR  # of one line of the plan
+_WHAT_NEXT = "What should I do tomorrow?"
 _LINE = re.compile(
     r"\W*(\d\d?)[:.](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.]\d\d ?(?:[ap]m)?)?\W+(.{3,80})", re.IGNORECASE
 )
@@ -31,41 +33,55 @@ _BODILY = keywords("sleep bed wake nap shower asleep")  # the engine keeps these
 
 def plan_day(mind: Mind, day: Tick, minutes: float) -> None:
     """The routine stands until the model's plan comes, in so many minutes."""
+    if not mind.tuning.commitments:
+        _trust_to_memory(mind)
     schedule.rearrange(mind, day)
     if not mind.tuning.planning:
         return
-    persona, shift = mind.persona, schedule.shift_on(mind, day)
-    recalled = mind.recall(
-        f"What should {persona.first_name} do next?",
-        mind.tuning.retrieved if mind.deep else 1,
-        lambda memory: (
-            memory.kind in ("seed", "reflection", "heard")
-            and not is_secret(memory)
-            and bool(memory.gist or memory.evidence)
-        ),
-    )
+    persona = mind.persona
+    recalled = mind.recall(_WHAT_NEXT, mind.tuning.retrieved if mind.deep else 1, _bears_on_plans)
     thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
     on_mind = " ".join(recount(memory, day + persona.wakes) for memory in thoughts)
-    start = shift.start if shift else day + persona.wakes + HOUR
-    bed = _hour(day + persona.sleeps - HOUR)
-    hours = f"Free {_hour(start)}-{bed}."
-    if shift:
-        where = "home" if building(shift.place) == building(persona.home) else spatial.place_name(shift.place)
-        hours = f"Works {_hour(start)}-{_hour(shift.end)} at {where}. Free {_hour(shift.end)}-{bed}."
-    offered = [
-        place
-        for place in sorted(spatial.venues(mind))
-        if schedule.allowed_part(mind, Block(day + 8 * HOUR, day + 20 * HOUR, "", place, "free"))
-    ]
-    primer = Primer(f"{RARE} plan a day in five lines. Places: {', '.join([*offered, 'home'])}.", (EXAMPLE,))
-    about = f"{persona.first_name}. {mind.summary if mind.deep else persona.about}"
+    about = mind.summary if mind.deep else persona.about
+    start, hours = _hours(mind, day)
+    primer = Primer(f"{RARE} plan a day in four lines. Places: {_offered(mind, day)}.", (EXAMPLE,))
     prompt = primer.write(
-        f"{about}\nOn their mind: {on_mind[: mind.tuning.context_budget]}\n{hours}",
+        f"{persona.first_name}. {about[:400]}\nThinks: {on_mind[: mind.tuning.context_budget]}\n{hours}",
         opening=_hour(max(start, mind.now)),
-        tokens=140 if mind.deep else 70,
+        tokens=140 if mind.deep else 56,
         stop="\n\n",
     )
     mind.ask(PLAN, prompt, minutes, recalled=[scores for _, scores in recalled], day=day)
+
+
+def _bears_on_plans(memory: Memory) -> bool:
+    return (bool(memory.gist) or memory.kind == "reflection") and not is_secret(memory)
+
+
+def _trust_to_memory(mind: Mind) -> None:
+    """The paper's way: yesterday's invitation counts only if retrieval brings it back."""
+    stories = [memory.story for memory, _ in mind.recall(_WHAT_NEXT, mind.tuning.retrieved)]
+    for occasion in mind.state.occasions:
+        occasion.forgotten = occasion.story not in stories
+
+
+def _hours(mind: Mind, day: Tick) -> tuple[Tick, str]:
+    """When the plan starts, and the day's shape in words."""
+    persona, shift = mind.persona, schedule.shift_on(mind, day)
+    up, bed = day + persona.wakes + HOUR, day + persona.sleeps - HOUR
+    if shift is None:
+        return up, f"Free {_hour(up)}-{_hour(bed)}."
+    where = "home" if building(shift.place) == building(persona.home) else building(shift.place)
+    hours = f"Works {_hour(shift.start)}-{_hour(shift.end)} at {where}."
+    if shift.start - up >= 2 * HOUR:
+        return up, f"Free {_hour(up)}-{_hour(shift.start)}. {hours}"
+    return shift.start, hours + f" Free {_hour(shift.end)}-{_hour(bed)}." * (shift.end < bed)
+
+
+def _offered(mind: Mind, day: Tick) -> str:
+    """Only places that will let them in at some time of the day."""
+    visits = (Block(day + 8 * HOUR, day + 20 * HOUR, "", place, "free") for place in spatial.venues(mind))
+    return ", ".join([*sorted(visit.place for visit in visits if schedule.allowed_part(mind, visit)), "home"])
 
 
 def _hour(tick: Tick) -> str:
@@ -96,8 +112,8 @@ class Plan(Kind[list[Block]]):
             for (start, text), end in zip(timed, ends, strict=False)
             if (wish := _wish(mind, day, Block(start, min(end, start + LONGEST), text, "", "free")))
         ]
-        if len(wishes) < min(2, (day + mind.persona.sleeps - mind.now) // (4 * HOUR)) or not timed:
-            raise Unusable("too few of its lines can be done")
+        if not timed or (not wishes and mind.now < day + mind.persona.sleeps - 4 * HOUR):
+            raise Unusable("none of its lines can be done")
         return wishes
 
     def fall_back(self, mind: Mind, question: Question) -> list[Block]:
@@ -145,7 +161,7 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
     if shift and shift.start - HOUR < block.start < shift.end:
         if place and building(place) != building(shift.place):
             return None
-        return Block(max(block.start, shift.start), block.end, text, shift.place, "work")
+        return Block(max(block.start, shift.start), shift.end, text, shift.place, "work")
     return schedule.allowed_part(
         mind, replace(block, text=text, place=place or _place_for(mind, text, block.start))
     )

@@ -193,7 +193,7 @@ def _habits(mind: Mind, day: Tick) -> list[Block]:
 
 
 def _outing(mind: Mind, occasion: Occasion) -> list[Block]:
-    if not occasion.going:
+    if not occasion.going or occasion.forgotten:
         return []
     hosting = occasion.host == mind.name and occasion.public
     text = f"{'host' if hosting else 'attend'} {occasion.what}"

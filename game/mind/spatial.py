@@ -23,7 +23,7 @@ NEEDS = {
     "serve": ("serve customers",),
 }
 # Below this cosine, an object has nothing to do with an activity.
-FITTING = 0.3
+FITTING = 0.35
 
 _HOMES = ("place", "house", "home", "apartment", "flat")
 

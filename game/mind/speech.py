@@ -1,5 +1,6 @@
 """Dialogue, turn by turn: each line comes from the speaker's own memory and the talk so far."""
 
+import re
 from dataclasses import asdict
 
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
@@ -23,9 +24,9 @@ CHANNELS = (
                 'Nora (wry) tells Ben: "My sourdough starter died."',
                 "Nora: Sad news, Ben. My sourdough starter died.",
             ),
-            ("Ben (gentle) asks one question about it.", "Ben: Oh no. Will you start a new one?"),
+            ("Ben (gentle) asks Nora about it.", "Ben: Oh no. Will you start a new one?"),
             ("Nora answers.", "Nora: Probably, once I've finished sulking."),
-            ("Ben encourages them.", "Ben: Good. I'd miss your bread too much."),
+            ("Ben encourages Nora.", "Ben: Good. I'd miss your bread too much."),
         ),
     ),
     Primer(
@@ -35,9 +36,9 @@ CHANNELS = (
                 'Ada (brisk) tells Sid: "Wasps have nested in my shed."',
                 "Ada: Well, Sid, wasps have nested in my shed.",
             ),
-            ("Sid (slow) asks one question about it.", "Sid: Have they stung you yet?"),
+            ("Sid (slow) asks Ada about it.", "Sid: Have they stung you yet?"),
             ("Ada answers.", "Ada: Twice, and I only wanted the rake."),
-            ("Sid gives some advice.", "Sid: Wait for the frost. The rake can keep."),
+            ("Sid gives Ada some advice.", "Sid: Wait for the frost. The rake can keep."),
         ),
     ),
     Primer(
@@ -47,7 +48,7 @@ CHANNELS = (
                 'Gus (loud) tells Ivy: "I won a canoe in a raffle."',
                 "Gus: Would you believe I won a canoe in a raffle?",
             ),
-            ("Ivy (dry) asks one question about it.", "Ivy: Can you even swim, Gus?"),
+            ("Ivy (dry) asks Gus about it.", "Ivy: Can you even swim, Gus?"),
             ("Gus answers.", "Gus: Not a stroke, but I'm keeping it."),
             ("Ivy gives an opinion.", "Ivy: Then I think it belongs on your lawn."),
         ),
@@ -127,6 +128,8 @@ class Speak(Kind[str]):
         line = read_line(mind, question.prompt, reply, earlier, shown)
         if leaks(line, EXAMPLE_WORDS | briefing.EXAMPLE_WORDS, shown):
             raise Unusable("it borrows from the examples")
+        if move.name in ("ask", "comment") and talk and _takes_over(line, talk, mind.name):
+            raise Unusable("it takes the other's news for its own")
         if move.story is not None and overlap(move.news, line) < FAITHFUL:
             raise Unusable("it loses the news")
         if move.name == "invite" and (meant := occasions.read_occasion(mind, move.news, mind.name)):
@@ -151,8 +154,9 @@ class Speak(Kind[str]):
         near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
         hearers = tuple(dict.fromkeys([move.listener, *near[:BYSTANDERS]]))
         story = move.story or _story_in(mind, question, answer)
-        for hearer in hearers if story else ():
-            share(mind, hearer, story)
+        if story:
+            for hearer in hearers:
+                share(mind, hearer, story)
         if move.name == "ask after" and move.memory:
             mind.state.asked_after = [*mind.state.asked_after[-40:], move.memory]
         memories = [each.memory for each in question.recalled]
@@ -179,6 +183,11 @@ class Speak(Kind[str]):
 
 class ReplyToVisitor(Speak):
     name = "reply"
+
+
+def _takes_over(line: str, talk: Talk, speaker: str) -> bool:
+    theirs = " ".join(each.text for each in talk.lines if each.who != speaker)
+    return any(owned in theirs.lower() for owned in re.findall(r"\bmy \w+", line.lower()))
 
 
 def _story_in(mind: Mind, question: Question, line: str) -> int | None:

@@ -55,6 +55,7 @@ class Occasion:
     source: int | None = None  # the event through which they learned of it
     going: bool | None = None
     reason: str = ""  # for not going
+    forgotten: bool = False  # only where commitments are switched off
     called_off: bool = False
     moved: bool = False  # to another time or place; kept so that stale word of it is not believed
 

@@ -1,5 +1,6 @@
 """What to do with the next line of a talk. The move is chosen here; the model finds the words."""
 
+import re
 from dataclasses import replace
 
 from game.mind import occasions
@@ -18,11 +19,12 @@ PRESSING = 7.0  # the least importance of news that is worth stopping someone fo
 
 _OWN_LEADS = ("", "", "You know,", "So,", "Guess what?", "Listen,", "Honestly,", "Well,", "Get this:", "Oh,")
 _HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
+_ASKING_LEADS = ("", "", "Really?", "Oh!", "How", "What", "No!", "Huh.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
 _COMMENTS = (
     (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
-    (-0.2, ("gives an opinion", "gives some advice", "wishes them luck"), "I see. Thanks for telling me."),
-    (0.45, ("encourages them", "gives some advice", "gives an opinion"), "I'm glad you told me."),
+    (-0.2, ("gives an opinion", "gives {} some advice", "wishes {} well"), "I see. Thanks for telling me."),
+    (0.45, ("encourages {}", "gives {} some advice", "gives an opinion"), "I'm glad you told me."),
 )
 
 
@@ -93,20 +95,22 @@ def _just_heard(mind: Mind, occasion: Occasion) -> bool:
 def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
     """What the last line calls for, if anything."""
     last = talk.lines[-1] if talk.lines else None
+    them = mind.first_name_of(listener)
     match last.move if last else "":
         case "invite" if last:
             return answer_to_invitation(mind, last.text, listener) or Move(
                 "comment", listener, "reacts", "Oh, I see."
             )
         case "tell":
-            return Move("ask", listener, "asks one question about it", "Really? Tell me more.")
+            lead = mind.pick("ask", _ASKING_LEADS)
+            return Move("ask", listener, f"asks {them} about it", "Really? Tell me more.", lead)
         case "ask":
             return Move("answer", listener, "answers", "That's all there is to tell, so far.")
         case "ask after":
             return Move("update", listener, "answers", "Much the same, thanks for asking.")
         case "answer" | "update":
             _, directions, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
-            return Move("comment", listener, mind.pick("comment", directions), plain)
+            return Move("comment", listener, mind.pick("comment", directions).format(them), plain)
         case "accept":
             return Move(
                 "detail", listener, "is glad, and says what to look forward to", "Good, see you there."
@@ -124,6 +128,7 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
         news = occasions.describe(mind, occasion)
         direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
         lead = changing or mind.pick("lead", _OWN_LEADS)
+        lead = _into(lead, news.partition(" at ")[0])
         return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
 
     def keenness(memory: Memory) -> float:
@@ -145,19 +150,23 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
             None if talk.lines else Move("tell", listener, "tells", news, mind.pick("lead", _OWN_LEADS), news)
         )
     news = redate(memory.gist, memory.tick, mind.now)
+    start = " ".join(news.split()[:2])
     if memory.kind == "heard":
-        lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
+        lead = _into(f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS), start)
         return Move("tell", listener, "passes on to", f"Word is, {news}", lead, news, memory.id, memory.story)
-    return Move(
-        "tell",
-        listener,
-        "tells",
-        news,
-        changing or mind.pick("lead", _OWN_LEADS),
-        news,
-        memory.id,
-        memory.story,
-    )
+    lead = _into(changing or mind.pick("lead", _OWN_LEADS), start)
+    return Move("tell", listener, "tells", news, lead, news, memory.id, memory.story)
+
+
+def _into(lead: str, start: str) -> str:
+    """A line that is given the first words of its news keeps to it, and keeps straight whose it is."""
+    if (
+        lead
+        and not lead.endswith("?")
+        and re.match(r"(?:An?|The|My|There|This|It|Our|People|Some\w*)\b", start)
+    ):
+        start = start[0].lower() + start[1:]
+    return f"{lead} {start}".strip()
 
 
 def _news(mind: Mind, listener: str) -> list[Memory]:
@@ -206,5 +215,12 @@ def _with_introduction(mind: Mind, move: Move, talk: Talk, listener: str) -> Mov
     words = (
         mind.pick("hello", ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")) if talk.lines else hello
     ).format(mind.name)
-    lead = "" if move.lead in _OWN_LEADS else move.lead
-    return replace(move, lead=f"{words} {lead}".strip(), plain=f"{words} {move.plain}", introduces=True)
+    lead = re.sub(
+        rf"^(?:{'|'.join(map(re.escape, filter(None, _OWN_LEADS + _ASKING_LEADS)))}) ?", "", move.lead
+    )
+    return replace(
+        move,
+        lead=f"{words} {lead[:1].upper()}{lead[1:]}".strip(),
+        plain=f"{words} {move.plain}",
+        introduces=True,
+    )

@@ -44,7 +44,7 @@ _CHORES = keywords("broken empty dirty clogged jammed cracked blocked")
 
 def consider(mind: Mind, thing: Address) -> None:
     state = mind.world.states[thing]
-    text = as_sentence(f"the {short_name(thing)} at {building(thing)} was {state}")
+    text = as_sentence(_sighting(thing, state))
     remember(mind, "observation", text, 5, gist=text)
     prompt = JUDGING.choose(_statement(thing, state), VERDICTS)
     mind.ask(JUDGE, prompt, 0, Priority.EMERGENCY, thing=thing, state=state)
@@ -88,6 +88,10 @@ def _shopping(mind: Mind) -> Step | None:
 
 def _mending(thing: Address, text: str) -> Step:
     return Step(text, "fixing", parent(thing), thing, MINUTES, essential=True)
+
+
+def _sighting(thing: Address, state: str) -> str:
+    return f"The {short_name(thing)} at {spatial.place_name(building(parent(thing)))} was {state}"
 
 
 def _statement(thing: Address, state: str) -> str:
@@ -144,7 +148,7 @@ class Remedy(_AboutAState):
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         thing, (deed, after) = question.about["thing"], answer.split("\n")
         event = mind.world.set_state(thing, after, mind.name)
-        text = f"The {short_name(thing)} at {building(thing)} was {question.about['state']}, and I dealt with it."
+        text = f"{_sighting(thing, question.about['state'])}, and I dealt with it."
         remember(mind, "observation", f"{text} {deed}", 7, text, gist=text, source=event.id)
 
 

@@ -1,6 +1,6 @@
 """What happened. The window, the save, the replay and the reports all read these.
 
-Beside the common fields, each kind carries these details (names ending in `start`, `end` or `until` are ticks):
+Beside the common fields, each kind carries these details (`start`, `end` and `until` are ticks):
 
 | kind | fields | details |
 |---|---|---|
@@ -8,7 +8,7 @@ Beside the common fields, each kind carries these details (names ending in `star
 | depart | who (the visitor) | |
 | move | who | path: tiles; they are on `path[i]` at `tick + i`, then stay, until their next move |
 | enter, leave | who, place | |
-| rule | place, who (if changed in play) | open, capacity, private, forbids; members: who lives or works there |
+| rule | place, who (if changed in play) | open, capacity, private, forbids, members (who belongs there) |
 | refuse | who, place, text ("closed", "full", "private" or "forbidden") | |
 | wait | who, place (at whose door they queue) | |
 | usher | who, place (which they are shown out of) | |

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from heapq import heappop, heappush
+from math import inf
 
 from game.world.town import OUTDOORS, Address, Tile, Town, neighbours, within
 
@@ -20,13 +21,17 @@ def find_route(town: Town, start: Tile, goal: Tile, toll: Toll) -> list[Tile] | 
         return None
     tolls: dict[Address, int | None] = {}
     came: dict[Tile, Tile] = {start: start}
+    costs: dict[Tile, float] = {start: 0}
     frontier: list[tuple[float, int, Tile]] = [(0.0, 0, start)]
     while frontier:
         _, cost, tile = heappop(frontier)
         if tile == goal:
             return _retrace(came, goal)
+        if costs[tile] < cost:
+            continue
+        costs[tile] = -1  # settled
         for near in neighbours(tile):
-            if near in came or not town.walkable(near):
+            if costs.get(near, inf) <= cost or not town.walkable(near):
                 continue
             place = town.place_at(near)
             if place not in tolls:
@@ -36,8 +41,9 @@ def find_route(town: Town, start: Tile, goal: Tile, toll: Toll) -> list[Tile] | 
             x, y = near
             paved = place != OUTDOORS or town.ground[y][x] == "="
             total = cost + extra + (1 if paved else OFF_ROAD)
-            came[near] = tile
-            heappush(frontier, (total + HASTE * (abs(x - goal[0]) + abs(y - goal[1])), total, near))
+            if total < costs.get(near, inf):
+                came[near], costs[near] = tile, total
+                heappush(frontier, (total + HASTE * (abs(x - goal[0]) + abs(y - goal[1])), total, near))
     return None
 
 

@@ -1,0 +1,114 @@
+"""Whatever the model sends back, the town goes on."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.lab.audit import audit
+from game.llm.question import Reply
+from game.mind.asking import Unusable
+from game.mind.kinds import KINDS
+from game.text import one_line
+from game.world.commands import Arrive, Knock, Say, SetState
+from tests.village import Village
+
+PIECES = st.sampled_from(
+    [
+        *("\n", " ", ".", ",", ":", "?", '"', "(", "*", "<think>", "\x00", "\u202e", "😀", "שלום", "٣", "ſ"),
+        *(
+            "9:00 ",
+            "25:61 ",
+            "3pm",
+            " at ",
+            " at the cafe",
+            "tomorrow",
+            "February 30",
+            "Ann",
+            "Cy Diaz",
+            "Bo: ",
+            "Zed",
+        ),
+        *(
+            "I ",
+            "I am ",
+            " Now the stove is ",
+            "cancelled",
+            "moved",
+            "party",
+            "sleep",
+            "lunch",
+            "Major",
+            "Urgent",
+            "Accepts",
+        ),
+    ]
+)
+JUNK = st.one_of(st.text(max_size=60), st.lists(PIECES, max_size=25).map("".join))
+
+
+def eventful(script, depth):
+    village = Village(start="07:00", script=script, depth=depth)
+    village.do(Arrive())
+    village.wait(minutes=20)
+    village.do(Knock("Ivy House"))
+    village.do(SetState("Ivy House:stove", "on fire"))
+    village.wait(minutes=20)
+    village.do(Say("Bo Diaz", "I am hosting a fair at the park at 3pm."))
+    village.wait(hours=14)
+    return village
+
+
+@pytest.fixture(scope="module")
+def asked():
+    """A question of every kind."""
+    questions = {}
+    script = dict.fromkeys(KINDS, lambda question: questions.update({question.kind: question}))
+    village = eventful(script, "full")
+    assert questions.keys() == KINDS.keys()
+    return village, questions
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(JUNK, st.booleans())
+def test_a_reader_gives_an_answer_or_calls_the_reply_unusable(asked, text, cut):
+    village, questions = asked
+    for name, question in questions.items():
+        try:
+            answer = KINDS[name].read(village.sim.minds[question.who], question, Reply(text, cut=cut))
+        except Unusable:
+            continue
+        assert answer is not None
+
+
+@settings(derandomize=True, max_examples=12, deadline=None)
+@given(st.lists(JUNK, min_size=5, max_size=30), st.sampled_from(["light", "full"]))
+def test_junk_only_ever_picks_among_legal_actions(replies, depth):
+    village = eventful(dict.fromkeys(KINDS, lambda question: replies[question.id % len(replies)]), depth)
+    assert audit(village.events) == []
+    assert all(event.text == one_line(event.text) for event in village.events)
+
+
+@pytest.mark.parametrize(
+    ("reply", "fault"),
+    [
+        ("", "says nothing"),
+        (" As an AI, I have no kite.", "out of character"),
+        (" Thanks, Cy, that is kind.", "speaks for someone else"),
+        (" Ask Ann about it.", "does not know"),
+        (" no no no no no no no no no no no", "repeats itself"),
+    ],
+)
+def test_a_bad_line_is_never_heard(reply, fault):
+    village = Village(start="07:00", script={"reply": reply})
+    village.do(Say("Cy Diaz", "Good morning."))
+    village.wait(minutes=1)
+    last = [call for call in village.calls if call.kind == "reply"][-1]
+    assert last.source == "fallback" and fault in last.fault
+    assert village.happened("say", "Cy")[0].text != reply.strip()
+
+
+def test_a_line_stops_where_it_would_speak_for_a_bystander():
+    village = Village(script={"reply": ' (smiles) "Morning to you." Bo: And from me!'})
+    village.do(Say("Cy Diaz", "Good morning."))
+    village.wait(minutes=1)
+    assert village.happened("say", "Cy")[0].text == "Morning to you."

@@ -1,0 +1,99 @@
+from dataclasses import replace
+
+from game.lab.audit import audit
+from game.mind.persona import Habit
+from game.mind.tuning import Tuning
+from game.world.clock import HOUR
+from game.world.commands import Say, Whisper
+from tests.village import ANN, BO, CY, Village, at
+
+REGULAR = replace(BO, routine=(Habit(10 * HOUR, "drink coffee", 12 * HOUR, "Corner Cafe"),))
+
+
+def fair(place="Mill Park", **options):
+    seed = (
+        "Ann Lee",
+        f"I am hosting a kite fair at {place} tomorrow from 4pm to 6pm, and everyone is invited.",
+    )
+    return Village(ANN, REGULAR, CY, seeds=[seed], **options)
+
+
+def present(village, place):
+    return sorted(name[:2] for name in village.sim.world.state.inside.get(place, []))
+
+
+def test_news_travels_by_talk_and_those_who_promise_come():
+    village = fair()
+    village.until(at("16:30", 14))
+    assert present(village, "Mill Park") == ["An", "Bo", "Cy"]
+    promise = village.happened("promise", "Cy")[0]
+    told = next(event for event in village.events if event.id == promise.details["source"])
+    assert told.kind == "say" and "Cy Diaz" in told.to
+    assert (promise.details["start"], promise.details["host"]) == (at("16:00", 14), "Ann Lee")
+
+
+def test_a_refusal_is_said_with_its_reason_and_kept_to():
+    village = fair(script={"rsvp": "Declines"})
+    village.until(at("16:30", 14))
+    assert village.happened("decline", "Bo")[0].details["reason"]
+    assert any(line.text.startswith("No,") for line in village.happened("say", "Bo"))
+    assert not village.happened("promise", "Bo")
+
+
+def test_guests_are_let_into_a_private_home():
+    village = fair("my place")
+    village.until(at("16:45", 14))
+    assert present(village, "Rose Cottage") == ["An", "Bo", "Cy"]
+    assert audit(village.events) == []
+
+
+def test_a_line_that_moves_the_occasion_is_not_spoken():
+    wrong = " I am hosting a kite fair at Corner Cafe tomorrow from 4pm to 6pm."
+    village = fair(
+        script={"line": lambda question: wrong if question.about["move"]["name"] == "invite" else None}
+    )
+    village.wait(hours=6)
+    assert village.happened("promise", "Bo")[0].place == "Mill Park"
+
+
+def test_a_cancellation_reaches_people_by_word_of_mouth():
+    village = fair()
+    village.until(at("22:00"))
+    village.do(Whisper("Ann Lee", "The kite fair is cancelled."))
+    assert [event.who for event in village.happened("withdraw")] == ["Ann Lee"]
+    village.until(at("16:00", 14))
+    assert village.happened("withdraw", "Bo")
+
+
+def test_a_meeting_that_moves_is_promised_anew():
+    village = Village(BO)
+    village.do(Say("Bo Diaz", "I am holding a picnic at the park at 3pm."))
+    village.wait(minutes=30)
+    village.do(Say("Bo Diaz", "The picnic has moved to 5pm."))
+    village.until(at("17:20"))
+    assert [event.details["start"] for event in village.happened("promise")] == [at("15:00"), at("17:00")]
+    assert len(village.happened("withdraw")) == 1 and present(village, "Mill Park") == ["Bo"]
+
+
+def test_without_commitments_a_promise_counts_only_if_it_is_recalled():
+    village = fair(tuning=Tuning(commitments=False, retrieved=1, importance_weight=0, relevance_weight=0))
+    village.until(at("16:30", 14))
+    assert village.happened("promise", "Bo")
+    assert not any("kite fair" in act.text for act in village.happened("act", "Bo"))
+
+
+def test_nobody_tells_a_secret_or_the_same_news_twice():
+    village = fair()
+    village.wait(hours=60)
+    lines = [line for line in village.happened("say") if "story" in line.details]
+    tellings = [(line.who, line.details["listener"], line.details["story"]) for line in lines]
+    assert len(tellings) > 4 and len(tellings) == len(set(tellings))
+    assert not any("cannot read" in line.text for line in village.happened("say"))
+
+
+def test_a_name_is_learned_by_hearing_it():
+    village = fair()
+    village.wait(hours=36)
+    bond = next(event for event in village.happened("bond", "Cy") if event.to == ("Ann Lee",))
+    assert any("Ann Lee" in line.text and line.id < bond.id for line in village.happened("say", "Ann"))
+    assert not any("saw Ann" in memory.text for memory in village.remembered("Cy") if memory.tick < bond.tick)

@@ -1,0 +1,47 @@
+from threading import Event
+
+from game.llm.question import Reply
+from game.llm.queue import QuestionQueue
+from game.sim.runner import Runner
+from game.world.clock import HOUR, MINUTE
+from tests.village import Village
+
+
+class Stuck:
+    name, parallel = "stuck", 1
+
+    def __init__(self):
+        self.freed = Event()
+
+    def ask(self, question, on_text=None):
+        self.freed.wait()
+        return Reply("")
+
+    def prime(self, prompts):
+        pass
+
+
+def play(runner, frames):
+    start = runner.sim.tick
+    for _ in range(frames):
+        runner.advance(1 / 6)
+    return runner.sim.tick - start
+
+
+def test_the_live_clock_runs_at_a_minute_a_second_and_crawls_for_the_player():
+    runner = Runner(Village().sim, QuestionQueue(None))
+    assert 5 * MINUTE < play(runner, 60) <= 10 * MINUTE
+    runner.attentive = True
+    assert play(runner, 60) < MINUTE
+    runner.paused, runner.attentive = True, False
+    assert play(runner, 60) == 0
+
+
+def test_a_slow_model_slows_the_clock_rather_than_causing_fallbacks():
+    backend = Stuck()
+    runner = Runner(Village().sim, QuestionQueue(backend))
+    assert play(runner, 3000) < 3 * HOUR
+    assert runner.pace < 0.1 and runner.sources["fallback"] == 0
+    backend.freed.set()
+    runner.queue.close()
+    assert play(runner, 60) > MINUTE and runner.sources["fallback"] > 0

@@ -1,0 +1,111 @@
+"""A tiny village, and a way to play it with scripted answers."""
+
+from datetime import datetime
+
+from game.llm.embedding import HashedWords
+from game.llm.question import Reply
+from game.sim.records import Answer
+from game.sim.simulation import Simulation
+from game.world.clock import HOUR, MINUTE, tick_of
+from tests.towns import draw, peopled, resident, rules
+
+PICTURE = """
+    #########.#########.#######
+    #AaaaS#W#.#BbbbO#V#.#Zkk#U#
+    #aaaaF#w#.#bbbbb#v#.#kkk#u#
+    #Taaaaaa#.#Dbbbbbb#.#ccccc#
+    ###a#####.###b#####.#YYccX#
+    ....................###c###
+    ===========================
+    @.ppppNNpp.................
+    ..pppppppp.................
+"""
+LEGEND = {
+    "a": "Rose Cottage",
+    "A": "Rose Cottage:bed",
+    "S": "Rose Cottage:stove",
+    "F": "Rose Cottage:fridge",
+    "T": "Rose Cottage:table",
+    "w": "Rose Cottage:bathroom",
+    "W": "Rose Cottage:bathroom:shower",
+    "b": "Ivy House",
+    "B": "Ivy House:bed",
+    "O": "Ivy House:stove",
+    "D": "Ivy House:table",
+    "v": "Ivy House:bathroom",
+    "V": "Ivy House:bathroom:shower",
+    "c": "Corner Cafe",
+    "X": ("Corner Cafe:counter", ["order food", "serve customers", "buy groceries"]),
+    "Y": "Corner Cafe:table",
+    "k": "Corner Cafe:kitchen",
+    "Z": "Corner Cafe:kitchen:stove",
+    "u": "Corner Cafe:bathroom",
+    "U": "Corner Cafe:bathroom:toilet",
+    "p": "Mill Park",
+    "N": "Mill Park:bench",
+}
+RULES = {
+    "Rose Cottage": rules(private=True),
+    "Ivy House": rules(private=True),
+    "Corner Cafe": rules(open="08:00-20:00", capacity=3),
+    "Corner Cafe:bathroom": rules(capacity=1, forbids=["eating"]),
+}
+TOWN = draw(PICTURE, RULES, **LEGEND)
+
+ANN = resident("Ann Lee", "Rose Cottage", work="Corner Cafe", knows={"Bo Diaz": "my friend"})
+BO = resident(
+    "Bo Diaz",
+    "Ivy House",
+    knows={"Ann Lee": "my friend", "Cy Diaz": "my brother"},
+    memories=("I am building a kite from old maps.", "Secretly, I cannot read."),
+)
+CY = resident("Cy Diaz", "Ivy House", knows={"Bo Diaz": "my brother"}, memories=("I grew a giant marrow.",))
+
+
+def at(clock, day=13):
+    hour, minute = map(int, clock.split(":"))
+    return tick_of(datetime(2023, 2, day, hour, minute))
+
+
+class Village:
+    """`script` gives, by kind of question, a reply's text or a function of the question. Others fall back."""
+
+    def __init__(self, *cast, start="09:00", seeds=(), script=None, depth="light", **scenario):
+        content = peopled(TOWN, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start), **scenario)
+        self.sim = Simulation.start(content, HashedWords(), depth=depth)
+        self.script = script or {}
+        self.events, self.calls, self.memories = [], [], {}
+        self.wait(minutes=0)
+
+    def mind(self, first_name):
+        return next(mind for name, mind in self.sim.minds.items() if name.startswith(first_name))
+
+    def do(self, command):
+        self.sim.apply(command)
+        self.wait(minutes=0)
+
+    def wait(self, hours=0, minutes=0):
+        self.until(self.sim.tick + hours * HOUR + minutes * MINUTE)
+
+    def until(self, tick):
+        sim = self.sim
+        while True:
+            if due := [question for question in sim.pending.values() if question.due <= sim.tick]:
+                text = self.script.get(due[0].kind)
+                text = text(due[0]) if callable(text) else text
+                sim.apply(Answer(due[0].id, None if text is None else Reply(text)))
+            elif sim.tick < tick:
+                sim.step()
+            else:
+                break
+        page = sim.turn_page()
+        self.events += page.events
+        self.calls += page.calls
+        self.memories.update({memory.id: memory for memory in page.memories})
+
+    def happened(self, kind, who=""):
+        return [event for event in self.events if event.kind == kind and event.who.startswith(who)]
+
+    def remembered(self, who, kind=None):
+        mine = (memory for memory in self.memories.values() if memory.who.startswith(who))
+        return [memory for memory in mine if kind in (None, memory.kind)]
