@@ -1,6 +1,7 @@
 """Downloads from Hugging Face."""
 
 import io
+import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,6 @@ def fetch(
 ) -> None:
     """A file appears only once it is whole, and one that is there is not fetched again."""
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils import logging
     from tqdm import tqdm
 
     class Meter(tqdm):  # type: ignore[misc]
@@ -30,7 +30,7 @@ def fetch(
             if self.total and self.total > LARGE:
                 progress(min(self.n / self.total, 1.0))
 
-    logging.set_verbosity(logging.ERROR)  # its retries are not the player's business
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # its retries are not the player's business
     for name in files:
         if (folder / name).is_file():
             continue
