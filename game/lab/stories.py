@@ -23,7 +23,6 @@ class Story:
     text: str
     origin: str  # who knew it first; the visitor, if they started it
     tick: Tick
-    private: bool = False
     tellings: list[Telling] = field(default_factory=list)
     knowers: dict[str, Tick] = field(default_factory=dict)  # since when, in that order; the visitor too
 
