@@ -71,7 +71,8 @@ def connect(path: Path) -> sqlite3.Connection:
 def reading(path: Path) -> Iterator[None]:
     try:
         yield
-    except (Damaged, sqlite3.Error, OSError) as error:
+    # SQLite's own complaint about a garbled schema may not be UTF-8.
+    except (Damaged, sqlite3.Error, OSError, UnicodeDecodeError) as error:
         code = getattr(error, "sqlite_errorname", "")
         if code == "SQLITE_NOTADB":
             raise _not_ours(path) from error

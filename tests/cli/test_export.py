@@ -36,7 +36,7 @@ def test_the_exports_refer_to_each_other(smallville, save):
 
 def test_times_in_details_are_on_the_games_clock(smallville, save):
     events = smallville("export", save, "events").rows
-    times = [event["until"] for event in events if event["kind"] == "act"]
+    times = [event["until"] for event in events if "until" in event]
     times += [
         block[edge] for event in events for block in event.get("blocks", []) for edge in ("start", "end")
     ]
