@@ -12,7 +12,7 @@ from game.content.names import Names, fold
 from game.content.problems import Findings, quoted
 from game.content.routine import read_habit
 from game.content.table import Table
-from game.content.toml import read_toml
+from game.content.toml import glimpse, read_toml
 from game.mind.persona import Persona
 from game.world.clock import DAY, HOUR, digits
 from game.world.events import VISITOR
@@ -63,8 +63,11 @@ def read_residents(
 
 
 def _open(folder: Folder, path: Path, findings: Findings) -> _File | None:
-    table = read_toml(folder, path, findings)
-    return None if table is None else _File(table.need("name", _name) or path.stem, folder, path, table)
+    if (table := read_toml(folder, path, findings)) is not None:
+        return _File(table.need("name", _name) or path.stem, folder, path, table)
+    # Only its name is kept, or each file that mentions them would have a problem too.
+    name, unheard = glimpse(folder, path, "name"), Findings().at("")
+    return _File(name, folder, path, Table({}, lambda _: unheard)) if name else None
 
 
 def _paths(folder: Folder, findings: Findings) -> list[Path]:

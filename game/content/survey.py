@@ -16,7 +16,11 @@ def survey(layout: Layout) -> None:
     out_of_reach = {thing.address for thing in town.things.values() if reached.isdisjoint(town.spots(thing))}
     for address in sorted(cut_off | out_of_reach):
         if parent(address) not in cut_off:  # one message for a sealed building, not one for each chair
-            cure = "Leave a gap in its walls" if address in cut_off else "Clear a tile beside it, in its room"
+            cure = (
+                "Leave a clear gap in its walls"
+                if address in cut_off
+                else "Clear a tile beside it, in its room"
+            )
             layout.spots[address].problem(f"{quoted(address)} cannot be reached. {cure}.")
 
 

@@ -4,10 +4,11 @@ import json
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.content import limits
+from game.content import limits, values
 from game.content.encoding import decode
 from game.content.folder import Folder
 from game.content.problems import Findings, Spot, quoted
@@ -26,9 +27,18 @@ def read_toml(folder: Folder, path: Path, findings: Findings) -> Table | None:
     with whole.catching():
         text = decode(folder.read(path, limits.TEXT_FILE), whole)
         lines = text.split("\n")
-        if (values := _parse(lines, whole)) is not None:
-            return Table(values, partial(_locate, whole, _key_lines(lines)))
+        if (parsed := _parse(lines, whole)) is not None:
+            return Table(parsed, partial(_locate, whole, _key_lines(lines)))
     return None
+
+
+def glimpse(folder: Folder, path: Path, key: str) -> str:
+    """One line's text, from a file that cannot be read as a whole."""
+    with suppress(ValueError):
+        text = decode(folder.read(path, limits.TEXT_FILE), Findings().at(""))
+        if line := re.search(rf'(?im)^{key} *= *"(.+)"', text):
+            return values.label(line[1])
+    return ""
 
 
 def _parse(lines: list[str], whole: Spot) -> dict[str, object] | None:

@@ -234,7 +234,8 @@ def test_a_collision_layer_blocks_and_is_not_drawn(hamlet, plain):
 def test_groups_hide_and_lift_their_layers(hamlet):
     rugs = cells({"=": RUG})
     hamlet.add_layer(
-        f'<group visible="0">{layer("sketch", rugs)}</group><group name="Roofs" visible="0">{layer("tin", rugs)}</group>'
+        f'<group visible="0">{layer("sketch", rugs)}</group>'
+        f'<group name="Roofs" visible="0">{layer("tin", rugs)}</group>'
     )
     levels = [(layer.name, layer.level) for layer in hamlet.load().art.layers]
     assert levels == [("ground", "below"), ("walls", "below"), ("tin", "roof")]

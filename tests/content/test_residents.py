@@ -95,8 +95,8 @@ def test_bed_after_midnight(hamlet, typed):
 )
 def test_a_fault_is_named_with_its_line(hamlet, old, new, message):
     hamlet.edit(FILE, old, new)
-    assert hamlet.problems()[0].startswith(FILE)
-    assert message in hamlet.problems()[0]
+    assert hamlet.problem().startswith(FILE)
+    assert message in hamlet.problem()
 
 
 def test_names_in_any_script_and_none_twice(hamlet):

@@ -86,7 +86,7 @@ def _layer(data: Json) -> Element:
 
 
 def _cells(data: str | list[int]) -> str:
-    return data if isinstance(data, str) else ",".join(map(str, data))
+    return data if isinstance(data, str) else ",".join(str(gid).removesuffix(".0") for gid in data)
 
 
 def _object(data: Json) -> Element:

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from game.content import limits
 from game.content.names import fold
 from game.content.tiled.markup import colour, integer, number
+from game.text import MAX_STATE, one_line
 
 _TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _ROLES = ("collision", "canopy", "roof")
@@ -22,7 +23,7 @@ class Placed:
 
     @property
     def name(self) -> str:
-        return fold(self.element.get("name", ""))
+        return fold(one_line(self.element.get("name", "")[:MAX_STATE]))
 
 
 def flatten(group: Placed, depth: int = 0) -> Iterator[Placed]:

@@ -44,6 +44,7 @@ class Objects:
         self._tile = tile
         self._tilesets = tilesets
         self._findings = findings
+        self._allowance = limits.MARKUP
         self._templates = {"": _Template()}
 
     def plain(self, own: Element, shift: Point, numbering: Numbering) -> Element:
@@ -61,6 +62,9 @@ class Objects:
         else:
             shapes = [child for holder in (own, template.element) for child in holder if child.tag in _SHAPES]
             corners = _corners(shapes[0] if shapes else Element("rectangle"), width, height)
+        self._allowance -= len(corners) + len(values) + sum(map(len, values.values())) // 100
+        if self._allowance < 0:  # one template, placed many times, says much in few bytes
+            raise ValueError(f"The objects are over the limit of {limits.MARKUP:,} points and properties.")
         x, y = number(own, "x") + shift[0], number(own, "y") + shift[1]
         if kind == "roof" or "footprint" in map(fold_key, values):
             # Tiled drops a template off the grid, where its picture would miss the tiles that it blocks.
