@@ -48,3 +48,28 @@ def _swap(match: re.Match[str]) -> str:
         return "me"
     opens = not before or before[0] in _OPENERS.split() or before[0][-1] in ",.:!?-("
     return "I" if opens or after[1].lower() in _AUXILIARIES.split() else "me"
+
+
+_TO_SECOND = {
+    "i am": "you are",
+    "i'm": "you're",
+    "i was": "you were",
+    "i": "you",
+    "me": "you",
+    "my": "your",
+    "mine": "yours",
+    "myself": "yourself",
+}
+
+
+def second_person(text: str) -> str:
+    """I lost my hat: You lost your hat. Quoted words stay as they were said."""
+    pattern = rf'"[^"]*"|(?P<start>^|[.!?] )?\b(?P<word>{"|".join(_TO_SECOND)})\b'
+
+    def swap(match: re.Match[str]) -> str:
+        word = _TO_SECOND.get((match["word"] or "").lower())
+        if word is None:
+            return match[0]
+        return word if match["start"] is None else match["start"] + word.capitalize()
+
+    return re.sub(pattern, swap, text, flags=re.IGNORECASE)

@@ -7,25 +7,26 @@ from dataclasses import dataclass
 from game.llm.question import Prompt, Recalled
 from game.mind import bonds, occasions, schedule
 from game.mind.asking import Primer
-from game.mind.dates import MONTHS, day_phrase, read_when
+from game.mind.dates import MONTHS, day_phrase, read_period, read_when
 from game.mind.hearsay import is_secret, recount
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.spatial import place_name
 from game.mind.talk import Line, Move
+from game.pronouns import second_person
 from game.words import as_sentence, keywords, listing, overlap, words
 from game.world.clock import WEEKDAYS, spoken, weekday
 from game.world.events import VISITOR
 
 PRIMER = Primer(
-    "Play a townsperson. Reply in character, in one or two short sentences, using only what you know.",
+    "Play a townsperson. Reply in character, in one short sentence or two, using only what you know.",
     (
         (
             "You are Nora Quill, 51. A baker who distrusts gadgets. You sound wry. "
-            "You are talking to Ben, my friend.\n"
-            "You know: My sourdough starter died.\n"
+            "You are talking to Ben, your friend.\n"
+            "Your sourdough starter died. Your sister lives abroad.\n"
             "Ben: How are things?",
-            "Nora: Oh, I'm in mourning. My sourdough starter died, if you can believe it.",
+            "Nora: I'm in mourning, Ben. My sourdough starter died.",
         ),
         (
             "You have never heard of the regatta.\nBen: Are you going to the regatta?",
@@ -63,62 +64,74 @@ def brief(
     hide: frozenset[str] = frozenset(),
 ) -> Briefing:
     """Changes nothing. What varies least comes first, so that the server has already read it."""
-    persona, me = mind.persona, mind.persona.first_name
+    me = mind.persona.first_name
     heard = lines[-1].text if lines and lines[-1].who != mind.name else ""
-    cue = (move.news if move else "") or heard or mind.body.doing
-    count = mind.tuning.retrieved if mind.deep else min(3, mind.tuning.retrieved)
     present = {line.text for line in lines}
 
     def fit(memory: Memory) -> bool:
         in_this_talk = memory.kind == "heard" and memory.text.partition('"')[2][:-1] in present
         return memory.kind not in hide and not is_secret(memory) and not in_this_talk
 
-    # What is on their mind, and beside it what best fits the words, however old or slight.
-    ranked = mind.recall(cue, CANDIDATES, fit)
-    fitting = sorted(ranked, key=lambda each: -each[1].relevance)[: (count + 1) // 2]
-    found = list(dict.fromkeys([*fitting, *ranked]))[:count]
-    unknown = _unknown(mind, heard, hide, fit)
+    unknown = "" if move else _unknown(mind, heard, fit)
+    answering = move is not None and move.name in ("accept", "decline")
+    found = [] if unknown or answering else _recall(mind, (move.news if move else "") or heard, fit)
+    facts = [*_people(mind, heard, hide), *(_fact(mind, memory) for memory, _ in found)]
+    facts = list(dict.fromkeys(facts if "plan" in hide or move else [*facts, *_plans(mind, heard)]))
+    notes = [second_person(" ".join(facts))[: mind.tuning.context_budget]]
     if unknown:
-        found = []
-    facts = [
-        *_people(mind, heard, hide),
-        *(_fact(mind, memory) for memory, _ in sorted(found, key=lambda each: each[0].id)),
-    ]
-    facts += [] if "plan" in hide else _plans(mind, heard)
-    notes = (
-        f"You have never heard of {unknown}."
-        if unknown
-        else f"You know: {' '.join(facts)[: mind.tuning.context_budget]}"
-    )
-    if move:
-        notes += f"\nIn your reply, {me} {move.direction}" + (f' them: "{move.news}"' if move.news else ".")
+        notes = [f"You have never heard of {unknown}."]
 
-    them = mind.first_name_of(listener).capitalize() if listener in mind.state.bonds else "Stranger"
-    age = f", {persona.age}" if persona.age else ""
-    sound = persona.voice or ", ".join(persona.traits) or "plain"
-    about = persona.about if "reflection" in hide else mind.summary
-    head = f"You are {persona.name}{age}. {about[:400]} You sound {sound[:120]}."
-    head += f" It is {weekday(mind.now)} and you are {mind.body.doing or 'on your way somewhere'}."
-    head += f" You are talking to {them}, {bonds.describe(mind, listener)}.\n"
-
-    turns, said = [], head
+    them = mind.first_name_of(listener) if listener in mind.state.bonds else "Stranger"
+    turns, said = [], _character(mind, listener, them, hide)
     for line in lines[-HISTORY - 1 : -1] if heard else lines[-HISTORY:]:
         if line.who == mind.name:
             turns += [said.strip() or "...", f"{me}: {line.text[:200]}"]
             said = ""
         else:
             said += f"{them}: {line.text[:200]}\n"
-    turns.append(f"{said}{notes}" + (f"\n{them}: {heard[:500]}" if heard else ""))
-    lead = move.lead if move else "I don't know" * bool(unknown)
-    prompt = PRIMER.write(*turns, opening=f"{me}: {lead}".strip(), tokens=70 if mind.deep else 48)
-    plain = (
-        move.plain
-        if move
-        else f"I don't know anything about {unknown}."
-        if unknown
-        else _plainly(mind, heard, facts)
+    notes += [f"{them}: {heard[:500]}"] * bool(heard)
+    if move:
+        notes.append(f"({me} {move.direction}" + (f' {them}: "{move.news}")' if move.news else ")"))
+    turns.append(said + "\n".join(filter(None, notes)))
+
+    if unknown:  # one sentence, for in a second it would start to guess
+        prompt = PRIMER.write(*turns, opening=f"{me}: I don't know", tokens=24, stop=".")
+        return Briefing(prompt, [], f"I don't know anything about {unknown}.")
+    opening = f"{me}: {move.lead if move else ''}".strip()
+    prompt = PRIMER.write(*turns, opening=opening, tokens=70 if mind.deep else 42, temperature=0.4)
+    return Briefing(
+        prompt, [scores for _, scores in found], move.plain if move else _plainly(mind, heard, facts)
     )
-    return Briefing(prompt, [scores for _, scores in found], plain)
+
+
+def _character(mind: Mind, listener: str, them: str, hide: frozenset[str]) -> str:
+    persona = mind.persona
+    age = f", {persona.age}" if persona.age else ""
+    about = persona.about if "reflection" in hide else mind.summary
+    sound = persona.voice or ", ".join(persona.traits) or "plain"
+    doing = mind.body.doing or "on your way somewhere"
+    return second_person(
+        f"You are {persona.name}{age}. {about[:400]} You sound {sound[:120]}. It is {weekday(mind.now)} and "
+        f"you are {doing}. You are talking to {them}, {bonds.describe(mind, listener)}.\n"
+    )
+
+
+def _recall(mind: Mind, cue: str, fit: Callable[[Memory], bool]) -> list[tuple[Memory, Recalled]]:
+    """What best fits the words, however old or slight, and beside it what is most on their mind."""
+    dated = read_period(cue, mind.now) is not None
+
+    def telling(memory: Memory) -> bool:
+        routine = not memory.gist and memory.kind not in ("seed", "reflection")
+        return (
+            fit(memory)
+            and memory.kind != "plan"
+            and (not routine or dated or overlap(cue, memory.text) >= 0.5)
+        )
+
+    count = mind.tuning.retrieved if mind.deep else min(3, mind.tuning.retrieved)
+    ranked = mind.recall(cue, CANDIDATES, telling)
+    fitting = sorted(ranked, key=lambda each: -each[1].relevance)[: (count + 1) // 2]
+    return sorted(list(dict.fromkeys([*fitting, *ranked]))[:count], key=lambda each: each[0].id)
 
 
 def _plainly(mind: Mind, heard: str, facts: list[str]) -> str:
@@ -166,7 +179,7 @@ def _plans(mind: Mind, text: str) -> list[str]:
     return []
 
 
-def _unknown(mind: Mind, text: str, hide: frozenset[str], fit: Callable[[Memory], bool]) -> str:
+def _unknown(mind: Mind, text: str, fit: Callable[[Memory], bool]) -> str:
     """A person or an event that a question asks about and that no memory holds. Left to itself, a small
     model would make something up."""
     if not re.search(r"\?|^(?:who|what|tell|do|did|have|are|is)\b", text, re.IGNORECASE):

@@ -8,7 +8,7 @@ from game.llm.question import Prompt, Reply
 from game.mind.asking import Unusable
 from game.mind.mind import Mind
 from game.text import one_line
-from game.words import keywords, sentences, words
+from game.words import as_sentence, keywords, sentences, words
 
 LONGEST = 400
 _STAGE_DIRECTION = re.compile(r"\([^)]*\)?|\*[^*]*\*|\[[^\]]*\]?|<[^>]*>")
@@ -29,8 +29,8 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
     """`shown` is all that the model was told about this talk, which is all that the line may name."""
     line = spoken_part(prompt, reply.text)
     parts = sentences(line)
-    if reply.cut and parts and not parts[-1].endswith((".", "!", "?")):
-        line = " ".join(parts[:-1])
+    unfinished = reply.cut and bool(parts) and not parts[-1].endswith((".", "!", "?"))
+    line = " ".join(parts[: len(parts) - unfinished])
     if len(words(line)) <= len(words(spoken_part(prompt, ""))) - line.endswith(("!", ".")) or not words(
         reply.text
     ):
@@ -47,7 +47,7 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
     allowed = {mind.name, *mind.state.bonds, *mind.commons.named_in(shown)}
     if strangers := [name for name in mind.commons.named_in(line) if name not in allowed]:
         raise Unusable(f"it names {strangers[0]}, whom the speaker does not know")
-    return line[:1].upper() + line[1:]
+    return as_sentence(line)
 
 
 def leaks(line: str, examples: frozenset[str], shown: str) -> bool:

@@ -7,6 +7,7 @@ from rapidfuzz import fuzz
 from game.llm.question import Question, Reply
 from game.mind import occasions, schedule
 from game.mind.asking import RARE, Kind, Primer, Unusable
+from game.mind.dates import redate
 from game.mind.hearsay import is_secret, recount
 from game.mind.importance import remember
 from game.mind.lines import leaks
@@ -20,7 +21,7 @@ INSIGHT_PRIMER = Primer(
     "Draw one short conclusion from the notes, and add no new facts.",
     (
         (
-            "Ben is my neighbour.\nBen told me: Ben fixed the chapel roof for free.",
+            "Ben is my neighbour.\nBen fixed the chapel roof for free.",
             "I think Ben is generous with his time.",
         ),
         ("My oven keeps breaking.\nI burned forty loaves.", "I need to stop putting off that oven repair."),
@@ -73,15 +74,11 @@ def reflect(mind: Mind) -> None:
         if memory.kind == "seed" and memory.gist and _telling(memory)
     ]
     old.sort(key=lambda memory: mind.chance(f"concern {memory.id}"))
-    used: set[int] = set()
+    subjects: list[str] = []
     for focus in [*recent, *old]:
-        if (
-            wanted
-            and focus.id not in used
-            and (evidence := _draw_insight(mind, focus.gist or focus.text, focus))
-        ):
-            used.update(evidence)
-            wanted -= 1
+        subject, cue = _subject(mind, focus), focus.gist or focus.text
+        if len(subjects) < wanted and subject not in subjects and _draw_insight(mind, cue, focus):
+            subjects.append(subject)
 
 
 def _telling(memory: Memory) -> bool:
@@ -90,31 +87,42 @@ def _telling(memory: Memory) -> bool:
     return substantial and memory.kind not in ("plan", "summary") and not is_secret(memory)
 
 
-def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> list[int]:
+def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> bool:
     """What the model is shown is the evidence, so a citation cannot be made up."""
-    people = set(focus.people) if focus else set()
+    subject = _subject(mind, focus) if focus else ""
 
     def fit(memory: Memory) -> bool:
-        on_subject = focus is None or (bool(people & set(memory.people)) if people else not memory.people)
-        return _telling(memory) and on_subject
+        own = subject or memory.kind != "heard"  # what others say of themselves is no evidence about oneself
+        return _telling(memory) and (focus is None or (bool(own) and _subject(mind, memory) == subject))
 
-    found = mind.recall(cue, mind.tuning.retrieved if mind.deep else EVIDENCE, fit)
-    if len(found) < 2:
-        return []
+    found = mind.recall(cue, 20 if focus else mind.tuning.retrieved, fit)
+    if focus:
+        found = sorted(found, key=lambda each: -each[1].relevance)[: EVIDENCE if subject else 2]
     found.sort(key=lambda each: each[0].id)
+    cited = tuple(memory.id for memory, _ in found)
+    if len(found) < 2 or any(memory.evidence == cited for memory in mind.stream.memories):
+        return False
     notes = "\n".join(_note(mind, memory) for memory, _ in found)[: mind.tuning.context_budget]
-    opening = mind.pick(
-        f"insight {cue}",
-        ("I think", "It seems", "I can tell") if people else ("I need", "I should", "I care"),
+    openings = (
+        ("I think", "It seems", "I can tell") if subject or not focus else ("I need", "I should", "I want")
     )
+    opening = " ".join([mind.pick(f"insight {cue}", openings), *subject.split()[:1]])
     prompt = INSIGHT_PRIMER.write(notes, opening=opening, tokens=32, temperature=0.4)
     mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found])
-    return [memory.id for memory, _ in found]
+    return True
+
+
+def _subject(mind: Mind, memory: Memory) -> str:
+    """Whom a memory is about, which for hearsay is not always who told it."""
+    named = [name for name in mind.commons.named_in(memory.gist or memory.text) if name != mind.name]
+    return named[0] if named else ""
 
 
 def _note(mind: Mind, memory: Memory) -> str:
     occasion = next((each for each in mind.state.occasions if each.story == memory.story), None)
-    return occasions.describe(mind, occasion) if occasion else recount(memory, mind.now)
+    if occasion:
+        return occasions.describe(mind, occasion)
+    return redate(memory.gist or memory.text, memory.tick, mind.now)
 
 
 class Ponder(Kind[list[str]]):
