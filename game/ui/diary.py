@@ -1,11 +1,19 @@
 """What the visitor has heard, said and arranged, kept up from the events."""
 
+import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 from game.ui.scene import Scene
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event
 from game.world.town import Address, building
+
+_NO = re.compile(r"\b(no|nope|not|sorry|can['’]?t|cannot|won['’]t)\b", re.IGNORECASE)
+_YES = re.compile(
+    r"\b(yes|yeah|sure|ok|okay|of course|gladly|love to|count me in|be there|will come|ll come|see you)\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -18,12 +26,6 @@ class Occasion:
     story: int | None
     answers: dict[str, Event] = field(default_factory=dict)  # each person's last word on it
 
-    @property
-    def promised(self) -> bool:
-        """Whoever asks others along has promised to be there."""
-        own = self.answers.get(VISITOR)
-        return own.kind == "promise" if own else self.host == VISITOR
-
 
 class Diary:
     def __init__(self, scene: Scene) -> None:
@@ -33,6 +35,8 @@ class Diary:
         self._stories: set[int] = set()  # heard or told
         self._occasions: dict[tuple[Address, Tick], Occasion] = {}
         self._read = 0
+        self._asked: dict[str, int] = {}  # the story that each resident last put to the visitor, unanswered
+        self._replies: dict[int, bool | None] = {}  # to each of those: yes, no, or neither yet
         self.catch_up()
 
     def catch_up(self) -> list[Event]:
@@ -49,15 +53,35 @@ class Diary:
     def occasions(self) -> list[Occasion]:
         """Those that the visitor knows of, in order of time."""
         known = (
-            each
-            for each in self._occasions.values()
-            if each.story in self._stories or each.host == VISITOR or VISITOR in each.answers
+            each for each in self._occasions.values() if each.story in self._stories or each.host == VISITOR
         )
         return sorted(known, key=lambda each: each.start)
 
+    def standing(self, occasion: Occasion) -> Literal["host", "promised", "declined", "invited", "heard"]:
+        if occasion.host == VISITOR:
+            return "host"
+        if occasion.story not in self._replies:
+            return "heard"
+        reply = self._replies[occasion.story]
+        return "invited" if reply is None else "promised" if reply else "declined"
+
+    def awaits_answer(self, name: str) -> bool:
+        return name in self._asked and any(
+            each.story == self._asked[name] for each in self._occasions.values()
+        )
+
     def _hear(self, line: Event) -> None:
         self.lines.append(line)
-        story = line.details.get("story")
+        story, listener = line.details.get("story"), line.details.get("listener")
+        if listener == VISITOR and story is not None:
+            self._asked[line.who] = story
+            self._replies.setdefault(story, None)
+        elif line.who == VISITOR and listener in self._asked:
+            yes, no = _YES.search(line.text), _NO.search(line.text)
+            if yes or no:
+                self._replies[self._asked.pop(listener)] = not no or (
+                    yes is not None and yes.start() < no.start()
+                )
         if story is not None and story not in self._stories:
             self._stories.add(story)
             if line.who != VISITOR:

@@ -36,9 +36,7 @@ class Panel(Layer):
         pass
 
     def show(self, ui: Ui) -> None:
-        rect = centred(ui.area, *self.size)
-        ui.dim(rect)
-        area = ui.frame(rect)
+        area = ui.frame(centred(ui.area, *self.size))
         head = cut_top(area, ROW, 10)
         cross = cut_right(head, ROW)
         self.head(ui, head)

@@ -1,6 +1,7 @@
 """Getting a model while the window goes on drawing: connecting, and setting up if the player agrees."""
 
 from concurrent.futures import Future
+from contextlib import suppress
 from threading import Event, Lock
 from typing import Literal
 
@@ -94,9 +95,14 @@ class ModelLink:
                 self.error = error
                 if not setup.needs(self.choice):
                     return False
-        setup.set_up(
-            self.choice, lambda request: not called_off.is_set() and self._ask(request), self._report
-        )
+        try:
+            setup.set_up(
+                self.choice, lambda request: not called_off.is_set() and self._ask(request), self._report
+            )
+        except setup.Declined:
+            with suppress(ModelError):  # It may have been only the embedding model that was missing.
+                self._connect(called_off)
+            raise
         self._connect(called_off)
         return True
 

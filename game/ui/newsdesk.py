@@ -50,7 +50,7 @@ class Newsdesk:
     def _remind(self, since: Tick, now: Tick) -> None:
         visit = self.visit
         for each in visit.diary.occasions():
-            if since < each.start - REMIND <= now < each.start:
+            if since < each.start - REMIND <= now < each.start and visit.diary.standing(each) != "declined":
                 what = capitalised(each.text.rstrip("."))
                 visit.notices.post(f"At {digits(each.start)}, {phrases.brief(each.place)}: {what}.")
                 visit.window.sound.play("chime")

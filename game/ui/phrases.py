@@ -35,7 +35,7 @@ def first_name(name: str) -> str:
 
 
 def doing(person: Person) -> str:
-    return capitalised(person.act.text) if person.act else "Looking around"
+    return capitalised(person.act.text) if person.act else "Out and about"
 
 
 def matches(query: str, text: str) -> bool:

@@ -13,7 +13,8 @@ def openers(visit: Visit, name: str) -> list[str]:
     scene = visit.scene
     met = any(line.details.get("listener") == name and line.who == VISITOR for line in visit.diary.lines)
     hello = "What are you up to?" if met else f"Hello, I'm {scene.person(VISITOR).label}."
-    return [hello, "Any news?", *_invitation(visit), "Who told you that?", "What are your plans?"]
+    answers = ["Yes, I'll be there.", "Sorry, I can't."] if visit.diary.awaits_answer(name) else []
+    return [*answers, hello, "Any news?", *_invitation(visit), "Who told you that?", "What are your plans?"]
 
 
 def states(thing: Thing) -> list[str]:

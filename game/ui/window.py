@@ -19,9 +19,11 @@ from game.ui.layers import Message, Panel, Screen
 from game.ui.model_link import ModelLink
 from game.ui.preferences import Preferences
 from game.ui.sound import Sound
+from game.ui.view.icons import icon
 
 SIZE = (1280, 720)
 FRAME_RATE = 60
+BACKDROP_EVERY = 0.08  # seconds
 
 _FOR_WIDGETS = (
     pygame.KEYDOWN,
@@ -57,6 +59,8 @@ class Window:
         self._home = home
         self._typing = False
         self._size = (0, 0)
+        self._drawn: tuple[object, ...] = ()
+        self._backdrop_age = 0.0
 
     def go(self, screen: Screen) -> None:
         try:
@@ -84,6 +88,10 @@ class Window:
         """Where the walking key that was pressed last points."""
         actions = (self.keys.action(key) for key in reversed(self.held) if not self.panels)
         return next((HEADINGS[action] for action in actions if action in HEADINGS), None)
+
+    @property
+    def covered(self) -> bool:
+        return bool(self.panels) and self.panels[-1].covers
 
     @property
     def hurrying(self) -> bool:
@@ -139,14 +147,24 @@ class Window:
         except SmallvilleError as error:
             self._stop(error)
         self._fit()
-        self.screen.draw(self.ui)
+        self._draw_backdrop(seconds)
         self._show(None)
         self.ui.show_tip()
         self._follow_caret()
 
+    def _draw_backdrop(self, seconds: float) -> None:
+        """Behind a panel it is dimmed and all but still, so it is seldom redrawn."""
+        layers = (self.ui, self.screen, *self.panels)
+        self._backdrop_age += seconds
+        if not self.covered or layers != self._drawn or self._backdrop_age > BACKDROP_EVERY:
+            self._drawn, self._backdrop_age = layers, 0.0
+            self.screen.draw(self.ui)
+            if self.covered:
+                self.ui.dim()
+
     def _show(self, event: Event | None) -> None:
         ui, panel = self.ui, self.panels[-1] if self.panels else None
-        if not (panel and event):
+        if not (self.covered or (panel and event)):
             self._run(self.screen, event, live=panel is None)
         if panel:
             self._run(panel, event, live=True)
@@ -224,6 +242,7 @@ def _open_display(size: tuple[int, int]) -> pygame.Surface:
     except pygame.error as error:
         raise no_display from error
     pygame.display.set_caption("Smallville")
+    pygame.display.set_icon(icon("talk", 4))
     pygame.key.set_repeat(350, 35)
     pygame.key.stop_text_input()
     return surface

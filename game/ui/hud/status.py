@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.errors import ModelError
-from game.llm.setup import Declined
 from game.ui.fonts import Colour
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_top
@@ -35,8 +34,6 @@ def model_status(link: ModelLink, outage: ModelError | None = None) -> Status:
         return Status("The model is not answering", detail, theme.RED, urgent=True)
     if link.backend:
         return Status(link.backend.name, "Residents think with this model.", theme.GREEN)
-    if link.error and not isinstance(link.error, Declined):
-        return Status("No model: set-up failed", str(link.error), theme.RED, urgent=True)
     return Status("No model", _PLAIN, theme.WOOD)
 
 

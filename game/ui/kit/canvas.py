@@ -15,7 +15,7 @@ from game.ui.kit.theme import Style
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
 
-_CLEAR = (255, 0, 255)
+CLEAR = (255, 0, 255)
 _FRAME = (
     (theme.NIGHT, 2),
     (theme.WOOD_LIGHT, 2),
@@ -37,7 +37,10 @@ class Canvas:
         return Rect(0, 0, self.surface.get_width() / self.scale, self.surface.get_height() / self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
-        return Rect([round(value * self.scale) for value in rect])
+        scale = self.scale
+        return Rect(
+            round(rect.x * scale), round(rect.y * scale), round(rect.w * scale), round(rect.h * scale)
+        )
 
     def font(self, style: Style) -> Font:
         return font(round(style.size * self.scale), style.bold, style.serif)
@@ -98,16 +101,8 @@ class Canvas:
         fitted = _fitted(image, box.size)
         self.surface.blit(fitted, fitted.get_rect(center=box.center))
 
-    def dim(self, around: Rect) -> None:
-        """Shades the window, but for the part that is about to be covered."""
-        hole, (width, height) = self.pixels(around.inflate(-16, -16)), self.surface.get_size()
-        for strip in (
-            Rect(0, 0, width, hole.top),
-            Rect(0, hole.bottom, width, height - hole.bottom),
-            Rect(0, hole.top, hole.left, hole.h),
-            Rect(hole.right, hole.top, width - hole.right, hole.h),
-        ):
-            self.surface.blit(_shade((width, height)), strip, strip)
+    def dim(self) -> None:
+        self.surface.blit(_shade(self.surface.size))
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -128,7 +123,7 @@ class Canvas:
 def _plate(size: tuple[int, int], layers: tuple[tuple[Colour, int], ...], scale: float) -> Surface:
     """Nested boxes, each a colour and a thickness, with corners stepped like the town's pixel art."""
     plate = Surface(size)
-    plate.fill(_CLEAR)
+    plate.fill(CLEAR)
     rect, step = plate.get_rect(), max(round(2 * scale), 1)
     steps = 2 if min(size) > 8 * step else 1
     for colour, thickness in layers:
@@ -136,7 +131,7 @@ def _plate(size: tuple[int, int], layers: tuple[tuple[Colour, int], ...], scale:
             plate.fill(colour, rect.inflate(-2 * step * across, -2 * step * (steps - across)))
         inset = round(thickness * scale)
         rect, steps = rect.inflate(-2 * inset, -2 * inset), 1
-    plate.set_colorkey(_CLEAR, pygame.RLEACCEL)
+    plate.set_colorkey(CLEAR, pygame.RLEACCEL)
     return plate
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 import pygame
@@ -68,6 +69,7 @@ class Rows:
             return
         gutter = cut_right(inner, 8, 4)
 
+        @cache
         def height(index: int) -> int:
             return self._lay_out(ui, describe(items[index]), inner, draw=False)
 

@@ -1,6 +1,7 @@
 """Wood, parchment and ink."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
 from game.ui.fonts import Colour
 
@@ -28,12 +29,12 @@ class Style:
     bold: bool = False
     serif: bool = False
 
-    @property
+    @cached_property
     def line(self) -> int:
         return round(self.size * 1.38)
 
     def tinted(self, colour: Colour) -> "Style":
-        return replace(self, colour=colour)
+        return Style(self.size, colour, self.bold, self.serif)
 
 
 BODY = Style(16)

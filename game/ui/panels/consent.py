@@ -2,22 +2,30 @@
 
 from pygame import Rect
 
+from game.llm.setup import Declined
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import Ui
-from game.ui.layers import Panel, buttons
+from game.ui.layers import Message, Panel, buttons
 from game.ui.panels.parts import explain
 from game.ui.window import Window
 
 
 def offer_set_up(window: Window) -> None:
     """Called each frame. It waits until nothing else is open, and does not ask again after a no."""
-    if window.link.stage == "asking":
-        if window.preferences.declined_setup:
-            window.link.answer(False)
-        elif not window.panels:
-            window.open(Consent(window))
+    link = window.link
+    if link.stage == "asking" and window.preferences.declined_setup:
+        link.answer(False)
+    elif window.panels:
+        return
+    elif link.stage == "asking":
+        window.open(Consent(window))
+    elif link.stage == "idle" and (error := link.error):
+        link.error = None
+        if not isinstance(error, Declined):
+            advice = "The town runs with no model meanwhile. Settings can try again, or do without for good."
+            window.open(Message("The model could not be set up", f"{error}\n{advice}"))
 
 
 class Consent(Panel):

@@ -45,7 +45,8 @@ class Dialogue(Panel):
             ends = {line.who, line.details.get("listener")}
             if ends == {self.name, VISITOR} or (index >= self._opened and self.name in (line.who, *line.to)):
                 self._rows.append(self._row(line))
-        self._read = len(lines)
+        if self._read < len(lines):
+            self._read, self._openers = len(lines), openers(self.visit, self.name)
         if self.visit.scene.person(VISITOR).talk is None:
             self.visit.notices.post(f"{self.name} has to go.")
             self.close()
@@ -99,7 +100,6 @@ class Dialogue(Panel):
     def _say(self) -> None:
         self.focus = self.field.name
         if self.field.value and self.visit.send(Say(self.name, self.field.value, self.aloud)):
-            self._openers = [opener for opener in self._openers if opener != self.field.value]
             self._history.to_end()
             self.field.set("")
             self.visit.learn("talk")

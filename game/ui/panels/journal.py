@@ -19,6 +19,13 @@ from game.ui.panels.rumours import RumourMap
 from game.ui.visit import Visit
 from game.world.events import VISITOR, Event
 
+_STANDINGS = {
+    "host": ("your event", theme.GREEN),
+    "promised": ("you promised", theme.GREEN),
+    "declined": ("you said no", theme.FADED),
+    "invited": ("you're invited", theme.BLUE),
+    "heard": ("you heard of it", theme.BLUE),
+}
 _EMPTY = {
     "Goals": "This story sets you no goal. Do as you please.",
     "Dates": "Nothing is arranged. Invite someone to a place at a time, or ask what's on.",
@@ -77,7 +84,7 @@ class Journal(Panel):
                 note += f" {verb}: {listed(names, 12)}." if names else ""
         elif occasion.host:
             note += f" Hosted by {occasion.host}."
-        tag, colour = ("you promised", theme.GREEN) if occasion.promised else ("you heard of it", theme.BLUE)
+        tag, colour = _STANDINGS[self.visit.diary.standing(occasion)]
         if occasion.end <= now:
             tag, colour = "over", theme.FADED
         picture = face(self.visit, occasion.host) if occasion.host in self.visit.scene.people else None

@@ -30,6 +30,7 @@ class Chart:
             learned.setdefault(telling.teller, telling.tick)
         self._tiles = {name: _tile_at(watch.scene, name, tick) for name, tick in learned.items()}
         self._laid_out: tuple[Rect, Surface, dict[str, Vector2]] | None = None
+        self._settled = (Surface((0, 0)), 0, Surface((0, 0)))  # a backdrop, a count of tellings, both drawn
 
     def latest(self, told: float) -> Telling | None:
         return self.tellings[math.ceil(told) - 1] if told > 0 else None
@@ -38,20 +39,37 @@ class Chart:
         if self._laid_out is None or self._laid_out[0] != ui.pixels(area):
             self._laid_out = (ui.pixels(area), *self._lay_out(ui, area))
         box, backdrop, pins = self._laid_out
-        ui.surface.blit(backdrop, box)
         shown = self.tellings[: math.ceil(told)]
-        for index, telling in enumerate(shown):
-            colour = theme.GOLD if index == len(shown) - 1 else theme.RED
-            start, end = pins[telling.teller], pins[telling.hearer]
-            x, y = start * ui.scale
-            to_x, to_y = end.move_towards(start, _PIN * 0.75) * ui.scale
-            flown = min((told - index) * 2, 1)
-            self.watch.view.arrow(ui.surface, (round(x), round(y)), (round(to_x), round(to_y)), colour, flown)
+        if self._settled[:2] != (backdrop, len(shown)):
+            self._settled = (backdrop, len(shown), backdrop.copy())
+            for telling in shown[:-1]:
+                self._arrow(
+                    ui, self._settled[2], box.topleft, pins[telling.teller], pins[telling.hearer], None
+                )
+        ui.surface.blit(self._settled[2], box)
+        for telling in shown[-1:]:
+            flown = min((told - len(shown) + 1) * 2, 1)
+            self._arrow(ui, ui.surface, (0, 0), pins[telling.teller], pins[telling.hearer], flown)
         knowing = {self.story.origin, *(each.teller for each in shown)}
         knowing.update(each.hearer for index, each in enumerate(shown) if told - index >= 0.5)
         for name, pin in pins.items():
             if name in knowing:
                 self._pin(ui, pin, name)
+
+    def _arrow(
+        self,
+        ui: Ui,
+        onto: Surface,
+        corner: tuple[int, int],
+        start: Vector2,
+        end: Vector2,
+        flown: float | None,
+    ) -> None:
+        """The one in flight is gold, and those that have landed are red."""
+        x, y = start * ui.scale - corner
+        to_x, to_y = end.move_towards(start, _PIN * 0.75) * ui.scale - corner
+        colour, progress = (theme.RED, 1.0) if flown is None else (theme.GOLD, flown)
+        self.watch.view.arrow(onto, (round(x), round(y)), (round(to_x), round(to_y)), colour, progress)
 
     def _pin(self, ui: Ui, centre: Vector2, name: str) -> None:
         rect = Rect(0, 0, _PIN, _PIN)

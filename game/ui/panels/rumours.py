@@ -110,5 +110,5 @@ def _everything_said(scene: Scene) -> list[Story]:
         if line.details.get("story") not in known:
             tellings = [Telling(line.tick, line.who, hearer, line.id, True) for hearer in line.to]
             knowers = dict.fromkeys((line.who, *line.to), line.tick)
-            found.append(Story(-line.id, line.text, line.who, line.tick, False, tellings, knowers))
+            found.append(Story(-line.id, line.text, line.who, line.tick, tellings=tellings, knowers=knowers))
     return found

@@ -89,8 +89,12 @@ class Why(Panel):
     def _exchange(self) -> list[Row]:
         if self.call is None:
             return []
-        prompt = [Row(line, style=theme.Style(14)) for line in self.call.prompt.splitlines() if line.strip()]
-        return [Row(self.call.reply or "(none)", lead="Reply", style=theme.STRONG), *prompt]
+        examples, _, asked = self.call.prompt.rpartition("[user] ")
+        return [
+            Row(asked.removesuffix("[assistant] ").strip(), lead="Asked"),
+            Row(self.call.reply or "(none)", lead="Reply", style=theme.STRONG),
+            Row(examples.strip(), lead="Examples", style=theme.SMALL),
+        ]
 
 
 def _answered(call: Call) -> str:

@@ -2,9 +2,12 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from pygame import Rect
 
+from game.llm.backend import Backend
+from game.llm.embedding import HashedWords
 from game.sim.records import SetDepth
 from game.store.files import same_file
 from game.store.play import Playthrough
@@ -69,6 +72,7 @@ class LiveScreen(TownScreen):
         self._keeps_depth = loaded and visit.play.info.model != "none"
         self._ended = self.newsdesk.ended
         self._waited = 0.0
+        self._joined: Backend | Literal["not yet"] | None = "not yet"
         self.actions |= {
             "act": errands.act,
             "knock": errands.knock,
@@ -140,32 +144,32 @@ class LiveScreen(TownScreen):
         super().update(seconds)
 
     def hud(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
-        window, covered = self.window, self.covered
+        window, occupied = self.window, self.occupied
         slowed = self.runner.pace < 0.9 and not self.runner.paused
         self.show_clock(ui, left, self._note(slowed), self.runner.pace if slowed else 1.0)
         self.show_minimap(ui, right)
         status = model_status(window.link, self.runner.queue.outage)
-        covered.append(cut_top(right, 28, 6))
-        if status_chip(ui, covered[-1], status):
+        occupied.append(cut_top(right, 28, 6))
+        if status_chip(ui, occupied[-1], status):
             window.open(SettingsPanel(window, "Model"))
         middle.inflate_ip(min(560 - middle.w, 0), 0)
         if status.urgent:
-            covered.append(banner(ui, middle, status))
-        covered += self.visit.notices.show(ui, cut_top(middle, 200))
+            occupied.append(banner(ui, middle, status))
+        occupied += self.visit.notices.show(ui, cut_top(middle, 200))
         if window.panels:
             return
         if self.debugging:
-            covered.append(debug.debug_card(ui, right, debug.figures(self.visit.play, window.work)))
+            occupied.append(debug.debug_card(ui, right, debug.figures(self.visit.play, window.work)))
         if goal := next((goal for goal in self.newsdesk.goals if not (goal.won or goal.lost)), None):
-            covered.append(cards.goal_card(ui, left, goal))
+            occupied.append(cards.goal_card(ui, left, goal))
         if hint := cards.hint(window.preferences, window.keys):
-            covered.append(cards.hint_card(ui, left, hint))
+            occupied.append(cards.hint_card(ui, left, hint))
         bar = self.show_toolbar(ui, "observe" * (self.visit.tile is None), "night" * bool(self.morning))
         if self.visit.tile is None:
-            covered.append(prompt(ui, bar, window.keys.label("observe"), "Observing. Step back into town"))
+            occupied.append(prompt(ui, bar, window.keys.label("observe"), "Observing. Step back into town"))
         elif found := self.errands.at_hand():
-            covered.append(prompt(ui, bar, window.keys.label("act"), found[0]))
-            if ui.clicked(covered[-1]):
+            occupied.append(prompt(ui, bar, window.keys.label("act"), found[0]))
+            if ui.clicked(occupied[-1]):
                 found[1]()
 
     def close(self) -> None:
@@ -180,10 +184,16 @@ class LiveScreen(TownScreen):
     def _join_model(self, seconds: float) -> None:
         link = self.window.link
         self._waited = self._waited + seconds if link.stage == "connecting" else 0.0
-        if (backend := link.backend) is not self.runner.queue.backend:
-            self.runner.queue.attach(backend)
+        if (backend := link.backend) is not self._joined:
+            self._joined = backend
+            if backend is not self.runner.queue.backend:
+                self.runner.queue.attach(backend)
             if backend and not self._keeps_depth and link.depth != self.runner.sim.depth:
                 self.visit.send(SetDepth(link.depth))
+            if backend and self.visit.play.info.embedder == HashedWords.name:
+                self.visit.notices.post(
+                    "This game has no embedding model, so memories are matched by their words."
+                )
 
     def _note(self, slowed: bool) -> str:
         if self._awaiting_model:

@@ -78,7 +78,7 @@ class ReplayScreen(TownScreen):
         bar = self.show_toolbar(ui, "observe" * (self.view.camera.following is None))
         rect = Rect(10, bar.top - 62, ui.area.w - 20, 56)
         self._timeline(ui, rect)
-        self.covered += [chip, rect]
+        self.occupied += [chip, rect]
         jumps = {**_JUMPS, pygame.K_HOME: -self._length, pygame.K_END: self._length}
         self.seek(self.now + sum(ticks for key, ticks in jumps.items() if ui.pressed(key)))
 

@@ -49,10 +49,12 @@ class TitleScreen(Screen):
     def update(self, seconds: float) -> None:
         offer_set_up(self.window)
         if self._view is None and self._backdrop.done() and not self._backdrop.exception():
-            self._view = TownView(Scene(self._backdrop.result()))
+            scene = Scene(self._backdrop.result())
+            scene.tick = midnight(scene.tick) + 15 * HOUR
+            self._view = TownView(scene)
             self._view.labels = False
         if self._view:
-            self._age += seconds
+            self._age += 0 if self.window.panels else seconds
             town, turn = self._view.scene.content.town, self._age / 70
             spot = (town.width * (0.5 + 0.25 * math.sin(turn)), town.height * (0.5 - 0.2 * math.cos(turn)))
             self._view.camera.look_at(spot, at_once=True)
@@ -61,13 +63,11 @@ class TitleScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if self._view:
             self._view.camera.zoom = max(round(2 * ui.scale), 1)
-            self._view.draw(ui.surface, midnight(self._view.scene.tick) + 15 * HOUR)
+            self._view.draw(ui.surface, self._view.scene.tick)
         else:
             super().draw(ui)
 
     def show(self, ui: Ui) -> None:
-        if self.window.panels:
-            return
         choices = self._choices()
         rect = centred(ui.area, 400, 174 + menu.STEP * len(choices) + 24 * bool(self._saves))
         rect.x = ui.area.w // 14

@@ -11,6 +11,7 @@ from game.ui.hud import clock
 from game.ui.hud.toolbar import toolbar
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
+from game.ui.kit.overlay import Overlay
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import Ui
 from game.ui.layers import Screen
@@ -37,7 +38,8 @@ class TownScreen(Screen):
         self.watch, self.window, self.scene, self.view = watch, watch.window, watch.scene, watch.view
         self.speed, self.paused = self.speeds[0], False
         self.now = float(self.scene.tick)  # between ticks, for smooth walking
-        self.covered: list[Rect] = []  # by the widgets, where a click is not meant for the town
+        self.occupied: list[Rect] = []  # by the widgets, where a click is not meant for the town
+        self.overlay = Overlay()
         self._zoomed_for = 1.0
         window, camera = self.window, self.view.camera
         self.actions: dict[str, Callable[[], object]] = {
@@ -92,7 +94,7 @@ class TownScreen(Screen):
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
         self.window.sound.update(seconds, self.view)
-        if not any(panel.covers for panel in self.window.panels):
+        if not self.window.covered:
             self.watch.notices.update(seconds)
 
     def draw(self, ui: Ui) -> None:
@@ -104,12 +106,8 @@ class TownScreen(Screen):
         self.view.draw(ui.surface, self.now)
 
     def show(self, ui: Ui) -> None:
-        self.covered = []
-        if not any(panel.covers for panel in self.window.panels):
-            middle = ui.area.inflate(-20, -20)
-            middle.h -= 76
-            self.hud(ui, cut_left(middle, SIDE, 14), middle, cut_right(middle, SIDE, 14))
-        self.view.keep_clear = [ui.pixels(rect) for rect in self.covered]
+        self.overlay.show(ui, partial(self._lay_out, ui))
+        self.view.keep_clear = [ui.pixels(rect) for rect in self.occupied]
         if event := ui.take(pygame.KEYDOWN):
             self.act("menu" if event.key == pygame.K_ESCAPE else self.window.keys.action(event.key) or "")
         elif ui.event and (pick := self._pointed_at(ui)):
@@ -138,7 +136,7 @@ class TownScreen(Screen):
         )
         if chosen is not None:
             self.set_speed(chosen)
-        self.covered.append(rect)
+        self.occupied.append(rect)
 
     def show_minimap(self, ui: Ui, column: Rect) -> None:
         if not self.window.preferences.minimap:
@@ -152,11 +150,11 @@ class TownScreen(Screen):
         if ui.clicked(rect):
             x, y = self._mouse(ui)
             self.view.camera.look_at(self.view.minimap_tile((x - at.x, y - at.y), size))
-        self.covered.append(rect)
+        self.occupied.append(rect)
 
     def show_toolbar(self, ui: Ui, *lit: str) -> Rect:
         rect, chosen = toolbar(ui, self.window.keys, self.actions, lit)
-        self.covered.append(rect)
+        self.occupied.append(rect)
         self.act(chosen or "")
         return rect
 
@@ -165,6 +163,13 @@ class TownScreen(Screen):
         if following and following != VISITOR:
             return f"Following {phrases.first_name(following)}"
         return phrases.brief(self.scene.content.town.place_at(self.watch.centre())) or "Outdoors"
+
+    def _lay_out(self, ui: Ui) -> list[Rect]:
+        self.occupied = []
+        middle = ui.area.inflate(-20, -20)
+        middle.h -= 76
+        self.hud(ui, cut_left(middle, SIDE, 14), middle, cut_right(middle, SIDE, 14))
+        return self.occupied
 
     def _find(self) -> None:
         rows = [
@@ -190,6 +195,6 @@ class TownScreen(Screen):
         return round(ui.mouse[0] * ui.scale), round(ui.mouse[1] * ui.scale)
 
     def _pointed_at(self, ui: Ui) -> Pick | None:
-        if not ui.area.collidepoint(ui.mouse) or any(rect.collidepoint(ui.mouse) for rect in self.covered):
+        if not ui.area.collidepoint(ui.mouse) or any(rect.collidepoint(ui.mouse) for rect in self.occupied):
             return None
         return self.view.pick(self._mouse(ui))

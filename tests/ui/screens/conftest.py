@@ -58,8 +58,5 @@ def visitor(arrive):
 def guest(visitor):
     """Mid-morning, a few words into a talk with the cafe's keeper."""
     visitor.screen.runner.run_until(visitor.scene.tick + 3 * HOUR)
-    visitor.screen.inspect("Nora Vale")
-    visitor.wait()
-    visitor.choose("Talk")
-    visitor.until(lambda: visitor.panel, seconds=0.1)
+    visitor.talk_to("Nora Vale")
     return visitor

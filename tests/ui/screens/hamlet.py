@@ -6,7 +6,7 @@ DOORSTEP = (4, 5)  # of the house
 SECRET = "I found a gold coin buried under the old bridge."
 
 
-def hamlet(**scenario):
+def hamlet(seed=SECRET, **scenario):
     town = draw(
         """
         #########.#########
@@ -39,6 +39,6 @@ def hamlet(**scenario):
         town,
         resident("Nora Vale", "Cottage", work="Cafe", knows={"Otto Vale": "my brother"}),
         resident("Otto Vale", "Cottage", knows={"Nora Vale": "my sister"}),
-        seeds=[("Nora Vale", SECRET)],
+        seeds=[("Nora Vale", seed)],
         **scenario,
     )

@@ -65,7 +65,13 @@ class Player:
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
         self.wait()
 
+    def nudge(self):
+        """Has everything redrawn, as any input does."""
+        self.post(pygame.MOUSEWHEEL, x=0, y=0)
+        self.wait(seconds=0)
+
     def click(self, widget, across=0.5, down=0.5):
+        self.nudge()
         rect = self.window.ui.pixels(self.window.ui.widgets[widget])
         self.click_at((int(rect.x + rect.w * across), int(rect.y + rect.h * down)))
 
@@ -80,12 +86,19 @@ class Player:
         self.tab_to(widget)
         self.press("return")
 
+    def talk_to(self, name):
+        self.press("f")
+        self.enter(name)
+        self.press("i")
+        self.choose("Talk")
+        self.until(lambda: self.panel, seconds=0.1)
+
     def reads(self):
         """All that the widgets write in one frame."""
         ui, written = self.window.ui, []
         draw = ui.text
         ui.text = lambda rect, text, *rest: (written.append(text), draw(rect, text, *rest))
-        self.wait(seconds=0)
+        self.nudge()
         del ui.text
         return " ".join(written)
 

@@ -2,14 +2,15 @@ import re
 
 import pygame
 
+from game.content.content import DEFAULT_START
 from game.content.load import load
 from game.llm.question import Recalled
 from game.mind.memory import Memory
 from game.sim.records import Call, Page
 from game.ui.panels.inspector import Inspector
-from game.world.clock import DAY
+from game.world.clock import HOUR
 from game.world.events import Event
-from tests.ui.screens.hamlet import SECRET
+from tests.ui.screens.hamlet import SECRET, hamlet
 
 
 def test_an_object_is_edited_by_keys_alone(visitor):
@@ -67,8 +68,9 @@ def test_why_shows_the_three_scores_and_thoughts_show_their_evidence(visitor):
     assert "We need rain." in (page := visitor.reads()) and "The well is dry." in page
 
 
-def test_the_gazette_opens_on_yesterday_and_turns_to_today(visitor):
-    visitor.screen.runner.run_until(visitor.scene.tick + DAY)
+def test_the_gazette_opens_on_yesterday_and_turns_to_today(arrive):
+    visitor = arrive(hamlet(start=DEFAULT_START + 17 * HOUR))
+    visitor.screen.runner.run_until(visitor.scene.tick + 2 * HOUR)
     visitor.press("g")
     assert "MONDAY 13" in (page := visitor.reads()) and "Robin" in page
     visitor.choose("Later ›")

@@ -76,7 +76,7 @@ def test_a_no_is_taken_for_an_answer_and_not_asked_again(visitor, machine):
     visitor.until(lambda: visitor.panel)
     visitor.press("return")
     link.start()
-    visitor.until(lambda: link.stage == "idle" and isinstance(link.error, setup.Declined))
+    visitor.until(lambda: link.stage == "idle")
     assert visitor.panel is None and not machine.ready and "No model" in visitor.reads()
 
 
@@ -96,3 +96,14 @@ def test_an_outage_shows_its_cause_and_cure_and_the_queue(guest, machine):
     guest.until(lambda: "The server has stopped. Start it again." in guest.reads(), frames=3000)
     guest.press("escape", "f3")
     assert "By fallback" in guest.reads()
+
+
+def test_a_failed_set_up_says_why_once(visitor, machine, monkeypatch):
+    def offline(*_):
+        raise ModelError("There is no network.", "Connect to one.")
+
+    monkeypatch.setattr(setup, "set_up", offline)
+    visitor.window.link.start(ModelChoice())
+    visitor.until(lambda: "There is no network. Connect to one." in visitor.reads())
+    visitor.press("return")
+    assert visitor.panel is None and "No model" in visitor.reads()

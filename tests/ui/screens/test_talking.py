@@ -90,3 +90,15 @@ def test_a_goal_that_runs_out_of_time_ends_the_story_once(arrive):
     visitor.press("return")
     visitor.wait(4, 1.0)
     assert visitor.panel is None
+
+
+def test_a_yes_to_an_invitation_is_kept_as_a_promise(arrive):
+    guest = arrive(
+        hamlet("I am hosting a picnic at the Green tomorrow at 5pm, and I want to invite everyone.")
+    )
+    guest.screen.runner.run_until(guest.scene.tick + 3 * HOUR)
+    guest.talk_to("Nora Vale")
+    assert "picnic" in say(guest, "Tell me about your picnic.").text
+    guest.click("Yes, I'll be there.")
+    guest.press("return", "escape", "j")
+    assert "you promised" in guest.reads()

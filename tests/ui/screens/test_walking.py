@@ -1,8 +1,9 @@
 import pygame
 
+from game.content.content import DEFAULT_START
 from game.world.clock import HOUR, digits
 from game.world.events import VISITOR
-from tests.ui.screens.hamlet import DOORSTEP
+from tests.ui.screens.hamlet import DOORSTEP, hamlet
 
 
 def test_a_held_key_walks_even_while_the_clock_is_paused(visitor):
@@ -59,10 +60,11 @@ def test_an_observer_leaves_town_and_comes_back_to_the_same_spot(visitor):
     assert (visitor.scene.tile(VISITOR), visitor.scene.people[VISITOR].label) == (DOORSTEP, "Robin")
 
 
-def test_the_night_is_skipped_only_at_night(visitor):
+def test_the_night_is_skipped_only_at_night(arrive):
+    visitor = arrive()
     visitor.press("n")
     assert visitor.screen.morning is None
-    visitor.screen.runner.run_until(visitor.scene.tick + 22 * HOUR)
+    arrive(hamlet(start=DEFAULT_START - HOUR))
     visitor.press("n")
     visitor.until(lambda: visitor.screen.morning is None, seconds=0.1)
     assert "06:00" <= digits(visitor.scene.tick) < "06:15"
