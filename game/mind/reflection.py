@@ -53,7 +53,7 @@ def reflect(mind: Mind) -> None:
         for memory in mind.stream.memories[-RECENT:]
         if memory.id > state.reflected and _telling(memory)
     ]
-    wanted = 2 if _day_is_ending(mind) else 1
+    wanted = 3 if _day_is_ending(mind) else 1
     state.stirred, state.reflected, state.reflected_at = 0.0, mind.commons.books.last_memory, mind.now
     if not mind.tuning.reflection or mind.thrifty:
         return
