@@ -7,8 +7,6 @@ import random
 from itertools import cycle, islice
 
 import numpy as np
-from game.sim.runner import Runner
-from game.sim.simulation import Simulation
 
 from benchmarks import live
 from game.content.load import load
@@ -16,6 +14,8 @@ from game.lab.tables import Table
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
+from game.sim.runner import Runner
+from game.sim.simulation import Simulation
 from game.world.clock import HOUR
 from game.world.commands import Approach, Arrive, Farewell, Say, SetState
 from game.world.events import VISITOR, Event

@@ -57,12 +57,12 @@ def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     if since > HOUR and not tired and topics.has_pressing_news(mind, who):
         return (0.3 if state.aims else 0.1) * (1 if who in state.bonds else 0.3)
     if mind.body.use == "talking" and other and other.body.use == "talking":
-        return 0.05 * (since > HOUR)
+        return 0.03 * (since > HOUR)
     if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):
         return 0.0
     # Whoever has gone longest without company is the keenest, which spreads talk over the day and the town.
     lonely = min(1.0, (mind.now - max(state.met.values(), default=0)) / (3 * HOUR)) ** 2
-    return lonely * (0.03 + 0.05 * mind.warmth(who) if who in state.bonds else 0.02)
+    return lonely * (0.06 + 0.08 * mind.warmth(who) if who in state.bonds else 0.04)
 
 
 def begin(commons: Commons, speakers: list[str], channel: int = 0) -> Talk:
