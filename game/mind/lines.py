@@ -13,6 +13,7 @@ from game.words import as_sentence, keywords, sentences, words
 LONGEST = 400
 _STAGE_DIRECTION = re.compile(r"\([^)]*\)?|\*[^*]*\*|\[[^\]]*\]?|<[^>]*>")
 _NEXT_SPEAKER = re.compile(r"(?<=[.!?\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*")
+_NARRATION = re.compile(r"\bI (?:ask|tell|encourage|invite|give) [A-Z]")
 _OUT_OF_CHARACTER = re.compile(
     r"\b(?:an AI|language model|AI assistant|chatbot|my (?:instructions|programming))\b"
 )
@@ -35,7 +36,7 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
         reply.text
     ):
         raise Unusable("it says nothing")
-    if _OUT_OF_CHARACTER.search(line):
+    if _OUT_OF_CHARACTER.search(line) or _NARRATION.search(line):
         raise Unusable("it is out of character")
     if len(words(line)) > 8 and len(set(words(line))) < 0.4 * len(words(line)):
         raise Unusable("it repeats itself")

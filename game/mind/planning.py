@@ -8,6 +8,7 @@ from game.mind import schedule, spatial
 from game.mind.asking import RARE, Kind, Primer, Unusable
 from game.mind.hearsay import is_secret, recount
 from game.mind.importance import remember
+from game.mind.lines import leaks
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Block
@@ -17,12 +18,10 @@ from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
 from game.world.town import Address, building
 
 EXAMPLE = (
-    "Nora. A baker who loves birds and distrusts gadgets.\n"
-    "Thinks: My oven keeps breaking.\n"
-    "Works 8:00-15:00 at the bakery. Free 15:00-22:00.",
-    "8:00 bake the rye loaves\n15:00 watch birds at the lake\n17:00 buy oven parts at the shop\n"
-    "20:00 read at home",
+    "Nora. A vet who loves kites.\nThinks: My fence is falling down.\nTime off: 15:00-22:00.",
+    "15:00 fly a kite in the park\n17:00 buy nails at the store\n20:00 mend the fence at home",
 )
+EXAMPLE_WORDS = keywords("vet kite nails fence")
 LONGEST = 3 * HOUR  # of one line of the plan
 _WHAT_NEXT = "What should I do tomorrow?"
 _LINE = re.compile(
@@ -43,12 +42,13 @@ def plan_day(mind: Mind, day: Tick, minutes: float) -> None:
     thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
     on_mind = " ".join(recount(memory, day + persona.wakes) for memory in thoughts)
     about = mind.summary if mind.deep else persona.about
-    start, hours = _hours(mind, day)
-    primer = Primer(f"{RARE} plan a day in four lines. Places: {_offered(mind, day)}.", (EXAMPLE,))
+    start, end = _time_off(mind, day)
+    primer = Primer(f"{RARE} plan their time off in three lines. Places: {_offered(mind, day)}.", (EXAMPLE,))
     prompt = primer.write(
-        f"{persona.first_name}. {about[:400]}\nThinks: {on_mind[: mind.tuning.context_budget]}\n{hours}",
-        opening=_hour(max(start, mind.now)),
-        tokens=140 if mind.deep else 56,
+        f"{persona.first_name}. {about[:400]}\nThinks: {on_mind[: mind.tuning.context_budget]}\n"
+        f"Time off: {_hour(start)}-{_hour(end)}.",
+        opening=_hour(start),
+        tokens=140 if mind.deep else 44,
         stop="\n\n",
     )
     mind.ask(PLAN, prompt, minutes, recalled=[scores for _, scores in recalled], day=day)
@@ -65,17 +65,12 @@ def _trust_to_memory(mind: Mind) -> None:
         occasion.forgotten = occasion.story not in stories
 
 
-def _hours(mind: Mind, day: Tick) -> tuple[Tick, str]:
-    """When the plan starts, and the day's shape in words."""
-    persona, shift = mind.persona, schedule.shift_on(mind, day)
-    up, bed = day + persona.wakes + HOUR, day + persona.sleeps - HOUR
-    if shift is None:
-        return up, f"Free {_hour(up)}-{_hour(bed)}."
-    where = "home" if building(shift.place) == building(persona.home) else building(shift.place)
-    hours = f"Works {_hour(shift.start)}-{_hour(shift.end)} at {where}."
-    if shift.start - up >= 2 * HOUR:
-        return up, f"Free {_hour(up)}-{_hour(shift.start)}. {hours}"
-    return shift.start, hours + f" Free {_hour(shift.end)}-{_hour(bed)}." * (shift.end < bed)
+def _time_off(mind: Mind, day: Tick) -> tuple[Tick, Tick]:
+    """The longer stretch around their work. Shown the working hours too, a small model plans over them."""
+    up, bed = max(mind.now, day + mind.persona.wakes + HOUR), day + mind.persona.sleeps
+    shift = schedule.shift_on(mind, day)
+    spans = [(up, shift.start), (max(up, shift.end), bed)] if shift else [(up, bed)]
+    return max(spans, key=lambda span: span[1] - span[0])
 
 
 def _offered(mind: Mind, day: Tick) -> str:
@@ -110,9 +105,10 @@ class Plan(Kind[list[Block]]):
         wishes = [
             wish
             for (start, text), end in zip(timed, ends, strict=False)
-            if (wish := _wish(mind, day, Block(start, min(end, start + LONGEST), text, "", "free")))
+            if not leaks(text, EXAMPLE_WORDS, question.prompt.turns[-1])
+            and (wish := _wish(mind, day, Block(start, min(end, start + LONGEST), text, "", "free")))
         ]
-        if not timed or (not wishes and mind.now < day + mind.persona.sleeps - 4 * HOUR):
+        if not timed or (not wishes and timed[0][0] < day + mind.persona.sleeps - HOUR):
             raise Unusable("none of its lines can be done")
         return wishes
 
@@ -151,17 +147,12 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
         return None
     named = spatial.named_place(mind, text, mind.name)
     place = named[0] if named else ""
-    shift = schedule.shift_on(mind, day)
     if meal := schedule.meal_in(text):
         usual = day + schedule.MEALS[meal][0] * HOUR
         serves = place and spatial.things_for(mind, building(place), "order", "eating", block.start)
         if not serves or abs(block.start - usual) > 2 * HOUR:
             return None
         return Block(block.start, block.start + 45 * MINUTE, f"have {meal}", building(place), "meal")
-    if shift and shift.start - HOUR < block.start < shift.end:
-        if place and building(place) != building(shift.place):
-            return None
-        return Block(max(block.start, shift.start), shift.end, text, shift.place, "work")
     return schedule.allowed_part(
         mind, replace(block, text=text, place=place or _place_for(mind, text, block.start))
     )

@@ -158,9 +158,7 @@ def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[B
     wishes = [wish for wish in mind.state.wishes if wake <= wish.start < bed]
     shift = shift_on(mind, day)
     layers = [wish for wish in wishes if wish.kind == "free"]
-    if shift:
-        layers.append(shift)
-        layers += [replace(wish, end=min(wish.end, shift.end)) for wish in wishes if wish.kind == "work"]
+    layers += filter(None, [shift])
     habits = _habits(mind, day)
     layers += [habit for habit in habits if habit.kind != "meal"]
     blocks = [Block(wake, bed, "relax at home", home, "free")]

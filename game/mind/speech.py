@@ -105,7 +105,9 @@ def _cued(mind: Mind, talk: Talk, move: Move) -> Prompt:
         if cue.endswith('"')
         else "."
     )
-    turns = [turn for line in talk.lines for turn in (line.cue, f"{line.who.split()[0]}: {line.text}")]
+    turns = []
+    for line in talk.lines:
+        turns += [line.cue, f"{line.who.split()[0]}: {line.text.removeprefix(line.hello).strip()}"]
     opening = f"{persona.first_name}: {move.lead}".strip()
     return CHANNELS[talk.channel].write(*turns, cue, opening=opening, tokens=48 if move.news else 30)
 
@@ -149,7 +151,8 @@ class Speak(Kind[str]):
         talk, move, world = self._talk(mind, question), Move(**question.about["move"]), mind.world
         if talk is None:
             return
-        talk.lines.append(Line(mind.name, answer, move.name, question.prompt.turns[-1], move.introduces))
+        answer = f"{move.hello} {answer}".strip()
+        talk.lines.append(Line(mind.name, answer, move.name, question.prompt.turns[-1], move.hello))
         talk.asking, talk.last_word = None, mind.now
         near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
         hearers = tuple(dict.fromkeys([move.listener, *near[:BYSTANDERS]]))

@@ -16,8 +16,8 @@ from game.world.town import Address, Thing, building, parent, short_name
 PRIMER = Primer(
     "Split the activity into three small steps.",
     (
-        ("bake the rye loaves (oven, counter, sink)", "knead the dough, heat the oven, wipe the counter"),
-        ("watch birds (bench, pond)", "sit on the bench, scan the pond, take notes"),
+        ("work as A vet who loves kites (table, cabinet)", "examine a cat, count the pills, write up notes"),
+        ("watch birds (bench, pond)", "sit on the bench, scan the pond, whistle a call"),
     ),
 )
 WORTH_SPLITTING = {"light": 150 * MINUTE, "full": 45 * MINUTE}  # a shorter block is one step
@@ -57,9 +57,9 @@ def _begin(mind: Mind, block: Block) -> None:
         names = dict.fromkeys(
             short_name(t.address) for t in things if not spatial.needs_met(t) & {"sleep", "wash", "toilet"}
         )
-        wanted = mind.commons.embed(block.text)
+        job = f"work as {mind.persona.about[:160].rstrip('.')}" if block.kind == "work" else block.text
+        wanted = mind.commons.embed(job)
         handy = sorted(names, key=lambda name: -round(float(wanted @ mind.commons.embed(name)), 3))[:4]
-        job = f"work at {spatial.place_name(block.place)}" if block.text == "work" else block.text
         prompt = PRIMER.write(f"{job} ({', '.join(handy)})", tokens=28, temperature=0.3)
         mind.ask(STEPS, prompt, 10, text=block.text)
 

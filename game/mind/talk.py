@@ -17,7 +17,9 @@ class Move:
     news: str = ""  # what the line has to get across
     memory: int | None = None
     story: int | None = None
-    introduces: bool = False  # the lead gives the speaker's name
+    hello: str = (
+        ""  # an introduction, said first. It stays out of the prompt, where it confuses a small model
+    )
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Line:
     text: str
     move: str = ""
     cue: str = ""  # as the model was given it, so that the next prompt only appends
-    introduces: bool = False
+    hello: str = ""  # how `text` begins, if with an introduction
 
 
 @dataclass

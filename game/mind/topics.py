@@ -19,7 +19,9 @@ PRESSING = 7.0  # the least importance of news that is worth stopping someone fo
 
 _OWN_LEADS = ("", "", "You know,", "So,", "Guess what?", "Listen,", "Honestly,", "Well,", "Get this:", "Oh,")
 _HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
-_ASKING_LEADS = ("", "", "Really?", "Oh!", "How", "What", "No!", "Huh.")
+_ASKING_LEADS = ("", "", "Really?", "Oh!", "How", "What", "Why", "Huh.")
+_HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse me, I'm {}.")
+_HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
 _COMMENTS = (
     (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
@@ -38,9 +40,7 @@ def next_move(mind: Mind, talk: Talk, listener: str) -> Move | None:
         if enough and (len(talk.lines) > MOST_LINES - 3 or not has_pressing_news(mind, listener)):
             return None
         move = _topic(mind, talk, listener)
-    if move and listener not in mind.state.met and not any(line.who == mind.name for line in talk.lines):
-        return _with_introduction(mind, move, talk, listener)
-    return move
+    return move and replace(move, hello=_hello(mind, talk, listener))
 
 
 def has_pressing_news(mind: Mind, listener: str) -> bool:
@@ -124,10 +124,11 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
 
 def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     changing = mind.pick("change", _CHANGING_LEADS) if talk.lines else ""
+    casual = mind.pick("lead", _OWN_LEADS) if listener in mind.state.bonds else ""
     if occasion := invitation_for(mind, listener):
         news = occasions.describe(mind, occasion)
         direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
-        lead = changing or mind.pick("lead", _OWN_LEADS)
+        lead = changing or casual
         lead = _into(lead, news.partition(" at ")[0])
         return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
 
@@ -146,15 +147,13 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
             if block and block.kind == "work"
             else f"I've been {mind.body.doing or 'busy'}."
         )
-        return (
-            None if talk.lines else Move("tell", listener, "tells", news, mind.pick("lead", _OWN_LEADS), news)
-        )
+        return None if talk.lines else Move("tell", listener, "tells", news, casual, news)
     news = redate(memory.gist, memory.tick, mind.now)
     start = " ".join(news.split()[:2])
     if memory.kind == "heard":
         lead = _into(f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS), start)
         return Move("tell", listener, "passes on to", f"Word is, {news}", lead, news, memory.id, memory.story)
-    lead = _into(changing or mind.pick("lead", _OWN_LEADS), start)
+    lead = _into(changing or casual, start)
     return Move("tell", listener, "tells", news, lead, news, memory.id, memory.story)
 
 
@@ -204,23 +203,10 @@ def _to_ask_after(mind: Mind, listener: str) -> Memory | None:
     return None
 
 
-def _with_introduction(mind: Mind, move: Move, talk: Talk, listener: str) -> Move:
-    if (talk.lines and not any(line.introduces for line in talk.lines)) or (
-        not talk.lines and listener in mind.state.bonds
-    ):
-        return move
-    hello = mind.pick(
-        "hello", ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "{}, pleased to meet you.")
-    )
-    words = (
-        mind.pick("hello", ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")) if talk.lines else hello
-    ).format(mind.name)
-    lead = re.sub(
-        rf"^(?:{'|'.join(map(re.escape, filter(None, _OWN_LEADS + _ASKING_LEADS)))}) ?", "", move.lead
-    )
-    return replace(
-        move,
-        lead=f"{words} {lead[:1].upper()}{lead[1:]}".strip(),
-        plain=f"{words} {move.plain}",
-        introduces=True,
-    )
+def _hello(mind: Mind, talk: Talk, listener: str) -> str:
+    """Strangers introduce themselves, and an introduction is returned."""
+    if any(line.who == mind.name for line in talk.lines):
+        return ""
+    if any(line.hello for line in talk.lines):
+        return mind.pick("hello", _HELLOS_BACK).format(mind.name)
+    return "" if listener in mind.state.bonds else mind.pick("hello", _HELLOS).format(mind.name)

@@ -13,7 +13,7 @@ from game.world.town import distance
 REACH = 5  # tiles from which one hails someone
 AGAIN = 4 * HOUR  # before the same two talk again without news
 BREATHER = 10 * MINUTE  # between anyone's talks
-APPETITE = 4  # talks a day, after which only an aim or a gathering makes a resident start another
+APPETITE = 5  # talks a day, after which only an aim or a gathering makes a resident start another
 VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
 
@@ -53,11 +53,11 @@ def _is_free(mind: Mind) -> bool:
 def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     """The chance, each minute, of starting a talk."""
     state, since = mind.state, mind.now - mind.state.met.get(who, 0)
-    tired = state.talks_today > APPETITE and not state.aims
+    tired = state.talks_today >= APPETITE and not state.aims
     if since > HOUR and not tired and topics.has_pressing_news(mind, who):
         return (0.3 if state.aims else 0.1) * (1 if who in state.bonds else 0.3)
     if mind.body.use == "talking" and other and other.body.use == "talking":
-        return 0.03 * (since > HOUR)
+        return 0.02 * (since > HOUR)
     if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):
         return 0.0
     # Whoever has gone longest without company is the keenest, which spreads talk over the day and the town.
