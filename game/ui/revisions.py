@@ -1,9 +1,11 @@
 """Live editing: bringing a town's edited files into the running game."""
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from game.content.content import Content
-from game.content.watch import Watcher, changed_since
+from game.content.watch import Watcher, revised
 from game.errors import BadInput
 from game.sim.records import Revise
 from game.ui.chore import chore
@@ -20,7 +22,11 @@ class Revisions:
     def __init__(self, visit: Visit, loaded: bool) -> None:
         self.visit, content = visit, visit.scene.content
         self._watcher = Watcher(content)
-        self._changes = chore(partial(changed_since, content)) if loaded else None
+        # A save holds its whole town, so one whose files have gone, or are on another computer, is no fault.
+        has_files = False
+        with suppress(OSError):
+            has_files = bool(content.source) and Path(content.source).exists()
+        self._changes = chore(partial(revised, content)) if loaded and has_files else None
 
     def update(self) -> None:
         window = self.visit.window
@@ -28,16 +34,21 @@ class Revisions:
             return  # A panel may be showing something that the edit takes away.
         if self._changes and self._changes.done():
             found, self._changes = self._changes, None
-            if content := found.result():
+            if isinstance(fault := found.exception(), BadInput):
+                self._refuse(fault)
+            elif content := found.result():
                 window.open(
                     Message(
                         "The town has changed", _OFFER, "Bring them in", agreed=partial(self._apply, content)
                     )
                 )
         elif isinstance(edit := self._watcher.poll(), BadInput):
-            window.open(Message("That edit can't be used", f"The town goes on as it was.\n{edit}"))
+            self._refuse(edit)
         elif edit:
             self._apply(edit)
+
+    def _refuse(self, fault: BadInput) -> None:
+        self.visit.window.open(Message("That edit can't be used", f"The town goes on as it was.\n{fault}"))
 
     def _apply(self, content: Content) -> None:
         if self.visit.send(Revise(content)):

@@ -90,6 +90,14 @@ def test_a_roof_hides_people_and_things_until_it_is_pointed_at():
     assert show.colour((3, 2)) == ROOF
 
 
+def test_whoever_stands_before_a_building_keeps_their_head():
+    show = Show(painted())
+    show.put("Ada", (4, 4))
+    show.run()
+    x, y = show.view.to_screen((4, 3))
+    assert show.colour((6, 3)) == ROOF != show.surface.get_at((x, y + 6 * show.view.camera.zoom))[:3]
+
+
 @pytest.mark.parametrize("who", [VISITOR, "Ada"])
 def test_a_roof_lifts_for_whoever_is_followed_in(who):
     show = Show(painted())

@@ -41,6 +41,12 @@ def test_every_part_changes_the_figure():
         assert len(figures) == len(styles(part)), part
 
 
+def test_hats_come_off_in_bed():
+    hatted, bare = dressed(look={"hat": "cap"}), dressed(look={"hat": "none"})
+    assert pixels(hatted.frame("Ada")) != pixels(bare.frame("Ada"))
+    assert pixels(hatted.frame("Ada", in_bed=True)) == pixels(bare.frame("Ada", in_bed=True))
+
+
 def test_a_chosen_colour_is_worn():
     figure = dressed(look={"top": "tee", "neck": "none", "top_colour": "#123456"}).frame("Ada")
     assert figure.get_at((7, 16)) == pygame.Color("#123456")

@@ -10,7 +10,7 @@ from game.ui.kit.layout import columns
 from game.ui.kit.ui import Ui
 
 _TOOLS = {
-    "nearby": ("✋", "Nearby"),
+    "nearby": ("✋", "Change"),
     "mind": ("💡", "Mind"),
     "find": ("🔍", "Find"),
     "journal": ("📖", "Journal"),

@@ -56,7 +56,10 @@ class Canvas:
 
     def text(self, rect: Rect, text: str, style: Style = theme.BODY, align: Align = "left") -> None:
         """One line, centred from top to bottom, and cut short if it is too long."""
-        box, face = self.pixels(rect), self.font(style)
+        box, face, clip = self.pixels(rect), self.font(style), self.surface.get_clip()
+        reach = style.size * self.scale / 2
+        if not clip.top + reach <= box.centery <= clip.bottom - reach:
+            return  # The edge of a list would slice through its letters.
         line = face.render(face.fit(text, box.w), style.colour)
         spare = box.w - line.get_width()
         x = {"left": 0, "centre": spare // 2, "right": spare}[align]

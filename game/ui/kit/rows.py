@@ -90,6 +90,9 @@ class Rows:
         self._at_end = self._follow and self._top == end
 
         index, y = self._top[0], inner.y - self._top[1]
+        if self._at_end and self._top[1] > _PADDING and index < len(items) - 1:
+            # The tail of a row would be words with no speaker, so the list starts with the next whole one.
+            index, y = index + 1, inner.y
         chosen = describe(items[self.selected]) if focused and ui.pressed(*ENTER) else None
         with ui.clipped(inner):
             while index < len(items) and y < inner.bottom:

@@ -29,11 +29,12 @@ class Ending(Panel):
         said = [line for line in visit.diary.lines if line.who == VISITOR]
         met = dict.fromkeys(line.details["listener"] for line in said)
         self._faces = [face(visit, name) for name in (VISITOR, *met)][:10]
-        self._figures = {
-            "hours in town": round((scene.tick - scene.content.scenario.start) / HOUR),
-            "residents spoken to": len(met),
-            "things you said": len(said),
+        figures = {
+            "hour{} in town": round((scene.tick - scene.content.scenario.start) / HOUR),
+            "resident{} spoken to": len(met),
+            "thing{} you said": len(said),
         }
+        self._figures = {label.format("s" * (count != 1)): count for label, count in figures.items()}
 
     def head(self, ui: Ui, area: Rect) -> None:
         mark, colour = ("🏆", theme.GREEN) if self.won else ("🍂", theme.RED)

@@ -40,9 +40,10 @@ class Journal(Panel):
 
     def __init__(self, visit: Visit, goals: Sequence[Progress]) -> None:
         self.visit = visit
+        dates = sorted(visit.diary.occasions(), key=lambda occasion: occasion.end <= visit.scene.tick)
         self._pages = {
             "Goals": list(self._goals(goals)),
-            "Dates": [self._date(occasion) for occasion in visit.diary.occasions()],
+            "Dates": [self._date(occasion) for occasion in dates],
             "News": [self._news(story, line) for story, line in reversed(visit.diary.news.items())],
         }
         self.tab = next((tab for tab, rows in self._pages.items() if rows), "Talk")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
 
 from game.lab.wording import capitalised
 from game.mind.memory import Memory
@@ -49,7 +49,9 @@ def deeds(watch: Watch, person: Person) -> Iterator[Row]:
     own = (
         event for event in reversed(watch.scene.events) if event.who == person.name and event.kind in _DEEDS
     )
-    for event in islice(own, _MOST_DEEDS):
+    # What was taken up again and again is listed once, from when it began.
+    runs = groupby(own, lambda event: (event.text, event.place) if event.kind == "act" else event.id)
+    for _, (*_, event) in islice(runs, _MOST_DEEDS):
         listener = event.details.get("listener")
         note = f"to {'you' if listener == VISITOR else listener}" if listener else ""
         yield Row(deed(event), note, digits(event.tick), "why?", action=partial(ask_why, watch, event))

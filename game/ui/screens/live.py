@@ -144,7 +144,7 @@ class LiveScreen(TownScreen):
         super().update(seconds)
 
     def hud(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
-        window, occupied = self.window, self.occupied
+        window, occupied, camera = self.window, self.occupied, self.view.camera
         slowed = self.runner.pace < 0.9 and not self.runner.paused
         self.show_clock(ui, left, self._note(slowed), self.runner.pace if slowed else 1.0)
         self.show_minimap(ui, right)
@@ -167,6 +167,11 @@ class LiveScreen(TownScreen):
         bar = self.show_toolbar(ui, "observe" * (self.visit.tile is None), "night" * bool(self.morning))
         if self.visit.tile is None:
             occupied.append(prompt(ui, bar, window.keys.label("observe"), "Observing. Step back into town"))
+        elif camera.following != VISITOR and not camera.visible().collidepoint(self.visit.tile):
+            keys = " ".join(map(window.keys.label, HEADINGS))
+            occupied.append(prompt(ui, bar, keys, "Back to where you stand"))
+            if ui.clicked(occupied[-1]):
+                camera.follow(VISITOR)
         elif found := self.errands.at_hand():
             occupied.append(prompt(ui, bar, window.keys.label("act"), found[0]))
             if ui.clicked(occupied[-1]):

@@ -23,6 +23,7 @@ from game.ui.panels.parts import face
 from game.ui.panels.picker import Picker
 from game.ui.panels.rumours import RumourMap
 from game.ui.panels.settings import SettingsPanel
+from game.ui.view import minimap
 from game.ui.view.town_view import Pick
 from game.ui.watch import Watch
 from game.world.events import VISITOR
@@ -141,7 +142,7 @@ class TownScreen(Screen):
     def show_minimap(self, ui: Ui, column: Rect) -> None:
         if not self.window.preferences.minimap:
             return
-        size = ui.pixels(Rect(0, 0, column.w - 12, 170)).size
+        size = ui.pixels(Rect(0, 0, column.w - 12, minimap.HEIGHT)).size
         picture = self.view.minimap(size)
         rect = cut_top(column, round(picture.get_height() / ui.scale) + 12, 6)
         ui.box(rect, theme.WOOD, theme.NIGHT)

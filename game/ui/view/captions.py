@@ -43,7 +43,7 @@ class Captions:
             if person.name in pointed:
                 tag = labels.tag(person.label, size, labels.GOLD)
                 self._put(tag, tag.get_rect(**under), [])
-            elif zoom > 1 and person.name != VISITOR:
+            elif zoom > 1 and person.name != VISITOR and not figure.in_bed:  # two in a bed read as one name
                 tag = labels.tag(person.label.partition(" ")[0], size)
                 self._put(tag, tag.get_rect(**under), faces)
             if person.asleep and not figure.walking:

@@ -3,6 +3,7 @@
 import math
 import zlib
 from collections import defaultdict, deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -129,14 +130,28 @@ class Crowd:
             (f for f in self.figures.values() if visible.collidepoint(f.point)), key=lambda f: f.spot[1]
         )
         for figure in shown:
-            name, area, pose = figure.person.name, figure.area(camera), figure.pose
-            if not figure.in_bed and pose != Pose.SIT:
+            area = figure.area(camera)
+            if not figure.in_bed and figure.pose != Pose.SIT:
                 surface.blit(_shadow(camera.zoom), (area.x + 2 * camera.zoom, area.bottom - 4 * camera.zoom))
-            if pose == Pose.STAND and (seconds + zlib.crc32(name.encode()) % 97 / 10) % 4.3 < 0.13:
-                pose = Pose.ASLEEP  # a blink
-            surface.blit(
-                self.wardrobe.frame(name, figure.facing, pose, camera.zoom), area, ((0, 0), area.size)
-            )
+            self._draw(surface, camera, figure, seconds, area)
+
+    def draw_heads(
+        self, surface: pygame.Surface, camera: Camera, figures: Iterable[Figure], seconds: float
+    ) -> None:
+        """Only what reaches above the tile on which each stands."""
+        for figure in figures:
+            area = figure.area(camera)
+            area.height = camera.area(pygame.Rect(figure.tile, (1, 1))).top - area.top
+            self._draw(surface, camera, figure, seconds, area)
+
+    def _draw(
+        self, surface: pygame.Surface, camera: Camera, figure: Figure, seconds: float, area: pygame.Rect
+    ) -> None:
+        name, pose = figure.person.name, figure.pose
+        if pose == Pose.STAND and (seconds + zlib.crc32(name.encode()) % 97 / 10) % 4.3 < 0.13:
+            pose = Pose.ASLEEP  # a blink
+        frame = self.wardrobe.frame(name, figure.facing, pose, camera.zoom, figure.in_bed)
+        surface.blit(frame, area, ((0, 0), area.size))
 
     def _settle(self, figure: Figure) -> Tile:
         """Poses someone who stands still, and returns the tile on which to draw them."""

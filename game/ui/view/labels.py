@@ -34,7 +34,7 @@ def plate(name: str, status: str, colour: Colour, inside: int, size: int) -> pyg
         pill.blit(words, words.get_rect(center=pill.get_rect().center))
         parts.append(pill)
     if inside:
-        figure, count = icon("person", max(size // 12, 1)), face.render(str(inside), GOLD)
+        figure, count = icon("person", max(round(size / 12), 1)), face.render(str(inside), GOLD)
         both = pygame.Surface((figure.width + count.width, face.height), pygame.SRCALPHA)
         both.blit(figure, figure.get_rect(midleft=(0, both.height // 2)))
         both.blit(count, (figure.width, 0))

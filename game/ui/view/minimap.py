@@ -12,6 +12,7 @@ from game.world.events import VISITOR
 from game.world.town import Tile, Town
 
 DETAIL = 900  # pixels along the longer side of the picture from which each size is made
+HEIGHT = 170  # at the usual interface size; the dots grow with a taller one
 
 
 class Minimap:
@@ -35,12 +36,15 @@ class Minimap:
         scale, surface = self._scale(size), self.picture(size).copy()
         frame = pygame.Rect(*(edge * scale for edge in camera.visible()))
         pygame.draw.rect(surface, PAPER, frame.clip(surface.get_rect()), 1)
+        dot = max(size[1] / HEIGHT, 1)
         special = {marked: GOLD, VISITOR: (232, 72, 72)}
         for name in sorted(crowd.figures, key=special.__contains__):
             centre = [(axis + 0.5) * scale for axis in crowd.figures[name].point]
-            radius = 3 if name in special else 2
-            pygame.draw.circle(surface, INK, centre, radius + 1)
-            pygame.draw.circle(surface, special.get(name, PAPER), centre, radius)
+            rings = (
+                ((INK, 6), (PAPER, 5), (special[name], 3.5)) if name in special else ((INK, 3), (PAPER, 2))
+            )
+            for colour, radius in rings:
+                pygame.draw.circle(surface, colour, centre, radius * dot)
         return surface
 
     def tile(self, position: tuple[int, int], size: tuple[int, int]) -> Tile:

@@ -55,7 +55,10 @@ class Signs:
             if not sign.is_room:
                 inside = len(self._scene.occupants[sign.place]) if roofed else 0
                 words = words.partition(" ")[0] if far else words
-                plate = labels.plate(short_name(sign.place), words, colour, inside, size)
+                # Whatever keeps hours has its name painted on its front, until that is lifted or too small.
+                painted = roofed and not far and self._scene.content.town.places[sign.place].rules.open
+                name = "" if painted and words else short_name(sign.place)
+                plate = labels.plate(name, words, colour, inside, size)
             elif colour != labels.GREEN:
                 plate = labels.plate("", words, colour, 0, size)
             else:

@@ -1,7 +1,6 @@
 """The town on screen: a scene, seen through a camera."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
@@ -54,7 +53,6 @@ class TownView:
         self.text_scale = 1.0
         self.muted_talk: str | None = None  # whose words, with the visitor's, are being shown elsewhere
         self.keep_clear: list[pygame.Rect] = []
-        self.overlays: list[Callable[[pygame.Surface, TownView], None]] = []
         self.news: list[Event] = []  # since the frame before
         self.burning = False  # whether a fire is on screen
         self.bubbles = Bubbles()
@@ -101,8 +99,12 @@ class TownView:
         self._light.draw_glass(surface, camera, "canopy")
         self._roofs.draw(surface, camera, self._bakery, seconds)
         self._light.draw_glass(surface, camera, "roof")
+        # A building's front lifts with its roof, so it has just been drawn over those who stand before it.
+        outdoors = [each for each in seen if not self.indoors(each.tile)]
+        before = (each for each in outdoors if self.indoors(camera.to_tile(each.area(camera).midtop)))
+        self.crowd.draw_heads(surface, camera, before, seconds)
         effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
-        self._light.draw(surface, camera, [each.spot for each in seen if not self.indoors(each.tile)])
+        self._light.draw(surface, camera, [each.spot for each in outdoors])
         self._write(surface, seen if self.labels else [])
 
     def pick(self, position: tuple[int, int]) -> Pick:
@@ -213,11 +215,9 @@ class TownView:
         areas = {figure.person.name: figure.area(camera) for figure in seen}
         self.bubbles.lay_out(areas, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
         speaking = {bubble.line.who: bubble.area for bubble in self.bubbles.shown if bubble.area}
-        captions = Captions(surface, camera.zoom, areas, list(speaking.values()))
+        captions = Captions(surface, camera.zoom, areas, [*speaking.values(), *self.keep_clear])
         for plate, area in self._signs.plates(camera, size) if self.labels else ():
             captions.sign(plate, area)
         silent = (figure for figure in seen if figure.person.name not in speaking)
         captions.name(silent, (self.selected, self.hover.person if self.hover else None), size, self._seconds)
-        for overlay in self.overlays:
-            overlay(surface, self)
         self.bubbles.draw(surface, areas)

@@ -18,6 +18,8 @@ WIDTH, HEIGHT = 16, 24
 SHEET = pygame.Rect(0, 0, 80, 96)
 PORTRAIT = pygame.Rect(80, 0, 48, 48)
 
+_FOR_BED = {"hat": "none", "glasses": "none"}
+
 
 class Pose(IntEnum):
     """The columns of a sheet."""
@@ -32,19 +34,19 @@ class Pose(IntEnum):
 class Wardrobe:
     def __init__(self, content: Content) -> None:
         self._likenesses = content.art.likenesses if content.art else {}
-        self._dressed: dict[str, tuple[pygame.Surface, pygame.Surface]] = {}
-        self._frames: dict[tuple[str, Facing, Pose], pygame.Surface] = {}
+        self._dressed: dict[tuple[str, bool], tuple[pygame.Surface, pygame.Surface]] = {}
+        self._frames: dict[tuple[str, Facing, Pose, bool], pygame.Surface] = {}
         self._portraits: dict[tuple[str, int], pygame.Surface] = {}
 
     def look(self, name: str) -> Look:
         return VISITOR_LOOK if name == VISITOR else look_of(name, self._likenesses.get(name, Likeness()).look)
 
     def frame(
-        self, name: str, facing: Facing = DOWN, pose: Pose = Pose.STAND, zoom: int = 1
+        self, name: str, facing: Facing = DOWN, pose: Pose = Pose.STAND, zoom: int = 1, in_bed: bool = False
     ) -> pygame.Surface:
-        key, size = (name, facing, pose), (WIDTH * zoom, HEIGHT * zoom)
+        key, size = (name, facing, pose, in_bed), (WIDTH * zoom, HEIGHT * zoom)
         if key not in self._frames or self._frames[key].size != size:
-            sheet = self._dress(name)[0]
+            sheet = self._dress(name, in_bed)[0]
             width, height = sheet.width // len(Pose), sheet.height // len(FACINGS)
             cell = sheet.subsurface(pose * width, FACINGS.index(facing) * height, width, height)
             self._frames[key] = _fitted(cell, size)
@@ -55,16 +57,16 @@ class Wardrobe:
             self._portraits[name, size] = _fitted(self._dress(name)[1], (size, size))
         return self._portraits[name, size]
 
-    def _dress(self, name: str) -> tuple[pygame.Surface, pygame.Surface]:
-        if name not in self._dressed:
+    def _dress(self, name: str, in_bed: bool = False) -> tuple[pygame.Surface, pygame.Surface]:
+        if (name, in_bed) not in self._dressed:
             likeness = self._likenesses.get(name, Likeness())
-            sheet, portrait = _composed(self.look(name))
+            sheet, portrait = _composed(self.look(name) | (_FOR_BED if in_bed else {}))
             if own := _decoded(likeness.sprite):
                 sheet = own if own.width * SHEET.height == own.height * SHEET.width else _still(own)
                 side = sheet.width // len(Pose)
                 portrait = sheet.subsurface(0, 0, side, side)
-            self._dressed[name] = sheet, _decoded(likeness.portrait) or portrait
-        return self._dressed[name]
+            self._dressed[name, in_bed] = sheet, _decoded(likeness.portrait) or portrait
+        return self._dressed[name, in_bed]
 
 
 def _composed(look: Look) -> tuple[pygame.Surface, pygame.Surface]:

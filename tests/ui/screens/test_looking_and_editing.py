@@ -90,6 +90,28 @@ def test_saved_files_change_the_running_town_and_a_broken_one_does_not(arrive, o
     assert 77 in [each.age for each in visitor.scene.content.cast.values()]
 
 
+def test_loading_a_save_tells_of_a_broken_edit(arrive, own_town):
+    visitor = arrive(load(own_town), tile=None)
+    visitor.window.go_home()
+    file = min((own_town / "residents").glob("*.toml"))
+    file.write_text("name = ", encoding="utf-8")
+    visitor.wait()
+    visitor.choose("Continue")
+    visitor.until(lambda: visitor.panel, frames=3000)
+    assert file.name in visitor.reads() and not visitor.events("revise")
+
+
+def test_a_view_that_has_left_the_visitor_offers_the_way_back(arrive):
+    visitor = arrive()
+    camera = visitor.screen.view.camera
+    camera.zoom = 6
+    camera.look_at(camera.extent, at_once=True)
+    visitor.wait()
+    assert "Back to where you stand" in visitor.reads()
+    visitor.click_at(visitor.window.ui.pixels(visitor.screen.occupied[-1]).center)
+    assert camera.following == "visitor" and "Back to where you stand" not in visitor.reads()
+
+
 def test_loading_a_save_offers_what_was_edited_since(arrive, own_town):
     visitor = arrive(load(own_town), tile=None)
     visitor.window.go_home()

@@ -29,6 +29,27 @@ def test_text_that_shows_nothing_takes_no_room(text):
     assert font(16).render(text, (0, 0, 0)).size == (0, font(16).height)
 
 
+class Transcript(Panel):
+    def __init__(self):
+        self.list = Rows("list", follow=True)
+
+    def body(self, ui, area):
+        area.h = self.height
+        self.list.show(ui, area, [Row(f"begins{number}\nends{number}") for number in range(20)])
+
+
+@pytest.mark.parametrize("height", [130, 150, 165])
+def test_a_list_that_follows_starts_with_a_whole_row(player, height):
+    player.wait()
+    panel, ui, drawn = Transcript(), player.window.ui, []
+    panel.height = height
+    ui.text = lambda rect, text, *rest: drawn.append((text, ui.pixels(rect).top >= ui.surface.get_clip().top))
+    player.window.open(panel)
+    player.wait()
+    lines = [(text, whole) for text, whole in drawn if text.startswith(("begins", "ends"))]
+    assert lines[-1][0] == "ends19" and all(whole for _, whole in lines)
+
+
 class Form(Panel):
     def __init__(self):
         self.field, self.list = Field("field", limit=20), Rows("list")
