@@ -49,16 +49,7 @@ def revised(content: Content) -> Content | None:
     return None if _seen(fresh) == _seen(content) else fresh
 
 
-def changed_since(content: Content) -> Content | None:
-    """What to offer on loading a save. None too if its town has gone, or cannot be applied."""
-    with suppress(BadInput):
-        return revised(content) if content.source else None
-    return None
-
-
 class Watcher:
-    changed_since = staticmethod(changed_since)
-
     def __init__(self, content: Content, interval: float = 0.4) -> None:
         self._content = content
         self._interval = interval

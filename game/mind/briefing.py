@@ -43,6 +43,7 @@ _ASKS_AFTER = re.compile(
     r"(?= (?:at|in|on|last|this|to\w+|yesterday)\b|[?.,!]|$)",
     re.IGNORECASE,
 )
+_REFERS_BACK = re.compile(r"\b(?:that|it|he|she|they|him|her|them|more)\W*$|^why\b", re.IGNORECASE)
 _COMMON_KNOWLEDGE = (*WEEKDAYS, *MONTHS, "town news weather day moment")
 _ABOUT_PLANS = re.compile(
     r"\b(?:plans?|up to|doing (?:later|today|tonight|tomorrow)|your day|schedule)\b", re.IGNORECASE
@@ -74,7 +75,10 @@ def brief(
 
     unknown = "" if move else _unknown(mind, heard, fit)
     answering = move is not None and move.name in ("accept", "decline")
-    found = [] if unknown or answering else _recall(mind, (move.news if move else "") or heard, fit)
+    cue = (move.news if move else "") or heard
+    if _REFERS_BACK.search(heard) and len(lines) > 1:
+        cue = f"{lines[-2].text} {cue}"
+    found = [] if unknown or answering else _recall(mind, cue, fit)
     facts = [*_people(mind, heard, hide), *(_fact(mind, memory) for memory, _ in found)]
     facts = list(dict.fromkeys(facts if "plan" in hide or move else [*facts, *_plans(mind, heard)]))
     notes = [second_person(" ".join(facts))[: mind.tuning.context_budget]]
@@ -166,11 +170,7 @@ def _plans(mind: Mind, text: str) -> list[str]:
             as_sentence(f"{day_phrase(when[0], mind.now)} at {spoken(when[0])} I {tense} {block.text}{where}")
         ]
     if _ABOUT_PLANS.search(text):
-        coming = [
-            block
-            for block in mind.state.plan
-            if block.end > mind.now and block.kind not in ("wash", "sleep", "meal")
-        ]
+        coming = [block for block in mind.state.plan if block.end > mind.now and block.notable]
         return (
             [f"Later I will {listing(list(dict.fromkeys(block.text for block in coming))[:3])}."]
             if coming

@@ -6,6 +6,7 @@ from game.llm.question import Priority, Question, Reply
 from game.mind import bonds, occasions, schedule, spatial
 from game.mind.asking import RARE, Kind, Primer, likeliest, odds
 from game.mind.dates import read_day, read_when
+from game.mind.hearsay import is_secret
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Occasion
@@ -47,6 +48,7 @@ def notice(mind: Mind, memory: Memory, text: str, speaker: str, inviting: bool =
     if any(occasions.same_occasion(occasion, known) for known in mind.state.occasions):
         return
     occasion = replace(occasion, story=memory.story or memory.id, memory=memory.id, source=memory.source)
+    occasion.public &= not is_secret(memory)
     if inviting:
         _learn(mind, occasion, speaker)
     else:
@@ -159,7 +161,8 @@ class Invitation(Kind[bool]):
 
     def holds(self, mind: Mind, question: Question) -> bool:
         heard = Occasion(**question.about["occasion"])
-        return not any(occasions.same_occasion(heard, known) for known in mind.state.occasions)
+        known = any(occasions.same_occasion(heard, each) for each in mind.state.occasions)
+        return heard.place in mind.world.rules and not known
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
         return likeliest(question, reply) == "Invitation"

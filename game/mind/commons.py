@@ -1,5 +1,6 @@
 """What all minds share: the world, the desk and the books. None of it lets one mind read another."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -51,9 +52,9 @@ class Commons:
         found: dict[str, None] = {}
         for index, word in enumerate(spoken):
             for name in self._called.get(word, ()):
-                parts, written = words(name), name.split()[0]
-                alone = len(self._called[word]) == 1 and written in text and not _other_surname(text, name)
-                if alone or spoken[index : index + len(parts)] == parts:
+                parts = words(name)
+                in_full = len(parts) > 1 and spoken[index : index + len(parts)] == parts
+                if in_full or (len(self._called[word]) == 1 and _by_first_name(text, name)):
                     found[name] = None
         return list(found)
 
@@ -61,6 +62,11 @@ class Commons:
         return next((talk for talk in self.books.talks if who in talk.speakers), None)
 
 
-def _other_surname(text: str, name: str) -> bool:
-    following = text.partition(name.split()[0] + " ")[2].split()[:1]
-    return any(word.istitle() and len(word) > 2 and words(word)[0] not in words(name) for word in following)
+def _by_first_name(text: str, name: str) -> bool:
+    """Not in "May I?", nor where another surname follows."""
+    for found in re.finditer(rf"{re.escape(name.split()[0])}\b(?: (\w+))?", text):
+        after = found[1] or ""
+        surname = after.istitle() and len(after) > 2 and after.lower() not in words(name)
+        if not surname and after not in ("I", "you", "we"):
+            return True
+    return False

@@ -44,3 +44,8 @@ class Desk:
             if len(self.cache) > CACHE_SIZE:
                 del self.cache[next(iter(self.cache))]
         self.known += [(twin, reply) for twin in self.parked.pop(key, [])]
+
+    def pass_over(self, question: Question) -> None:
+        """A stale question's reply goes unchecked, so its twins ask for themselves."""
+        for twin in self.parked.pop(fingerprint(question.prompt), []):
+            self.file(twin, reusable=True)

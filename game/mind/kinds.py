@@ -7,6 +7,7 @@ from game.mind import (
     bonds,
     briefing,
     commitments,
+    cues,
     doors,
     importance,
     planning,
@@ -35,7 +36,7 @@ _KINDS: tuple[Kind[Any], ...] = (
 KINDS = {kind.name: kind for kind in _KINDS}
 
 _FREQUENT = (
-    *speech.CHANNELS,
+    *cues.CHANNELS,
     briefing.PRIMER,
     importance.PRIMER,
     steps.PRIMER,

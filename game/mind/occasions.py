@@ -32,23 +32,21 @@ CALLED_OFF = re.compile(
 MOVED = re.compile(r"\b(?:mov(?:ed|e|ing)|postpon\w+|reschedul\w+|instead|changed?|is now)\b", re.IGNORECASE)
 
 
-def read_occasion(mind: Mind, text: str, speaker: str, said: Tick | None = None) -> Occasion | None:
+def read_occasion(mind: Mind, text: str, speaker: str) -> Occasion | None:
     """Anything with a place and a time. Whether one is invited to it is another question."""
-    said = said or mind.now
     named = named_place(mind, text, speaker)
     if named is None:
         return None
-    when = read_when(text, said)
+    when = read_when(text, mind.now)
     if when is None and speaker == VISITOR and _TOGETHER.search(text):
-        when = said - said % MINUTE + 10 * MINUTE, None
+        when = mind.now - mind.now % MINUTE + 10 * MINUTE, None
     if when is None:
         return None
     place, at = named
     before = "".join(sentences(text[:at])[-1:])  # an introduction names no host
     what = _what(undated(before)) or _purpose(undated(text[at:]))
-    public = bool(_FOR_ALL.search(text)) or (
-        what.startswith(("a ", "an ", "the ")) and not re.search(r"\b(?:with|meet) me\b", text, re.I)
-    )
+    an_event = what.startswith(("a ", "an ")) and not re.search(r"\b(?:with|meet) me\b", text, re.IGNORECASE)
+    public = an_event or bool(_FOR_ALL.search(text))
     hosts = [name for name in mind.commons.named_in(before) if _is_subject(name, before)]
     if re.search(rf"\b{re.escape(mind.commons.books.visitor_name)}(?:'s| is)\b", before):
         hosts.append(VISITOR)
@@ -60,11 +58,8 @@ def read_occasion(mind: Mind, text: str, speaker: str, said: Tick | None = None)
 
 def _is_subject(name: str, text: str) -> bool:
     """As in "Nora is throwing" and "Nora's party", but not "Nora, come along"."""
-    return bool(
-        re.search(
-            rf"\b{re.escape(name.split()[0])}(?: [A-Z]\w+)?(?:['’]s| is| has| will| wants| invit)", text
-        )
-    )
+    first = re.escape(name.split()[0])
+    return bool(re.search(rf"\b{first}(?: [A-Z]\w+)?(?:['’]s| is| has| will| wants| invit)", text))
 
 
 def _what(text: str) -> str:

@@ -92,15 +92,7 @@ class Plan(Kind[list[Block]]):
     def read(self, mind: Mind, question: Question, reply: Reply) -> list[Block]:
         day = question.about["day"]
         lines = (question.prompt.opening + reply.text).splitlines()[:12]
-        timed: list[tuple[Tick, str]] = []
-        for line in lines[: len(lines) - reply.cut]:
-            if found := _LINE.match(line):
-                hour = int(found[1]) % 12 + 12 * (found[3].lower() == "pm") if found[3] else int(found[1])
-                start = day + hour * HOUR + int(found[2]) * MINUTE
-                if timed and start <= timed[-1][0] and hour < 12:
-                    start += 12 * HOUR
-                if not timed or start > timed[-1][0]:
-                    timed.append((start, one_line(found[4]).rstrip(".")))
+        timed = _timetable(mind, day, lines[: len(lines) - reply.cut])
         ends = [start for start, _ in timed[1:]] + [day + mind.persona.sleeps]
         wishes = [
             wish
@@ -123,21 +115,26 @@ class Plan(Kind[list[Block]]):
 
     def use(self, mind: Mind, question: Question, answer: list[Block]) -> None:
         day = question.about["day"]
-        kept = [
-            wish
-            for wish in mind.state.wishes
-            if wish.end > mind.now and schedule.day_of(mind, wish.start) != day
-        ]
-        mind.state.wishes = kept + answer
+        others = (wish for wish in mind.state.wishes if schedule.day_of(mind, wish.start) != day)
+        mind.state.wishes = [wish for wish in others if wish.end > mind.now] + answer
         schedule.rearrange(mind, day, question.id)
-        doings = [
-            block.text
-            for block in schedule.today(mind, day)
-            if block.kind in ("work", "free", "habit", "outing")
-        ]
-        remember(
-            mind, "plan", f"My plan for {weekday(day)} is to {listing(list(dict.fromkeys(doings)))}.", 3, ""
-        )
+        doings = dict.fromkeys(block.text for block in schedule.today(mind, day) if block.notable)
+        remember(mind, "plan", f"My plan for {weekday(day)} is to {listing(list(doings))}.", 3, "")
+
+
+def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]]:
+    """The lines that start with a time, as long as the times go forward."""
+    timed: list[tuple[Tick, str]] = []
+    for found in filter(None, map(_LINE.match, lines)):
+        hour = int(found[1]) % 12 + 12 * (found[3].lower() == "pm") if found[3] else int(found[1])
+        start = day + hour * HOUR + int(found[2]) * MINUTE
+        if start < day + mind.persona.wakes and start + DAY < day + mind.persona.sleeps:
+            start += DAY
+        elif timed and start <= timed[-1][0] and hour < 12:
+            start += 12 * HOUR
+        if not timed or start > timed[-1][0]:
+            timed.append((start, one_line(found[4]).rstrip(".")))
+    return timed
 
 
 def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
@@ -153,9 +150,8 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
         if not serves or abs(block.start - usual) > 2 * HOUR:
             return None
         return Block(block.start, block.start + 45 * MINUTE, f"have {meal}", building(place), "meal")
-    return schedule.allowed_part(
-        mind, replace(block, text=text, place=place or _place_for(mind, text, block.start))
-    )
+    place = place or _place_for(mind, text, block.start)
+    return schedule.allowed_part(mind, replace(block, text=text, place=place))
 
 
 def _place_for(mind: Mind, text: str, when: Tick) -> Address:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.mind import spatial
 from game.mind.mind import Mind
-from game.mind.state import Block, Occasion
+from game.mind.state import Block, BlockKind, Occasion
 from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight
 from game.world.town import Address, building, distance
 
@@ -15,6 +15,7 @@ WASH = 15 * MINUTE
 PREPARING = 45 * MINUTE  # before an occasion of one's own
 LATEST = 90 * MINUTE  # after its time, a wash or a meal is skipped
 QUARTER = 15 * MINUTE
+WINDING = 1.3  # how much longer a walk is than its distance
 
 
 def day_of(mind: Mind, tick: Tick) -> Tick:
@@ -38,6 +39,8 @@ def shift_on(mind: Mind, day: Tick) -> Block | None:
             return None
         if not persona.shift and (closes := hours.closes(opens)):
             start, end = opens - day, closes - day
+    if start < end <= persona.wakes:  # in the small hours
+        start, end = start + DAY, end + DAY
     start, end = max(start, persona.wakes), min(end if end > start else end + DAY, persona.sleeps)
     return Block(day + start, day + end, "work", persona.work, "work") if start < end else None
 
@@ -90,49 +93,43 @@ def due_block(mind: Mind) -> Block:
         if block.essential and state.last_essential < block.start <= now < block.end + LATEST:
             state.last_essential = block.start
             return block
-    if (
-        (current := block_at(mind, now))
-        and next_change(mind) <= now
-        and (coming := block_at(mind, current.end))
-    ):
+    coming = _coming(mind)
+    if coming and next_change(mind) <= now:
         state.plan = paint(state.plan, replace(coming, start=now))
     return block_at(mind, now) or state.plan[-1]
 
 
 def move_on(mind: Mind) -> None:
     """A wash or a meal is over. What comes next starts at once, if it is in the same building."""
-    current = block_at(mind, mind.now)
-    coming = block_at(mind, current.end) if current and current.continues(mind.state.block) else None
-    if (
-        current
-        and coming
-        and coming.kind not in ("sleep", "outing")
-        and building(coming.place) == building(current.place)
-    ):
+    current, coming = block_at(mind, mind.now), _coming(mind)
+    if not (current and coming and current.continues(mind.state.block)):
+        return
+    if coming.kind not in ("sleep", "outing") and building(coming.place) == building(current.place):
         mind.state.plan = paint(mind.state.plan, replace(coming, start=mind.now))
 
 
 def next_change(mind: Mind) -> Tick:
     """When the present block has to be left, to be on time for the next."""
-    current = block_at(mind, mind.now)
+    current, coming = block_at(mind, mind.now), _coming(mind)
     if current is None:
         return mind.now
-    coming = block_at(mind, current.end)
-    if (
-        coming is None
-        or coming.kind not in ("work", "outing", "habit")
-        or current.kind in ("sleep", "outing")
-    ):
+    punctual = coming is not None and coming.kind in ("work", "outing", "habit")
+    if coming is None or not punctual or current.kind in ("sleep", "outing"):
         return current.end
-    if building(coming.place) == building(mind.world.place_of(mind.name)):
+    if mind.world.is_in(mind.name, building(coming.place)):
         return current.end
-    return current.end - int(1.3 * distance(mind.body.tile, mind.world.town.places[coming.place].tiles[0]))
+    away = distance(mind.body.tile, mind.world.town.places[coming.place].tiles[0])
+    return current.end - int(WINDING * away)
+
+
+def _coming(mind: Mind) -> Block | None:
+    return next((block for block in mind.state.plan if block.start > mind.now), None)
 
 
 def give_up(mind: Mind, place: Address) -> None:
     """Spends the rest of the present block elsewhere."""
     block = mind.state.block
-    if block is None:
+    if block is None or block.kind == "sleep":
         return
     text, kind = (block.text, block.kind) if block.essential else ("pass the time", "free")
     instead = Block(mind.now, max(block.end, mind.now + 2 * QUARTER * block.essential), text, place, kind)
@@ -173,7 +170,7 @@ def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[B
     for meal in MEALS:
         if meal not in had and (block := _meal(mind, blocks, meal, chosen.get(meal), max(wake, since), bed)):
             blocks = paint(blocks, block)
-    late = max([bed, *(block.end for block in blocks if block.kind == "outing" and block.start < bed)])
+    late = max([bed, *(block.end for block in blocks if block.kind == "outing" and block.start < bed + HOUR)])
     blocks = paint(blocks, Block(min(late, bed + 2 * HOUR), wake + DAY, "sleep", home, "sleep"))
     return [replace(b, start=max(b.start, wake)) for b in blocks if b.end > wake and b.start < wake + DAY]
 
@@ -184,9 +181,8 @@ def _habits(mind: Mind, day: Tick) -> list[Block]:
         start = day + habit.start + DAY * (habit.start < mind.persona.wakes)
         length = (habit.end - habit.start) % DAY if habit.end is not None else HOUR
         place = habit.place or building(mind.persona.home)
-        blocks.append(
-            Block(start, start + length, habit.text, place, "meal" if meal_in(habit.text) else "habit")
-        )
+        kind: BlockKind = "meal" if meal_in(habit.text) else "habit"
+        blocks.append(Block(start, start + length, habit.text, place, kind))
     return blocks
 
 
@@ -215,14 +211,11 @@ def _meal(
     fixed = [block for block in blocks if block.kind in ("outing", "habit", "meal", "wash")]
     for offset in sorted(range(-8, 17), key=abs):
         start = ideal + offset * QUARTER
-        if since <= start <= bed - length and not any(
-            b.start < start + length and start < b.end for b in fixed
-        ):
-            if chosen and (out := allowed_part(mind, replace(chosen, start=start, end=start + length))):
-                return out
-            return Block(
-                start, start + length, f"have {meal}", _dining_place(mind, blocks, start, meal), "meal"
-            )
+        end = start + length
+        if start < since or end > bed or any(block.start < end and start < block.end for block in fixed):
+            continue
+        out = chosen and allowed_part(mind, replace(chosen, start=start, end=end))
+        return out or Block(start, end, f"have {meal}", _dining_place(mind, blocks, start, meal), "meal")
     return None
 
 

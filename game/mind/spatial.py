@@ -22,6 +22,7 @@ NEEDS = {
     "order": ("order food",),
     "serve": ("serve customers",),
 }
+BODILY = frozenset({"sleep", "wash", "toilet"})  # objects for these serve for nothing else
 # Below this cosine, an object has nothing to do with an activity.
 FITTING = 0.35
 
@@ -95,7 +96,7 @@ def best_thing(mind: Mind, rooms: Iterable[Address], activity: str) -> Thing | N
     best, best_score = None, FITTING
     for room in rooms:
         staff = mind.world.norms.belongs(mind.name, room)
-        off_limits = {"sleep", "wash", "toilet"} | (set() if staff else {"serve", "cook", "store"})
+        off_limits = BODILY | (set() if staff else {"serve", "cook", "store"})
         for thing in town.things_in(room):
             if needs_met(thing) & off_limits or thing.address in mind.state.faulty or not town.spots(thing):
                 continue

@@ -24,6 +24,11 @@ class Block:
         """Done late rather than not at all."""
         return self.kind in ("wash", "meal")
 
+    @property
+    def notable(self) -> bool:
+        """Worth a mention in an account of the day."""
+        return not self.essential and self.kind != "sleep"
+
     def continues(self, other: "Block | None") -> bool:
         return other is not None and (self.text, self.place) == (other.text, other.place)
 

@@ -24,6 +24,7 @@ WORTH_SPLITTING = {"light": 150 * MINUTE, "full": 45 * MINUTE}  # a shorter bloc
 BETWEEN_TOILETS = 5 * HOUR
 ROUNDS = HOUR  # how long a room of their workplace goes unseen before they look in
 _BODILY = keywords("sleep nap eat shower toilet breakfast lunch dinner")
+_ON_FOOT = keywords("walk stroll run jog wander browse")
 
 
 def next_step(mind: Mind) -> Step:
@@ -52,16 +53,18 @@ def _begin(mind: Mind, block: Block) -> None:
     remember(mind, "observation", f"I went to {block.text}{where}.", 5 if like is None else 2, like)
     long = block.end - mind.now >= WORTH_SPLITTING[mind.commons.books.depth]
     if long and block.kind in ("work", "free", "habit") and not mind.thrifty:
-        town = mind.world.town
-        things = [thing for room in town.rooms(block.place) for thing in town.things_in(room)]
-        names = dict.fromkeys(
-            short_name(t.address) for t in things if not spatial.needs_met(t) & {"sleep", "wash", "toilet"}
-        )
-        job = f"work as {mind.persona.about[:160].rstrip('.')}" if block.kind == "work" else block.text
-        wanted = mind.commons.embed(job)
-        handy = sorted(names, key=lambda name: -round(float(wanted @ mind.commons.embed(name)), 3))[:4]
-        prompt = PRIMER.write(f"{job} ({', '.join(handy)})", tokens=28, temperature=0.3)
-        mind.ask(STEPS, prompt, 10, text=block.text)
+        _split(mind, block)
+
+
+def _split(mind: Mind, block: Block) -> None:
+    """The model is shown the four objects of the place that best suit the activity."""
+    town, embed = mind.world.town, mind.commons.embed
+    things = (thing for room in town.rooms(block.place) for thing in town.things_in(room))
+    names = [short_name(thing.address) for thing in things if not spatial.needs_met(thing) & spatial.BODILY]
+    job = f"work as {mind.persona.about[:160].rstrip('.')}" if block.kind == "work" else block.text
+    handy = sorted(dict.fromkeys(names), key=lambda name: -round(float(embed(job) @ embed(name)), 3))[:4]
+    prompt = PRIMER.write(f"{job} ({', '.join(handy)})", tokens=28, temperature=0.3)
+    mind.ask(STEPS, prompt, 10, text=block.text)
 
 
 def _fixed_steps(mind: Mind, block: Block) -> list[Step]:
@@ -93,12 +96,10 @@ def _living_rooms(mind: Mind, place: Address, activity: str) -> list[Address]:
     """Rooms to spend time in: not bathrooms, nor the back rooms of somebody else's place."""
     town = mind.world.town
     unfit = {"toilet", "wash"} | (set() if mind.world.norms.belongs(mind.name, place) else {"cook", "sleep"})
-    rooms = spatial.open_rooms(mind, place, activity, mind.now + schedule.QUARTER) or spatial.open_rooms(
-        mind, place, activity
-    )
-    return [
-        room for room in rooms if not any(spatial.needs_met(t) & unfit for t in town.things_in(room))
-    ] or rooms
+    staying_open = spatial.open_rooms(mind, place, activity, mind.now + schedule.QUARTER)
+    rooms = staying_open or spatial.open_rooms(mind, place, activity)
+    fit = [room for room in rooms if not any(spatial.needs_met(t) & unfit for t in town.things_in(room))]
+    return fit or rooms
 
 
 def _toilet(mind: Mind, block: Block) -> Step | None:
@@ -141,7 +142,7 @@ def _bedroom(mind: Mind) -> Address:
 
 def _station(mind: Mind, block: Block, use: str) -> Thing | None:
     """Where to be when no object suits: behind the counter, or on a seat."""
-    needs = ("serve", "sit") if block.kind == "work" else ("sit",) * ("walk" not in block.text)
+    needs = ("serve", "sit") if block.kind == "work" else () if keywords(block.text) & _ON_FOOT else ("sit",)
     return next((thing for need in needs for thing in spatial.things_for(mind, block.place, need, use)), None)
 
 
@@ -150,9 +151,8 @@ def _round(mind: Mind, block: Block) -> Step | None:
     if not mind.state.parts_done or not spatial.things_for(mind, block.place, "serve", "working"):
         return None
     for room in _living_rooms(mind, block.place, "working"):
-        if mind.state.visited.get(room, 0) < mind.now - ROUNDS and (
-            things := mind.world.town.things_in(room)
-        ):
+        things = mind.world.town.things_in(room)
+        if things and mind.state.visited.get(room, 0) < mind.now - ROUNDS:
             mind.state.visited[room] = mind.now
             thing = mind.pick("round", things).address
             return Step(f"checking the {short_name(thing)}", "working", room, thing, 3)
@@ -168,13 +168,9 @@ class Steps(Kind[list[str]]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
         items = re.split(r"[,;\n]|\bthen\b", reply.text)
-        parts = [
-            re.sub(r"^[\W\d]*(?:and )?|\(.*", "", one_line(item)).strip(" .")
-            for item in items[: len(items) - reply.cut]
-        ]
-        parts = [
-            part for part in parts if 3 <= len(part) <= 60 and keywords(part) and not keywords(part) & _BODILY
-        ]
+        whole = items[: len(items) - reply.cut]
+        bare = (re.sub(r"^[\W\d]*(?:and )?|\(.*", "", one_line(item)).strip(" .") for item in whole)
+        parts = [part for part in bare if len(part) <= 60 and keywords(part) and not keywords(part) & _BODILY]
         if len(parts) < 2:
             raise Unusable("it is not a list of steps")
         return list(dict.fromkeys(parts))[:5]

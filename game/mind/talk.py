@@ -29,6 +29,7 @@ class Line:
     move: str = ""
     cue: str = ""  # as the model was given it, so that the next prompt only appends
     hello: str = ""  # how `text` begins, if with an introduction
+    memory: int | None = None  # of its speaker's, that it told
 
 
 @dataclass

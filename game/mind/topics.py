@@ -20,9 +20,13 @@ PRESSING = 7.0  # the least importance of news that is worth stopping someone fo
 _OWN_LEADS = ("", "", "You know,", "So,", "Guess what?", "Listen,", "Honestly,", "Well,", "Get this:", "Oh,")
 _HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
 _ASKING_LEADS = ("", "", "Really?", "Oh!", "How", "What", "Why", "Huh.")
+_REACTING_LEADS = ("", "Really?", "Well,", "I had no idea", "That's")
 _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse me, I'm {}.")
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
+_YES_LEADS = ("Yes,", "Sure,", "I'd love to")
+_COMMON_START = re.compile(r"(?:An?|The|My|There|This|It|Our|People|Some\w*)\b")  # no name, so no capital
+# By the least warmth that they need: how one may comment, and what is said with no model.
 _COMMENTS = (
     (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
     (-0.2, ("gives an opinion", "gives {} some advice", "wishes {} well"), "I see. Thanks for telling me."),
@@ -53,11 +57,8 @@ def invitation_for(mind: Mind, listener: str) -> Occasion | None:
     for occasion in mind.state.occasions:
         timely = mind.now < occasion.start and occasion.public and not occasion.moved
         theirs = listener == occasion.host or listener in mind.commons.named_in(occasion.what)
-        keen = (
-            occasion.host == mind.name
-            or occasion.called_off
-            or (occasion.going and mind.warmth(listener) >= 0)
-        )
+        owed = occasion.host == mind.name or occasion.called_off
+        keen = owed or (occasion.going and mind.warmth(listener) >= 0)
         if timely and keen and not theirs and occasion.story not in heard:
             return occasion
     return None
@@ -70,21 +71,12 @@ def answer_to_invitation(mind: Mind, text: str, speaker: str) -> Move | None:
     occasion = next((each for each in known if each.going is not None), None)
     if occasion is None or occasion.host == mind.name:
         return None
-    if occasion.moved:
-        return Move("decline", speaker, 'says: "That plan has changed."', "No, that plan has changed.", "No,")
     if not occasion.going:
-        return Move(
-            "decline", speaker, f'says no: "{occasion.reason}."', f"No, sorry, {occasion.reason}.", "Sorry,"
-        )
+        reason = "that plan has changed" if occasion.moved or occasion.called_off else occasion.reason
+        return Move("decline", speaker, f'says no: "{reason}."', f"No, sorry, {reason}.", "Sorry,")
     if not _just_heard(mind, occasion):
         return Move("accept", speaker, "already knows and is going", "I know, I'll be there.", "I know,")
-    return Move(
-        "accept",
-        speaker,
-        "accepts",
-        "Yes, I'll be there.",
-        mind.pick("yes", ("Yes,", "Sure,", "I'd love to")),
-    )
+    return Move("accept", speaker, "accepts", "Yes, I'll be there.", mind.pick("yes", _YES_LEADS))
 
 
 def _just_heard(mind: Mind, occasion: Occasion) -> bool:
@@ -98,12 +90,16 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
     them = mind.first_name_of(listener)
     match last.move if last else "":
         case "invite" if last:
-            return answer_to_invitation(mind, last.text, listener) or Move(
-                "comment", listener, "reacts", "Oh, I see."
-            )
+            answer = answer_to_invitation(mind, last.text, listener)
+            return answer or Move("comment", listener, "reacts", "Oh, I see.")
         case "tell":
             lead = mind.pick("ask", _ASKING_LEADS)
             return Move("ask", listener, f"asks {them} about it", "Really? Tell me more.", lead)
+        case "pass on":  # asked about it, a small model would make up the rest, or claim it for itself
+            return Move("react", listener, "is surprised", "Is that so?", mind.pick("react", _REACTING_LEADS))
+        case "react":
+            told = f"{_informant(mind, talk)} told me"
+            return Move("answer", listener, "says who told them", f"{told}.", told)
         case "ask":
             return Move("answer", listener, "answers", "That's all there is to tell, so far.")
         case "ask after":
@@ -112,23 +108,28 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
             _, directions, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
             return Move("comment", listener, mind.pick("comment", directions).format(them), plain)
         case "accept":
-            return Move(
-                "detail", listener, "is glad, and says what to look forward to", "Good, see you there."
-            )
+            return Move("detail", listener, "says what to look forward to", "Good, see you there.")
+        case "detail":
+            return Move("comment", listener, "replies", "Thanks for asking me.")
         case "decline":
             return Move("regret", listener, "understands", "That's a pity. Another time.")
-        case "detail" | "regret":
-            return Move("comment", listener, "replies", "Thanks for asking me.")
+        case "regret":
+            return Move("decline again", listener, "hopes it goes well", "I hope it goes well.", "I hope")
     return None
+
+
+def _informant(mind: Mind, talk: Talk) -> str:
+    memory = mind.stream.get(talk.lines[-2].memory or 0)
+    known = memory is not None and memory.speaker in mind.state.bonds
+    return mind.first_name_of(memory.speaker) if memory and known else "Someone"
 
 
 def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     changing = mind.pick("change", _CHANGING_LEADS) if talk.lines else ""
-    casual = mind.pick("lead", _OWN_LEADS) if listener in mind.state.bonds else ""
+    lead = changing or (mind.pick("lead", _OWN_LEADS) if listener in mind.state.bonds else "")
     if occasion := invitation_for(mind, listener):
         news = occasions.describe(mind, occasion)
         direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
-        lead = changing or casual
         lead = _into(lead, news.partition(" at ")[0])
         return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
 
@@ -141,29 +142,21 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
         plain = f"Any news since you told me this? {old.gist}"
         return Move("ask after", listener, "asks for the latest from", plain, changing, old.gist, old.id)
     if memory is None:
-        block = mind.state.block
-        news = (
-            f"I have to {block.text} today."
-            if block and block.kind == "work"
-            else f"I've been {mind.body.doing or 'busy'}."
-        )
-        return None if talk.lines else Move("tell", listener, "tells", news, casual, news)
+        news = f"I've been {mind.body.doing or 'busy'}."
+        return None if talk.lines else Move("tell", listener, "tells", news, lead, news)
+
     news = redate(memory.gist, memory.tick, mind.now)
-    start = " ".join(news.split()[:2])
+    name, direction, plain = "tell", "tells", news
     if memory.kind == "heard":
-        lead = _into(f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS), start)
-        return Move("tell", listener, "passes on to", f"Word is, {news}", lead, news, memory.id, memory.story)
-    lead = _into(changing or casual, start)
-    return Move("tell", listener, "tells", news, lead, news, memory.id, memory.story)
+        name, direction, plain = "pass on", "passes on to", _into("Word is,", news)
+        lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
+    lead = _into(lead, " ".join(news.split()[:2]))
+    return Move(name, listener, direction, plain, lead, news, memory.id, memory.story)
 
 
 def _into(lead: str, start: str) -> str:
     """A line that is given the first words of its news keeps to it, and keeps straight whose it is."""
-    if (
-        lead
-        and not lead.endswith("?")
-        and re.match(r"(?:An?|The|My|There|This|It|Our|People|Some\w*)\b", start)
-    ):
+    if lead and not lead.endswith("?") and _COMMON_START.match(start):
         start = start[0].lower() + start[1:]
     return f"{lead} {start}".strip()
 

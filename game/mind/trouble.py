@@ -52,22 +52,31 @@ def consider(mind: Mind, thing: Address) -> None:
 
 def set_to_work(mind: Mind, thing: Address) -> None:
     """They have reached the object. If someone is already at it, they only lend a hand."""
-    pending = mind.commons.books.desk.pending.values()
-    if not any(question.kind == REMEDY.name and question.about["thing"] == thing for question in pending):
+    if not _in_hand(mind, thing):
         state = mind.world.states[thing]
         prompt = MENDING.write(_statement(thing, state), opening="I", tokens=36, temperature=0.3)
         mind.ask(REMEDY, prompt, MINUTES - 1, Priority.EMERGENCY, thing=thing, state=state)
 
 
+def look_again(mind: Mind, thing: Address) -> None:
+    """They have done with it. If it changed under their hands, it is a new trouble."""
+    if thing in mind.world.state.unsettled and not _in_hand(mind, thing):
+        mind.state.believed.pop(thing, None)
+
+
+def _in_hand(mind: Mind, thing: Address) -> bool:
+    about = {"thing": thing, "state": mind.world.states[thing]}
+    pending = mind.commons.books.desk.pending.values()
+    return any(question.kind == REMEDY.name and question.about == about for question in pending)
+
+
 def chore_steps(mind: Mind) -> list[Step]:
     """What to do about something faulty of their own, if this is a time for it."""
     block = mind.state.block
+    if block is None or block.kind not in ("free", "work") or mind.now >= block.end:
+        return []
     for thing in mind.state.faulty:
-        if (
-            not block
-            or block.kind not in ("free", "work")
-            or not mind.world.norms.belongs(mind.name, parent(thing))
-        ):
+        if thing not in mind.world.state.unsettled or not mind.world.norms.belongs(mind.name, parent(thing)):
             continue
         bare = "store" in spatial.needs_met(mind.world.town.things[thing])
         if bare and block.kind == "free" and (shopping := _shopping(mind)):

@@ -19,7 +19,7 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
     leads = kind.reusable and source == "model"  # twins may be parked behind it
     if not kind.holds(mind, question):
         if leads:
-            desk.share(question, reply)
+            desk.pass_over(question)
         return replace(call, outcome="stale")
     try:
         if reply and reply.fault:

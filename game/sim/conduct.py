@@ -6,9 +6,9 @@ from game.mind import forgetting, planning, schedule, spatial, steps, trouble
 from game.mind.importance import remember
 from game.mind.mind import Mind
 from game.mind.state import Step
-from game.world.clock import DAY, MINUTE
+from game.world.clock import DAY, MINUTE, Tick
 from game.world.events import Event
-from game.world.town import Tile, building, distance, parent, short_name, within
+from game.world.town import Tile, building, distance, parent, within
 
 # How long someone waits at a door, in minutes.
 PATIENCE = {"essential": 35, "outing": 30, "other": 15, "knock": 5}
@@ -44,10 +44,8 @@ def drop_everything(mind: Mind, cause: Event) -> None:
 
 def mind_the_rules(mind: Mind) -> None:
     """Stops doing what has just been forbidden."""
-    body = mind.body
-    if mind.state.until and mind.world.norms.forbids(
-        mind.world.place_of(mind.name), f"{body.use} {body.doing}"
-    ):
+    here, activity = mind.world.place_of(mind.name), f"{mind.body.use} {mind.body.doing}"
+    if mind.state.until and mind.world.norms.forbids(here, activity):
         mind.state.until = mind.now
 
 
@@ -62,7 +60,7 @@ def turned_away(mind: Mind, refusal: Event) -> None:
     if step is None:
         return
     if not within(step.place, door):
-        # Something on the way has shut. A full one has to be waited for, if there is no way round.
+        # Something on the way has shut. Routes avoid what may be full, so this one has to be waited for.
         if refusal.text == "full":
             _stand(mind, door, PATIENCE["other"])
         return
@@ -74,17 +72,16 @@ def turned_away(mind: Mind, refusal: Event) -> None:
         state.visited[door] = mind.now
         _set_off(mind, other)
     elif refusal.text == "full" or not mind.world.norms.barred(mind.name, door, mind.now + 30 * MINUTE):
-        _stand(
-            mind,
-            door,
-            PATIENCE["essential" if step.essential and parent(door) else "outing" if outing else "other"],
-        )
+        need = "essential" if step.essential and parent(door) else "outing" if outing else "other"
+        _stand(mind, door, PATIENCE[need])
     else:
         _give_up(mind, door)
 
 
 def _choose(mind: Mind) -> None:
     state = mind.state
+    if state.step and state.step.use == "fixing":
+        trouble.look_again(mind, state.step.thing)
     state.step = None
     state.steps = [
         step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.unsettled
@@ -103,7 +100,7 @@ def _choose(mind: Mind) -> None:
     _set_off(mind, step)
 
 
-def _turn_in(mind: Mind, tomorrow: int) -> None:
+def _turn_in(mind: Mind, tomorrow: Tick) -> None:
     """The night is when the model has time to spare."""
     forgetting.tidy(mind)
     night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
@@ -148,13 +145,9 @@ def _spot(mind: Mind, step: Step) -> Tile | None:
 
 def _arrive(mind: Mind, step: Step) -> None:
     """The walk has ended, though a talk may have ended it early."""
-    thing = mind.world.town.things.get(step.thing)
-    there = (
-        mind.body.tile in mind.world.town.spots(thing)
-        if thing
-        else mind.world.place_of(mind.name) == step.place
-    )
-    if there:
+    town, tile = mind.world.town, mind.body.tile
+    thing = town.things.get(step.thing)
+    if tile in town.spots(thing) if thing else town.place_at(tile) == step.place:
         _begin(mind, step)
     else:
         _set_off(mind, step)
@@ -180,11 +173,7 @@ def _begin(mind: Mind, step: Step) -> None:
 def _stand(mind: Mind, door: str, minutes: int) -> None:
     mind.state.door, mind.state.patience = door, mind.now + minutes * MINUTE
     mind.world.join_line(mind.name, door, mind.state.patience)
-    mind.world.act(
-        mind.body,
-        f"waiting outside {'' if short_name(door)[:1].isupper() else 'the '}{short_name(door)}",
-        "waiting",
-    )
+    mind.world.act(mind.body, f"waiting outside {spatial.place_name(door).partition(' at ')[0]}", "waiting")
 
 
 def _wait(mind: Mind) -> None:
@@ -215,11 +204,8 @@ def _give_up(mind: Mind, door: str) -> None:
         state.faulty.remove(state.step.thing)
     state.step, state.until, state.door = None, None, ""
     block = state.block
-    if (
-        block
-        and building(door) != home
-        and (within(block.place, door) or not mind.world.is_in(mind.name, building(door)))
-    ):
+    shut_out = block and building(door) == building(block.place) != home
+    if block and shut_out and (within(block.place, door) or not mind.world.is_in(mind.name, building(door))):
         schedule.give_up(mind, home)
     else:
         state.step = Step("passing the time", "waiting", "", minutes=5)

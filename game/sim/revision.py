@@ -1,5 +1,7 @@
 """Swapping an edited map or cast into a running town."""
 
+from dataclasses import replace
+
 from game.content.content import Content
 from game.errors import BadInput
 from game.mind import bonds, schedule
@@ -8,7 +10,7 @@ from game.mind.mind import Mind
 from game.mind.persona import Persona
 from game.sim import founding, talks
 from game.world.body import Body
-from game.world.town import Town, distance
+from game.world.town import Tile, Town, distance
 from game.world.world import World
 
 
@@ -28,6 +30,7 @@ def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content)
     world.bodies.update({persona.name: founding.body_for(persona, new.town) for persona in newcomers})
     _rebuild(world, old.town, new.town)
     commons.take_census()
+    commons.tuning = new.scenario.tuning
     for mind in minds.values():
         _readjust(mind, new.cast[mind.name])
     for persona in newcomers:
@@ -47,8 +50,10 @@ def _rebuild(world: World, old: Town, new: Town) -> None:
     for address, place in new.places.items():
         world.rules.setdefault(address, place.rules)
     for address, place in new.places.items():
-        edited = address in old.places and old.places[address].rules != place.rules
-        world.set_rules(address, place.rules if edited else world.rules[address])
+        if address in old.places and old.places[address].rules != place.rules:
+            world.set_rules(address, place.rules)
+        else:
+            world.post_rules(address)  # who belongs there may have changed
     for address in [address for address in old.things if address not in new.things]:
         del world.states[address]
     state.unsettled = [address for address in state.unsettled if address in new.things]
@@ -59,7 +64,7 @@ def _rebuild(world: World, old: Town, new: Town) -> None:
         world.put(body, _legal_tile(world, body, old))
 
 
-def _legal_tile(world: World, body: Body, old: Town) -> tuple[int, int]:
+def _legal_tile(world: World, body: Body, old: Town) -> Tile:
     """Where they stand, unless the edit has put a wall or another place there."""
     town = world.town
     if town.walkable(body.tile) and (
@@ -74,7 +79,8 @@ def _legal_tile(world: World, body: Body, old: Town) -> tuple[int, int]:
 
 def _readjust(mind: Mind, persona: Persona) -> None:
     town, state, old = mind.world.town, mind.state, mind.persona
-    mind.persona = persona
+    mind.persona, mind.tuning = persona, mind.commons.tuning
+    state.believed.clear()
     for text in persona.memories:
         if text not in old.memories:
             founding.recollect(mind, text)
@@ -92,13 +98,7 @@ def _readjust(mind: Mind, persona: Persona) -> None:
     state.step, state.until, state.door = None, None, ""
     if state.block and state.block.place not in town.places:
         state.block = None
-    home = persona.home
-    state.plan = [
-        block
-        if block.place in town.places
-        else type(block)(block.start, block.end, block.text, home, block.kind)
-        for block in state.plan
-    ]
+    state.plan = [b if b.place in town.places else replace(b, place=persona.home) for b in state.plan]
     for day in dict.fromkeys(
         schedule.day_of(mind, block.start) for block in state.plan if block.end > mind.now
     ):

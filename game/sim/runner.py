@@ -7,7 +7,7 @@ from collections.abc import Callable
 from game.errors import ModelError
 from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
-from game.mind import speech, trouble
+from game.mind import commitments, speech, trouble
 from game.mind.kinds import FAMILIES, KINDS
 from game.mind.lines import spoken_part
 from game.mind.mind import Mind
@@ -117,8 +117,9 @@ class Runner:
         self._submit()
         now, late = self.sim.tick, 0
         mute = self.queue.backend is None or self.queue.outage is not None
+        awaited = self._awaited()
         for question in list(self.sim.pending.values()):
-            urgent = question.priority < Priority.BACKGROUND
+            urgent = question.priority < Priority.BACKGROUND or question in awaited
             if not urgent and (question.due > now or self.paused):
                 continue
             if (reply := self.queue.take(question.id)) or mute or not self._matters(question):
@@ -127,7 +128,14 @@ class Runner:
                 late = max(late, now - question.due)
         self._submit()
         self.pace = max(0.0, 1 - late / SLACK)
-        self.queue.hold(self._chat() is not None)
+        self.queue.hold(self._chat() is not None and not awaited)
+
+    def _awaited(self) -> list[Question]:
+        """Background questions that the visitor's listener has to settle before they can reply."""
+        talk = self._chat()
+        kinds = (speech.LINE.name, commitments.INVITATION.name, commitments.RSVP.name)
+        theirs = (each for each in self.sim.pending.values() if talk and each.who in talk.speakers)
+        return [each for each in theirs if each.kind in kinds and each.priority == Priority.BACKGROUND]
 
     def _matters(self, question: Question) -> bool:
         return KINDS[question.kind].holds(self.sim.minds[question.who], question)

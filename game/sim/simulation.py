@@ -186,6 +186,8 @@ class Simulation:
             case "knock" if event.to:
                 doors.answer_door(self.minds[event.to[0]], event)
             case "object" if event.object in self.world.state.unsettled:
+                for each in self.minds.values():  # a fire that is lit again is a new fire
+                    each.state.believed.pop(event.object, None)
                 self._glance(self.world.state.inside.get(event.place, []))
             case "enter" if mind and self.world.state.unsettled:
                 self._glance([mind.name])

@@ -2,6 +2,7 @@
 
 from game.mind import bonds, commitments, speech, topics
 from game.mind.commons import Commons
+from game.mind.cues import CHANNELS
 from game.mind.mind import Mind
 from game.mind.talk import Talk
 from game.sim.conduct import is_alarmed
@@ -24,7 +25,7 @@ def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
     if not people or mind.thrifty or not _is_free(mind):
         return
     busy = [talk.channel for talk in commons.books.talks]
-    channels = len(speech.CHANNELS)
+    channels = len(CHANNELS)
     if len(busy) >= channels * max(1, len(minds) // 25):
         return
     for body in people:
@@ -55,7 +56,7 @@ def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     state, since = mind.state, mind.now - mind.state.met.get(who, 0)
     tired = state.talks_today >= APPETITE and not state.aims
     if since > HOUR and not tired and topics.has_pressing_news(mind, who):
-        return (0.3 if state.aims else 0.1) * (1 if who in state.bonds else 0.3)
+        return (0.3 if state.aims else 0.1) * (0.6 + mind.warmth(who) if who in state.bonds else 0.3)
     if mind.body.use == "talking" and other and other.body.use == "talking":
         return 0.02 * (since > HOUR)
     if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):

@@ -13,7 +13,7 @@ from game.world import commands
 from game.world.body import Body
 from game.world.clock import MINUTE
 from game.world.events import VISITOR
-from game.world.town import OUTDOORS, Tile, building, distance, lineage, parent, short_name
+from game.world.town import OUTDOORS, Rules, Tile, building, distance, lineage, parent, short_name
 
 ROOM = 12  # tiles that a raised voice carries
 KEEPS_PLACE = 2 * MINUTE  # in a line, after last trying the door
@@ -79,10 +79,7 @@ class Visitor:
 
     def _may_stand(self, tile: Tile) -> bool:
         town = self._world.town
-        free = (
-            self._world.rules[place] == type(self._world.rules[place])()
-            for place in lineage(town.place_at(tile))
-        )
+        free = (self._world.rules[place] == Rules() for place in lineage(town.place_at(tile)))
         return town.walkable(tile) and all(free)
 
     def _near_someone_awake(self) -> Tile:
@@ -132,17 +129,13 @@ class Visitor:
             )
 
     def _approach(self, mind: Mind) -> None:
-        if mind.body.asleep:
-            raise BadInput(f"{mind.name} is asleep.")
-        if is_alarmed(mind):
-            raise BadInput(f"{mind.name} has no time to talk just now.")
-        hearing.meet_visitor(mind)
         self._talk_with(mind, scripted=False)
+        hearing.meet_visitor(mind)
 
     def _say(self, mind: Mind, text: str, aloud: bool, scripted: bool) -> None:
         world, talk = self._world, self._talk_with(mind, scripted)
         talk.lines.append(Line(VISITOR, text))
-        talk.last_word = world.now
+        talk.asking, talk.last_word = None, world.now  # a reply to an earlier line is now stale
         room = [body.name for body in world.company(mind.name, ROOM) if aloud and not body.asleep]
         hearers = tuple(name for name in (mind.name, *room) if name != VISITOR)
         hearing.meet_visitor(mind)
@@ -162,6 +155,10 @@ class Visitor:
     def _talk_with(self, mind: Mind, scripted: bool) -> Talk:
         talk = self._commons.talk_of(mind.name)
         if talk is None or VISITOR not in talk.speakers:
+            if not scripted and mind.body.asleep:
+                raise BadInput(f"{mind.name} is asleep.")
+            if not scripted and is_alarmed(mind):
+                raise BadInput(f"{mind.name} has no time to talk just now.")
             if talk:
                 talks.end(self._commons, talk, self._minds)
             if not scripted:

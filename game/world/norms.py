@@ -66,14 +66,15 @@ class Norms:
         """The outermost place that someone has to leave now, to be out in time."""
         state = self._state
         for place in lineage(self._town.place_at(state.bodies[who].tile)):
-            rules = state.rules[place]
-            if place in state.grace:
-                deadline, old_rules = state.grace[place]
-                if state.now < deadline - self._notice(place):
-                    rules = old_rules
-            if self._bars(who, place, rules, state.now) or self._surplus(who, place, rules):
+            # Those already inside may go by the rules of the last ten minutes, whichever suit them.
+            soon = state.now + self._notice(place) if place in state.grace else 0
+            recent = (rules for deadline, rules in state.grace.get(place, ()) if soon < deadline)
+            if all(self._excludes(who, place, rules) for rules in (state.rules[place], *recent)):
                 return place
         return None
+
+    def _excludes(self, who: str, place: Address, rules: Rules) -> bool:
+        return bool(self._bars(who, place, rules, self._state.now)) or self._surplus(who, place, rules)
 
     def _bars(self, who: str, place: Address, rules: Rules, when: Tick) -> str | None:
         if not (rules.open or rules.private) or not self._state.enforced:

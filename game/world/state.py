@@ -16,6 +16,6 @@ class WorldState:
     bodies: dict[str, Body] = field(default_factory=dict)
     inside: dict[Address, list[str]] = field(default_factory=dict)  # rooms included, in order of arrival
     lines: dict[Address, dict[str, Tick]] = field(default_factory=dict)  # who waits, in turn, until when
-    grace: dict[Address, tuple[Tick, Rules]] = field(default_factory=dict)  # old rules, for those inside
+    grace: dict[Address, list[tuple[Tick, Rules]]] = field(default_factory=dict)  # old rules, until when
     unsettled: list[Address] = field(default_factory=list)  # objects in a state that no resident gave them
     last_event: int = 0

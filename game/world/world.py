@@ -207,10 +207,8 @@ class World:
                 self.emit("admit", host, door, to=(guest,), until=until)
 
     def set_rules(self, place: Address, rules: Rules, who: str = "") -> None:
-        deadline, old_rules = self.state.grace.get(place, (0, rules))
-        if deadline <= self.now:
-            deadline, old_rules = self.now + GRACE, self.rules.get(place, rules)
-        self.state.grace[place] = (deadline, old_rules)
+        recent = [each for each in self.state.grace.get(place, ()) if each[0] > self.now]
+        self.state.grace[place] = [*recent, (self.now + GRACE, self.rules[place])]
         self.rules[place] = rules
         self.post_rules(place, who)
 

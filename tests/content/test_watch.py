@@ -1,6 +1,8 @@
 import time
 
-from game.content.watch import Watcher, changed_since
+import pytest
+
+from game.content.watch import Watcher, revised
 from game.errors import BadInput
 from tests.content.hamlet import box
 
@@ -33,18 +35,18 @@ def test_removing_a_resident_needs_a_new_game(hamlet, plain):
     watcher = Watcher(plain, interval=0)
     (hamlet.folder / "residents/zoe.toml").unlink()
     assert "needs a new game: Zoë Brandt" in str(news(watcher))
-    assert changed_since(plain) is None
 
 
 def test_a_save_is_offered_what_has_changed_but_keeps_its_story(hamlet, plain):
     hamlet.edit("scenarios/fair.toml", "Tuesday", "Friday")
-    assert changed_since(plain) is None
+    assert revised(plain) is None
     hamlet.edit("town.tmx", "08:00-20:00", "09:00-20:00")
-    revised = changed_since(plain)
-    rules = revised.town.places["Bakery"].rules
-    assert (rules.open.text, rules.capacity, revised.scenario) == ("09:00-20:00", 2, plain.scenario)
+    offered = revised(plain)
+    rules = offered.town.places["Bakery"].rules
+    assert (rules.open.text, rules.capacity, offered.scenario) == ("09:00-20:00", 2, plain.scenario)
 
 
-def test_a_save_whose_town_has_gone_is_offered_nothing(hamlet, plain, tmp_path):
+def test_a_save_whose_town_has_gone_says_so(hamlet, plain, tmp_path):
     hamlet.folder.rename(tmp_path / "moved")
-    assert changed_since(plain) is None
+    with pytest.raises(BadInput):
+        revised(plain)

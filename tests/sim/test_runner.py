@@ -4,6 +4,7 @@ from game.llm.question import Reply
 from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
 from game.world.clock import HOUR, MINUTE
+from game.world.commands import Say, Whisper
 from tests.village import Village
 
 
@@ -45,3 +46,14 @@ def test_a_slow_model_slows_the_clock_rather_than_causing_fallbacks():
     backend.freed.set()
     runner.queue.close()
     assert play(runner, 60) > MINUTE and runner.sources["fallback"] > 0
+
+
+def test_the_dialogue_box_does_not_hold_what_the_reply_waits_for():
+    runner = Runner(Village().sim, QuestionQueue(None))
+    runner.paused = True
+    runner.send(Whisper("Bo Diaz", "You are hosting a picnic at the park at 3pm."))
+    runner.send(Say("Bo Diaz", "Good morning."))
+    play(runner, 3)
+    assert runner.reply() is None and not any(
+        each.kind == "invitation" for each in runner.sim.pending.values()
+    )

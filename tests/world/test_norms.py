@@ -96,6 +96,14 @@ def test_a_tightened_rule_bars_entry_at_once_and_gives_ten_minutes_to_leave():
     assert audit(world.events) == []
 
 
+def test_a_loosened_rule_holds_at_once():
+    world = cafe("Ann", private=True)
+    world.set_rules("Cafe", rules(), "visitor")
+    go(world, "Ann", TABLE)
+    wait(world, 15 * MINUTE)
+    assert world.place_of("Ann") == "Cafe"
+
+
 def test_a_ban_holds_in_every_room_and_in_any_inflection():
     norms = cafe(forbids=["eating", "play music"]).norms
     assert norms.forbids("Cafe:wc", "eat a bun") and norms.forbids("Cafe", "playing loud music")
