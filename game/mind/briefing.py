@@ -8,7 +8,7 @@ from game.llm.question import Prompt, Recalled
 from game.mind import bonds, occasions, schedule
 from game.mind.asking import Primer
 from game.mind.dates import MONTHS, day_phrase, read_period, read_when
-from game.mind.hearsay import is_secret, recount
+from game.mind.hearsay import is_secret, quoted, recount
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.spatial import place_name
@@ -70,7 +70,7 @@ def brief(
     present = {line.text for line in lines}
 
     def fit(memory: Memory) -> bool:
-        in_this_talk = memory.kind == "heard" and memory.text.partition('"')[2][:-1] in present
+        in_this_talk = memory.kind == "heard" and quoted(memory) in present
         return memory.kind not in hide and not is_secret(memory) and not in_this_talk
 
     unknown = "" if move else _unknown(mind, heard, fit)

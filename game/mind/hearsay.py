@@ -27,6 +27,11 @@ def is_secret(memory: Memory) -> bool:
     return memory.text.lower().startswith("secretly")
 
 
+def quoted(memory: Memory) -> str:
+    """The very words, of a memory that was heard."""
+    return memory.text.partition('"')[2].removesuffix('"')
+
+
 def gist_of(line: str, speaker: str, listener: str) -> str:
     """The news in a line, as its listener would put it. Empty if there is none."""
     news: list[str] = []

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from game.mind import occasions
 from game.mind.dates import redate
-from game.mind.hearsay import is_secret
+from game.mind.hearsay import is_secret, quoted
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Occasion
 from game.mind.talk import Move, Talk
+from game.pronouns import second_person
+from game.words import overlap, sentences
 from game.world.clock import DAY, HOUR
 
 LINES = {"light": 4, "full": 6}  # after which a talk ends at its next natural pause
@@ -139,8 +141,9 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     memory = max(_news(mind, listener), key=keenness, default=None)
     old = _to_ask_after(mind, listener)
     if old and (memory is None or (_urge(mind, memory) < PRESSING and mind.chance("ask after") < 0.5)):
-        plain = f"Any news since you told me this? {old.gist}"
-        return Move("ask after", listener, "asks for the latest from", plain, changing, old.gist, old.id)
+        said = second_person(max(sentences(quoted(old)), key=lambda each: overlap(old.gist, each)))
+        plain = f"You told me this the other day: {said} Any news?"
+        return Move("ask after", listener, "asks how this is going for", plain, "You told me", said, old.id)
     if memory is None:
         news = f"I've been {mind.body.doing or 'busy'}."
         return None if talk.lines else Move("tell", listener, "tells", news, lead, news)
