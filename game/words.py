@@ -47,7 +47,11 @@ def gerund(phrase: str) -> str:
     """make tea: making tea"""
     verb, space, rest = phrase.partition(" ")
     verb = verb.lower()
-    if re.fullmatch(r"\w*[aeiouy]\w*ing", verb) or not (verb.isascii() and verb.isalpha()):
+    if rest and re.fullmatch(r"\w{4,}ly", verb):
+        return f"{verb} {gerund(rest)}"
+    if re.fullmatch(r"\w*[aeiouy]\w*ing|\w{4,}(?:tion|ment)", verb) or not (
+        verb.isascii() and verb.isalpha()
+    ):
         return phrase
     if re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", verb):
         verb += verb[-1]

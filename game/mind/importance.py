@@ -21,6 +21,7 @@ PRIMER = Primer(
 )
 WORTH = {"Routine": 1.0, "Minor": 3.0, "Major": 10.0}
 MINUTES = 40  # a rating can wait, so that ratings are asked in batches
+SETTLING_IN = 22 * 60  # minutes over which the memories in residents' files are rated, most of them at night
 
 
 def remember(
@@ -41,7 +42,7 @@ def remember(
     mind.stream.add(memory, vector)
     commons.written.append((memory, vector))
     if like != "":
-        minutes = MINUTES * (1 + 4 * mind.chance(text) if kind == "seed" and guess < 7 else 1)
+        minutes = MINUTES + SETTLING_IN * mind.chance(text) ** 0.25 * (kind == "seed")
         mind.ask(RATE, PRIMER.choose((like or text)[:240], tuple(WORTH)), minutes, memory=memory.id)
     return memory
 

@@ -30,8 +30,8 @@ _LINE = re.compile(
 _BODILY = keywords("sleep bed wake nap shower asleep")  # the engine keeps these hours
 
 
-def plan_day(mind: Mind, day: Tick, minutes: float) -> None:
-    """The routine stands until the model's plan comes, in so many minutes."""
+def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
+    """The routine stands until the model's plan comes: in so many minutes, or else in time to be used."""
     if not mind.tuning.commitments:
         _trust_to_memory(mind)
     schedule.rearrange(mind, day)
@@ -40,7 +40,12 @@ def plan_day(mind: Mind, day: Tick, minutes: float) -> None:
     persona = mind.persona
     recalled = mind.recall(_WHAT_NEXT, mind.tuning.retrieved if mind.deep else 1, _bears_on_plans)
     thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
-    on_mind = " ".join(recount(memory, day + persona.wakes) for memory in thoughts)
+    fixed = {
+        occasion.story for occasion in mind.state.occasions
+    }  # the model would plan these for another hour
+    on_mind = " ".join(
+        recount(memory, day + persona.wakes) for memory in thoughts if memory.story not in fixed
+    )
     about = mind.summary if mind.deep else persona.about
     start, end = _time_off(mind, day)
     primer = Primer(f"{RARE} plan their time off in three lines. Places: {_offered(mind, day)}.", (EXAMPLE,))
@@ -51,6 +56,8 @@ def plan_day(mind: Mind, day: Tick, minutes: float) -> None:
         tokens=140 if mind.deep else 44,
         stop="\n\n",
     )
+    if minutes is None:  # spread out, so that a town does not begin by waiting
+        minutes = max(30, (start - mind.now) / MINUTE) * (1 + mind.chance("planning")) / 2
     mind.ask(PLAN, prompt, minutes, recalled=[scores for _, scores in recalled], day=day)
 
 

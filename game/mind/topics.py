@@ -153,7 +153,7 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     if memory.kind == "heard":
         name, direction, plain = "pass on", "passes on to", _into("Word is,", news)
         lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
-    lead = _into(lead, " ".join(news.split()[:2]))
+    lead = _into(lead, " ".join(news.split()[:3]))
     return Move(name, listener, direction, plain, lead, news, memory.id, memory.story)
 
 

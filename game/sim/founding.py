@@ -11,8 +11,6 @@ from game.words import words
 from game.world.body import Body
 from game.world.town import Town, building
 
-PLANS_BY = 150  # minutes after the start; spread out, so that the town does not begin by waiting
-
 
 def body_for(persona: Persona, town: Town) -> Body:
     """At home, and in the bedroom if there is one."""
@@ -49,5 +47,5 @@ def move_in(mind: Mind, seeds: list[Seed]) -> None:
     if mind.now >= day + persona.sleeps:
         schedule.rearrange(mind, day)  # tomorrow is planned as they go to sleep
     else:
-        planning.plan_day(mind, day, PLANS_BY * mind.chance("planning"))
+        planning.plan_day(mind, day)
     state.last_essential = mind.now - schedule.LATEST

@@ -12,6 +12,8 @@ from game.ui.kit.ui import ROW, Layer, Ui
 
 
 class Screen(Layer):
+    frame_rate = 60
+
     def update(self, seconds: float) -> None:
         pass
 

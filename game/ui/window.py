@@ -22,7 +22,6 @@ from game.ui.sound import Sound
 from game.ui.view.icons import icon
 
 SIZE = (1280, 720)
-FRAME_RATE = 60
 BACKDROP_EVERY = 0.08  # seconds
 
 _FOR_WIDGETS = (
@@ -112,7 +111,7 @@ class Window:
         clock = pygame.Clock()
         try:
             while self.running:
-                seconds, began = min(clock.tick(FRAME_RATE) / 1000, 0.1), perf_counter()
+                seconds, began = min(clock.tick(self.screen.frame_rate) / 1000, 0.1), perf_counter()
                 self.frame(seconds)
                 self.work += (perf_counter() - began - self.work) / 20
                 pygame.display.flip()

@@ -39,6 +39,7 @@ from game.world.events import VISITOR
 
 NIGHT = (20 * HOUR, 6 * HOUR)  # from when it can be skipped, and until when
 NIGHT_SPEED = 60
+SPARING_RATE = 20  # frames a second while the player stands waiting for a model that needs the same cores
 MOST_WAIT = 30.0  # seconds for which the clock waits for a model that is connecting
 
 
@@ -134,6 +135,8 @@ class LiveScreen(TownScreen):
         runner.attentive = bool(window.panels or self.walker.chasing)
         runner.advance(seconds)
         self.now = runner.sim.tick + runner.fraction
+        thinking = runner.queue.backend and (runner.pace < 1 or runner.attentive)
+        self.frame_rate = SPARING_RATE if thinking and self.view.visitor_ready else TownScreen.frame_rate
         self.newsdesk.update(seconds)
         if self.newsdesk.ended and not self._ended and not window.panels:
             self._ended, ending = True, Ending(self.visit, self.newsdesk.goals)
