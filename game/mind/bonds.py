@@ -17,7 +17,7 @@ PRIMER = Primer(
         ("Nobody likes you, you bore.", "Rude"),
     ),
 )
-SHIFTS = {"Kind": 0.15, "Plain": 0.0, "Rude": -0.6}
+SHIFTS = {"Kind": 0.05, "Plain": 0.0, "Rude": -0.6}
 FAMILIARITY = 0.04  # what one more talk adds to warmth
 
 _COLD = keywords(

@@ -17,9 +17,10 @@ _ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|on
 _IRREGULAR = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will", "'d": "would"}
 _IRREGULAR |= {"do": "does", "don't": "doesn't", "haven't": "hasn't", "go": "goes"}
 _UNCHANGING = re.compile(
-    r"\w+[^e]ed|\w+n't|can|cannot|could|will|would|shall|should|may|might|must|was|had|did|\w*[oa]ught|went|saw|"
-    r"got|made|found|lost|won|took|gave|met|ran|wrote|broke|built|sold|told|said|left|kept|felt|sent|spent|came|"
-    r"ate|drank|sang|fell|grew|knew|drew|threw|heard|put|set|hit|cut|read|began|forgot|slept|woke|sat|paid|quit"
+    r"\w+[^e]ed|\w+n't|can|cannot|could|will|would|shall|should|may|might|must|was|had|did|\w*[oa]ught|went|"
+    r"saw|got|made|found|lost|won|took|gave|met|ran|wrote|broke|built|sold|told|said|left|kept|felt|sent|"
+    r"spent|came|ate|drank|sang|fell|grew|knew|drew|threw|heard|put|set|hit|cut|read|began|forgot|slept|"
+    r"woke|sat|paid|quit|lay|swam|drove|rode|flew|stole|wore|hid|held|became"
 )
 
 

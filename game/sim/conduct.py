@@ -12,6 +12,7 @@ from game.world.town import Tile, building, distance, parent, within
 
 # How long someone waits at a door, in minutes.
 PATIENCE = {"essential": 35, "outing": 30, "other": 15, "knock": 5}
+SHORT_NIGHT = 240  # minutes; too few to plan a whole town's days in, as when a story starts at dawn
 
 
 def carry_on(mind: Mind) -> None:
@@ -104,7 +105,8 @@ def _turn_in(mind: Mind, tomorrow: Tick) -> None:
     """The night is when the model has time to spare."""
     forgetting.tidy(mind)
     night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
-    planning.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")))
+    whole = night > SHORT_NIGHT
+    planning.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")) if whole else None)
 
 
 def _set_off(mind: Mind, step: Step) -> None:

@@ -32,9 +32,8 @@ class Errands:
         if door and self.visit.runner.sim.world.refusal(VISITOR, door) == "private":
             return f"Knock at {short_name(door)}", self.knock
         if thing:
-            return f"{'Sit on' if 'sit' in thing.uses else 'Use'} the {short_name(thing.address)}", partial(
-                self.use, thing
-            )
+            verb = "Use" if "sit" not in thing.uses else "Sit on" if thing.uses[0] == "sit" else "Sit at"
+            return f"{verb} the {short_name(thing.address)}", partial(self.use, thing)
         return None
 
     def act(self) -> None:
