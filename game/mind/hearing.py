@@ -1,6 +1,6 @@
 """Hearing: a listener keeps the words that were spoken, with their source."""
 
-from game.mind import bonds, commitments
+from game.mind import bonds, commitments, trouble
 from game.mind.hearsay import gist_of
 from game.mind.importance import remember
 from game.mind.memory import Memory
@@ -45,6 +45,7 @@ def hear(mind: Mind, event: Event) -> None:
         commitments.notice(mind, memory, event.text, speaker, event.details.get("move") == "invite")
     if speaker == VISITOR and addressed:
         bonds.weigh_remark(mind, speaker, event.text, event.id)
+        trouble.look_into(mind, event.text)
 
 
 def share(mind: Mind, person: str, story: int) -> None:

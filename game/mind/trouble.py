@@ -50,6 +50,23 @@ def consider(mind: Mind, thing: Address) -> None:
     mind.ask(JUDGE, prompt, 0, Priority.EMERGENCY, thing=thing, state=state)
 
 
+def look_into(mind: Mind, report: str) -> None:
+    """Told how something of theirs in this building is, they go and see for themselves."""
+    town, here = mind.world.town, building(mind.world.place_of(mind.name))
+    rooms = (room for room in town.rooms(here) if mind.world.norms.belongs(mind.name, room))
+    for thing in (thing.address for room in rooms for thing in town.things_in(room)):
+        if re.search(
+            rf"\b(?:the|your) {re.escape(short_name(thing))}(?: is| are|['’]s)\b", report, re.IGNORECASE
+        ):
+            step = Step(
+                f"checking the {short_name(thing)}", "checking", parent(thing), thing, 2, essential=True
+            )
+            if step not in mind.state.steps:
+                mind.state.steps.insert(0, step)
+                mind.state.until = mind.state.until and mind.now
+            return
+
+
 def set_to_work(mind: Mind, thing: Address) -> None:
     """They have reached the object. If someone is already at it, they only lend a hand."""
     if not _in_hand(mind, thing):

@@ -56,6 +56,16 @@ def test_the_last_of_two_quick_lines_is_the_one_answered():
     assert [line.text for line in village.happened("say", "Bo")] == ["I am building a kite from old maps."]
 
 
+def test_someone_who_is_told_of_a_fire_goes_to_look():
+    village = Village(ANN)
+    village.wait(minutes=50)
+    village.do(SetState(STOVE, "on fire"))
+    village.do(Say("Ann Lee", "Your stove is on fire!"))
+    village.do(Farewell())
+    village.wait(minutes=2)
+    assert village.happened("alarm", "Ann")
+
+
 def test_a_harmless_state_is_noticed_but_alarms_nobody():
     village = Village(ANN)
     village.do(SetState("Corner Cafe:table", "polished"))
