@@ -27,7 +27,6 @@ _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse m
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
 _YES_LEADS = ("Yes,", "Sure,", "I'd love to")
-_COMMON_START = re.compile(r"(?:An?|The|My|There|This|It|Our|People|Some\w*)\b")  # no name, so no capital
 # By the least warmth that they need: how one may comment, and what is said with no model.
 _COMMENTS = (
     (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
@@ -132,7 +131,7 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     if occasion := invitation_for(mind, listener):
         news = occasions.describe(mind, occasion)
         direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
-        lead = _into(lead, news.partition(" at ")[0])
+        lead = _into(mind, lead, news.partition(" at ")[0])
         return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
 
     def keenness(memory: Memory) -> float:
@@ -151,15 +150,16 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     news = redate(memory.gist, memory.tick, mind.now)
     name, direction, plain = "tell", "tells", news
     if memory.kind == "heard":
-        name, direction, plain = "pass on", "passes on to", _into("Word is,", news)
+        name, direction, plain = "pass on", "passes on to", _into(mind, "Word is,", news)
         lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
-    lead = _into(lead, " ".join(news.split()[:3]))
+    lead = _into(mind, lead, " ".join(news.split()[:3]))
     return Move(name, listener, direction, plain, lead, news, memory.id, memory.story)
 
 
-def _into(lead: str, start: str) -> str:
+def _into(mind: Mind, lead: str, start: str) -> str:
     """A line that is given the first words of its news keeps to it, and keeps straight whose it is."""
-    if lead and not lead.endswith("?") and _COMMON_START.match(start):
+    named = re.match(r"I\b|\S+ [A-Z](?!\b)", start) or mind.commons.named_in(start.split()[0])
+    if lead and not lead.endswith("?") and not named:
         start = start[0].lower() + start[1:]
     return f"{lead} {start}".strip()
 
