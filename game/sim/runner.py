@@ -22,6 +22,7 @@ CRAWL = 0.05  # game minutes a second while the player talks, reads or edits
 SLACK = 3 * MINUTE  # the live clock slows as an answer gets late, and stands still when it is this late
 FRAME_WORK = 0.006  # seconds of one frame that ticks may take
 WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
+FEWEST_FAULTS = 8  # fewer may be bad luck
 
 
 class Runner:
@@ -165,7 +166,7 @@ class Runner:
 
     def _check_health(self) -> None:
         faults = [fault for fault in self._faults if fault]
-        if len(faults) > WINDOW // 2:
+        if len(faults) >= FEWEST_FAULTS and len(faults) > len(self._faults) / 2:
             self._faults.clear()
             raise ModelError(
                 f"Most of the model's answers are unusable; of the last one, {faults[-1].rstrip('.')}.",
