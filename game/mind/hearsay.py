@@ -8,9 +8,9 @@ from game.words import as_sentence, keywords, sentences
 from game.world.clock import Tick, midnight
 
 _PREAMBLE = re.compile(
-    r"^(?:(?:hi|hello|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|actually|apparently|"
-    r"you know|by the way|guess what|funny thing|get this|did you (?:hear|know)(?: that)?|also|huh|"
-    r"(?:word is|have you heard|i(?: just)? heard?|they say)(?: that)?)\b[\s,:!?.]*)+",
+    r"^(?:(?:hi|hello|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|actually|apparently|also|huh|"
+    r"you know|by the way|guess what|funny thing|get this|(?:\w+ )?(?:news|gossip|rumou?r)(?=:)|"
+    r"(?:did you (?:hear|know)|word is|have you heard|i(?: just)? heard?|they say)(?: that)?)\b[\s,:!?.]*)+",
     re.IGNORECASE,
 )
 _ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|only)\s+)*"

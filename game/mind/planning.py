@@ -11,6 +11,7 @@ from game.mind.importance import remember
 from game.mind.lines import leaks
 from game.mind.memory import Memory
 from game.mind.mind import Mind
+from game.mind.occasions import read_occasion
 from game.mind.state import Block
 from game.text import one_line
 from game.words import keywords, listing
@@ -40,12 +41,9 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     persona = mind.persona
     recalled = mind.recall(_WHAT_NEXT, mind.tuning.retrieved if mind.deep else 1, _bears_on_plans)
     thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
-    fixed = {
-        occasion.story for occasion in mind.state.occasions
-    }  # the model would plan these for another hour
-    on_mind = " ".join(
-        recount(memory, day + persona.wakes) for memory in thoughts if memory.story not in fixed
-    )
+    # An occasion has its hour already, and the model would plan it for another.
+    notes = (recount(memory, day + persona.wakes) for memory in thoughts)
+    on_mind = " ".join(note for note in notes if not read_occasion(mind, note, mind.name))
     about = mind.summary if mind.deep else persona.about
     start, end = _time_off(mind, day)
     primer = Primer(f"{RARE} plan their time off in three lines. Places: {_offered(mind, day)}.", (EXAMPLE,))

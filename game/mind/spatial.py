@@ -159,6 +159,8 @@ def _shared_run(said: list[str], name: list[str], definite: bool) -> int:
     count = next(
         (i for i, (a, b) in enumerate(zip(said, rest, strict=False)) if a != b), min(len(said), len(rest))
     )
+    if count == 1 and len(rest) > 1 and rest == name and keywords("".join(said[1:2])):
+        return 0  # "the town hall" is not the Town Museum
     homely = name[-1] in (*_HOMES, "room")  # "to Nora" is not "to Nora's house"
     whole_or_head = count == len(name) or ((definite or rest == name) and not homely)
     return count if count >= 2 or whole_or_head else 0

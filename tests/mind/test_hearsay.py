@@ -13,6 +13,7 @@ from tests.village import Village, at
         ("My roof leaks whenever I try the attic.", "Ann's roof leaks whenever Ann tries the attic."),
         ("Hi, I'm Ann Lee. I heard that Cy won a prize marrow.", "Cy won a prize marrow."),
         ("Did you hear that the bridge is closed?", "The bridge is closed."),
+        ("Big news: a circus is coming!", "A circus is coming."),
         ("How is your kite coming along?", ""),
         ("You are a dreadful bore.", ""),
     ],
