@@ -7,6 +7,7 @@ from game.mind import bonds, occasions, schedule, spatial
 from game.mind.asking import RARE, Kind, Primer, likeliest, odds
 from game.mind.dates import read_day, read_when
 from game.mind.hearsay import is_secret
+from game.mind.importance import remember
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Occasion
@@ -54,6 +55,19 @@ def notice(mind: Mind, memory: Memory, text: str, speaker: str, inviting: bool =
     else:
         prompt = INVITING.choose(text[:300], ("Invitation", "Report", "Question"))
         mind.ask(INVITATION, prompt, 0, _priority(speaker), occasion=asdict(occasion), speaker=speaker)
+
+
+def look_back(mind: Mind) -> None:
+    """As a gathering ends, it stops being an aim, and becomes something to talk about for those who came."""
+    for occasion in mind.state.occasions:
+        if occasion.end > mind.now or occasion.over:
+            continue
+        occasion.over = True
+        mind.state.aims = [aim for aim in mind.state.aims if aim != occasion.memory]
+        if occasion.going and occasion.public and mind.world.is_in(mind.name, building(occasion.place)):
+            verb = "hosted" if occasion.host == mind.name else "went to"
+            text = f"I {verb} {occasion.what} at {spatial.place_name(occasion.place)} today."
+            remember(mind, "observation", text, 7, "", gist=text)
 
 
 def is_deciding(mind: Mind) -> bool:

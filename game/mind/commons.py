@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.llm.embedding import Vector
 from game.mind.desk import Desk
+from game.mind.faculties import Faculties
 from game.mind.memory import Memory
 from game.mind.talk import Talk
 from game.mind.tuning import Depth, Tuning
@@ -36,6 +37,7 @@ class Commons:
         self.world = world
         self.books = books
         self.tuning = tuning
+        self.faculties = Faculties()
         self.embed = lru_cache(VECTORS_KEPT)(embed)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
         self.take_census()

@@ -16,7 +16,8 @@ MOST_AIMS = 3
 def hear(mind: Mind, event: Event) -> None:
     speaker, story = event.who, event.details.get("story")
     addressed = event.details.get("listener") == mind.name
-    if story is None and not addressed:
+    talk = mind.commons.talk_of(mind.name)
+    if story is None and not (addressed or (talk and talk.id == event.details.get("talk"))):
         return
     if speaker not in mind.state.bonds:
         _catch_name(mind, event)
@@ -63,11 +64,11 @@ def meet_visitor(mind: Mind) -> None:
         remember(mind, "observation", text, 4, "I met someone new.", people=(VISITOR,))
 
 
-def take_to_heart(mind: Mind, text: str, source: int | None = None) -> Memory:
-    """A scenario's seed or the inner voice: it becomes what is most on their mind."""
+def take_to_heart(mind: Mind, text: str, source: int | None = None, inviting: bool = False) -> Memory:
+    """A scenario's seed, the inner voice or an idea: it becomes what is most on their mind."""
     memory = remember(mind, "seed", text, 8, "", source=source, gist=text)
     mind.state.aims = [*mind.state.aims, memory.id][-MOST_AIMS:]
-    commitments.notice(mind, memory, text, mind.name)
+    commitments.notice(mind, memory, text, mind.name, inviting)
     return memory
 
 

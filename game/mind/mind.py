@@ -1,6 +1,7 @@
 """One resident's mind. Its faculties are the modules beside this one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -84,7 +85,14 @@ class Mind:
         """The best memories for a text that are fit for the purpose, without repeats. Changes nothing."""
         cue = Cue(self.commons.embed(text), tuple(self.commons.named_in(text)), read_period(text, self.now))
         found: dict[int | str, tuple[Memory, Recalled]] = {}
-        for scores in retrieve(self.stream, cue, self.now, self.tuning, max(100, 10 * count)):
+        own = self.commons.faculties.retrieval
+        wanted = len(self.stream.memories) if own else max(100, 10 * count)
+        ranked = retrieve(self.stream, cue, self.now, self.tuning, wanted)
+        if own:
+            # Callers that sort by relevance must keep the stand-in's order too.
+            scored, order = {each.memory: each for each in ranked}, own(self.name, text, self.stream.memories)
+            ranked = [replace(scored[id], relevance=1 / rank) for rank, id in enumerate(order, 1)]
+        for scores in ranked:
             memory = self.stream.get(scores.memory)
             if memory and fit(memory) and len(found) < count:
                 found.setdefault(memory.story or memory.text, (memory, scores))

@@ -38,6 +38,10 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     schedule.rearrange(mind, day)
     if not mind.tuning.planning:
         return
+    if own := mind.commons.faculties.planner:
+        blocks = own(mind.name, day, mind.stream.memories)
+        _adopt(mind, day, [wish for block in blocks if (wish := _wish(mind, day, block))])
+        return
     persona = mind.persona
     recalled = mind.recall(_WHAT_NEXT, mind.tuning.retrieved if mind.deep else 1, _bears_on_plans)
     thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
@@ -92,7 +96,7 @@ class Plan(Kind[list[Block]]):
     name = "plan"
 
     def holds(self, mind: Mind, question: Question) -> bool:
-        return bool(mind.now < question.about["day"] + mind.persona.sleeps)
+        return not mind.commons.faculties.planner and mind.now < question.about["day"] + mind.persona.sleeps
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> list[Block]:
         day = question.about["day"]
@@ -119,12 +123,15 @@ class Plan(Kind[list[Block]]):
         return [mind.pick("outing", possible)] if possible else []
 
     def use(self, mind: Mind, question: Question, answer: list[Block]) -> None:
-        day = question.about["day"]
-        others = (wish for wish in mind.state.wishes if schedule.day_of(mind, wish.start) != day)
-        mind.state.wishes = [wish for wish in others if wish.end > mind.now] + answer
-        schedule.rearrange(mind, day, question.id)
-        doings = dict.fromkeys(block.text for block in schedule.today(mind, day) if block.notable)
-        remember(mind, "plan", f"My plan for {weekday(day)} is to {listing(list(doings))}.", 3, "")
+        _adopt(mind, question.about["day"], answer, question.id)
+
+
+def _adopt(mind: Mind, day: Tick, wishes: list[Block], call: int | None = None) -> None:
+    others = (wish for wish in mind.state.wishes if schedule.day_of(mind, wish.start) != day)
+    mind.state.wishes = [wish for wish in others if wish.end > mind.now] + wishes
+    schedule.rearrange(mind, day, call)
+    doings = dict.fromkeys(block.text for block in schedule.today(mind, day) if block.notable)
+    remember(mind, "plan", f"My plan for {weekday(day)} is to {listing(list(doings))}.", 3, "")
 
 
 def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]]:
@@ -147,8 +154,10 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
     text = block.text[:1].lower() + block.text[1:]
     if block.end <= block.start or not keywords(text) or keywords(text) & _BODILY:
         return None
-    named = spatial.named_place(mind, text, mind.name)
-    place = named[0] if named else ""
+    # The place may be the verb's object, as in "sweep the park".
+    phrasings = (text, f"at {text.partition(' ')[2]}")
+    named = next(filter(None, (spatial.named_place(mind, each, mind.name) for each in phrasings)), None)
+    place = block.place or (named[0] if named else "")
     if meal := schedule.meal_in(text):
         usual = day + schedule.MEALS[meal][0] * HOUR
         serves = place and spatial.things_for(mind, building(place), "order", "eating", block.start)

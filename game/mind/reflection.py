@@ -5,7 +5,7 @@ import re
 from rapidfuzz import fuzz
 
 from game.llm.question import Question, Reply
-from game.mind import occasions, schedule
+from game.mind import hosting, occasions, schedule
 from game.mind.asking import RARE, Kind, Primer, Unusable
 from game.mind.dates import redate
 from game.mind.hearsay import is_secret, recount
@@ -53,9 +53,16 @@ def reflect(mind: Mind) -> None:
         for memory in mind.stream.memories[-RECENT:]
         if memory.id > state.reflected and _telling(memory)
     ]
-    wanted = 3 if _day_is_ending(mind) else 1
+    wanted = 1
+    if _day_is_ending(mind):
+        wanted = 3
+        hosting.muse(mind)
     state.stirred, state.reflected, state.reflected_at = 0.0, mind.commons.books.last_memory, mind.now
     if not mind.tuning.reflection or mind.thrifty:
+        return
+    if own := mind.commons.faculties.reflection:
+        for insight, cited in own(mind.name, mind.stream.memories):
+            _conclude(mind, insight, cited)
         return
     recent.sort(
         key=lambda memory: (memory.kind == "seed" and memory.id not in state.aims, -memory.importance)
@@ -167,15 +174,18 @@ class Insight(Kind[str]):
         return ""  # an insight that the model did not have is not made up for it
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
-        if not answer:
-            return
-        evidence = [memory for each in question.recalled if (memory := mind.stream.get(each.memory))]
-        weight = max((memory.importance for memory in evidence), default=5.0)
-        cited = tuple(each.memory for each in question.recalled)
-        memory = remember(mind, "reflection", answer, weight, "", evidence=cited)
-        if not memory.people and not any(each.people for each in evidence):
-            mind.state.outlook = answer
-            mind.world.emit("summary", mind.name, text=mind.summary)
+        if answer:
+            _conclude(mind, answer, tuple(each.memory for each in question.recalled))
+
+
+def _conclude(mind: Mind, insight: str, cited: tuple[int, ...]) -> None:
+    """An insight about nobody else is about themselves, and goes into their self-summary."""
+    evidence = [memory for each in cited if (memory := mind.stream.get(each))]
+    weight = max((memory.importance for memory in evidence), default=5.0)
+    memory = remember(mind, "reflection", insight, weight, "", evidence=cited)
+    if not memory.people and not any(each.people for each in evidence):
+        mind.state.outlook = insight
+        mind.world.emit("summary", mind.name, text=mind.summary)
 
 
 PONDER = Ponder()

@@ -74,7 +74,7 @@ class Speak(Kind[str]):
             raise Unusable("it borrows from the examples")
         if move.name in ("ask", "comment") and talk and _takes_over(line, talk, mind.name):
             raise Unusable("it takes the other's news for its own")
-        if any(name != move.listener for name in _addressed(mind, line)):
+        if talk and any(name not in talk.speakers for name in _addressed(mind, line)):
             raise Unusable("it speaks to someone who is not there")
         if move.name == "pass on":
             line = _news_alone(line, move.news)
@@ -94,12 +94,11 @@ class Speak(Kind[str]):
         if talk is None:
             return
         answer = f"{move.hello} {answer}".strip()
-        talk.lines.append(
-            Line(mind.name, answer, move.name, question.prompt.turns[-1], move.hello, move.memory)
-        )
+        cue = question.prompt.turns[-1]
+        talk.lines.append(Line(mind.name, answer, move.name, cue, move.hello, move.memory, move.listener))
         talk.asking, talk.last_word = None, mind.now
         near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
-        hearers = tuple(dict.fromkeys([move.listener, *near[:BYSTANDERS]]))
+        hearers = tuple(dict.fromkeys([move.listener, *talk.others(mind.name), *near[:BYSTANDERS]]))
         story = None if move.name == "ask after" else move.story or _story_in(mind, question, answer)
         if story:
             for hearer in hearers:

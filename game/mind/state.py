@@ -62,6 +62,7 @@ class Occasion:
     reason: str = ""  # for not going
     forgotten: bool = False  # only where commitments are switched off
     called_off: bool = False
+    over: bool = False  # and looked back on
     moved: bool = False  # to another time or place; kept so that stale word of it is not believed
 
 

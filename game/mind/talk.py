@@ -30,6 +30,7 @@ class Line:
     cue: str = ""  # as the model was given it, so that the next prompt only appends
     hello: str = ""  # how `text` begins, if with an introduction
     memory: int | None = None  # of its speaker's, that it told
+    listener: str = ""
 
 
 @dataclass
@@ -41,3 +42,6 @@ class Talk:
     asking: int | None = None  # the question for the line being thought of
     last_word: Tick = 0
     attended: bool = False  # the player has it open, so the resident waits for them
+
+    def others(self, who: str) -> list[str]:
+        return [name for name in self.speakers if name != who]

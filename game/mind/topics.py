@@ -16,6 +16,8 @@ from game.world.clock import DAY, HOUR
 
 LINES = {"light": 4, "full": 6}  # after which a talk ends at its next natural pause
 MOST_LINES = 9
+# Only the one who was spoken to can follow these. After any other, someone else in a group may come in.
+POINTED = frozenset({"invite", "ask", "ask after", "react", "accept", "decline", "regret", "tell", "pass on"})
 NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
 PRESSING = 7.0  # the least importance of news that is worth stopping someone for
 
@@ -41,11 +43,18 @@ def next_move(mind: Mind, talk: Talk, listener: str) -> Move | None:
         return None
     move = _response(mind, talk, listener)
     if move is None:
-        enough = len(talk.lines) >= LINES[mind.commons.books.depth]
+        enough = len(talk.lines) >= LINES[mind.commons.books.depth] + 2 * (len(talk.speakers) > 2)
         if enough and (len(talk.lines) > MOST_LINES - 3 or not has_pressing_news(mind, listener)):
             return None
         move = _topic(mind, talk, listener)
     return move and replace(move, hello=_hello(mind, talk, listener))
+
+
+def next_speaker(talk: Talk) -> str:
+    last = talk.lines[-1]
+    if last.move in POINTED:
+        return last.listener
+    return min(talk.others(last.who), key=[line.who for line in talk.lines].count)
 
 
 def has_pressing_news(mind: Mind, listener: str) -> bool:
@@ -203,6 +212,6 @@ def _hello(mind: Mind, talk: Talk, listener: str) -> str:
     """Strangers introduce themselves, and an introduction is returned."""
     if any(line.who == mind.name for line in talk.lines):
         return ""
-    if any(line.hello for line in talk.lines):
+    if any(line.hello for line in talk.lines if line.who == listener):
         return mind.pick("hello", _HELLOS_BACK).format(mind.name)
     return "" if listener in mind.state.bonds else mind.pick("hello", _HELLOS).format(mind.name)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.mind import forgetting, planning, schedule, spatial, steps, trouble
+from game.mind import commitments, forgetting, planning, schedule, spatial, steps, trouble
 from game.mind.importance import remember
 from game.mind.mind import Mind
 from game.mind.state import Step
@@ -84,6 +84,7 @@ def _choose(mind: Mind) -> None:
     if state.step and state.step.use == "fixing":
         trouble.look_again(mind, state.step.thing)
     state.step = None
+    commitments.look_back(mind)
     state.steps = [
         step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.unsettled
     ]

@@ -47,7 +47,8 @@ class Runner:
         while True:
             self._submit()
             if question := self._first_due():
-                self._answer(question, self.queue.wait(question.id) if self.queue.backend else None)
+                wanted = self.queue.backend and self._matters(question)
+                self._answer(question, self.queue.wait(question.id) if wanted else None)
                 if self.queue.backend:
                     self._turn_page()
                     self._check_health()
@@ -107,7 +108,7 @@ class Runner:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)
 
     def _listener(self, talk: Talk) -> Mind:
-        return self.sim.minds[next(name for name in talk.speakers if name != VISITOR)]
+        return self.sim.minds[talk.others(VISITOR)[0]]
 
     def _first_due(self) -> Question | None:
         now = self.sim.tick

@@ -15,6 +15,7 @@ REACH = 5  # tiles from which one hails someone
 AGAIN = 4 * HOUR  # before the same two talk again without news
 BREATHER = 10 * MINUTE  # between anyone's talks
 APPETITE = 5  # talks a day, after which only an aim or a gathering makes a resident start another
+CIRCLE = 4  # the most who talk together at a gathering
 VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
 
@@ -34,10 +35,20 @@ def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
             continue
         free = _is_free(other) if other else commons.talk_of(VISITOR) is None
         if free and mind.chance(f"talk {body.name}") < _keenness(mind, body.name, other):
-            talk = begin(commons, [mind.name, body.name], min(range(channels), key=busy.count))
+            speakers = [mind.name, body.name, *(_circle(mind, other, people, minds) if other else ())]
+            talk = begin(commons, speakers, min(range(channels), key=busy.count))
             if not speech.take_turn(mind, talk, body.name):
                 end(commons, talk, minds)
             return
+
+
+def _circle(mind: Mind, other: Mind, people: list[Body], minds: dict[str, Mind]) -> list[str]:
+    """At a gathering, the guests who stand near join in."""
+    if not mind.body.use == other.body.use == "talking":
+        return []
+    near = (body for body in people if distance(body.tile, other.body.tile) <= 3 and body.use == "talking")
+    guests = [body.name for body in near if body.name in minds and body.name != other.name]
+    return [name for name in guests if _is_free(minds[name])][: CIRCLE - 2]
 
 
 def _is_free(mind: Mind) -> bool:
@@ -58,7 +69,7 @@ def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     if since > HOUR and not tired and topics.has_pressing_news(mind, who):
         return (0.3 if state.aims else 0.1) * (0.6 + mind.warmth(who) if who in state.bonds else 0.3)
     if mind.body.use == "talking" and other and other.body.use == "talking":
-        return 0.02 * (since > HOUR)
+        return 0.04 * (since > HOUR // 2)
     if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):
         return 0.0
     # Whoever has gone longest without company is the keenest, which spreads talk over the day and the town.
@@ -71,16 +82,15 @@ def begin(commons: Commons, speakers: list[str], channel: int = 0) -> Talk:
     books.last_talk += 1
     talk = Talk(books.last_talk, speakers, channel, last_word=world.now)
     books.talks.append(talk)
-    first, second = (world.bodies.get(name) for name in speakers)
-    for body in (first, second):
-        if body:
-            world.halt(body)
+    first, second, *rest = (world.bodies.get(name) for name in speakers)
+    for body in filter(None, (first, second, *rest)):
+        world.halt(body)
     if first and second and first.name != VISITOR and distance(first.tile, second.tile) > 3:
         path, room = world.route(first.name, second.tile) or [], world.place_of(first.name)
         if len(path) < 15 and all(world.town.place_at(tile) == room for tile in path):
             world.release(first)
             world.walk(first, path[:-2])
-    resident = next(name for name in speakers if name != VISITOR)
+    resident = talk.others(VISITOR)[0]
     world.emit("talk", speakers[0], world.place_of(resident), to=tuple(speakers), talk=talk.id)
     return talk
 
@@ -93,11 +103,11 @@ def end(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> None:
     )
     for mind in residents:
         state = mind.state
-        other = next(name for name in talk.speakers if name != mind.name)
-        state.met[other] = mind.now
         state.talks_today += 1
-        if talk.lines and mind.warmth(other) >= 0:
-            bonds.warm(mind, other, bonds.FAMILIARITY)
+        for other in talk.others(mind.name):
+            state.met[other] = mind.now
+            if talk.lines and mind.warmth(other) >= 0:
+                bonds.warm(mind, other, bonds.FAMILIARITY)
         if state.step and not mind.body.use:  # they had left their place to come over
             state.until = None
 
@@ -112,7 +122,7 @@ def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
     last = talk.lines[-1] if talk.lines else None
     silence = commons.world.now - talk.last_word
     if VISITOR in talk.speakers:
-        mind = minds[next(name for name in talk.speakers if name != VISITOR)]
+        mind = minds[talk.others(VISITOR)[0]]
         if last and last.who == VISITOR:
             if not commitments.is_deciding(mind):
                 speech.reply_to_visitor(mind, talk)
@@ -120,7 +130,7 @@ def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
         return silence < (VISITOR_WAIT if talk.attended else 3 * MINUTE)
     if last is None:
         return False
-    mind = minds[next(name for name in talk.speakers if name != last.who)]
+    mind = minds[topics.next_speaker(talk)]
     if last.move == "invite" and commitments.is_deciding(mind):
         return True
     return speech.take_turn(mind, talk, last.who)

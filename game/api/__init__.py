@@ -1,0 +1,1 @@
+"""The game for Python scripts. `game` exports it."""

@@ -1,0 +1,140 @@
+"""A town in the hands of a script."""
+
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+from game.api.stand_ins import Planner, Reflection, Retrieval, faculties
+from game.cli.opening import ModelOptions, TownOptions
+from game.content.names import Names
+from game.errors import BadInput
+from game.lab.asking import checked_line, resident_named
+from game.lab.report import as_data, measure
+from game.mind import planning, schedule
+from game.mind.tuning import Depth
+from game.sim.interview import interview
+from game.sim.records import Schedule
+from game.store.rows import Row, event_row, memory_row
+from game.world.clock import HOUR, moment, tick_of
+from game.world.commands import Command, Happening, Say, SetState, Whisper
+
+
+class Smallville:
+    """A new town, or with `load` a saved one. The arguments are those of `smallville run`.
+
+    With neither `save` nor `load`, nothing outlasts `close`.
+    """
+
+    def __init__(
+        self,
+        town: str | Path | None = None,
+        scenario: str | Path | None = None,
+        *,
+        seed: int | None = None,
+        norms: bool | None = None,
+        load: str | Path | None = None,
+        save: str | Path | None = None,
+        force: bool = False,
+        model: str | None = None,
+        host: str | None = None,
+        depth: Depth | None = None,
+        retrieval: Retrieval | None = None,
+        reflection: Reflection | None = None,
+        planner: Planner | None = None,
+    ) -> None:
+        if depth not in (None, "light", "full"):
+            raise BadInput(f"There is no depth {depth!r}. Choose light or full.")
+        with ExitStack() as opened:
+            if not (save or load):
+                save = Path(opened.enter_context(TemporaryDirectory())) / "town.smallville"
+            options = TownOptions(
+                str(town) if town else None,
+                str(scenario) if scenario else None,
+                seed,
+                None if norms is None else "on" if norms else "off",
+                Path(load) if load else None,
+                Path(save) if save else None,
+                force,
+            )
+            options.check()
+            self._backend, depth = opened.enter_context(
+                ModelOptions(model, host, depth).connect(new_game=not load)
+            )
+            self._play = opened.enter_context(options.open(self._backend, depth))
+            self._sim = sim = self._play.runner.sim
+            places = Names("place", sim.content.town.places)
+            sim.commons.faculties = faculties(retrieval, reflection, planner, places)
+            for mind in sim.minds.values() if planner else ():
+                planning.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start))
+            self._opened = opened.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._opened.close()
+
+    @property
+    def time(self) -> datetime:
+        return moment(self._sim.tick)
+
+    @property
+    def residents(self) -> list[str]:
+        return list(self._sim.minds)
+
+    def run(self, hours: float | None = None, *, until: datetime | None = None) -> None:
+        """At the patient pace: the clock waits for every answer."""
+        if (hours is None) == (until is None):
+            raise BadInput("Say how long to run, with either `hours` or `until`.")
+        end = tick_of(until) if until else self._sim.tick + round((hours or 0) * HOUR)
+        if end < self._sim.tick:
+            raise BadInput(f"It is already {self.time} in the town. Run it to a later time.")
+        self._play.runner.run_until(end)
+
+    def say(self, to: str, text: str) -> None:
+        """The visitor speaks to a resident, wherever they are."""
+        self._inject(Say(self._named(to), checked_line(text)))
+
+    def whisper(self, to: str, text: str) -> None:
+        """The inner voice: they take it for their own thought."""
+        self._inject(Whisper(self._named(to), checked_line(text)))
+
+    def set_state(self, address: str, state: str) -> None:
+        try:
+            thing = Names("object", self._sim.content.town.things).find(address)
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+        self._play.runner.send(SetState(thing, state))
+
+    def ask(self, who: str, question: str) -> Row:
+        """An interview, which leaves the town unchanged."""
+        found = interview(self._sim, self._named(who), checked_line(question), self._backend)
+        memories = [memory_row(memory) for memory in found.memories]
+        return {"answer": found.answer, "source": found.source, "memories": memories}
+
+    def where(self, who: str) -> str:
+        """An address; empty in the street."""
+        return self._sim.world.place_of(self._named(who))
+
+    def events(self) -> list[Row]:
+        return [event_row(event) for event in self._play.history().events]
+
+    def memories(self, who: str | None = None) -> list[Row]:
+        name = who and self._named(who)
+        return [memory_row(each) for each in self._play.history().memories if name in (None, each.who)]
+
+    def report(self) -> dict[str, Any]:
+        return as_data(measure(self._play.info, self._sim.content, self._play.history()))
+
+    def _named(self, who: str) -> str:
+        return resident_named(who, self._sim.minds)
+
+    def _inject(self, command: Command) -> None:
+        """As a scenario's event, which reaches a sleeper and keeps nobody waiting for a keyboard."""
+        self._play.runner.send(Schedule((Happening(self._sim.tick, command),)))
+        self._play.runner.run_until(self._sim.tick + 1)
