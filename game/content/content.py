@@ -7,6 +7,7 @@ from game.content.art import Art
 from game.content.goals import Goal
 from game.mind.persona import Persona
 from game.mind.tuning import Tuning
+from game.venture.model import Venture
 from game.world.clock import Tick, tick_of
 from game.world.commands import Arrive, Happening
 from game.world.town import Town
@@ -30,6 +31,7 @@ class Scenario:
     description: str = ""
     goals: tuple[Goal, ...] = ()
     visitor: Arrive | None = None  # who the player is, unless they choose otherwise
+    venture: Venture | None = None
 
 
 @dataclass(frozen=True)

@@ -25,3 +25,12 @@ RESIDENTS = 2000
 ENTRIES = 5000  # in one list or table
 SEEDS = 100_000  # memories that one scenario hands out
 PROBLEMS = 200  # reported before giving up
+
+VARIABLES = 24  # of a venture
+INPUTS = 12
+ACTIONS = 12
+SETTINGS = 6  # combinations of one action's parameters
+EFFECTS = 24  # in one list
+HORIZON = 730  # days
+DELAY = 365
+SENTENCE = 200  # characters in a text that goes into the owner's prompt

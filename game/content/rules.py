@@ -1,5 +1,8 @@
 """A place's rules, from its properties in Tiled or from a scenario."""
 
+from dataclasses import replace
+from typing import Any
+
 from game.content import values
 from game.content.hours import parse_hours
 from game.content.names import fold
@@ -15,17 +18,14 @@ RULE_KEYS = ("open", "capacity", "private", "forbids")
 _VERBS = ("sleep", "wash", "eat", "cook", "work", "talk", "sit", "wait", "fix", "shop")
 
 
-def read_rules(table: Table, before: Rules) -> Rules:
+def read_rules(table: Table, before: Rules, keys: tuple[str, ...] = RULE_KEYS) -> Rules:
     """What the table does not mention stays as it was."""
-    return Rules(
-        open=table.get("open", _hours, before.open),
-        capacity=table.get("capacity", _capacity, before.capacity),
-        private=table.get("private", values.flag, before.private),
-        forbids=table.get("forbids", _forbids, before.forbids),
-    )
+    readers = {"open": read_hours, "capacity": _capacity, "private": values.flag, "forbids": _forbids}
+    changes: dict[str, Any] = {key: table.get(key, readers[key], getattr(before, key)) for key in keys}
+    return replace(before, **changes)
 
 
-def _hours(value: object) -> Hours | None:
+def read_hours(value: object) -> Hours | None:
     if isinstance(value, bool) or fold(str(value)) in ("true", "false"):
         return None if values.flag(value) else parse_hours("closed")
     hours = parse_hours(text) if (text := "; ".join(values.lines(value))) else None

@@ -13,13 +13,26 @@ from game.content.problems import Spot, quoted
 from game.content.rules import read_rules
 from game.content.story import Story, listed_names
 from game.content.table import Table
+from game.content.venture import read_venture
 from game.mind.tuning import Tuning
 from game.text import MAX_STATE
 from game.world.clock import Tick, midnight
 from game.world.commands import Arrive
 from game.world.town import Address, Town
 
-KEYS = ("name", "description", "start", "residents", "places", "mind", "visitor", "memory", "event", "goal")
+KEYS = (
+    "name",
+    "description",
+    "start",
+    "residents",
+    "places",
+    "mind",
+    "visitor",
+    "memory",
+    "event",
+    "goal",
+    "venture",
+)
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,7 @@ def read_scenario(table: Table, default_name: str, town: Town, everyone: Collect
         seeds=story.seeds(table.tables("memory")),
         happenings=story.happenings(table.tables("event")),
         goals=story.goals(table.tables("goal")),
+        venture=read_venture(table.table("venture"), town, story.person) if "venture" in table else None,
     )
     table.allow(*KEYS)
     table.finish()

@@ -59,10 +59,10 @@ class Story:
             thing = table.need("object", lambda value: self._things.find(values.text(value)))
             command = SetState(thing or "", table.get("state", values.label, ""))
         elif "say" in table:
-            to, text = table.need("to", self._person), table.get("say", values.text, "")
+            to, text = table.need("to", self.person), table.get("say", values.text, "")
             command = Say(to or "", text, table.get("aloud", values.flag, False))
         elif "whisper" in table:
-            command = Whisper(table.need("to", self._person) or "", table.get("whisper", values.text, ""))
+            command = Whisper(table.need("to", self.person) or "", table.get("whisper", values.text, ""))
         elif place := table.need("place", lambda value: self._places.find(values.text(value))):
             if not any(key in table for key in RULE_KEYS):
                 table.spot().problem(f"The event changes nothing. Add one of: {', '.join(RULE_KEYS)}.")
@@ -87,15 +87,15 @@ class Story:
             goal = Gather(people=people or 1, **common)
         elif kind == "spread":
             goal = Spread(
-                to=table.need("to", self._person) or "", about=table.get("about", values.words, ()), **common
+                to=table.need("to", self.person) or "", about=table.get("about", values.words, ()), **common
             )
         else:
-            source = table.need("source", self._person) or ""
+            source = table.need("source", self.person) or ""
             goal = Trace(source=source, about=table.get("about", values.words, ()), **common)
         table.finish()
         return goal
 
-    def _person(self, value: object) -> str:
+    def person(self, value: object) -> str:
         typed = values.text(value)
         if not self._people.get(typed) and (absent := self._everyone.get(typed)):
             raise ValueError(f"{absent} is not in this scenario. Add them to its `residents`.")
@@ -104,7 +104,7 @@ class Story:
     def _knowers(self, value: object) -> list[str]:
         if fold(str(value)) == "everyone":
             return self._cast
-        return [self._person(name) for name in listed_names(value, self._everyone)]
+        return [self.person(name) for name in listed_names(value, self._everyone)]
 
     def _moment(self, value: object) -> Tick:
         if (tick := times.moment(value, self._start)) < self._start:

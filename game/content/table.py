@@ -52,8 +52,10 @@ class Table:
     def table(self, key: str) -> "Table":
         return self._inner(self.get(key, _table, {}), key)
 
-    def tables(self, key: str) -> list["Table"]:
-        return [self._inner(values, key, index) for index, values in enumerate(self.get(key, _tables, []))]
+    def tables(self, key: str, short: str = "") -> list["Table"]:
+        """With `short`, an entry that is only text stands for a table with that one key."""
+        entries = self.get(key, lambda value: _tables(value, short), [])
+        return [self._inner(values, key, index) for index, values in enumerate(entries)]
 
     def allow(self, *keys: str) -> None:
         self._asked |= dict.fromkeys(map(fold_key, keys))
@@ -90,8 +92,8 @@ def _table(value: object) -> dict[str, object]:
     return value
 
 
-def _tables(value: object) -> list[dict[str, object]]:
+def _tables(value: object, short: str) -> list[dict[str, object]]:
     entries = value if isinstance(value, list) else [value]
     if len(entries) > limits.ENTRIES:
         raise ValueError(f"The list is over the limit of {limits.ENTRIES:,} entries.")
-    return [_table(entry) for entry in entries]
+    return [_table({short: entry} if short and isinstance(entry, str) else entry) for entry in entries]

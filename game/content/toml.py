@@ -18,6 +18,7 @@ _PATIENCE = 20_000_000  # characters parsed again, in all, for the sake of mende
 _CURE = 'Write `key = "text"`, close each quote and bracket, and put commas between the entries of a list.'
 _HEADER = re.compile(r"(\[\[?)([^\[\]]+)\]\]?\s*(?:#.*)?")
 _PAIR = re.compile(r"""("[^"]*"|'[^']*'|[^="\[#]++)\s*=(.*)""")
+_ENTRY = re.compile(r"""(?:"[^"]*+"|'[^']*+'|\{(?:"[^"]*+"|[^"{}])*+\})\s*+,?\s*+(?:#.*)?""")
 _KEY_PART = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^.]+))""")
 _LONG_KEY = re.compile(r"^[^=\n.]*(?:\.[^=\n.]*){100,}[=\]]", re.MULTILINE)  # tomllib is quadratic in these
 
@@ -97,7 +98,14 @@ def _key_lines(lines: list[str]) -> dict[KeyPath, int]:
     found: dict[KeyPath, int] = {}
     entries: Counter[KeyPath] = Counter()
     table: KeyPath = ()
+    listed: KeyPath = ()  # the key of a list that is open, while each of its lines is one entry
     for number, line in enumerate(map(str.strip, lines), 1):
+        if listed and _ENTRY.fullmatch(line):
+            found[(*listed, entries[listed])] = number
+            entries[listed] += 1
+            continue
+        if line and not line.startswith("#"):
+            listed = ()
         if header := _HEADER.fullmatch(line):
             table = tuple(_key_parts(header[2]))
             found.setdefault(table[:1], number)
@@ -107,6 +115,8 @@ def _key_lines(lines: list[str]) -> dict[KeyPath, int]:
             found.setdefault(table, number)
         elif pair := _PAIR.fullmatch(line):
             found.setdefault((*table, *_key_parts(pair[1])), number)
+            if pair[2].partition("#")[0].strip() == "[":
+                listed = (*table, *_key_parts(pair[1]))
     return found
 
 

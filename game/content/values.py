@@ -7,6 +7,7 @@ from game.content import limits
 from game.content.names import fold
 from game.content.problems import quoted
 from game.text import MAX_STATE, MAX_TEXT, one_line
+from game.venture.functions import LARGEST
 
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0", "")
@@ -40,6 +41,15 @@ def whole(value: object, least: int, most: int) -> int:
     if not match or not least <= int(match[1]) <= most:
         raise ValueError(f"{quoted(value)} should be a whole number from {least} to {most:,}.")
     return int(match[1])
+
+
+def number(value: object, least: float = -LARGEST, most: float = LARGEST, whole: bool = False) -> float:
+    digits = unicodedata.normalize("NFKC", str(value)).strip().replace("−", "-")
+    match = re.fullmatch(r"[-+]?(?:\d{1,20}\.?\d{0,20}|\.\d{1,20})(?:e[-+]?\d\d?)?", digits)
+    if not match or not least <= float(digits) <= most or (whole and float(digits) % 1):
+        kind = "whole number" if whole else "number"
+        raise ValueError(f"{quoted(value)} should be a {kind} from {least:,.15g} to {most:,.15g}.")
+    return float(digits)
 
 
 def flag(value: object) -> bool:
