@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.sim.records import Page
+from game.venture.model import figure
 from game.world.clock import Tick, digits, midnight, moment, weekday
 from game.world.events import VISITOR, Event
 from game.world.world import IN_USE
@@ -25,6 +26,8 @@ _LINES = {
     "withdraw": "{who} will not be at {place} on {start} after all: {text}",
     "decline": "{who} will not come to {place} on {start}: {reason}",
     "bond": "{who} now thinks of {to} as {text}",
+    "decide": "{who} decides to {text}",
+    "books": "{who} closes the books of day {day}: {text} ({inputs})",
 }
 
 
@@ -68,6 +71,7 @@ class Trace:
 
 def _tell(event: Event) -> str:
     start = event.details.get("start", event.tick)
+    inputs = [f"{name} {figure(value)}" for name, value in event.details.get("inputs", {}).items()]
     return _LINES[event.kind].format(
         who=_name(event.who),
         to=" and ".join(map(_name, event.to)),
@@ -76,6 +80,8 @@ def _tell(event: Event) -> str:
         text=event.text,
         start=f"{weekday(start)} at {digits(start)}",
         reason=event.details.get("reason") or event.text,
+        day=event.details.get("day"),
+        inputs=", ".join(["estimated"] * bool(event.details.get("estimated")) + inputs) or "no inputs",
     )
 
 

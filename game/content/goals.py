@@ -1,5 +1,6 @@
 """What a scenario asks of the player. The lab checks these against a run's events."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -42,3 +43,9 @@ class Trace(_Goal):
 
 
 Goal = Annotated[Gather | Spread | Trace, Field(discriminator="kind")]
+
+
+def is_about(text: str, words: tuple[str, ...]) -> bool:
+    """A key word may begin a longer one: "rat" is in "rats", but not in "celebrate"."""
+    text = text.casefold()
+    return not words or any(re.search(f"(?<![a-z]){re.escape(word.casefold())}", text) for word in words)

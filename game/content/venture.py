@@ -102,6 +102,7 @@ def _variable(name: str, table: Table) -> Variable:
 def _input(name: str, table: Table, words: Vocabulary, place: Callable[[object], str], placed: bool) -> Input:
     counts = table.need("counts", lambda value: _COUNTED.find(values.label(value)))
     found = Input(name, cast(Counted, counts), table.need("estimate", words.formula) or "0")
+    found = replace(found, new=table.get("new", values.flag, False))
     if counts == "heard":
         found = replace(found, about=table.need("about", _subjects) or ())
     elif counts:

@@ -1,14 +1,16 @@
 """A scenario's goals, checked against what happened."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.content import Content
-from game.content.goals import Gather, Goal, Spread, Trace
+from game.content.goals import Gather, Goal, Spread, Trace, is_about
+from game.lab.accounts import Accounts, accounts
 from game.lab.gatherings import DECISIONS, gatherings
 from game.lab.stories import Story, stories
 from game.mind.memory import Memory
+from game.venture.expressions import names_in
+from game.venture.model import figure
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event
 
@@ -35,8 +37,20 @@ class _Standing:
 def progress(
     content: Content, events: Sequence[Event], memories: Sequence[Memory], now: Tick
 ) -> list[Progress]:
-    """One for each goal. What is won stays won, and nothing after a deadline counts."""
-    return [_progress(goal, events, memories, now) for goal in content.scenario.goals]
+    """One for each goal, then the venture's. What is won stays won, and nothing after a deadline counts."""
+    goals, venture = (
+        [_progress(goal, events, memories, now) for goal in content.scenario.goals],
+        content.scenario.venture,
+    )
+    return [*goals, _venture(accounts(venture, events))] if venture else goals
+
+
+def _venture(books: Accounts) -> Progress:
+    venture, won, lost = books.venture, books.outcome == "won", books.outcome == "lost"
+    named, values = names_in(venture.goal), books.standing.values
+    figures = [f"{each.title} {figure(values[each.name])}" for each in venture.shown if each.name in named]
+    note = f"{books.note} Now: {', '.join(figures)}." if figures and not (won or lost) else books.note
+    return Progress(venture.aim or venture.goal, int(won), 1, won, lost, note, venture.ending)
 
 
 def _progress(goal: Goal, events: Sequence[Event], memories: Sequence[Memory], now: Tick) -> Progress:
@@ -46,7 +60,7 @@ def _progress(goal: Goal, events: Sequence[Event], memories: Sequence[Memory], n
     else:
         lines = [event for event in events if event.kind == "say" and event.tick <= end]
         news = stories(lines, [each for each in memories if each.story is not None and each.tick <= end])
-        news = [story for story in news if _is_about(story, goal.about)]
+        news = [story for story in news if is_about(story.text, goal.about)]
         standing = _spread(goal, news, lines) if isinstance(goal, Spread) else _trace(goal, news)
     won = standing.done >= standing.needed
     late = not won and not standing.spoilt and end < now
@@ -94,9 +108,3 @@ def _trace(goal: Trace, news: list[Story]) -> _Standing:
                 done = max(done, 1 + (goal.source in tellers[hearsay:]))
     notes = ("Ask around.", "You have heard it at second hand. Who told them?", f"{goal.source} started it.")
     return _Standing(done, 2, notes[done])
-
-
-def _is_about(story: Story, words: tuple[str, ...]) -> bool:
-    """A key word may begin a longer one: "rat" is in "rats", but not in "celebrate"."""
-    text = story.text.casefold()
-    return not words or any(re.search(f"(?<![a-z]){re.escape(word.casefold())}", text) for word in words)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from game.content.content import Content
+from game.lab.accounts import Accounts, accounts
 from game.lab.audit import Violation, audit
 from game.lab.cost import Cost, cost
 from game.lab.gatherings import Gathering, gatherings
@@ -31,6 +32,7 @@ class Report:
     goals: list[Progress]
     days: list[Day]
     cost: Cost
+    venture: Accounts | None = None
 
     def pairs(self, tick: Tick) -> list[Pair]:
         return [pair for pair, since in self.acquaintances.items() if since <= tick]
@@ -59,6 +61,7 @@ def measure(info: SaveInfo, content: Content, history: Page, about: str = "") ->
         goals=progress(content, events, history.memories, now),
         days=days(history, info.start),
         cost=cost(history.calls, len(content.cast) * (now - info.start) / DAY),
+        venture=accounts(content.scenario.venture, events) if content.scenario.venture else None,
     )
 
 
@@ -114,8 +117,20 @@ def as_data(report: Report) -> dict[str, Any]:
         ],
         "violations": [_fields(each) for each in report.violations],
         "goals": [asdict(each) for each in report.goals],
+        "venture": report.venture and _venture(report.venture),
         "days": [_fields(each) for each in report.days],
         "cost": asdict(report.cost),
+    }
+
+
+def _venture(books: Accounts) -> dict[str, Any]:
+    return {
+        "name": books.venture.name,
+        "owner": books.venture.owner,
+        "outcome": books.outcome,
+        "score": books.standing.score,
+        "values": books.standing.values,
+        "days": [asdict(entry) for entry in books.entries],
     }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import indent
 
+from game.lab.accounts import Accounts
 from game.lab.cost import Cost
 from game.lab.gatherings import Gathering
 from game.lab.liveliness import Day
@@ -11,6 +12,7 @@ from game.lab.report import Report
 from game.lab.stories import Story
 from game.lab.tables import Table
 from game.lab.wording import capitalised, count, place_name, when
+from game.venture.model import Input, Variable, figure
 from game.world.clock import HOUR, digits, moment
 
 MOST_ROWS = 15  # of refusals and of violations; the JSON has them all
@@ -44,6 +46,7 @@ def sections(report: Report, most_stories: int) -> dict[str, list[Part]]:
             Part(f"{'Won' if goal.won else 'Lost' if goal.lost else 'Open'}. {goal.note}", title=goal.text)
             for goal in report.goals
         ],
+        "Venture": [_venture(report.venture)] if report.venture else [],
         "Days": [day_table(report.days)],
         "Cost": [cost_table(report.cost)],
     }
@@ -146,6 +149,25 @@ def _gathering(gathering: Gathering, report: Report) -> Part:
     return Part(
         text, Table(("Who", "Answer", "Came", "Minutes", "Why not"), rows), capitalised(gathering.text)
     )
+
+
+def _venture(books: Accounts) -> Part:
+    venture = books.venture
+    parts: list[Input | Variable] = [*venture.inputs, *venture.shown]
+    titles = (capitalised(each.title) for each in parts)
+    rows = [
+        (
+            str(entry.day),
+            entry.choice,
+            "estimate" if entry.estimated else entry.by or "nobody",
+            *(figure(entry.inputs.get(each.name, 0)) for each in venture.inputs),
+            *(figure(entry.values.get(each.name, each.start)) for each in venture.shown),
+            figure(entry.reward),
+        )
+        for entry in books.entries
+    ]
+    text = f"{venture.owner}'s venture. {books.note} Its score is {figure(books.standing.score)}."
+    return Part(text, Table(("Day", "Action", "By", *titles, "Reward"), rows), venture.name)
 
 
 def _network(report: Report) -> Part:

@@ -11,6 +11,7 @@ from game.mind import (
     doors,
     hosting,
     importance,
+    managing,
     planning,
     reflection,
     speech,
@@ -34,6 +35,7 @@ _KINDS: tuple[Kind[Any], ...] = (
     doors.DOOR,
     reflection.PONDER,
     reflection.INSIGHT,
+    managing.DECIDE,
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 

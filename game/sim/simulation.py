@@ -12,11 +12,12 @@ from game.mind.commons import Books, Commons
 from game.mind.mind import Mind
 from game.mind.tuning import Depth
 from game.sim import answers, conduct, founding, revision, talks
+from game.sim.business import Business
 from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
 from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
 from game.sim.visitor import Visitor
 from game.world.clock import MINUTE, Tick
-from game.world.commands import Happening
+from game.world.commands import Command, Decide, Happening, Manage, Skip
 from game.world.events import VISITOR, Event
 from game.world.world import World
 
@@ -29,6 +30,7 @@ class Simulation:
         self.commons = Commons(world, books, content.scenario.tuning, embedder.embed)
         self.minds: dict[str, Mind] = {}
         self._visitor = Visitor(self.commons, self.minds)
+        self.business: Business | None = None
         self._happenings: list[Happening] = []
         self._version = 0
         self._inputs: list[tuple[Tick, Input]] = []
@@ -56,6 +58,7 @@ class Simulation:
             founding.move_in(mind, [each for each in scenario.seeds if each.who == mind.name])
         for mind in sim.minds.values():
             conduct.carry_on(mind)
+        sim._open_business()
         sim._react()
         return sim
 
@@ -73,6 +76,8 @@ class Simulation:
                 mind.stream.add(
                     memory, sim.commons.embed(memory.text) if vector is None else vector, recalled
                 )
+        if (venture := content.scenario.venture) and saved.ledger:
+            sim.business = Business(venture, sim.minds[venture.owner], saved.ledger)
         return sim
 
     def snapshot(self) -> bytes:
@@ -80,8 +85,9 @@ class Simulation:
             name: MindSnapshot(mind.state, mind.stream.memories, mind.stream.recalled.tolist())
             for name, mind in self.minds.items()
         }
+        ledger = self.business.ledger if self.business else None
         return SNAPSHOT.dump_json(
-            Snapshot(self.world.state, self.commons.books, minds, self._happenings, self._version)
+            Snapshot(self.world.state, self.commons.books, minds, self._happenings, self._version, ledger)
         )
 
     @property
@@ -104,9 +110,11 @@ class Simulation:
         self.world.tick()
         while self._happenings and self._happenings[0].at <= self.tick:
             with suppress(BadInput):  # what it names has since been edited out of the town
-                self._visitor.obey(self._happenings.pop(0).command, scripted=True)
+                self._obey(self._happenings.pop(0).command, scripted=True)
             self._react()
         self._react()
+        if self.business:
+            self.business.step()
         talking = {name for talk in self.commons.books.talks for name in talk.speakers}
         for turn, mind in enumerate(self.minds.values(), self.tick):
             if mind.name not in talking:
@@ -130,8 +138,9 @@ class Simulation:
                 revision.revise(self.commons, self.minds, self.content, input.content)
                 self.content, self._version = input.content, self._version + 1
                 self.world.emit("revise", version=self._version)
+                self._open_business()
             case _:
-                self._visitor.obey(input)
+                self._obey(input)
         self._inputs.append((self.tick, input))
         self._react()
 
@@ -144,6 +153,22 @@ class Simulation:
         page = Page(self.tick, self._inputs, self.world.events, memories, self._calls, vectors)
         self._inputs, self._calls, self.world.events, self.commons.written, self._noticed = [], [], [], [], 0
         return page
+
+    def _open_business(self) -> None:
+        """An edited venture keeps its books."""
+        old, venture = self.business, self.content.scenario.venture
+        if old:
+            old.interrupt()
+        ledger = old.ledger if old else None
+        self.business = Business.begin(venture, self.minds[venture.owner], ledger) if venture else None
+
+    def _obey(self, command: Command, scripted: bool = False) -> None:
+        if not isinstance(command, Manage | Decide | Skip):
+            self._visitor.obey(command, scripted)
+        elif self.business:
+            self.business.obey(command)
+        else:
+            raise BadInput("This scenario has no venture.")
 
     def _schedule(self, happenings: tuple[Happening, ...]) -> None:
         self._happenings += [each for each in happenings if each.at >= self.tick]
@@ -171,6 +196,8 @@ class Simulation:
 
     def _show(self, event: Event) -> None:
         mind = self.minds.get(event.who)
+        if self.business:
+            self.business.notice(event)
         match event.kind:
             case "say":
                 for name in event.to:

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from game.mind.commons import Books
 from game.mind.memory import Memory
 from game.mind.state import MindState
+from game.sim.business import Ledger
 from game.world.clock import Tick
 from game.world.commands import Happening
 from game.world.state import WorldState
@@ -26,6 +27,7 @@ class Snapshot:
     minds: dict[str, MindSnapshot]
     happenings: list[Happening]  # still to come
     version: int  # of the content: how many times it has been revised
+    ledger: Ledger | None = None  # of the scenario's venture
 
 
 SNAPSHOT = TypeAdapter(Snapshot)

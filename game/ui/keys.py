@@ -17,6 +17,7 @@ ACTIONS = {
     "journal": ("j", "Journal and goals"),
     "rumours": ("r", "Rumour map"),
     "gazette": ("g", "Gazette"),
+    "venture": ("c", "The venture's books"),
     "pause": ("space", "Pause"),
     "slower": (",", "Slower"),
     "faster": (".", "Faster"),

@@ -1,5 +1,6 @@
 """Which events the player should be told of, and in what words."""
 
+from game.lab.accounts import accounts
 from game.lab.goals import Progress, progress
 from game.lab.wording import capitalised
 from game.ui import phrases
@@ -43,7 +44,7 @@ class Newsdesk:
 
     def _progress(self) -> list[Progress]:
         scene = self.visit.scene
-        if not scene.content.scenario.goals:
+        if not (scene.content.scenario.goals or scene.content.scenario.venture):
             return []
         return progress(scene.content, scene.events, list(scene.memories.values()), scene.tick)
 
@@ -54,6 +55,12 @@ class Newsdesk:
                 what = capitalised(each.text.rstrip("."))
                 visit.notices.post(f"At {digits(each.start)}, {phrases.brief(each.place)}: {what}.")
                 visit.window.sound.play("chime")
+        venture = visit.scene.content.scenario.venture
+        if venture and (since - venture.decides * MINUTE) // DAY != (now - venture.decides * MINUTE) // DAY:
+            books = accounts(venture, visit.scene.events)
+            if books.player and not books.today and not books.standing.is_over(venture):
+                key = visit.window.keys.label("venture")
+                visit.notices.post(f"{venture.name} awaits today's decision. Press {key} to make it.")
         first_day = now // DAY == visit.scene.content.scenario.start // DAY
         if (since - PAPER_COMES) // DAY != (now - PAPER_COMES) // DAY and not first_day:
             visit.notices.post(
@@ -78,6 +85,11 @@ class Newsdesk:
                     f"{event.who} has noticed that the {short_name(event.object)} is {event.text}!",
                     "warning",
                 )
+            case "decide" if not own:
+                key = self.visit.window.keys.label("venture")
+                return f"{event.who} has decided to {event.text}. Press {key} for the books.", "news"
+            case "books" if not event.details["estimated"]:
+                return f"The books of day {event.details['day']}: {event.text}.", "news"
             case "promise" | "decline" | "withdraw" if event.details.get("host") == VISITOR and not own:
                 if event.kind == "promise":
                     start = phrases.day_and_time(event.details["start"], event.tick)

@@ -33,6 +33,7 @@ class Input:
     estimate: str  # stands in where there is no town
     place: str = ""  # if not the venture's own
     about: tuple[str, ...] = ()  # what has to be heard of
+    new: bool = False  # only those that no earlier day has counted
 
     @property
     def title(self) -> str:
@@ -115,6 +116,10 @@ class Venture:
             for action in self.actions
             for values in product(*action.parameters.values())
         )
+
+    @property
+    def shown(self) -> list[Variable]:
+        return [variable for variable in self.variables if variable.shown]
 
     @cached_property
     def named(self) -> dict[str, Variable]:

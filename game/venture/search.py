@@ -120,7 +120,7 @@ class _Breeder:
         return Rule(self._random.randrange(len(self._venture.choices)), tests)
 
     def _test(self) -> Test:
-        name = self._random.choice([*(each.name for each in self._venture.variables if each.shown), DAY])
+        name = self._random.choice([*(each.name for each in self._venture.shown), DAY])
         return Test(name, self._random.random() < 0.5, _round(self._level(name)))
 
     def _level(self, name: str) -> float:

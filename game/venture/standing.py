@@ -1,6 +1,6 @@
 """Where one run of a venture stands, as plain data for a save."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.venture.model import Operator, Venture
 
@@ -31,6 +31,18 @@ class Standing:
     def first(cls, venture: Venture) -> "Standing":
         values = {variable.name: variable.start for variable in venture.variables}
         return cls(values, dict(values))
+
+    def fitted(self, venture: Venture) -> "Standing":
+        """To a venture that has been edited."""
+
+        def fit(values: dict[str, float]) -> dict[str, float]:
+            return {
+                each.name: min(max(values.get(each.name, each.start), each.min), each.max)
+                for each in venture.variables
+            }
+
+        coming = tuple(each for each in self.coming if each.variable in venture.named)
+        return replace(self, values=fit(self.values), morning=fit(self.morning), coming=coming)
 
     def is_over(self, venture: Venture) -> bool:
         return self.ruined or self.day > venture.days

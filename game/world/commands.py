@@ -90,8 +90,46 @@ class SetRules:
     kind: Literal["rules"] = "rules"
 
 
+@dataclass(frozen=True)
+class Manage:
+    """The player takes the scenario's venture over, or hands it back to its owner."""
+
+    player: bool
+    kind: Literal["manage"] = "manage"
+
+
+@dataclass(frozen=True)
+class Decide:
+    """The venture's action for today, by its name and settings: "promote 30"."""
+
+    choice: str
+    kind: Literal["decide"] = "decide"
+
+
+@dataclass(frozen=True)
+class Skip:
+    """The venture runs on for so many days on estimated inputs, going round the choices of `plan`."""
+
+    days: int
+    plan: tuple[str, ...] = ()
+    kind: Literal["skip"] = "skip"
+
+
 Command = Annotated[
-    Arrive | Depart | Walk | Knock | Use | Approach | Say | Farewell | Whisper | SetState | SetRules,
+    Arrive
+    | Depart
+    | Walk
+    | Knock
+    | Use
+    | Approach
+    | Say
+    | Farewell
+    | Whisper
+    | SetState
+    | SetRules
+    | Manage
+    | Decide
+    | Skip,
     Field(discriminator="kind"),
 ]
 

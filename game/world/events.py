@@ -26,6 +26,9 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
 | bond | who, to (one person), text (what they are to `who`) | warmth: -1 to 1 |
 | summary | who, text (how they now see themselves) | |
+| decide | who (a venture's owner, or the visitor), text ("order supplies") | day, choice, call, estimated |
+| books | who (the owner), place, text (changes) | day, values, inputs, reward, told, outcome, estimated |
+| standing | who (its owner), text (today's choice, if made) | standing: a `Standing`; player: who decides |
 | revise | | version: of the content that holds from here on |
 """
 

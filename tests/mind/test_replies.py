@@ -10,6 +10,7 @@ from game.mind.asking import Unusable
 from game.mind.kinds import KINDS
 from game.text import one_line
 from game.world.commands import Arrive, Knock, Say, SetState
+from tests.venture.stall import stall
 from tests.village import Village
 
 PIECES = st.sampled_from(
@@ -47,7 +48,7 @@ JUNK = st.one_of(st.text(max_size=60), st.lists(PIECES, max_size=25).map("".join
 
 
 def eventful(script, depth):
-    village = Village(start="07:00", script=script, depth=depth)
+    village = Village(start="07:00", script=script, depth=depth, venture=stall())
     village.do(Arrive())
     village.wait(minutes=20)
     village.do(Knock("Ivy House"))

@@ -14,6 +14,7 @@ _TOOLS = {
     "mind": ("💡", "Mind"),
     "find": ("🔍", "Find"),
     "journal": ("📖", "Journal"),
+    "venture": ("📈", "Venture"),
     "rumours": ("💬", "Rumours"),
     "gazette": ("📰", "Gazette"),
     "observe": ("👀", "Observe"),

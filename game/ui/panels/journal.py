@@ -61,13 +61,14 @@ class Journal(Panel):
         scenario = self.visit.scene.content.scenario
         if goals and scenario.description:
             yield Row(scenario.description)
-        for goal, set_as in zip(goals, scenario.goals, strict=False):
+        deadlines = [*(goal.deadline for goal in scenario.goals), None]  # a venture counts its own days
+        for goal, deadline in zip(goals, deadlines, strict=False):
             tag, colour = (
                 ("won", theme.GREEN) if goal.won else ("lost", theme.RED) if goal.lost else ("", theme.WOOD)
             )
             due = (
-                f" You have until {phrases.day_and_time(set_as.deadline, self.visit.scene.tick)}."
-                if set_as.deadline
+                f" You have until {phrases.day_and_time(deadline, self.visit.scene.tick)}."
+                if deadline
                 else ""
             )
             meter = (f"{goal.done} of {goal.needed}", goal.done / max(goal.needed, 1), colour)

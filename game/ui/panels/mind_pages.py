@@ -17,7 +17,7 @@ from game.ui.watch import Watch
 from game.world.clock import digits
 from game.world.events import VISITOR
 
-_DEEDS = frozenset(("act", "say", "plan", "alarm", "promise", "decline", "withdraw", "refuse"))
+_DEEDS = frozenset(("act", "say", "plan", "alarm", "decide", "promise", "decline", "withdraw", "refuse"))
 _MOST_DEEDS = 150
 _MOST_THOUGHTS = 60
 _DEEPEST = 4

@@ -34,6 +34,8 @@ def deed(event: Event) -> str:
             return "Planned the day"
         case "alarm":
             return f"Dropped everything: the {event.object.rpartition(':')[2]} is {text}"
+        case "decide":
+            return f"Decided to {text}"
         case "promise":
             return f"Decided to go to {place}: {text}"
         case "decline" | "withdraw":

@@ -1,5 +1,6 @@
 """A town being played."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -34,7 +35,7 @@ from game.ui.visit import Visit
 from game.ui.walker import Walker
 from game.ui.window import Window
 from game.world.clock import DAY, HOUR, Tick, midnight
-from game.world.commands import Arrive
+from game.world.commands import Arrive, Command
 from game.world.events import VISITOR
 
 NIGHT = (20 * HOUR, 6 * HOUR)  # from when it can be skipped, and until when
@@ -105,6 +106,9 @@ class LiveScreen(TownScreen):
         talk: Choices = {"Talk": partial(self.errands.talk, name)} if self.visit.tile else {}
         super().inspect(name, {**talk, "Inner voice": partial(self.errands.whisper, name)})
         self.visit.learn("mind")
+
+    def open_books(self, send: Callable[[Command], bool] | None = None) -> None:
+        super().open_books(self.visit.send)
 
     def set_speed(self, speed: int) -> None:
         super().set_speed(speed)

@@ -23,9 +23,11 @@ from game.ui.panels.parts import face
 from game.ui.panels.picker import Picker
 from game.ui.panels.rumours import RumourMap
 from game.ui.panels.settings import SettingsPanel
+from game.ui.panels.venture import VenturePanel
 from game.ui.view import minimap
 from game.ui.view.town_view import Pick
 from game.ui.watch import Watch
+from game.world.commands import Command
 from game.world.events import VISITOR
 
 PAN = 700  # screen pixels a second
@@ -59,6 +61,8 @@ class TownScreen(Screen):
             "minimap": partial(self._switch, "minimap"),
             "mute": partial(self._switch, "muted"),
         }
+        if self.scene.content.scenario.venture:
+            self.actions["venture"] = self.open_books
 
     @property
     def stopped(self) -> bool:
@@ -83,6 +87,10 @@ class TownScreen(Screen):
 
     def inspect(self, name: str, actions: Choices | None = None) -> None:
         self.window.open(Inspector(self.watch, name, actions or {}))
+
+    def open_books(self, send: Callable[[Command], bool] | None = None) -> None:
+        if venture := self.scene.content.scenario.venture:
+            self.window.open(VenturePanel(self.watch, venture, send))
 
     def set_speed(self, speed: int) -> None:
         self.speed, self.paused = speed or self.speed, not speed

@@ -1,0 +1,73 @@
+"""How a scenario's venture has gone, from the events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from game.venture.model import WAIT, Venture
+from game.venture.standing import Standing
+from game.world.events import Event
+
+_STANDING = TypeAdapter(Standing)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One day that has been closed."""
+
+    day: int
+    choice: str
+    text: str
+    by: str  # empty if nobody decided
+    inputs: dict[str, float]
+    values: dict[str, float]
+    reward: float
+    told: list[str]
+    estimated: bool
+
+
+@dataclass(frozen=True)
+class Accounts:
+    venture: Venture
+    entries: list[Entry]
+    standing: Standing
+    player: bool  # whether the player decides
+    today: Event | None  # today's decision
+
+    @property
+    def outcome(self) -> str:
+        return self.standing.outcome(self.venture)
+
+    @property
+    def note(self) -> str:
+        if self.standing.won_on:
+            return f"Reached on day {self.standing.won_on}."
+        if self.standing.ruined:
+            return f"It failed on day {self.standing.day - 1}."
+        if self.outcome == "lost":
+            return "Time has run out."
+        return f"Day {self.standing.day} of {self.venture.days}."
+
+    def series(self, variable: str) -> list[float]:
+        """From the start, night by night."""
+        start = self.venture.named[variable].start
+        return [start, *(entry.values.get(variable, start) for entry in self.entries)]
+
+
+def accounts(venture: Venture, events: Sequence[Event]) -> Accounts:
+    entries, decision, latest = [], None, None
+    for event in events:
+        if event.kind == "decide":
+            decision = event
+        elif event.kind == "standing":
+            latest = event
+        elif event.kind == "books":
+            chosen = (decision.details["choice"], decision.text, decision.who) if decision else None
+            kept = {key: event.details[key] for key in ("inputs", "values", "reward", "told", "estimated")}
+            entries.append(Entry(event.details["day"], *(chosen or (WAIT.name, WAIT.text, "")), **kept))
+            decision = None
+    if latest is None:
+        return Accounts(venture, entries, Standing.first(venture), False, decision)
+    standing = _STANDING.validate_python(latest.details["standing"]).fitted(venture)
+    return Accounts(venture, entries, standing, latest.details["player"], decision)
