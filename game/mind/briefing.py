@@ -74,7 +74,7 @@ def brief(
         return memory.kind not in hide and not is_secret(memory) and not in_this_talk
 
     unknown = "" if move else _unknown(mind, heard, fit)
-    answering = move is not None and move.name in ("accept", "decline")
+    answering = move is not None and move.name in ("accept", "confirm", "decline")
     cue = (move.news if move else "") or heard
     if _REFERS_BACK.search(heard) and len(lines) > 1:
         cue = f"{lines[-2].text} {cue}"

@@ -16,6 +16,8 @@ _PREAMBLE = re.compile(
 _ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|only)\s+)*"
 _IRREGULAR = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will", "'d": "would"}
 _IRREGULAR |= {"do": "does", "don't": "doesn't", "haven't": "hasn't", "go": "goes"}
+_PLURAL = {"am": "are", "'m": "are", "was": "were", "wasn't": "weren't"}
+_PLURAL |= {"'ve": "have", "'ll": "will", "'d": "would"}
 _UNCHANGING = re.compile(
     r"\w+[^e]ed|\w+n't|can|cannot|could|will|would|shall|should|may|might|must|was|had|did|\w*[oa]ught|went|"
     r"saw|got|made|found|lost|won|took|gave|met|ran|wrote|broke|built|sold|told|said|left|kept|felt|sent|"
@@ -47,8 +49,10 @@ def gist_of(line: str, speaker: str, listener: str) -> str:
         )
         if (rhetorical or not sentence.endswith("?")) and not personal and not introduction:
             news += [sentence.rstrip("?!.")] * (len(keywords(sentence)) >= 2)
-    fullest = max(news, key=lambda sentence: len(keywords(sentence)), default="")
-    return as_sentence(third_person(fullest, speaker)) if fullest else ""
+    # The first that says much: a later sentence often leans on it.
+    most = max((len(keywords(sentence)) for sentence in news), default=0)
+    full = next((sentence for sentence in news if len(keywords(sentence)) >= 0.6 * most), "")
+    return as_sentence(third_person(full, speaker)) if full else ""
 
 
 def third_person(text: str, name: str) -> str:
@@ -61,7 +65,8 @@ def third_person(text: str, name: str) -> str:
         if match["verb"] is None:
             later = {"my": "their", "me": "them", "mine": "theirs", "myself": "themselves"}[word]
             return later if again else name + ("'s" if word in ("my", "mine") else "")
-        return f"{name} {match['adverbs'] or ''}{_conjugated(match['verb'])}"
+        verb, adverbs = match["verb"], match["adverbs"] or ""
+        return f"they {adverbs}{_PLURAL.get(verb, verb)}" if again else f"{name} {adverbs}{_conjugated(verb)}"
 
     pattern = rf"\bI(?: (?P<adverbs>{_ADVERBS})|(?='))(?P<verb>[\w']+)|\b(?:[Mm]y|me|mine|myself)\b"
     return re.sub(pattern, replace, text)

@@ -40,10 +40,11 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
         raise Unusable("it is out of character")
     if len(words(line)) > 8 and len(set(words(line))) < 0.4 * len(words(line)):
         raise Unusable("it repeats itself")
-    if any(len(keywords(line)) > 2 and fuzz.ratio(line, old) > 82 for old in earlier):
+    before = [*earlier, *(sentence for old in earlier for sentence in sentences(old))]
+    if any(len(keywords(new)) > 2 and fuzz.ratio(new, old) > 82 for new in {line, *parts} for old in before):
         raise Unusable("it repeats an earlier line")
     me = re.escape(mind.persona.first_name)
-    if re.search(rf"(?:^|[,.!?] ){me}[,!?]|, {me}\.", line):
+    if re.search(rf"(?:^|[,.!?] ){me}[,!?]|, {me}\.|\b{me} (?:is|has|will)\b", line):
         raise Unusable("it speaks for someone else")
     allowed = {mind.name, *mind.state.bonds, *mind.commons.named_in(shown)}
     if strangers := [name for name in mind.commons.named_in(line) if name not in allowed]:

@@ -28,6 +28,7 @@ _WHAT_NEXT = "What should I do tomorrow?"
 _LINE = re.compile(
     r"\W*(\d\d?)[:.](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.]\d\d ?(?:[ap]m)?)?\W+(.{3,80})", re.IGNORECASE
 )
+_GOING_OUT = keywords("walk stroll jog hike visit buy shop go travel")  # as a line's verb, or its noun
 _BODILY = keywords("sleep bed wake nap shower asleep")  # the engine keeps these hours
 
 
@@ -151,7 +152,7 @@ def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]
 
 def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
     """A line of the plan with its place, if it can be done."""
-    text = block.text[:1].lower() + block.text[1:]
+    text = re.sub(r"\byour(?=self\b|\b)", "my", block.text[:1].lower() + block.text[1:])
     if block.end <= block.start or not keywords(text) or keywords(text) & _BODILY:
         return None
     # The place may be the verb's object, as in "sweep the park".
@@ -165,13 +166,13 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
             return None
         return Block(block.start, block.start + 45 * MINUTE, f"have {meal}", building(place), "meal")
     place = place or _place_for(mind, text, block.start)
-    return schedule.allowed_part(mind, replace(block, text=text, place=place))
+    return schedule.allowed_part(mind, replace(block, text=text, place=place)) if place else None
 
 
 def _place_for(mind: Mind, text: str, when: Tick) -> Address:
-    """Home, unless only somewhere else has what it takes."""
-    home = building(mind.persona.home)
-    if spatial.best_thing(mind, spatial.open_rooms(mind, home, text, when), text):
+    """Home, unless only somewhere else has what it takes. Empty for an outing that this town cannot offer."""
+    home = "" if keywords(" ".join(text.split()[:3])) & _GOING_OUT else building(mind.persona.home)
+    if home and spatial.best_thing(mind, spatial.open_rooms(mind, home, text, when), text):
         return home
     rooms = [room for venue in spatial.venues(mind) for room in spatial.open_rooms(mind, venue, text, when)]
     thing = spatial.best_thing(mind, rooms, text)

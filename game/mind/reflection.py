@@ -14,7 +14,7 @@ from game.mind.lines import leaks
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.text import one_line
-from game.words import as_sentence, keywords, sentences
+from game.words import as_sentence, keywords, sentences, words
 from game.world.clock import HOUR
 
 INSIGHT_PRIMER = Primer(
@@ -111,7 +111,7 @@ def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> bool:
         return False
     notes = "\n".join(_note(mind, memory) for memory, _ in found)[: mind.tuning.context_budget]
     openings = (
-        ("I think", "It seems", "I can tell") if subject or not focus else ("I need", "I should", "I want")
+        ("I think", "It seems", "I suspect") if subject or not focus else ("I need", "I should", "I want")
     )
     opening = " ".join([mind.pick(f"insight {cue}", openings), *subject.split()[:1]])
     prompt = INSIGHT_PRIMER.write(notes, opening=opening, tokens=32, temperature=0.4)
@@ -164,6 +164,8 @@ class Insight(Kind[str]):
         insight = as_sentence(parts[0])
         if not set(mind.commons.named_in(insight)) <= set(mind.commons.named_in(notes)):
             raise Unusable("it names someone who is not in its evidence")
+        if {"you", "your"} & set(words(insight)):
+            raise Unusable("it is not their own thought")
         if leaks(insight, EXAMPLE_WORDS, notes) or any(
             fuzz.ratio(insight, note) > 90 for note in notes.splitlines()
         ):

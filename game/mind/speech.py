@@ -20,6 +20,8 @@ BYSTANDERS = 2  # the most who make out a line in a crowd
 FAITHFUL = 0.5  # the share of the news's keywords that a line must keep
 
 _AGREEING = re.compile(r"\b(?:I(?:'ll| will) (?:be there|come)|count me in|see you there)\b", re.IGNORECASE)
+_HEDGING = re.compile(r"\b(?:not sure|(?:can't|cannot|won't) (?:make|come|go|be)|but I(?:'m| am| have))\b")
+_BECKONING = re.compile(r"\b(?:come|coming|join|invited)\b", re.IGNORECASE)
 
 
 def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
@@ -76,12 +78,14 @@ class Speak(Kind[str]):
             raise Unusable("it takes the other's news for its own")
         if talk and any(name not in talk.speakers for name in _addressed(mind, line)):
             raise Unusable("it speaks to someone who is not there")
-        if move.name == "pass on":
+        if move.name in ("pass on", "invite"):
             line = _news_alone(line, move.news)
         if move.story is not None and overlap(move.news, line) < FAITHFUL:
             raise Unusable("it loses the news")
         if move.name == "decline" and _AGREEING.search(line):
             raise Unusable("it agrees when told to refuse")
+        if move.name in ("accept", "confirm") and _HEDGING.search(line):
+            raise Unusable("it wavers when told to accept")
         if move.name == "invite":
             _check_invitation(mind, move.news, line)
         return line
@@ -147,10 +151,13 @@ def _addressed(mind: Mind, line: str) -> list[str]:
 
 
 def _news_alone(line: str, news: str) -> str:
-    """Up to the sentence that has the news. After it, a small model tends to make the news its own."""
+    """Up to the last sentence that adds to the news, and a short word of welcome. In the rest, a small model
+    embroiders, or makes the news its own."""
     parts = sentences(line)
-    starts = (" ".join(parts[: count + 1]) for count in range(len(parts)))
-    return next((start for start in starts if overlap(news, start) >= FAITHFUL), line)
+    starts = [" ".join(parts[:count]) for count in range(1, len(parts) + 1)]
+    kept = max(starts, key=lambda start: overlap(news, start))
+    after = parts[starts.index(kept) + 1 :][:1]
+    return " ".join([kept, *(part for part in after if _BECKONING.search(part) and len(part.split()) < 7)])
 
 
 def _takes_over(line: str, talk: Talk, speaker: str) -> bool:

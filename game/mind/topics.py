@@ -17,7 +17,18 @@ from game.world.clock import DAY, HOUR
 LINES = {"light": 4, "full": 6}  # after which a talk ends at its next natural pause
 MOST_LINES = 9
 # Only the one who was spoken to can follow these. After any other, someone else in a group may come in.
-POINTED = frozenset({"invite", "ask", "ask after", "react", "accept", "decline", "regret", "tell", "pass on"})
+POINTED = (
+    "tell",
+    "ask",
+    "ask after",
+    "pass on",
+    "react",
+    "invite",
+    "accept",
+    "follow up",
+    "decline",
+    "regret",
+)
 NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
 PRESSING = 7.0  # the least importance of news that is worth stopping someone for
 
@@ -28,11 +39,13 @@ _REACTING_LEADS = ("", "Really?", "Well,", "I had no idea", "That's")
 _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse me, I'm {}.")
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
-_YES_LEADS = ("Yes,", "Sure,", "I'd love to")
+_YES_LEADS = ("Yes,", "Sure,", "Of course", "Count me in,")
+_FOLLOWING_LEADS = ("Good! Will you", "Great. Are you", "Wonderful. Do you", "Good. Have you ever")
+_MUSING_LEADS = ("I hope", "I wonder", "I suppose")
 # By the least warmth that they need: how one may comment, and what is said with no model.
 _COMMENTS = (
     (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
-    (-0.2, ("gives an opinion", "gives {} some advice", "wishes {} well"), "I see. Thanks for telling me."),
+    (-0.2, ("gives an opinion", "gives {} some advice", "replies"), "I see. Thanks for telling me."),
     (0.45, ("encourages {}", "gives {} some advice", "gives an opinion"), "I'm glad you told me."),
 )
 
@@ -68,7 +81,7 @@ def invitation_for(mind: Mind, listener: str) -> Occasion | None:
         timely = mind.now < occasion.start and occasion.public and not occasion.moved
         theirs = listener == occasion.host or listener in mind.commons.named_in(occasion.what)
         owed = occasion.host == mind.name or occasion.called_off
-        keen = owed or (occasion.going and mind.warmth(listener) >= 0)
+        keen = owed or (occasion.going and listener in mind.state.bonds and mind.warmth(listener) >= 0)
         if timely and keen and not theirs and occasion.story not in heard:
             return occasion
     return None
@@ -85,7 +98,7 @@ def answer_to_invitation(mind: Mind, text: str, speaker: str) -> Move | None:
         reason = "that plan has changed" if occasion.moved or occasion.called_off else occasion.reason
         return Move("decline", speaker, f'says no: "{reason}."', f"No, sorry, {reason}.", "Sorry,")
     if not _just_heard(mind, occasion):
-        return Move("accept", speaker, "already knows and is going", "I know, I'll be there.", "I know,")
+        return Move("confirm", speaker, 'says: "I am going."', "I know, I'll be there.", "I know,")
     return Move("accept", speaker, "accepts", "Yes, I'll be there.", mind.pick("yes", _YES_LEADS))
 
 
@@ -96,7 +109,7 @@ def _just_heard(mind: Mind, occasion: Occasion) -> bool:
 
 def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
     """What the last line calls for, if anything."""
-    last = talk.lines[-1] if talk.lines else None
+    last = talk.lines[-1] if talk.lines and talk.lines[-1].who != mind.name else None
     them = mind.first_name_of(listener)
     match last.move if last else "":
         case "invite" if last:
@@ -108,8 +121,11 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
         case "pass on":  # asked about it, a small model would make up the rest, or claim it for itself
             return Move("react", listener, "is surprised", "Is that so?", mind.pick("react", _REACTING_LEADS))
         case "react":
-            told = f"{_informant(mind, talk)} told me"
-            return Move("answer", listener, "says who told them", f"{told}.", told)
+            told = f"{_informant(mind, talk)} told me."
+            lead = f"{told} {mind.pick('muse', _MUSING_LEADS)}"
+            return Move("muse", listener, "says who told them, and thinks it over", told, lead)
+        case "muse":
+            return Move("comment", listener, "agrees", "I suppose so.")
         case "ask":
             return Move("answer", listener, "answers", "That's all there is to tell, so far.")
         case "ask after":
@@ -117,10 +133,11 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
         case "answer" | "update":
             _, directions, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
             return Move("comment", listener, mind.pick("comment", directions).format(them), plain)
-        case "accept":
-            return Move("detail", listener, "says what to look forward to", "Good, see you there.")
-        case "detail":
-            return Move("comment", listener, "replies", "Thanks for asking me.")
+        case "accept":  # asked to say more of the occasion, a small model would make it up
+            lead = mind.pick("follow", _FOLLOWING_LEADS)
+            return Move("follow up", listener, f"asks {them} a question", "Good, see you there.", lead)
+        case "follow up":
+            return Move("comment", listener, "answers", "Thanks for asking me.")
         case "decline":
             return Move("regret", listener, "understands", "That's a pity. Another time.")
         case "regret":

@@ -133,4 +133,8 @@ def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
     mind = minds[topics.next_speaker(talk)]
     if last.move == "invite" and commitments.is_deciding(mind):
         return True
-    return speech.take_turn(mind, talk, last.who)
+    if speech.take_turn(mind, talk, last.who):
+        return True
+    # Nobody lets the other go with their own news untold.
+    speaker = minds[last.who]
+    return topics.has_pressing_news(speaker, mind.name) and speech.take_turn(speaker, talk, mind.name)

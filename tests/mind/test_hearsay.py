@@ -10,7 +10,8 @@ from tests.village import Village, at
     [
         ("Guess what, Bo? I'm running for mayor!", "Ann is running for mayor."),
         ("Well, Bo, I finally sold my old boat.", "Ann finally sold their old boat."),
-        ("My roof leaks whenever I try the attic.", "Ann's roof leaks whenever Ann tries the attic."),
+        ("My roof leaks whenever I try the attic.", "Ann's roof leaks whenever they try the attic."),
+        ("I collect odd socks. I have not worn one pair twice.", "Ann collects odd socks."),
         ("Hi, I'm Ann Lee. I heard that Cy won a prize marrow.", "Cy won a prize marrow."),
         ("Did you hear that the bridge is closed?", "The bridge is closed."),
         ("Big news: a circus is coming!", "A circus is coming."),
