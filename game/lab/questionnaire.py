@@ -58,7 +58,7 @@ def survey(record: Record, names: Iterable[str], size: int) -> list[Item]:
             truth = Truth(other in witness.acquaintances)
             people.append(Item(name, "people", f"Do you know {other}?", truth))
     random.Random(0).shuffle(people)
-    return (news + people)[:size]
+    return sorted((news + people)[:size], key=lambda item: item.who)  # a server caches who is speaking
 
 
 _Asked = tuple[str, Truth | None]

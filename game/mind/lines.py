@@ -1,4 +1,4 @@
-"""Checking a spoken line before anyone hears it."""
+"""Starting a spoken line for the model, and checking it before anyone hears it."""
 
 import re
 
@@ -31,7 +31,11 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
     line = spoken_part(prompt, reply.text)
     parts = sentences(line)
     unfinished = reply.cut and bool(parts) and not parts[-1].endswith((".", "!", "?"))
-    line = " ".join(parts[: len(parts) - unfinished])
+    parts = parts[: len(parts) - unfinished]
+    before = [sentence for old in earlier for sentence in sentences(old)]
+    line = " ".join(part for part in parts if not _repeats(part, before))
+    if parts and (not line or _repeats(line, earlier)):
+        raise Unusable("it repeats an earlier line")
     if len(words(line)) <= len(words(spoken_part(prompt, ""))) - line.endswith(("!", ".")) or not words(
         reply.text
     ):
@@ -40,9 +44,6 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
         raise Unusable("it is out of character")
     if len(words(line)) > 8 and len(set(words(line))) < 0.4 * len(words(line)):
         raise Unusable("it repeats itself")
-    before = [*earlier, *(sentence for old in earlier for sentence in sentences(old))]
-    if any(len(keywords(new)) > 2 and fuzz.ratio(new, old) > 82 for new in {line, *parts} for old in before):
-        raise Unusable("it repeats an earlier line")
     me = re.escape(mind.persona.first_name)
     if re.search(rf"(?:^|[,.!?] ){me}[,!?]|, {me}\.|\b{me} (?:is|has|will)\b", line):
         raise Unusable("it speaks for someone else")
@@ -50,6 +51,18 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
     if strangers := [name for name in mind.commons.named_in(line) if name not in allowed]:
         raise Unusable(f"it names {strangers[0]}, whom the speaker does not know")
     return as_sentence(line)
+
+
+def _repeats(new: str, earlier: list[str]) -> bool:
+    return len(keywords(new)) > 3 and any(fuzz.ratio(new, old) > 82 for old in earlier)
+
+
+def lead_into(mind: Mind, lead: str, start: str) -> str:
+    """A line that is given the first words of its news keeps to it, and keeps straight whose it is."""
+    named = re.match(r"I\b|\S+ [A-Z](?!\b)", start) or mind.commons.named_in(start.split()[0])
+    if lead and not lead.endswith("?") and not named:
+        start = start[0].lower() + start[1:]
+    return f"{lead} {start}".strip()
 
 
 def leaks(line: str, examples: frozenset[str], shown: str) -> bool:

@@ -98,6 +98,10 @@ class Mind:
                 found.setdefault(memory.story or memory.text, (memory, scores))
         return list(found.values())
 
+    def closeness(self, text: str, memories: Sequence[Memory]) -> float:
+        """The cosine of the nearest of them."""
+        return float((self.stream.vectors_of(memories) @ self.commons.embed(text)).max(initial=0))
+
     def name_of(self, who: str) -> str:
         """Nobody's name is known by sight."""
         if who != self.name and who not in self.state.bonds:

@@ -36,6 +36,9 @@ class Stream:
         """None once it has left the index."""
         return self.memories[self._row[memory]] if memory in self._row else None
 
+    def vectors_of(self, memories: Collection[Memory]) -> NDArray[np.float32]:
+        return self._vectors[[self._row[memory.id] for memory in memories]]
+
     def rate(self, memory: Memory, importance: float) -> Memory:
         row = self._row[memory.id]
         self.memories[row] = replace(memory, importance=importance)

@@ -1,11 +1,11 @@
 """What to do with the next line of a talk. The move is chosen here; the model finds the words."""
 
-import re
 from dataclasses import replace
 
 from game.mind import occasions
 from game.mind.dates import redate
 from game.mind.hearsay import is_secret, quoted
+from game.mind.lines import lead_into
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Occasion
@@ -157,7 +157,7 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     if occasion := invitation_for(mind, listener):
         news = occasions.describe(mind, occasion)
         direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
-        lead = _into(mind, lead, news.partition(" at ")[0])
+        lead = lead_into(mind, lead, news.partition(" at ")[0])
         return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
 
     def keenness(memory: Memory) -> float:
@@ -176,18 +176,10 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     news = redate(memory.gist, memory.tick, mind.now)
     name, direction, plain = "tell", "tells", news
     if memory.kind == "heard":
-        name, direction, plain = "pass on", "passes on to", _into(mind, "Word is,", news)
+        name, direction, plain = "pass on", "passes on to", lead_into(mind, "Word is,", news)
         lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
-    lead = _into(mind, lead, " ".join(news.split()[:3]))
+    lead = lead_into(mind, lead, " ".join(news.split()[:3]))
     return Move(name, listener, direction, plain, lead, news, memory.id, memory.story)
-
-
-def _into(mind: Mind, lead: str, start: str) -> str:
-    """A line that is given the first words of its news keeps to it, and keeps straight whose it is."""
-    named = re.match(r"I\b|\S+ [A-Z](?!\b)", start) or mind.commons.named_in(start.split()[0])
-    if lead and not lead.endswith("?") and not named:
-        start = start[0].lower() + start[1:]
-    return f"{lead} {start}".strip()
 
 
 def _news(mind: Mind, listener: str) -> list[Memory]:
