@@ -15,6 +15,7 @@ from game.cli.check import check
 from game.cli.doctor import doctor
 from game.cli.experiment import experiment
 from game.cli.export import export
+from game.cli.forge import forge
 from game.cli.fork import fork
 from game.cli.import_history import import_history
 from game.cli.interview import interview
@@ -43,6 +44,7 @@ app.command()(replay)
 app.command()(fork)
 app.command()(interview)
 app.command()(experiment)
+app.command()(forge)
 app.command()(check)
 app.command()(new)
 app.command()(chat)

@@ -20,6 +20,7 @@ from game.ui.kit.ui import Ui
 from game.ui.layers import Screen
 from game.ui.panels import menu
 from game.ui.panels.consent import offer_set_up
+from game.ui.panels.forge import ForgePanel
 from game.ui.panels.new_game import NewGame
 from game.ui.panels.saves import save_picker
 from game.ui.panels.settings import SettingsPanel
@@ -93,6 +94,7 @@ class TitleScreen(Screen):
         choices: menu.Choices = {"Continue": partial(resume, window, saves[0].path)} if saves else {}
         return choices | {
             "New game": lambda: window.open(NewGame(window, towns(), self._begin)),
+            "Forge a story": lambda: window.open(ForgePanel(window, towns(), self._begin)),
             "Load": lambda: window.open(save_picker("Load", saves, partial(resume, window))),
             "Replays": lambda: window.open(
                 save_picker("Replays", saves, self._replay, list_saves(RECORDINGS))

@@ -1,0 +1,111 @@
+"""The model as the three roles consult it: one small question at a time, within a budget of tokens."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from game.errors import ModelError
+from game.llm.backend import Backend, errand
+from game.llm.question import Prompt, Question, Reply
+from game.mind.asking import Primer, Unusable, odds
+from game.text import one_line
+
+T = TypeVar("T")
+Role = Literal["planner", "designer", "critic"]
+
+TOKENS = 20_000  # prompts, cached or not, and replies
+_TEMPERATURES = (0.0, 0.6, 0.9)  # one for each try
+
+
+@dataclass(frozen=True)
+class Note:
+    """One line of progress."""
+
+    role: Role
+    text: str
+
+
+@dataclass(frozen=True)
+class Quiz(Primer):
+    """A primer whose `system` is a question, put after each text: there a small model heeds it far better."""
+
+    def write(
+        self, *turns: str, opening: str = "", tokens: int, temperature: float = 0.5, stop: str = "\n"
+    ) -> Prompt:
+        prompt = super().write(*turns, opening=opening, tokens=tokens, temperature=temperature, stop=stop)
+        return _asking_last(prompt)
+
+    def choose(self, text: str, labels: tuple[str, ...]) -> Prompt:
+        return _asking_last(super().choose(text, labels))
+
+
+def _asking_last(prompt: Prompt) -> Prompt:
+    turns = (turn if index % 2 else f"{turn}\n{prompt.system}" for index, turn in enumerate(prompt.turns))
+    return replace(prompt, system="Answer briefly.", turns=tuple(turns))
+
+
+class Stumped(ModelError):
+    def __init__(
+        self, cause: str, cure: str = "Word the sentence differently, or try another --model."
+    ) -> None:
+        super().__init__(cause, cure)
+
+
+class Spent(Stumped):
+    """The budget has run out."""
+
+
+class Adviser:
+    def __init__(
+        self, backend: Backend | None, listener: Callable[[Note], None], budget: int = TOKENS
+    ) -> None:
+        if backend is None:
+            raise ModelError("The forge needs a model.", "Run `smallville setup`, or choose one.")
+        self._backend, self._listener, self._budget = backend, listener, budget
+        self.calls = self.prompt_tokens = self.reply_tokens = 0
+
+    def note(self, role: Role, text: str) -> None:
+        self._listener(Note(role, text))
+
+    def weigh(self, primer: Primer, text: str, labels: Sequence[str]) -> dict[str, float]:
+        """The odds of each label. They are even if the model will have none of them."""
+        labels = tuple(dict.fromkeys(labels))
+        if len(labels) > 1:
+            with suppress(Unusable):
+                return odds(*self._ask(primer.choose(text, labels)))
+        return dict.fromkeys(labels, 1 / len(labels))
+
+    def choose(self, primer: Primer, text: str, labels: Sequence[str]) -> str:
+        """Of equals, the first."""
+        chances = self.weigh(primer, text, labels)
+        return max(chances, key=chances.__getitem__)
+
+    def write(
+        self, primer: Primer, text: str, read: Callable[[str], T], opening: str = "", tokens: int = 14
+    ) -> T | None:
+        """None if `read`, which raises Unusable, turns down every try."""
+        for temperature in _TEMPERATURES:
+            _, reply = self._ask(primer.write(text, opening=opening, tokens=tokens, temperature=temperature))
+            if not reply.cut and one_line(reply.text):
+                with suppress(Unusable):
+                    return read(one_line(opening + reply.text))
+        return None
+
+    def _ask(self, prompt: Prompt) -> tuple[Question, Reply]:
+        # A token is seldom under three characters, so this errs on the side of stopping early.
+        if self.prompt_tokens + self.reply_tokens + len(str(prompt)) // 3 + prompt.max_tokens > self._budget:
+            raise Spent(f"The budget of {self._budget:,} tokens is spent.", "Allow more with --tokens.")
+        question = errand("forge", prompt)
+        reply = self._backend.ask(question)
+        self.calls += 1
+        # Some servers count nothing, and the budget must hold there too.
+        self.prompt_tokens += reply.prompt_tokens or len(str(prompt)) // 4
+        self.reply_tokens += reply.reply_tokens or len(reply.text) // 4
+        return question, reply
+
+
+def needed(answer: T | None, what: str) -> T:
+    if answer is None:
+        raise Stumped(f"The model could not {what}, in {len(_TEMPERATURES)} tries.")
+    return answer

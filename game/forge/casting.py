@@ -1,0 +1,149 @@
+"""Who a story is about, where it happens, and who else is in it."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from game.content.content import Content
+from game.content.names import fold
+from game.forge.adviser import Adviser
+from game.llm.embedding import Embedder
+from game.mind.asking import Primer, Unusable
+from game.mind.bonds import warmth_of
+from game.mind.persona import Persona
+from game.words import keywords
+from game.world.town import Address, building, short_name
+
+T = TypeVar("T")
+
+CAST = 10  # a model's time grows with the cast, and news needs about this many to travel
+MOST_NAMED = 4  # people whose part is asked about
+
+UNKNOWN = "Unknown"
+
+DOER = Primer(
+    f"Who organises, tells or does it? If that is not said, answer {UNKNOWN}.",
+    (
+        ("A farewell dinner for Nora", UNKNOWN),
+        ("Ben's first month at the mill", "Ben"),
+        ("People whisper that Sid is a spy", UNKNOWN),
+        ("To thank Ben, Ada throws a dance", "Ada"),
+        ("Help Nora sell her hats", "Nora"),
+    ),
+)
+LEAD = Primer(
+    "Who would start this story?",
+    (("Ben: A vet.\nNora: A singer.\nSid: A banker.\nStory: A choir is formed", "Nora"),),
+)
+SETTING = Primer(
+    "Where does it happen?",
+    (("Places: Town Bank, Mill Pond, Chapel Hall\nStory: A swimming race", "Mill Pond"),),
+)
+
+
+class Casting:
+    def __init__(self, town: Content, adviser: Adviser, embedder: Embedder) -> None:
+        self._cast, self._town = town.cast, town.town
+        self._adviser, self._embed = adviser, embedder.embed
+
+    def people_in(self, text: str) -> list[Persona]:
+        """In the order that it names them. A first name that two share means the first of them."""
+        said, found = fold(text), dict[int, Persona]()
+        for whole in (True, False):
+            for each in self._cast.values():
+                name = fold(each.name if whole else each.first_name)
+                if keywords(name) and (match := re.search(rf"(?<!\w){re.escape(name)}(?!\w)", said)):
+                    found.setdefault(match.start(), each)
+        return list({each.name: each for _, each in sorted(found.items())}.values())
+
+    def place_in(self, text: str) -> Address | None:
+        """A public building goes by any word of its name or by a room that only it has; a home needs more."""
+        said, rooms = keywords(text), [short_name(address) for address in self._town.places]
+        people = keywords(" ".join(each.name for each in self.people_in(text)))
+
+        def mentions(place: Address) -> float:
+            shared = said & keywords(place)
+            if place not in self.venues:
+                kind = keywords(place.split()[-1])
+                alone = sum(kind <= keywords(other) for other in self._town.buildings) == 1
+                return len(shared) - 0.25 if len(shared) > 1 or (alone and shared == kind) else 0
+            own = [room for room in map(short_name, self._town.rooms(place)[1:]) if rooms.count(room) == 1]
+            return len(shared - people) or 0.5 * any(keywords(room) <= said for room in own)
+
+        best = max(self._town.buildings, key=mentions, default=None)
+        return best if best and mentions(best) else None
+
+    def site_in(self, text: str) -> Address | None:
+        """The place that it names, or else one with a thing that it names: theirs, or a public one."""
+        things = (thing for thing in self._town.things if keywords(short_name(thing)) <= keywords(text))
+        own = [building(place or "") for each in self.people_in(text) for place in (each.home, each.work)]
+        sites = list(dict.fromkeys(map(building, things)))
+        return self.place_in(text) or next(
+            (each for each in [*own, *self.venues, *sites] if each in sites), None
+        )
+
+    @property
+    def venues(self) -> list[Address]:
+        return [place for place in self._town.buildings if not self._town.places[place].rules.private]
+
+    def doer(self, sentence: str, named: list[Persona], sure: bool) -> Persona | None:
+        """Which of those named sets it going. Unless that is `sure`, they may only be talked of."""
+        names = [each.first_name for each in named[:MOST_NAMED]]
+        chances = self._adviser.weigh(DOER, sentence, [*names, *[UNKNOWN] * (not sure)]) if names else {}
+        if not names or chances.get(UNKNOWN, 0) > 0.5:
+            return None
+        return max(named[:MOST_NAMED], key=lambda each: chances[each.first_name])
+
+    def joined(self, sentence: str, named: list[Persona]) -> list[Persona]:
+        """Those who act together, as in "Ada and Ben fall out" and "Ada falls out with Ben"."""
+        if len(named) < 2:
+            return []
+        one, other = (re.escape(fold(each.first_name)) for each in named[:2])
+        return (
+            named[:2]
+            if re.match(rf"{one}(?: \w+)? and {other}\b|{one}\b.* with {other}\b", fold(sentence))
+            else []
+        )
+
+    def stand_in(self, sentence: str, named: list[Persona], place: Address | None, close: bool) -> Persona:
+        """Who sets it going when the sentence does not say. `close` asks for someone dear to those named."""
+        others = [each for each in self._cast.values() if each not in named] or named
+        if close and (dear := [each for each in self.friends(named) if each in others]):
+            return dear[0]
+        others = [
+            each for each in others if place in (building(each.work or ""), building(each.home))
+        ] or others
+        likely = self.nearest(sentence, others, lambda each: each.about)[:3]
+        lines = "".join(f"{each.first_name}: {each.about[:120]}\n" for each in likely)
+        name = self._adviser.choose(LEAD, f"{lines}Story: {sentence}", [each.first_name for each in likely])
+        return next(each for each in likely if each.first_name == name)
+
+    def setting(self, sentence: str, lead: Persona) -> Address:
+        """For a sentence that names no place."""
+        likely = self.nearest(sentence, self.venues, str)[:6]
+        if not likely:
+            return building(lead.home)
+
+        def read(text: str) -> Address:
+            if (place := self.place_in(text)) is None:
+                raise Unusable("it is no place in town")
+            return place
+
+        asked = f"Places: {', '.join(likely)}\nStory: {sentence}"
+        return self._adviser.write(SETTING, asked, read) or likely[0]
+
+    def company(self, principals: list[Persona], place: Address) -> list[str]:
+        """The principals, the place's staff, their friends, and then those whom everyone meets."""
+        everyone = list(self._cast.values())
+        staff = [each for each in everyone if building(each.work or "") == place][:2]
+        keepers = [each for each in everyone if building(each.work or "") in self.venues]
+        ranked = [*principals, *staff, *self.friends(principals), *keepers, *everyone]
+        return list(dict.fromkeys(each.name for each in ranked))[: max(CAST, len(principals))]
+
+    def nearest(self, text: str, options: Iterable[T], describe: Callable[[T], str]) -> list[T]:
+        wanted = self._embed(text)
+        return sorted(options, key=lambda option: -float(wanted @ self._embed(describe(option))))
+
+    def friends(self, people: list[Persona]) -> list[Persona]:
+        ties = [tie for each in people for tie in each.knows.items() if tie[0] in self._cast]
+        return [self._cast[name] for name, _ in sorted(ties, key=lambda tie: -warmth_of(tie[1]))]

@@ -1,0 +1,86 @@
+"""The model's words and the player's, read into names and numbers that a scenario can hold."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+from game.mind.asking import Unusable
+from game.text import MAX_STATE
+from game.venture.expressions import identifier
+from game.venture.model import WAIT
+from game.words import keywords, overlap, sentences, words
+
+TODAY = "Today I will"
+
+_NUMBERS = {
+    word: number
+    for number, word in enumerate(
+        "a two three four five six seven eight nine ten eleven twelve".split(),  # noqa: SIM905
+        1,
+    )
+} | {"one": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
+_MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000}
+_DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
+_NUMBER = rf"(?P<count>\d[\d,]{{0,9}}|\b(?:{'|'.join(_NUMBERS)}))(?: ?(?P<times>{'|'.join(_MULTIPLES)}))?\b"
+_SPAN = re.compile(rf"(?:{_NUMBER}|\bfirst|\bthis|\bthe)[ -](?P<unit>{'|'.join(_DAYS)})s?\b", re.IGNORECASE)
+
+
+def phrase(text: str, most: int = 8) -> str:
+    """A few words, bare of quotes and stops."""
+    bare = re.sub(r"[{}\"“”*]", "", "".join(sentences(text)[:1])).strip(" .,:;!-")
+    if not keywords(bare) or len(bare.split()) > most or len(bare) > MAX_STATE:
+        raise Unusable(f"it is not a phrase of at most {most} words")
+    return bare
+
+
+def fresh(text: str, taken: Collection[str], most: int) -> str:
+    """A phrase that is not one of those in use, over again."""
+    said = phrase(text, most)
+    if any(min(overlap(said, other), overlap(other, said)) > 0.5 for other in taken):
+        raise Unusable("it is in use")
+    return said
+
+
+def deed(text: str) -> str:
+    """The first of the things that "Today I will" goes on to."""
+    first = re.split(r"[,;:]| and | so | to (?=(?:\w+ ){2})(?!the |a |my )", text.removeprefix(TODAY))[0]
+    said = phrase(first, 10)
+    if len(said.split()) < 2 or said.split()[1] == "by":  # "start by ..." cannot be done every day
+        raise Unusable("it is not a deed")
+    return said[0].lower() + said[1:]
+
+
+def name_for(label: str, taken: Collection[str] = ()) -> str:
+    """What expressions call it."""
+    plain = unicodedata.normalize("NFKD", " ".join(words(label))).encode("ascii", "ignore").decode()
+    stem = "_".join(re.findall(r"[a-z][a-z0-9]*", plain)[-3:])[:30].rstrip("_") or "factor"
+    names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken and _is_allowed(name))
+
+
+def _is_allowed(name: str) -> bool:
+    try:
+        return identifier(name) == name != WAIT.name
+    except ValueError:
+        return False
+
+
+def read_days(text: str) -> int | None:
+    """Six weeks are 42."""
+    found = _SPAN.search(text)
+    return (
+        (_number(found) if found["count"] else 1) * _DAYS.get(found["unit"].casefold(), 1) if found else None
+    )
+
+
+def read_amount(text: str) -> int | None:
+    """The largest number that is not a length of time."""
+    numbers = map(_number, re.finditer(_NUMBER, _SPAN.sub("", text), re.IGNORECASE))
+    return max((number for number in numbers if number > 1), default=None)
+
+
+def _number(found: re.Match[str]) -> int:
+    digits = re.sub(r"\D", "", found["count"])
+    number = int(digits) if digits else _NUMBERS.get(found["count"].casefold(), 1)
+    return number * _MULTIPLES.get((found["times"] or "").casefold(), 1)

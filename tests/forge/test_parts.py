@@ -1,0 +1,117 @@
+import tomllib
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.forge.adviser import Adviser
+from game.forge.casting import Casting
+from game.forge.draft import Draft
+from game.forge.phrases import deed, name_for, read_amount, read_days
+from game.forge.playtest import Playtest
+from game.forge.sizes import scaled, weighted
+from game.venture.expressions import Scope, evaluate, identifier
+from game.venture.model import Action, Effect, Variable
+from tests.forge.oracle import Oracle, stall
+
+
+@pytest.mark.parametrize(
+    ("text", "days", "amount"),
+    [
+        ("the first six months", 180, None),
+        ("raise $2,500 in a fortnight", 14, 2500),
+        ("three weeks to finish a dozen paintings", 21, 12),
+        ("a 10-day push for two hundred names", 10, 200),
+        ("Nora runs a stall", None, None),
+    ],
+)
+def test_lengths_of_time_are_told_from_targets(text, days, amount):
+    assert (read_days(text), read_amount(text)) == (days, amount)
+
+
+def test_a_deed_is_the_first_of_a_list():
+    assert deed("Today I will Hire staff, expand the menu and advertise.") == "hire staff"
+
+
+@given(st.text() | st.sampled_from(["min", "day", "wait", "if", "2nd"]), st.integers(0, 3))
+def test_any_label_gives_a_new_name_that_expressions_take(label, clashes):
+    taken = []
+    for _ in range(clashes + 1):
+        name = name_for(label, taken)
+        assert identifier(name) == name
+        assert name not in [*taken, "wait"]
+        taken.append(name)
+
+
+@given(
+    st.sampled_from(
+        ["3", "x", "2 * x", "4 / x", "2 ** x", "2 * x + 1", "2 if x else 1", "2 × x", "2 * x % 4"]
+    )
+)
+def test_scaling_an_amount_scales_its_value(amount):
+    def value(text):
+        return float(evaluate(text, Scope({"x": np.array(3.0)}, {}, np.random.default_rng(0), 1)))
+
+    assert value(scaled(amount, 2)) == pytest.approx(2 * value(amount))
+    assert value(weighted(amount, "(x / 2)")) == pytest.approx(1.5 * value(amount))
+
+
+def test_a_draw_is_scaled_by_its_mean():
+    assert scaled("poisson(1.5 * x)", 2) == "poisson(3 * x)"
+
+
+_PLAIN = st.text(max_size=60) | st.integers() | st.booleans()
+_KEYS = st.text(max_size=8)
+_DATA = st.recursive(
+    _PLAIN, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner, max_size=3)
+)
+
+
+@given(st.dictionaries(_KEYS, _DATA, max_size=4))
+def test_a_draft_reads_back_as_it_was(story):
+    assert tomllib.loads(Draft(story).text) == story
+
+
+@pytest.mark.parametrize(
+    ("text", "people", "place"),
+    [
+        ("pip teases OTTO at the inn", ["Pip Okafor", "Otto Lindqvist"], "The Heron Inn"),
+        ("Inês Duarte's bad day", ["Inês Duarte"], None),
+        ("a ghost in the archive", [], "Mere Library"),
+        ("supper at the Okafor house", [], "Okafor house"),
+        ("a pipe bursts in a house", [], None),
+    ],
+)
+def test_people_and_places_are_those_of_the_town(critic, text, people, place):
+    casting = Casting(critic.town, Adviser(Oracle({}), print), critic.embedder)
+    assert ([each.name for each in casting.people_in(text)], casting.place_in(text)) == (people, place)
+
+
+def _flaws(venture):
+    return {(flaw.kind, flaw.subject) for flaw in Playtest(venture, 0).flaws}
+
+
+def test_a_sound_venture_has_no_serious_flaw():
+    assert _flaws(stall()) <= {("aimless", "")}
+
+
+_SOUND = stall()
+_HAWK = Action("hawk", "hawk wares", (Effect("sold", "+=", "50"),))
+_PAID = Action("buy", "buy stock", (Effect("stock", "+=", "12"),), {"sold": "1"})
+
+
+@pytest.mark.parametrize(
+    ("changes", "flaw"),
+    [
+        ({"goal": "sold >= 500"}, ("unreachable", "")),
+        ({"goal": "sold >= 10"}, ("trivial", "")),
+        ({"actions": (*_SOUND.actions, _HAWK)}, ("dominant", "hawk")),
+        ({"actions": (*_SOUND.actions, _HAWK)}, ("unused", "make")),
+        ({"variables": (*_SOUND.variables, Variable("luck", 1, 0, 2))}, ("unmoved", "luck")),
+        ({"actions": (*_SOUND.actions, _PAID), "daily": (Effect("sold", "-=", "1"),)}, ("overdrawn", "sold")),
+        ({"reward": "stock"}, ("short-sighted", "")),
+    ],
+)
+def test_the_playtest_finds_each_planted_flaw(changes, flaw):
+    assert flaw in _flaws(stall(**changes))
