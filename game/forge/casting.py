@@ -36,8 +36,14 @@ LEAD = Primer(
     (("Ben: A vet.\nNora: A singer.\nSid: A banker.\nStory: A choir is formed", "Nora"),),
 )
 SETTING = Primer(
-    "Where does it happen?",
-    (("Places: Town Bank, Mill Pond, Chapel Hall\nStory: A swimming race", "Mill Pond"),),
+    "Say what it needs, and which place suits it best.",
+    (
+        ("Places: Town Bank, Mill Pond, Chapel\nStory: A swimming race", "A race needs water: Mill Pond"),
+        (
+            "Places: School, Forge, The Swan Inn\nStory: A send-off for Ben",
+            "A party needs drinks: The Swan Inn",
+        ),
+    ),
 )
 
 
@@ -94,6 +100,9 @@ class Casting:
             return None
         return max(named[:MOST_NAMED], key=lambda each: chances[each.first_name])
 
+    def is_for(self, sentence: str, named: list[Persona]) -> bool:
+        return any(f"for {fold(each.first_name)}" in fold(sentence) for each in named)
+
     def joined(self, sentence: str, named: list[Persona]) -> list[Persona]:
         """Those who act together, as in "Ada and Ben fall out" and "Ada falls out with Ben"."""
         if len(named) < 2:
@@ -120,17 +129,17 @@ class Casting:
 
     def setting(self, sentence: str, lead: Persona) -> Address:
         """For a sentence that names no place."""
-        likely = self.nearest(sentence, self.venues, str)[:6]
+        likely = self.nearest(sentence, self.venues, self._what_is_done)[:6]
         if not likely:
             return building(lead.home)
 
         def read(text: str) -> Address:
-            if (place := self.place_in(text)) is None:
+            if (place := self.place_in(text.rpartition(":")[2])) is None:
                 raise Unusable("it is no place in town")
             return place
 
         asked = f"Places: {', '.join(likely)}\nStory: {sentence}"
-        return self._adviser.write(SETTING, asked, read) or likely[0]
+        return self._adviser.write(SETTING, asked, read, tokens=28) or likely[0]
 
     def company(self, principals: list[Persona], place: Address) -> list[str]:
         """The principals, the place's staff, their friends, and then those whom everyone meets."""
@@ -143,6 +152,10 @@ class Casting:
     def nearest(self, text: str, options: Iterable[T], describe: Callable[[T], str]) -> list[T]:
         wanted = self._embed(text)
         return sorted(options, key=lambda option: -float(wanted @ self._embed(describe(option))))
+
+    def _what_is_done(self, place: Address) -> str:
+        uses = (use for thing in self._town.things_in(place) for use in thing.uses)
+        return f"{place}: {', '.join(dict.fromkeys(uses))}"
 
     def friends(self, people: list[Persona]) -> list[Persona]:
         ties = [tie for each in people for tie in each.knows.items() if tie[0] in self._cast]

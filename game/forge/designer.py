@@ -48,7 +48,7 @@ SETBACK = Primer(
 
 
 def design_venture(plan: Outline, factors: Factors, aim: str, public: bool, adviser: Adviser) -> Venture:
-    """`aim` is how the owner puts it to others."""
+    """`aim` is how the owner puts it. `public` says that it is about a place that anyone may enter."""
     venture = _frame(plan, factors)
     trade = public and adviser.choose(TRADE, plan.sentence, ("not", "customers")) == "customers"
     venture = _nights(venture, plan, factors, trade, adviser)
@@ -92,7 +92,7 @@ def action_name(text: str, venture: Venture) -> str:
     """Its verb, unless another action begins the same way: the owner answers with it."""
     taken = [action.name for action in venture.actions]
     own = [word for word in words(text) if word.isascii() and word.isalpha() and keywords(word)]
-    free = [word for word in own if not any(word[:3] == name[:3] for name in taken)]
+    free = [word for word in [*own[:1], *own[:0:-1]] if not any(word[:3] == name[:3] for name in taken)]
     return name_for((free or own or ["act"])[0], taken)
 
 
@@ -113,7 +113,7 @@ def _frame(plan: Outline, factors: Factors) -> Venture:
         reward=f"change({measure.name})",
         goal=f"{measure.name} >= {factors.target}",
         aim=f"Get {factors.measure} up to {factors.target:,} in {factors.days} days.",
-        ending=f"{plan.lead.first_name} did it: {factors.measure} reached {factors.target:,}.",
+        ending=f"{plan.lead.first_name} did it, with {factors.measure} at {factors.target:,}.",
     )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from game.forge.adviser import Adviser, needed
 from game.forge.phrases import TODAY, deed, fresh, read_amount, read_days
 from game.mind.asking import Primer, Unusable
-from game.words import listing, words
+from game.words import listing, overlap, words
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most
 TARGETS = (2, 1_000_000)
@@ -56,6 +56,13 @@ COUNTED_IN = Primer(
         ("takings", "dollars"),
     ),
 )
+UPWARDS = Primer(
+    "Name what to count in its place, so that more is better.",
+    (
+        ("Project: Sid owes the bank\nBad: money owed", "money repaid"),
+        ("Project: Ada tidies the churchyard\nBad: weeds", "weeds pulled"),
+    ),
+)
 WANTED = Primer(
     "Say whether it is good or bad to have a lot of it.",
     (
@@ -83,7 +90,8 @@ def name_factors(sentence: str, adviser: Adviser) -> Factors:
     target = min(max(target, TARGETS[0]), TARGETS[1])
     money = adviser.write(COUNTED_IN, measure, words) == ["dollars"]
     if adviser.write(WANTED, measure, lambda text: words(text)[-1:]) == ["bad"]:
-        measure = f"{measure[: LONGEST_LABEL - 8]} cleared"  # so that progress always counts upwards
+        asked = f"Project: {sentence}\nBad: {measure}"  # progress always counts upwards
+        measure = needed(adviser.write(UPWARDS, asked, _measure), "say what the venture is measured by")
     adviser.note("planner", f"The goal is to get {measure} up to {target:,} in {days} days.")
 
     found_levers = adviser.write(LEVERS, sentence, lambda text: _levers(text, measure), tokens=24)
@@ -137,7 +145,9 @@ def _levers(text: str, measure: str) -> list[str]:
     levers: list[str] = []
     for item in text.split(","):
         with suppress(Unusable):
-            levers.append(label_of(item.strip().removeprefix("and "), [measure, *levers]))
+            label = label_of(item.strip().removeprefix("and "), [measure, *levers])
+            if all(max(overlap(label, other), overlap(other, label)) < 1 for other in levers):
+                levers.append(label)
     if len(levers) < 2:
         raise Unusable("it lists too few")
     return levers[:3]

@@ -73,7 +73,8 @@ class Forge:
         draft = Draft(design_story(plan, critic.town.town, casting, adviser))
         if plan.kind == "project":
             factors, aim = name_factors(sentence, adviser), draft.story["memory"][0]["text"]
-            draft = draft.running(design_venture(plan, factors, aim, plan.place in casting.venues, adviser))
+            public = casting.place_in(sentence) in casting.venues
+            draft = draft.running(design_venture(plan, factors, aim, public, adviser))
         adviser.note("critic", "Checking and playing the first draft.")
         try:
             self.first = critic.judge(draft, plan.kind == "gathering")

@@ -13,16 +13,15 @@ from game.words import keywords, overlap, sentences, words
 
 TODAY = "Today I will"
 
-_NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        "a two three four five six seven eight nine ten eleven twelve".split(),  # noqa: SIM905
-        1,
-    )
-} | {"one": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
+_ONES = "one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NUMBERS = {word: number for number, word in enumerate(f"{_ONES} {_TEENS}".split(), 1)}
+_NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)} | {"a": 1}
+_SPELT = rf"(?:{_TENS.replace(' ', '|')})[ -](?:{_ONES.replace(' ', '|')})|{'|'.join(_NUMBERS)}"
 _MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000}
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
-_NUMBER = rf"(?P<count>\d[\d,]{{0,9}}|\b(?:{'|'.join(_NUMBERS)}))(?: ?(?P<times>{'|'.join(_MULTIPLES)}))?\b"
+_NUMBER = rf"(?P<count>\d[\d,]{{0,9}}|\b(?:{_SPELT}))(?: ?(?P<times>{'|'.join(_MULTIPLES)}))?\b"
 _SPAN = re.compile(rf"(?:{_NUMBER}|\bfirst|\bthis|\bthe)[ -](?P<unit>{'|'.join(_DAYS)})s?\b", re.IGNORECASE)
 
 
@@ -82,5 +81,5 @@ def read_amount(text: str) -> int | None:
 
 def _number(found: re.Match[str]) -> int:
     digits = re.sub(r"\D", "", found["count"])
-    number = int(digits) if digits else _NUMBERS.get(found["count"].casefold(), 1)
+    number = int(digits) if digits else sum(_NUMBERS.get(word, 0) for word in words(found["count"]))
     return number * _MULTIPLES.get((found["times"] or "").casefold(), 1)

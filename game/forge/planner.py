@@ -45,7 +45,7 @@ _LABELS: dict[Kind, str] = {
     "accident": "accident",
     "gossip": "just",
 }
-_REASON_WEIGHS = 0.35  # against the outright answer's odds
+_OVERRULES = 0.65  # the odds at which the outright answer stands; never for a project, to which it leans
 TITLE = Primer(
     "Give the story a short title.",
     (
@@ -103,7 +103,9 @@ def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
 
     named = casting.people_in(sentence)
     pair = casting.joined(sentence, named)
-    doer = pair[0] if pair else casting.doer(sentence, named, sure=kind == "accident")
+    # A project is that of whoever it names, unless it is "for" them.
+    sure = kind == "accident" or (kind == "project" and not casting.is_for(sentence, named))
+    doer = pair[0] if pair else casting.doer(sentence, named, sure)
     lead = doer or casting.stand_in(sentence, named, site, close=kind != "gossip")
     usual = {"project": lead.work or lead.home, "gossip": lead.home}.get(kind)
     place = site or building(usual or "") or casting.setting(sentence, lead)
@@ -113,9 +115,7 @@ def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
     people = keywords(" ".join(cast))
     topic = adviser.write(TOPIC, sentence, lambda text: _topic(text, sentence, people), tokens=8)
     topic = topic or max(words(sentence), key=len)
-    title = capitalised(
-        adviser.write(TITLE, sentence, lambda text: phrase(re.split("[;:,] ", text)[0])) or topic
-    )
+    title = adviser.write(TITLE, sentence, _title, tokens=20) or f"{lead.first_name} and the {topic}"
     adviser.note("planner", f'It is called "{title}".')
     others = tuple(each for each in named if each != lead)
     partner = pair[1] if pair else None
@@ -125,7 +125,8 @@ def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
 def kind_of(sentence: str, adviser: Adviser) -> Kind:
     reasoned = needed(adviser.write(REASONED, sentence, _kind, tokens=30), "say what kind of story this is")
     odds = adviser.weigh(OUTRIGHT, f'"{sentence}"', list(_LABELS.values()))
-    return max(_LABELS, key=lambda kind: odds[_LABELS[kind]] + _REASON_WEIGHS * (kind == reasoned))
+    surer = (kind for kind, label in _LABELS.items() if kind != "project" and odds[label] >= _OVERRULES)
+    return next(surer, reasoned)
 
 
 def retold(story: str, person: Persona, adviser: Adviser, topic: str = "", aim: bool = False) -> str:
@@ -148,6 +149,10 @@ def _kind(text: str) -> Kind:
     if len(said) != 1:
         raise Unusable("it names no one kind of story")
     return said[0]
+
+
+def _title(text: str) -> str:
+    return capitalised(phrase(re.split("[;:,] ", text)[0], 10))
 
 
 def _topic(text: str, sentence: str, people: frozenset[str]) -> str:

@@ -78,7 +78,7 @@ def when_and_where(place: Address, start: Tick, end: Tick) -> str:
 
 
 def spread_goal(topic: str, to: str) -> Story:
-    text = f"Get word of the {topic} to {to} without ever speaking to them."
+    text = f'Get the story to {to} without ever speaking to them. Use the word "{topic}".'
     return {"kind": "spread", "text": text, "to": to, "about": [topic]}
 
 
@@ -86,7 +86,7 @@ def _goal(plan: Outline, deadline: Tick) -> Story:
     """A source is worth tracing only if the description does not give it away."""
     goal = spread_goal(plan.topic, plan.cast[-1])
     if plan.hidden and plan.kind == "gossip":
-        text = f"Hear about the {plan.topic} at second hand, then get whoever started the story to repeat it."
+        text = "Hear the story at second hand, then find who started it and get them to repeat it."
         goal = {"kind": "trace", "text": text, "source": plan.lead.name, "about": [plan.topic]}
     return goal | {"deadline": moment(deadline)}
 

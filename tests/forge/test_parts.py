@@ -23,6 +23,7 @@ from tests.forge.oracle import Oracle, stall
         ("raise $2,500 in a fortnight", 14, 2500),
         ("three weeks to finish a dozen paintings", 21, 12),
         ("a 10-day push for two hundred names", 10, 200),
+        ("ninety days to sell seventy-five hats", 90, 75),
         ("Nora runs a stall", None, None),
     ],
 )
