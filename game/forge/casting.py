@@ -38,11 +38,9 @@ LEAD = Primer(
 SETTING = Primer(
     "Say what it needs, and which place suits it best.",
     (
-        ("Places: Town Bank, Mill Pond, Chapel\nStory: A swimming race", "A race needs water: Mill Pond"),
-        (
-            "Places: School, Forge, The Swan Inn\nStory: A send-off for Ben",
-            "A party needs drinks: The Swan Inn",
-        ),
+        ("Places: School, The Swan Inn\nStory: A send-off for Ben", "A party needs drinks: The Swan Inn"),
+        ("Places: The Swan Inn, School, Forge\nStory: A talk on bees", "A talk needs a classroom: School"),
+        ("Places: Town Bank, The Green, Chapel\nStory: A barbecue", "A barbecue needs open air: The Green"),
     ),
 )
 
@@ -94,6 +92,8 @@ class Casting:
 
     def doer(self, sentence: str, named: list[Persona], sure: bool) -> Persona | None:
         """Which of those named sets it going. Unless that is `sure`, they may only be talked of."""
+        if named and re.match(rf"\W*{re.escape(fold(named[0].first_name))}\b", fold(sentence)):
+            return named[0]  # the subject of the sentence; the model doubts even that
         names = [each.first_name for each in named[:MOST_NAMED]]
         chances = self._adviser.weigh(DOER, sentence, [*names, *[UNKNOWN] * (not sure)]) if names else {}
         if not names or chances.get(UNKNOWN, 0) > 0.5:

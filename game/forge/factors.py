@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.forge.adviser import Adviser, needed
-from game.forge.phrases import TODAY, deed, fresh, read_amount, read_days
+from game.forge.phrases import TODAY, deed, fresh, is_time, read_amount, read_days, timeless
 from game.mind.asking import Primer, Unusable
 from game.words import listing, overlap, words
 
@@ -86,7 +86,7 @@ class Factors:
 
 def name_factors(sentence: str, adviser: Adviser) -> Factors:
     days = min(max(read_days(sentence) or DAYS[1], DAYS[0]), DAYS[2])
-    target, measure = needed(target_in(sentence, adviser), "say what the venture is measured by")
+    target, measure = target_in(sentence, adviser) or (100, "percent done")
     target = min(max(target, TARGETS[0]), TARGETS[1])
     money = adviser.write(COUNTED_IN, measure, words) == ["dollars"]
     if adviser.write(WANTED, measure, lambda text: words(text)[-1:]) == ["bad"]:
@@ -108,7 +108,8 @@ def name_factors(sentence: str, adviser: Adviser) -> Factors:
 
 def target_in(sentence: str, adviser: Adviser) -> tuple[int, str] | None:
     """A number that the sentence gives is kept, and the model only says what it counts."""
-    if stated := read_amount(sentence):
+    stated, sentence = read_amount(sentence), timeless(sentence)
+    if stated:
         unit = adviser.write(
             UNIT, sentence, lambda text: _measure(text.removeprefix(str(stated))), str(stated)
         )
@@ -138,7 +139,10 @@ def _target(text: str) -> tuple[int, str]:
 
 
 def _measure(text: str) -> str:
-    return label_of(re.split(r"[,;]| (?:in|by|for|to|at|within|and|before) ", text)[0], ())
+    label = label_of(re.split(r"[,;]| (?:in|by|for|to|at|within|and|before) ", text)[0], ())
+    if is_time(label):
+        raise Unusable("time passes by itself")
+    return label
 
 
 def _levers(text: str, measure: str) -> list[str]:

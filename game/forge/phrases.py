@@ -73,6 +73,15 @@ def read_days(text: str) -> int | None:
     )
 
 
+def timeless(text: str) -> str:
+    """Without its length of time, which a small model would take for the target."""
+    return _SPAN.sub("a while", text)
+
+
+def is_time(label: str) -> bool:
+    return bool(keywords(label) & keywords(" ".join([*_DAYS, "time deadline"])))
+
+
 def read_amount(text: str) -> int | None:
     """The largest number that is not a length of time."""
     numbers = map(_number, re.finditer(_NUMBER, _SPAN.sub("", text), re.IGNORECASE))

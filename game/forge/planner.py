@@ -27,6 +27,7 @@ REASONED = Primer(
         ("Sid reads his poems at the inn on Friday", "A reading is attended by guests: gathering"),
         ("Ada and Ben quarrel over a fence", "A quarrel is talked about: gossip"),
         ("Sid has to save for a boat by June", "Saving money takes weeks of effort: project"),
+        ("Help Ada knit 20 hats before winter", "Reaching 20 hats takes weeks of effort: project"),
         ("Nora gets engaged to a sailor", "An engagement is talked about: gossip"),
     ),
 )

@@ -57,8 +57,9 @@ def stay_open(shop: Workshop, flaw: Flaw) -> Draft | None:
 
 
 def retime(shop: Workshop, flaw: Flaw) -> Draft | None:
-    """To another hour of the same day, at which the place is open throughout."""
-    if (held := shop.verdict.rehearsal.gathering) is None:
+    """To another hour of the same day, at which the place is open, unless the sentence asked for this one."""
+    held = shop.verdict.rehearsal.gathering
+    if held is None or read_when(shop.plan.sentence, held.start):
         return None
     starts = (midnight(held.start) + hour * HOUR for hour in _LIKELY_HOURS)
     fitting = (

@@ -21,10 +21,11 @@ Story = dict[str, Any]
 _HOURS = {"evening": 18, "afternoon": 15, "morning": 10}
 
 OCCASION = Primer(
-    "Name the event, without its host, place or time.",
+    "Name the event and its occasion, without its host, place or time.",
     (
         ("a farewell for Nora at the inn", "a farewell party for Nora"),
         ("Sid reads his poems at the inn on Friday", "a poetry reading"),
+        ("Ben and Ada mark their engagement with a dance", "an engagement dance"),
         ("Ada asks everyone round to taste her jam", "a jam tasting"),
     ),
 )

@@ -66,6 +66,19 @@ def test_a_gathering_behind_closed_doors_is_mended(forge):
     assert (held.place, held.start) == ("Mere Library", work.first.rehearsal.gathering.start)
 
 
+def test_whoever_the_sentence_starts_with_leads_it(forge):
+    script = {planner.REASONED: "Talk: gossip", casting.DOER: "Unknown"}
+    assert (
+        forge("Nils claims that he saw a whale", script).verdict.content.scenario.seeds[0].who
+        == "Nils Lindqvist"
+    )
+
+
+def test_time_is_never_what_a_venture_counts(forge):
+    script = BAKERY | {factors.TARGET: "days left: 8", factors.DEED: " knead the dough."}
+    assert forge("Tiago has a week to perfect a bun", script).draft.venture.goal == "percent_done >= 100"
+
+
 def test_an_accident_befalls_a_thing_on_the_map(forge):
     script = {planner.REASONED: "Damage: accident", story.DAMAGE: " on fire.", casting.LEAD: "Marguerite"}
     happening = forge("The stove at the inn burns", script).verdict.content.scenario.happenings[0].command
