@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from game.api.stand_ins import Planner, Reflection, Retrieval, faculties
-from game.cli.opening import ModelOptions, TownOptions
 from game.content.names import Names
 from game.errors import BadInput
 from game.lab.asking import checked_line, resident_named
@@ -16,6 +15,7 @@ from game.mind import planning, schedule
 from game.mind.tuning import Depth
 from game.sim.interview import interview
 from game.sim.records import Schedule
+from game.store.opening import ModelOptions, TownOptions
 from game.store.rows import Row, event_row, memory_row
 from game.world.clock import HOUR, moment, tick_of
 from game.world.commands import Command, Happening, Say, SetState, Whisper

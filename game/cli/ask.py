@@ -26,10 +26,10 @@ def ask(
 ) -> None:
     """Interview a resident, and leave the town unchanged."""
     from game.cli.counting import counted
-    from game.cli.opening import ModelOptions
     from game.lab.asking import checked_line, resident_named
     from game.sim.interview import interview
     from game.sim.records import SetDepth
+    from game.store.opening import ModelOptions
     from game.store.reading import SaveReader
     from game.store.rows import memory_row
     from game.world.clock import iso

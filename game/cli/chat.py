@@ -23,12 +23,12 @@ def chat(
     host: opt.Host = None,
 ) -> None:
     """Talk to one resident, to hear how their file sounds. Nothing is saved."""
-    from game.cli.opening import ModelOptions
     from game.content.load import load, with_resident
     from game.lab.asking import resident_named
     from game.lab.chat import Chat
     from game.llm.embedding import best_embedder
     from game.llm.queue import QuestionQueue
+    from game.store.opening import ModelOptions
 
     if resident.lower().endswith(".toml"):
         content, name = with_resident(Path(resident), town)

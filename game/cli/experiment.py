@@ -23,12 +23,12 @@ def experiment(
     depth: opt.Depth = None,
 ) -> None:
     """Run scenarios over seeds, settings and ablations. Run it again to go on where it stopped."""
-    from game.cli.opening import ModelOptions
     from game.cli.progress import Tally, progress
     from game.lab.design import read_design
     from game.lab.experiment import Bench, estimate, summary
     from game.lab.wording import count, duration
     from game.llm.speed import measure
+    from game.store.opening import ModelOptions
 
     runs = read_design(file)
     with ModelOptions(model, host, depth).connect(new_game=True) as (backend, chosen):

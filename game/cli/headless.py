@@ -4,11 +4,11 @@ import time
 from contextlib import ExitStack
 
 from game.cli import terminal
-from game.cli.opening import ModelOptions, TownOptions
 from game.cli.progress import Tally, progress
 from game.cli.trace import Trace
 from game.errors import ModelError
 from game.llm.embedding import HashedWords
+from game.store.opening import ModelOptions, TownOptions
 from game.store.play import Playthrough
 from game.store.reading import SaveInfo
 from game.world.clock import HOUR, Tick, iso

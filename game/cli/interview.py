@@ -48,13 +48,13 @@ def interview(
         raise BadInput("Give either a SAVE to interview, or --ratings DIR alone to rate ranked sheets.")
 
     from game.cli.counting import counted
-    from game.cli.opening import ModelOptions
     from game.lab import interviews, questionnaire
     from game.lab.asking import resident_named
     from game.lab.sheets import KEY, SHEET, blind
     from game.lab.witness import Record
     from game.sim.records import SetDepth
     from game.store.files import check_free, writing
+    from game.store.opening import ModelOptions
     from game.store.reading import SaveReader
 
     conditions = interviews.chosen(condition or ["all" if sheets else "full"])

@@ -1,4 +1,4 @@
-"""The options that commands share. `game.cli.opening` turns them into a game."""
+"""The options that commands share. `game.store.opening` turns them into a game."""
 
 from datetime import datetime
 from pathlib import Path

@@ -32,7 +32,7 @@ def play(
     """Open the window: on the title screen or, given town options, in that town."""
     _prepare_pygame(screenshot)
     from game.cli import windows
-    from game.cli.opening import ModelOptions, TownOptions
+    from game.store.opening import ModelOptions, TownOptions
 
     town_options = TownOptions(town, scenario, seed, norms, load, save, force)
     model_options = ModelOptions(model, host, depth, answers)

@@ -37,7 +37,7 @@ def run(
         raise BadInput("Say where to save the run, with --save FILE, or go on with one, with --load SAVE.")
 
     from game.cli.headless import Headless
-    from game.cli.opening import ModelOptions, TownOptions
+    from game.store.opening import ModelOptions, TownOptions
 
     town_options = TownOptions(town, scenario, seed, norms, load, save, force)
     model_options = ModelOptions(model, host, depth, answers)

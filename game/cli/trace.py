@@ -36,7 +36,6 @@ class Trace:
         self._show = show
         self._day: Tick | None = None
         self._users: dict[str, str] = {}  # of the objects in use
-        self._relations: dict[tuple[str, tuple[str, ...]], str] = {}
         self._last_memory = 0  # one comes again once it is rated
 
     def read(self, page: Page) -> None:
@@ -58,9 +57,7 @@ class Trace:
     def _is_routine(self, event: Event) -> bool:
         """Taking up an object or leaving it again, or a bond that has only grown a little warmer."""
         if event.kind == "bond":
-            known = self._relations.get((event.who, event.to)) == event.text
-            self._relations[event.who, event.to] = event.text
-            return known
+            return not event.details["new"]
         if event.kind != "object":
             return False
         if event.text == IN_USE:

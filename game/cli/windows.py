@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.cli.opening import ModelOptions, TownOptions
 from game.errors import BadInput, StorageError
 from game.llm.connect import ModelChoice
 from game.llm.models import NO_MODEL
 from game.store.files import check_free
+from game.store.opening import ModelOptions, TownOptions
 from game.ui.model_link import ModelLink
 from game.ui.screens.live import enter
 from game.ui.screens.replay import ReplayScreen

@@ -34,8 +34,9 @@ def warmth_of(relation: str) -> float:
 
 
 def know(mind: Mind, who: str, relation: str, warmth: float) -> None:
+    new = who not in mind.state.bonds
     bond = mind.state.bonds[who] = Bond(relation, round(max(-1.0, min(1.0, warmth)), 2))
-    mind.world.emit("bond", mind.name, to=(who,), text=relation, warmth=bond.warmth)
+    mind.world.emit("bond", mind.name, to=(who,), text=relation, warmth=bond.warmth, new=new)
 
 
 def warm(mind: Mind, who: str, shift: float) -> None:

@@ -24,7 +24,7 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | whisper | to, text | story |
 | plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
 | promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
-| bond | who, to (one person), text (what they are to `who`) | warmth: -1 to 1 |
+| bond | who, to (one person), text (what they are to `who`) | warmth: -1 to 1; new: just met |
 | summary | who, text (how they now see themselves) | |
 | decide | who (a venture's owner, or the visitor), text ("order supplies") | day, choice, call, estimated |
 | books | who (the owner), place, text (changes) | day, values, inputs, reward, told, outcome, estimated |

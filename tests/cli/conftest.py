@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from game.cli import opening
 from game.cli.app import execute
+from game.store import opening
 
 _load_once = cache(opening.load)  # reading the map would take most of each test's time
 

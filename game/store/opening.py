@@ -1,4 +1,4 @@
-"""From the town and model options to a game: the one way that every command takes."""
+"""From the town and model options to a game: the one way that every command and script takes."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
