@@ -41,7 +41,7 @@ _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
 _YES_LEADS = ("Yes,", "Sure,", "Of course", "Count me in,")
 _FOLLOWING_LEADS = ("Good! Will you", "Great. Are you", "Wonderful. Do you", "Good. Have you ever")
-_MUSING_LEADS = ("I hope", "I wonder", "I suppose")
+_MUSING_LEADS = ("I hope", "I wonder if", "I suppose")
 # By the least warmth that they need: how one may comment, and what is said with no model.
 _COMMENTS = (
     (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
@@ -78,7 +78,8 @@ def has_pressing_news(mind: Mind, listener: str) -> bool:
 def invitation_for(mind: Mind, listener: str) -> Occasion | None:
     heard = mind.state.shared.get(listener, [])
     for occasion in mind.state.occasions:
-        timely = mind.now < occasion.start and occasion.public and not occasion.moved
+        there = occasion.start - mind.now < HOUR // 4 and mind.world.is_in(listener, occasion.place)
+        timely = mind.now < occasion.start and occasion.public and not (occasion.moved or there)
         theirs = listener == occasion.host or listener in mind.commons.named_in(occasion.what)
         owed = occasion.host == mind.name or occasion.called_off
         keen = owed or (occasion.going and listener in mind.state.bonds and mind.warmth(listener) >= 0)
@@ -118,12 +119,13 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
         case "tell":
             lead = mind.pick("ask", _ASKING_LEADS)
             return Move("ask", listener, f"asks {them} about it", "Really? Tell me more.", lead)
+        case "pass on" if _knew_already(mind, listener):
+            return Move("react", listener, "has heard that too", "Yes, so I heard.", "Yes, I heard")
         case "pass on":  # asked about it, a small model would make up the rest, or claim it for itself
             return Move("react", listener, "is surprised", "Is that so?", mind.pick("react", _REACTING_LEADS))
         case "react":
-            told = f"{_informant(mind, talk)} told me."
-            lead = f"{told} {mind.pick('muse', _MUSING_LEADS)}"
-            return Move("muse", listener, "says who told them, and thinks it over", told, lead)
+            lead = f"{mind.pick('muse', _MUSING_LEADS)} {_subject(mind, talk)}".strip()
+            return Move("muse", listener, "thinks it over", "That's what I heard, at any rate.", lead)
         case "muse":
             return Move("comment", listener, "agrees", "I suppose so.")
         case "ask":
@@ -145,10 +147,16 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
     return None
 
 
-def _informant(mind: Mind, talk: Talk) -> str:
+def _knew_already(mind: Mind, teller: str) -> bool:
+    told = next((memory for memory in reversed(mind.stream.memories) if memory.speaker == teller), None)
+    return told is not None and told.story is not None and not told.gist
+
+
+def _subject(mind: Mind, talk: Talk) -> str:
+    """The first name of whomever their own gossip was about."""
     memory = mind.stream.get(talk.lines[-2].memory or 0)
-    known = memory is not None and memory.speaker in mind.state.bonds
-    return mind.first_name_of(memory.speaker) if memory and known else "Someone"
+    named = mind.commons.named_in(memory.gist) if memory else []
+    return named[0].split()[0] if named else ""
 
 
 def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
@@ -168,7 +176,8 @@ def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
     if old and (memory is None or (_urge(mind, memory) < PRESSING and mind.chance("ask after") < 0.5)):
         said = second_person(max(sentences(quoted(old)), key=lambda each: overlap(old.gist, each)))
         plain = f"You told me this the other day: {said} Any news?"
-        return Move("ask after", listener, "asks how this is going for", plain, "You told me", said, old.id)
+        lead = lead_into(mind, "You told me", " ".join(said.split()[:3]))
+        return Move("ask after", listener, "asks how this is going for", plain, lead, said, old.id)
     if memory is None:
         news = f"I've been {mind.body.doing or 'busy'}."
         return None if talk.lines else Move("tell", listener, "tells", news, lead, news)
@@ -193,7 +202,13 @@ def _news(mind: Mind, listener: str) -> list[Memory]:
         and listener not in memory.people
         and not is_secret(memory)
         and (memory.kind == "seed" or (memory.importance >= NEWSWORTHY and mind.now - memory.tick < 2 * DAY))
+        and (memory.kind != "heard" or _fit_to_pass_on(mind, memory, listener))
     ]
+
+
+def _fit_to_pass_on(mind: Mind, memory: Memory, listener: str) -> bool:
+    """People gossip with those whom they know, about those whom they know."""
+    return all(person in mind.state.bonds for person in (listener, *memory.people))
 
 
 def _urge(mind: Mind, memory: Memory) -> float:
