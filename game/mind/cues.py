@@ -1,5 +1,7 @@
 """The light-depth prompt for a line: shared examples, then one move and one memory."""
 
+import re
+
 from game.llm.question import Prompt
 from game.mind.asking import Primer
 from game.mind.mind import Mind
@@ -46,7 +48,15 @@ CHANNELS = (
         ),
     ),
 )
+_KIN = ("wife", "husband", "partner", "mother", "father", "son", "daughter", "sister", "brother")
 EXAMPLE_WORDS = keywords("Nora Ben sourdough Ada Sid wasps rake Gus Ivy canoe raffle")
+
+
+def _kinship(mind: Mind, listener: str) -> list[str]:
+    """Only a tie that both know of, such as "my wife": the cue is in the other's prompt too."""
+    bond = mind.state.bonds.get(listener)
+    tie = re.match(r"my (\w+)(?:,|$)", bond.relation) if bond else None
+    return [f"to their {tie[1]}"] if tie and tie[1] in _KIN else []
 
 
 def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
@@ -55,7 +65,7 @@ def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
     cue = persona.first_name
     if not any(line.who == mind.name for line in talk.lines):
         manner = persona.voice.split(", ") if persona.voice else persona.traits
-        cue += f" ({', '.join(manner[:2]) or 'plain'})"
+        cue += f" ({', '.join([*manner[:2], *_kinship(mind, move.listener)]) or 'plain'})"
     cue += f" {move.direction}"
     if move.news:
         cue += f' {mind.first_name_of(move.listener)}: "{move.news[:300]}"'
@@ -64,4 +74,5 @@ def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
     for line in talk.lines:
         turns += [line.cue, f"{line.who.split()[0]}: {line.text.removeprefix(line.hello).strip()}"]
     opening = f"{persona.first_name}: {move.lead}".strip()
-    return CHANNELS[talk.channel].write(*turns, cue, opening=opening, tokens=48 if move.news else 30)
+    tokens = 48 if move.news else 30
+    return CHANNELS[talk.channel].write(*turns, cue, opening=opening, tokens=tokens, temperature=0.3)

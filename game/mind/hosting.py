@@ -16,14 +16,14 @@ from game.world.clock import DAY, HOUR, Tick
 from game.world.town import building
 
 PRIMER = Primer(
-    f"{RARE} name a small gathering that they would host for neighbours, and one of the places.",
+    f"{RARE} name a party, supper or contest that they would hold for neighbours, and its place.",
     (
         ("Nora. A vet who loves kites.\nPlaces: the lake, the bank, home.", "a kite contest at the lake"),
         ("Ben. A miner who bakes.\nPlaces: the chapel, the mine, home.", "a pie supper at home"),
     ),
 )
 EXAMPLE_WORDS = keywords("kite miner")
-IDEAS = 2  # an evening, in a town where nobody has anything to look forward to
+IDEAS = 1.5  # an evening, in a town where nobody has anything to look forward to
 NOTICE = 2 * DAY  # so that word has time to get round
 HOURS = (18, 17, 19, 16, 15, 14, 12, 10)  # at which one may start, the best first
 LENGTH = 2 * HOUR
