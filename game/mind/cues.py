@@ -74,5 +74,4 @@ def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
     for line in talk.lines:
         turns += [line.cue, f"{line.who.split()[0]}: {line.text.removeprefix(line.hello).strip()}"]
     opening = f"{persona.first_name}: {move.lead}".strip()
-    tokens = 48 if move.news else 30
-    return CHANNELS[talk.channel].write(*turns, cue, opening=opening, tokens=tokens, temperature=0.3)
+    return CHANNELS[talk.channel].write(*turns, cue, opening=opening, tokens=48 if move.news else 30)

@@ -34,20 +34,19 @@ PRESSING = 7.0  # the least importance of news that is worth stopping someone fo
 
 _OWN_LEADS = ("", "", "You know,", "So,", "Guess what?", "Listen,", "Honestly,", "Well,", "Get this:", "Oh,")
 _HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
-_ASKING_LEADS = ("Really? How", "Oh! What", "How", "What", "Why", "Huh. How")
+_ASKING_LEADS = ("", "", "Really?", "Oh!", "How", "What", "Why", "Huh.")
 _REACTING_LEADS = ("", "Really?", "Well,", "I had no idea", "That's")
 _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse me, I'm {}.")
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
 _YES_LEADS = ("Yes,", "Sure,", "Of course", "Count me in,")
-_FOLLOWING_LEADS = ("Good! Will you bring", "Great. Will you come", "Wonderful. Can you")
+_FOLLOWING_LEADS = ("Good! Will you", "Great. Are you", "Wonderful. Do you")
 _MUSING_LEADS = ("I hope", "I suppose")
-# By the least warmth that they need: how a comment may start, and what is said with no model. Left to find
-# its own last word, a small model often reaches for a joke that makes no sense.
+# By the least warmth that they need: how one may comment, and what is said with no model.
 _COMMENTS = (
-    (-1.0, "is unimpressed", ("I doubt", "If you say", "That sounds"), "If you say so."),
-    (-0.2, "replies", ("That sounds", "I hope", "I see. That must"), "I see. Thanks for telling me."),
-    (0.45, "replies warmly", ("That sounds", "I hope", "Let me know"), "I'm glad you told me."),
+    (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
+    (-0.2, ("gives an opinion", "gives {} some advice", "replies"), "I see. Thanks for telling me."),
+    (0.45, ("encourages {}", "gives {} some advice", "gives an opinion"), "I'm glad you told me."),
 )
 
 
@@ -130,12 +129,12 @@ def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
         case "muse":
             return Move("comment", listener, "agrees", "I suppose so.")
         case "ask":
-            return Move("answer", listener, "answers briefly", "That's all there is to tell, so far.")
+            return Move("answer", listener, "answers", "That's all there is to tell, so far.")
         case "ask after":
             return Move("update", listener, "answers", "Much the same, thanks for asking.")
         case "answer" | "update":
-            _, direction, leads, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
-            return Move("comment", listener, direction, plain, mind.pick("comment", leads))
+            _, directions, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
+            return Move("comment", listener, mind.pick("comment", directions).format(them), plain)
         case "accept":  # asked to say more of the occasion, a small model would make it up
             lead = mind.pick("follow", _FOLLOWING_LEADS)
             return Move("follow up", listener, f"asks {them} a question", "Good, see you there.", lead)
