@@ -1,5 +1,7 @@
 """Whom a resident knows by name, and how they feel about them."""
 
+import re
+
 from game.llm.question import Question, Reply
 from game.mind.asking import RARE, Kind, Primer, likeliest
 from game.mind.importance import remember
@@ -31,6 +33,12 @@ def warmth_of(relation: str) -> float:
     """Where a relationship starts, by the words in the resident's file."""
     said = keywords(relation)
     return -0.5 if said & _COLD else 0.8 if said & _CLOSE else 0.5 if said & _WARM else 0.2
+
+
+def tie_in(relation: str) -> str:
+    """The wife of "my wife, a painter"; empty where it takes more than a word."""
+    tie = re.match(r"my (\w+)(?:,|$)", relation)
+    return tie[1] if tie else ""
 
 
 def know(mind: Mind, who: str, relation: str, warmth: float) -> None:

@@ -1,9 +1,8 @@
 """The light-depth prompt for a line: shared examples, then one move and one memory."""
 
-import re
-
 from game.llm.question import Prompt
 from game.mind.asking import Primer
+from game.mind.bonds import tie_in
 from game.mind.mind import Mind
 from game.mind.talk import Move, Talk
 from game.words import as_sentence, keywords
@@ -55,8 +54,8 @@ EXAMPLE_WORDS = keywords("Nora Ben sourdough Ada Sid wasps rake Gus Ivy canoe ra
 def _kinship(mind: Mind, listener: str) -> list[str]:
     """Only a tie that both know of, such as "my wife": the cue is in the other's prompt too."""
     bond = mind.state.bonds.get(listener)
-    tie = re.match(r"my (\w+)(?:,|$)", bond.relation) if bond else None
-    return [f"to their {tie[1]}"] if tie and tie[1] in _KIN else []
+    tie = tie_in(bond.relation) if bond else ""
+    return [f"to their {tie}"] if tie in _KIN else []
 
 
 def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:

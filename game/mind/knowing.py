@@ -38,7 +38,8 @@ def matter_in(text: str) -> str:
 
 def unknown_in(mind: Mind, text: str, fit: Callable[[Memory], bool]) -> str:
     """A person, a thing or a matter that a question asks about, and that no memory holds."""
-    if not _QUESTION.search(text):
+    names, things, matter = _NAME.findall(text), _THING.findall(text), matter_in(text)
+    if not (_QUESTION.search(text) and (names or things or matter)):
         return ""
     town, memories = mind.world.town, [memory for memory in mind.stream.memories if fit(memory)]
     public = " ".join([town.name, *_COMMON_KNOWLEDGE])
@@ -49,17 +50,16 @@ def unknown_in(mind: Mind, text: str, fit: Callable[[Memory], bool]) -> str:
     def is_held(wanted: frozenset[str], least: float) -> bool:
         return not wanted or any(len(wanted & source) >= least for source in sources)
 
-    for name in _NAME.findall(text):
+    for name in names:
         wanted = keywords(name) - {"mr", "mrs", "ms", "dr"}
         if not is_held(wanted, len(wanted)):
             return str(name)
-    for thing in _THING.findall(text):
+    for thing in things:
         wanted = keywords(thing) if len(keywords(thing)) > 2 else keywords(" ".join(words(thing)[-1:]))
         if not is_held(wanted, len(wanted) // 2 + 1):
             return str(thing)
     # Knowing the people and the places in a matter is not knowing the matter.
-    matter = matter_in(text)
-    known = keywords(" ".join([public, *_NAME.findall(text)])) | _VAGUE
+    known = keywords(" ".join([public, *names])) | _VAGUE
     gist = " ".join(word for word in words(undated(matter)) if not keywords(word) & known)
     wanted = keywords(gist)
     if is_held(wanted, len(wanted) // 2 + 1) or mind.closeness(gist, memories) >= ALIKE:

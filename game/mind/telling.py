@@ -37,10 +37,13 @@ def recall_for(mind: Mind, cue: str, fit: Callable[[Memory], bool]) -> list[tupl
     count = mind.tuning.retrieved if mind.deep else min(3, mind.tuning.retrieved)
     ranked = mind.recall(cue, CANDIDATES, tellable)
     fitting = sorted(ranked, key=lambda each: -each[1].relevance)[: (count + 1) // 2]
-    if not (mind.deep or dated):  # a small model works in whatever it is shown
-        near = [each for each in ranked[:count] + fitting if _bears_on(mind, cue, each[0])]
-        fitting, ranked = fitting[:1], ranked[:1] if _ABOUT_NEWS.search(cue) else near
-    return sorted(list(dict.fromkeys([*fitting, *ranked]))[:count], key=lambda each: each[0].id)
+    if mind.deep or dated:
+        shown = fitting + ranked
+    elif _ABOUT_NEWS.search(cue):
+        shown = fitting[:1] + ranked[:1]
+    else:  # a small model works in whatever it is shown
+        shown = fitting[:1] + [each for each in ranked[:count] + fitting if _bears_on(mind, cue, each[0])]
+    return sorted(list(dict.fromkeys(shown))[:count], key=lambda each: each[0].id)
 
 
 def _bears_on(mind: Mind, cue: str, memory: Memory) -> bool:

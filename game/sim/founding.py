@@ -1,7 +1,5 @@
 """Moving residents in: where they are as the story starts, and what they already remember."""
 
-import re
-
 from game.content.content import Seed
 from game.mind import bonds, hearing, planning, schedule, spatial
 from game.mind.importance import remember
@@ -25,8 +23,7 @@ def body_for(persona: Persona, town: Town) -> Body:
 
 def recollect(mind: Mind, text: str) -> None:
     """A memory from the resident's file. One that speaks of "my wife" is about whoever that is."""
-    kin = {name: re.match(r"my (\w+)(?:,|$)", relation) for name, relation in mind.persona.knows.items()}
-    people = [name for name, tie in kin.items() if tie and tie[1] in words(text)]
+    people = [name for name, relation in mind.persona.knows.items() if bonds.tie_in(relation) in words(text)]
     remember(mind, "seed", text, 4, gist=text, people=people)
 
 
