@@ -40,5 +40,5 @@ class Content:
     cast: dict[str, Persona]  # only the scenario's residents, by name
     scenario: Scenario = field(default_factory=Scenario)
     art: Art | None = None
-    source: str = ""  # the town's folder or zip, for live editing
+    source: str = ""  # the town's folder or zip, for live editing; empty if it is not on this computer
     scenario_source: str = ""  # the scenario's name in that town, or its file's path

@@ -7,7 +7,7 @@ its frames are merged.
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -20,6 +20,7 @@ from game.errors import BadInput
 from game.mind.tuning import Depth
 from game.sim.records import Input, Page, Revise
 from game.store import codec, schema
+from game.store.bookmarks import model_name, with_paths, without_paths
 from game.store.codec import CALLS, EVENTS, JOURNAL, MEMORIES, VECTORS, Entry, Revised, Stream
 from game.store.schema import Damaged
 from game.world.clock import Tick
@@ -90,7 +91,8 @@ class Archive:
 
     def content(self, version: int) -> Content:
         try:
-            return unpack(codec.expand(self._one("SELECT data FROM contents WHERE version = ?", version)))
+            frame = self._one("SELECT data FROM contents WHERE version = ?", version)
+            return with_paths(unpack(codec.expand(frame)))
         except (ValueError, BadInput) as error:
             raise Damaged("its town cannot be read") from error
 
@@ -117,7 +119,7 @@ class Archive:
 
     def add_content(self, tick: Tick, content: Content) -> int:
         version = int(self._one("SELECT count(*) FROM contents"))
-        frame = codec.compress(pack(content), _TIGHT)
+        frame = codec.compress(pack(without_paths(content)), _TIGHT)
         self.db.execute("INSERT INTO contents VALUES (?, ?, ?)", (version, tick, frame))
         return version
 
@@ -131,7 +133,8 @@ class Archive:
         self._log(chapter, CALLS, [call for page in pages for call in page.calls])
         self._log(chapter, VECTORS, list(self._new_vectors(pages, info.embedder)))
         self.db.execute("DELETE FROM info")
-        self.db.execute("INSERT INTO info VALUES (?)", (_INFO.encode([info]),))
+        described = replace(info, model=model_name(info.model))
+        self.db.execute("INSERT INTO info VALUES (?)", (_INFO.encode([described]),))
         if snapshot is not None:
             self._merge(chapter)
             frame = codec.compress(snapshot, _TIGHT)
