@@ -22,3 +22,7 @@ def __getattr__(name: str) -> object:
     if name not in _LATE:
         raise AttributeError(f"module 'game' has no attribute {name!r}")
     return getattr(import_module(f"game.api.{_LATE[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

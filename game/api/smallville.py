@@ -1,5 +1,7 @@
 """A town in the hands of a script."""
 
+import json
+import warnings
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -9,15 +11,17 @@ from typing import Any, Self
 from game.api.stand_ins import Planner, Reflection, Retrieval, faculties
 from game.content.names import Names
 from game.errors import BadInput
-from game.lab.asking import checked_line, resident_named
+from game.lab import interviews
 from game.lab.report import as_data, measure
+from game.lab.typed import checked_line, end_of_run, resident_named
 from game.mind import planning, schedule
 from game.mind.tuning import Depth
-from game.sim.interview import interview
 from game.sim.records import Schedule
+from game.sim.simulation import Simulation
 from game.store.opening import ModelOptions, TownOptions
-from game.store.rows import Row, event_row, memory_row
-from game.world.clock import HOUR, moment, tick_of
+from game.store.play import Playthrough
+from game.store.rows import Row, call_row, event_row, memory_row
+from game.world.clock import moment
 from game.world.commands import Command, Happening, Say, SetState, Whisper
 
 
@@ -40,6 +44,7 @@ class Smallville:
         model: str | None = None,
         host: str | None = None,
         depth: Depth | None = None,
+        answers: str | Path | None = None,
         retrieval: Retrieval | None = None,
         reflection: Reflection | None = None,
         planner: Planner | None = None,
@@ -59,11 +64,13 @@ class Smallville:
                 force,
             )
             options.check()
-            self._backend, depth = opened.enter_context(
-                ModelOptions(model, host, depth).connect(new_game=not load)
-            )
-            self._play = opened.enter_context(options.open(self._backend, depth))
-            self._sim = sim = self._play.runner.sim
+            thinking = ModelOptions(model, host, depth, Path(answers) if answers else None)
+            self._backend, depth = opened.enter_context(thinking.connect(new_game=not load))
+            play = opened.enter_context(options.open(self._backend, depth))
+            for notice in play.notices:
+                warnings.warn(notice, stacklevel=2)
+            self._open: Playthrough | None = play
+            sim = play.runner.sim
             places = Names("place", sim.content.town.places)
             sim.commons.faculties = faculties(retrieval, reflection, planner, places)
             for mind in sim.minds.values() if planner else ():
@@ -77,6 +84,7 @@ class Smallville:
         self.close()
 
     def close(self) -> None:
+        self._open = None
         self._opened.close()
 
     @property
@@ -87,24 +95,22 @@ class Smallville:
     def residents(self) -> list[str]:
         return list(self._sim.minds)
 
-    def run(self, hours: float | None = None, *, until: datetime | None = None) -> None:
+    def run(self, hours: float | None = None, *, until: datetime | str | None = None) -> None:
         """At the patient pace: the clock waits for every answer."""
         if (hours is None) == (until is None):
             raise BadInput("Say how long to run, with either `hours` or `until`.")
-        end = tick_of(until) if until else self._sim.tick + round((hours or 0) * HOUR)
-        if end < self._sim.tick:
-            raise BadInput(f"It is already {self.time} in the town. Run it to a later time.")
-        self._play.runner.run_until(end)
+        self._play.runner.run_until(end_of_run(self._sim.tick, hours, until))
 
     def say(self, to: str, text: str) -> None:
         """The visitor speaks to a resident, wherever they are."""
-        self._inject(Say(self._named(to), checked_line(text)))
+        self._inject(Say(self._named(to), checked_line(text, "text")))
 
     def whisper(self, to: str, text: str) -> None:
         """The inner voice: they take it for their own thought."""
-        self._inject(Whisper(self._named(to), checked_line(text)))
+        self._inject(Whisper(self._named(to), checked_line(text, "text")))
 
     def set_state(self, address: str, state: str) -> None:
+        """Rewrites an object's state, as the player can."""
         try:
             thing = Names("object", self._sim.content.town.things).find(address)
         except ValueError as error:
@@ -113,9 +119,7 @@ class Smallville:
 
     def ask(self, who: str, question: str) -> Row:
         """An interview, which leaves the town unchanged."""
-        found = interview(self._sim, self._named(who), checked_line(question), self._backend)
-        memories = [memory_row(memory) for memory in found.memories]
-        return {"answer": found.answer, "source": found.source, "memories": memories}
+        return interviews.ask(self._sim, self._named(who), checked_line(question), self._backend)
 
     def where(self, who: str) -> str:
         """An address; empty in the street."""
@@ -128,8 +132,23 @@ class Smallville:
         name = who and self._named(who)
         return [memory_row(each) for each in self._play.history().memories if name in (None, each.who)]
 
+    def calls(self) -> list[Row]:
+        return [call_row(call) for call in self._play.history().calls]
+
     def report(self) -> dict[str, Any]:
-        return as_data(measure(self._play.info, self._sim.content, self._play.history()))
+        """Through JSON, so that it equals what `report --json` prints."""
+        data = as_data(measure(self._play.info, self._sim.content, self._play.history()))
+        return dict(json.loads(json.dumps(data)))
+
+    @property
+    def _play(self) -> Playthrough:
+        if self._open is None:
+            raise BadInput("The town is closed. Use it inside the `with` block, or load its save again.")
+        return self._open
+
+    @property
+    def _sim(self) -> Simulation:
+        return self._play.runner.sim
 
     def _named(self, who: str) -> str:
         return resident_named(who, self._sim.minds)

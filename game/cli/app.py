@@ -4,9 +4,11 @@ import errno
 import os
 import signal
 import sys
-from typing import Annotated, NoReturn
+from collections.abc import Callable
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from game.cli import terminal
 from game.cli.ask import ask
@@ -28,29 +30,40 @@ from game.errors import SmallvilleError, StorageError
 
 INTERRUPTED = 130  # what shells report for Ctrl-C
 
+# In the order that --help lists them. Their modules import the engine only when they are called.
+COMMANDS: tuple[Callable[..., None], ...] = (
+    *(play, run, ask, export, report, replay, fork, interview, experiment, forge),
+    *(check, new, chat, import_history, setup, doctor),
+)
+
+
+class _BareFlags:
+    """Typer's help puts <bool> beside a flag, as if it took a value."""
+
+    def get_params(self, ctx: Any) -> Any:
+        params = super().get_params(ctx)  # type: ignore[misc]
+        for param in params:
+            if getattr(param, "is_flag", False):
+                param.metavar = ""
+        return params
+
+
+class _Command(_BareFlags, TyperCommand):
+    pass
+
+
+class _Group(_BareFlags, TyperGroup):
+    pass
+
+
 app = typer.Typer(
+    cls=_Group,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-# Commands, in the order that --help lists them. Their modules import the engine only when they are called.
-app.command()(play)
-app.command()(run)
-app.command()(ask)
-app.command()(export)
-app.command()(report)
-app.command()(replay)
-app.command()(fork)
-app.command()(interview)
-app.command()(experiment)
-app.command()(forge)
-app.command()(check)
-app.command()(new)
-app.command()(chat)
-app.command()(import_history)
-app.command()(setup)
-app.command()(doctor)
+for command in COMMANDS:
+    app.command(cls=_Command)(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -71,7 +84,9 @@ def smallville(
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     terminal.prepare_streams()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a polite kill saves, as Ctrl-C does
+    for name in ("SIGTERM", "SIGBREAK"):  # a polite kill, or Ctrl-Break on Windows, saves as Ctrl-C does
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     sys.exit(execute(sys.argv[1:] if arguments is None else arguments))
 
 
@@ -90,15 +105,21 @@ def execute(arguments: list[str]) -> int:
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        return _reader_left()
     except OSError as error:
+        if _is_closed_pipe(error):
+            return _reader_left()
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
         terminal.warn(f"{error.filename or 'The output'} could not be written: {error.strerror}. Make room.")
         _discard_output()
         return StorageError.exit_status
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _reader_left() -> int:

@@ -25,14 +25,12 @@ def ask(
     answers: opt.Answers = None,
 ) -> None:
     """Interview a resident, and leave the town unchanged."""
-    from game.cli.counting import counted
-    from game.lab.asking import checked_line, resident_named
-    from game.sim.interview import interview
+    from game.cli.progress import counted
+    from game.lab import interviews
+    from game.lab.typed import checked_line, resident_named
     from game.sim.records import SetDepth
     from game.store.opening import ModelOptions
     from game.store.reading import SaveReader
-    from game.store.rows import memory_row
-    from game.world.clock import iso
 
     if everyone == (question is not None):
         raise BadInput(
@@ -41,23 +39,19 @@ def ask(
     text = checked_line(name if question is None else question)
     thinking = ModelOptions(model, host, depth, answers)
     with SaveReader(save) as reader:
-        sim = reader.simulation(opt.parse_time(at) if at else None)
+        sim = reader.simulation(opt.moment(at))
     names = list(sim.content.cast) if everyone else [resident_named(name, sim.content.cast)]
     if depth:
         sim.apply(SetDepth(depth))
 
-    rows = []
     with thinking.connect() as (backend, _):
-        for who in counted(names, len(names)):
-            found = interview(sim, who, text, backend)
-            row = dict(zip(_COLUMNS, (who, iso(sim.tick), text, found.answer, found.source), strict=True))
-            rows.append(row | {"memories": [memory_row(memory) for memory in found.memories]})
+        rows = [interviews.ask(sim, who, text, backend) for who in counted(names, len(names))]
 
     if json:
         terminal.say_json({"answers": rows} if everyone else rows[0])
     elif csv or everyone:
         terminal.say_csv([{key: row[key] for key in _COLUMNS} for row in rows], _COLUMNS)
     else:
-        terminal.say(found.answer)
-        if found.source == "fallback":
+        terminal.say(rows[0]["answer"])
+        if rows[0]["source"] == "fallback":
             terminal.warn("That answer is put together from their memories: no model wrote it.")

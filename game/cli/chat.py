@@ -24,8 +24,8 @@ def chat(
 ) -> None:
     """Talk to one resident, to hear how their file sounds. Nothing is saved."""
     from game.content.load import load, with_resident
-    from game.lab.asking import resident_named
     from game.lab.chat import Chat
+    from game.lab.typed import resident_named
     from game.llm.embedding import best_embedder
     from game.llm.queue import QuestionQueue
     from game.store.opening import ModelOptions

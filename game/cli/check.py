@@ -46,13 +46,15 @@ def check(
 
 
 def _tell(result: "Review") -> None:
+    from game.lab.wording import count
+
     problems, town = result.findings.problems, result.town
     for warning in result.findings.warnings:
         terminal.warn(f"Warning: {warning}")
     for number, problem in enumerate(problems, 1):
         terminal.say(f"{number}. {problem}")
     if problems or not town:
-        terminal.say(f"{_count(len(problems), 'problem')} to mend.")
+        terminal.say(f"{count(len(problems), 'problem')} to mend.")
         return
     counts = {
         "resident": result.residents,
@@ -61,12 +63,8 @@ def _tell(result: "Review") -> None:
         "scenario": result.scenarios,
     }
     terminal.say(
-        f"{town.name} is ready to play: {', '.join(_count(len(of), noun) for noun, of in counts.items())}."
+        f"{town.name} is ready to play: {', '.join(count(len(of), noun) for noun, of in counts.items())}."
     )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _draw(result: "Review", path: Path) -> None:

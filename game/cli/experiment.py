@@ -25,7 +25,8 @@ def experiment(
     """Run scenarios over seeds, settings and ablations. Run it again to go on where it stopped."""
     from game.cli.progress import Tally, progress
     from game.lab.design import read_design
-    from game.lab.experiment import Bench, estimate, summary
+    from game.lab.experiment import Bench, estimate
+    from game.lab.outcomes import summary
     from game.lab.wording import count, duration
     from game.llm.speed import measure
     from game.store.opening import ModelOptions

@@ -19,5 +19,5 @@ def fork(
     """Branch a save at any of its moments, and leave it as it is."""
     from game.store.fork import fork as branch
 
-    info = branch(save, new, None if at is None else opt.parse_time(at), force=force)
+    info = branch(save, new, opt.moment(at), force=force)
     terminal.say(f"Forked {save} at {iso(info.tick)} into {new}.")

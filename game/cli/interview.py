@@ -3,13 +3,16 @@
 import csv
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from game.cli import options as opt
 from game.cli import terminal
 from game.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.lab.sheets import Key
 
 _CONDITIONS = "full, no-reflection, no-plans, no-memory, or all of them"
 
@@ -23,9 +26,9 @@ def interview(
     condition: Annotated[
         list[str] | None, Option("--condition", metavar="NAME|all", help=f"{_CONDITIONS}. Repeatable.")
     ] = None,
-    survey: Annotated[
+    size: Annotated[
         int | None,
-        Option("--survey", metavar="N", min=1, help="Ask N questions on who knows whom and what, instead."),
+        Option("--survey", metavar="N", min=1, help="Instead, N questions on who knows whom and what."),
     ] = None,
     sheets: Annotated[
         Path | None, Option("--sheets", metavar="DIR", help="Write a blind sheet for people to rank.")
@@ -47,10 +50,10 @@ def interview(
     if ratings or not save:
         raise BadInput("Give either a SAVE to interview, or --ratings DIR alone to rate ranked sheets.")
 
-    from game.cli.counting import counted
-    from game.lab import interviews, questionnaire
-    from game.lab.asking import resident_named
+    from game.cli.progress import counted
+    from game.lab import interviews, questionnaire, survey
     from game.lab.sheets import KEY, SHEET, blind
+    from game.lab.typed import resident_named
     from game.lab.witness import Record
     from game.sim.records import SetDepth
     from game.store.files import check_free, writing
@@ -64,13 +67,13 @@ def interview(
         for name in (SHEET, KEY):
             check_free(sheets / name, force)
     with SaveReader(save) as reader:
-        sim = reader.simulation(opt.parse_time(at) if at else None)
+        sim = reader.simulation(opt.moment(at))
         record = Record(sim.content, reader.history(), sim.tick)
     if depth:
         sim.apply(SetDepth(depth))
     names = list(dict.fromkeys(resident_named(name, sim.content.cast) for name in who or sim.content.cast))
-    if survey:
-        items = questionnaire.survey(record, names, survey)
+    if size:
+        items = survey.survey(record, names, size)
     else:
         items = [item for name in names for item in questionnaire.questionnaire(record, name)]
 
@@ -83,20 +86,29 @@ def interview(
         )
 
     if sheets:
-        rows, key = blind(answers, sim.content.cast)
-        with writing(sheets):
-            (sheets / KEY).write_text(terminal.as_json(key), encoding="utf-8")
-            with (sheets / SHEET).open("w", encoding="utf-8-sig", newline="") as file:
-                csv.writer(file).writerows(
-                    [rows[0].keys(), *(map(terminal.cell, row.values()) for row in rows)]
-                )
-        terminal.warn(f"Give each person a copy of {sheets / SHEET} to rank, and keep {KEY} from them.")
+        _write_sheet(sheets, *blind(answers, sim.content.cast))
     scores = interviews.scores(answers)
+    tallies = survey.tallies(record, answers) if size else []
     if json:
-        rows = [answer.as_data() for answer in answers]
-        terminal.say_json({"answers": rows, "scores": [asdict(score) for score in scores]})
+        found = {"answers": [answer.as_data() for answer in answers], "scores": list(map(asdict, scores))}
+        terminal.say_json(found | ({"survey": list(map(asdict, tallies))} if size else {}))
     else:
-        terminal.say(f"{interviews.transcript(answers)}\n\n{interviews.score_table(scores)}")
+        told = (paragraph for tally in tallies for paragraph in survey.in_words(tally))
+        terminal.say(
+            "\n\n".join([interviews.transcript(answers), *told, str(interviews.score_table(scores))])
+        )
+
+
+def _write_sheet(folder: Path, rows: list[dict[str, str]], key: "Key") -> None:
+    from game.lab.sheets import KEY, SHEET
+    from game.store.files import writing
+
+    with writing(folder):
+        (folder / KEY).write_text(terminal.as_json(key), encoding="utf-8")
+        # With a byte order mark, Excel opens it as UTF-8.
+        with (folder / SHEET).open("w", encoding="utf-8-sig", newline="") as file:
+            csv.writer(file).writerows([rows[0].keys(), *(map(terminal.cell, row.values()) for row in rows)])
+    terminal.warn(f"Give each person a copy of {folder / SHEET} to rank, and keep {KEY} from them.")
 
 
 def _rate(folder: Path, json: bool) -> None:

@@ -12,7 +12,7 @@ from game.text import MAX_STATE, one_line
 
 def new(
     directory: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that is new or empty.")],
-    model: Annotated[
+    original: Annotated[
         str | None,
         typer.Option("--from", metavar="TOWN", help="Copy a shipped town, such as smallville."),
     ] = None,
@@ -27,7 +27,7 @@ def new(
             raise BadInput(f"{directory} already exists. Name a folder that is new or empty.")
         name = one_line(directory.resolve().name)[:MAX_STATE] or "New town"
         try:
-            files = new_town(name, model)
+            files = new_town(name, original)
         except ValueError as error:
             raise BadInput(str(error)) from None
         for path, data in files.items():

@@ -1,13 +1,11 @@
 """The options that commands share. `game.store.opening` turns them into a game."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from game.errors import BadInput
-from game.world.clock import Tick, tick_of
+from game.world.clock import Tick
 
 _TOWN = "Town options"
 _MODEL = "Model options"
@@ -32,6 +30,7 @@ Norms = Annotated[
     Literal["on", "off"] | None,
     Option(
         "--norms",
+        metavar="on|off",
         case_sensitive=False,
         help="Whether hours, capacities and privacy hold; on by default.",
         rich_help_panel=_TOWN,
@@ -69,6 +68,7 @@ Depth = Annotated[
     Literal["light", "full"] | None,
     Option(
         "--depth",
+        metavar="light|full",
         case_sensitive=False,
         help="How much residents think; by default the save's, else by the model's speed.",
         rich_help_panel=_MODEL,
@@ -93,11 +93,8 @@ Force = Annotated[bool, Option("--force", help="Write over an existing file.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 
-def parse_time(text: str) -> Tick:
-    try:
-        when = datetime.fromisoformat(text.strip().upper())
-    except ValueError:
-        raise BadInput(f"{text!r} is not a time. Write it like 2023-02-14T17:00.") from None
-    if when.tzinfo:
-        raise BadInput(f"{text!r} has a time zone, and the town's clock has none. Leave it out.")
-    return tick_of(when)
+def moment(at: str | None) -> Tick | None:
+    """What `--at` names."""
+    from game.lab.typed import time_given
+
+    return None if at is None else time_given(at)

@@ -46,7 +46,7 @@ def replay(
     save: opt.SaveFile, at: opt.At = None, screenshot: Screenshot = None, force: opt.Force = False
 ) -> None:
     """Watch a save again, from its start or from --at. Needs no model."""
-    tick = opt.parse_time(at) if at else None
+    tick = opt.moment(at)
     _prepare_pygame(screenshot)
     from game.cli import windows
 

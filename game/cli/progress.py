@@ -1,20 +1,23 @@
-"""How far a headless run has come, and what it has cost."""
+"""How far a headless run or a round of questions has come."""
 
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn, track
 
 from game.cli import terminal
 from game.sim.records import Page
 from game.world.clock import Tick, digits, weekday
 
 LOG_SECONDS = 30  # between lines of progress where there is no terminal to draw a bar on
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -63,3 +66,15 @@ def progress(start: Tick, end: Tick, tally: Tally) -> Iterator[Callable[[Page], 
             terminal.warn(f"{(page.tick - start) / max(end - start, 1):4.0%}  {status(page.tick)}")
 
     yield log
+
+
+def counted(questions: Iterable[T], total: int) -> Iterator[T]:
+    if total > 1 and sys.stderr.isatty():
+        yield from track(questions, "Asking", total, console=Console(stderr=True), transient=True)
+        return
+    logged = time.monotonic()
+    for number, question in enumerate(questions, 1):
+        yield question
+        if time.monotonic() - logged >= LOG_SECONDS:
+            logged = time.monotonic()
+            terminal.warn(f"{number / total:4.0%}  {number:,} of {total:,} questions")

@@ -6,9 +6,6 @@ from typer import Option
 
 from game.cli import options as opt
 from game.errors import BadInput
-from game.world.clock import HOUR, Tick, iso
-
-MAX_HOURS = 10_000  # in one run
 
 
 def run(
@@ -37,23 +34,11 @@ def run(
         raise BadInput("Say where to save the run, with --save FILE, or go on with one, with --load SAVE.")
 
     from game.cli.headless import Headless
+    from game.lab.typed import end_of_run
     from game.store.opening import ModelOptions, TownOptions
 
     town_options = TownOptions(town, scenario, seed, norms, load, save, force)
     model_options = ModelOptions(model, host, depth, answers)
     town_options.check()
-    end = _end(town_options.now, hours or 0, until)
+    end = end_of_run(town_options.now, hours, until)
     Headless(town_options, model_options, end, trace=trace, json=json).run()
-
-
-def _end(now: Tick, hours: float, until: str | None) -> Tick:
-    if until is None:
-        if not 0 <= hours <= MAX_HOURS:
-            raise BadInput(f"--hours {hours:g} is out of range. Give a number from 0 to {MAX_HOURS:,}.")
-        return now + round(hours * HOUR)
-    end = opt.parse_time(until)
-    if end < now:
-        raise BadInput(f"It is already {iso(now)} in that town. Give --until a later time.")
-    if end > now + MAX_HOURS * HOUR:
-        raise BadInput(f"It is only {iso(now)} in that town. Give --until a time within {MAX_HOURS:,} hours.")
-    return end

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.lab.markup import tag
 from game.lab.network import Pair
 from game.lab.stories import Story
-from game.lab.wording import when
+from game.lab.wording import shortened, when
 from game.world.clock import HOUR, Tick
 from game.world.events import VISITOR
 
@@ -42,7 +42,7 @@ def spread(stories: Sequence[Story], start: Tick, end: Tick, residents: int) -> 
         path = f"M{x(story.tick):.1f},{y(0):.1f}{steps}H{right}"
         marks.append(tag("path", tag("title", story.text), d=path, stroke=colour, class_="curve"))
         marks.append(tag("rect", x=left, y=legend - 10, width=12, height=12, rx=3, fill=colour))
-        marks.append(tag("text", _cut(story.text, 115), x=left + 20, y=legend))
+        marks.append(tag("text", shortened(story.text, 115), x=left + 20, y=legend))
         legend += 20
     return _svg("Residents who know each piece of news, over time", WIDTH, legend - 10, marks)
 
@@ -67,7 +67,9 @@ def ring(title: str, names: Sequence[str], old: Sequence[Pair], new: Sequence[Pa
             anchor, turn = ("start", degrees - 90) if degrees < 180 else ("end", degrees + 90)
             spin = f"rotate({turn:.1f} {x:.1f} {y:.1f})"
             marks.append(
-                tag("text", _cut(name.split()[0], 10), x=x, y=y, dy=4, text_anchor=anchor, transform=spin)
+                tag(
+                    "text", shortened(name.split()[0], 10), x=x, y=y, dy=4, text_anchor=anchor, transform=spin
+                )
             )
     return _svg(f"Who knows whom: {title}", size, size, marks)
 
@@ -82,7 +84,7 @@ def bars(title: str, rows: Mapping[str, Sequence[float]], parts: Sequence[str]) 
         marks.append(tag("text", part, x=x + 18, y=14))
     for row, (label, values) in enumerate(rows.items()):
         edge, y = float(left), 28 + 24 * row
-        marks.append(tag("text", _cut(label, 15), x=left - 8, y=y + 13, text_anchor="end"))
+        marks.append(tag("text", shortened(label, 15), x=left - 8, y=y + 13, text_anchor="end"))
         for value, colour in zip(values, _PARTS, strict=False):
             width = (WIDTH - left - 70) * value / longest
             marks.append(tag("rect", x=edge, y=y, width=width, height=17, fill=colour))
@@ -93,7 +95,3 @@ def bars(title: str, rows: Mapping[str, Sequence[float]], parts: Sequence[str]) 
 
 def _svg(label: str, width: float, height: float, marks: list[Element]) -> Element:
     return tag("svg", *marks, viewBox=f"0 0 {width:g} {height:g}", role="img", aria_label=label)
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"

@@ -87,6 +87,10 @@ def _prompt_rate(calls: Sequence[Call]) -> float | None:
 
 
 def _reply_rate(calls: Sequence[Call]) -> float | None:
-    timed = [call for call in calls if call.reply_tokens >= _LONG_REPLY and call.prompt_seconds]
-    seconds = sum(call.seconds - call.prompt_seconds for call in timed)
-    return sum(call.reply_tokens for call in timed) / seconds if seconds > 0 else None
+    """A median, which a computer that went to sleep during a call does not spoil."""
+    rates = [
+        call.reply_tokens / (call.seconds - call.prompt_seconds)
+        for call in calls
+        if call.reply_tokens >= _LONG_REPLY and 0 < call.prompt_seconds < call.seconds
+    ]
+    return median(rates) if rates else None

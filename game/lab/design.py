@@ -21,12 +21,12 @@ from game.content.scenario import mind_setting
 from game.content.table import Table
 from game.content.toml import read_toml
 from game.errors import BadInput
+from game.lab.typed import MOST_HOURS
 from game.mind.tuning import Tuning
 from game.world.clock import HOUR, Tick
 
 ABLATIONS = ("observation", "reflection", "planning", "commitments", "norms")
 MOST_RUNS = 10_000
-MOST_HOURS = 10_000
 
 T = TypeVar("T")
 
@@ -57,7 +57,7 @@ def read_design(path: Path) -> list[Run]:
     assert table is not None
     town = table.get("town", values.text, None)
     scenarios = table.need("scenarios", _each(values.text)) or []
-    hours = table.need("hours", lambda value: values.whole(value, 1, MOST_HOURS)) or 0
+    hours = table.need("hours", lambda value: values.number(value, 0.1, MOST_HOURS)) or 0
     seeds = table.get("seeds", _each(lambda value: values.whole(value, 0, 2**32)), [0])
     ablations = table.get("ablations", _ablations, [])
     grid = _grid(table.table("mind"))
@@ -75,7 +75,7 @@ def read_design(path: Path) -> list[Run]:
         labels += [f"no {ablation}"] * bool(ablation)
         settings |= {ablation: False} if ablation in Tuning.model_fields else {}
         scenario = replace(content.scenario, tuning=content.scenario.tuning.model_copy(update=settings))
-        condition, end = ", ".join(labels) or "baseline", scenario.start + hours * HOUR
+        condition, end = ", ".join(labels) or "baseline", scenario.start + round(hours * HOUR)
         runs.append(Run(name, condition, seed, replace(content, scenario=scenario), ablation != "norms", end))
     return runs
 

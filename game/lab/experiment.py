@@ -1,13 +1,12 @@
-"""Carries out an experiment's runs, going on from whatever is saved, and sums them up in one table."""
+"""Carries out an experiment's runs, going on from whatever is saved."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from statistics import median
 
 from game.lab.design import Run
+from game.lab.outcomes import Outcome, outcome
 from game.lab.report import measure, up_to
-from game.lab.tables import Table
 from game.llm.backend import Backend
 from game.llm.speed import Speed
 from game.mind.tuning import Depth
@@ -20,28 +19,6 @@ from game.world.clock import DAY, Tick
 _ENGINE_SECONDS = 0.6
 _UNCACHED_PROMPT_TOKENS = 1_600
 _REPLY_TOKENS = 460
-
-# Each measure's column, and how it is written there.
-_COLUMNS = {
-    "knew": ("Knew", ".0f"),
-    "said_yes": ("Said yes", ".0f"),
-    "came": ("Came", ".0f"),
-    "density": ("Density", ".2f"),
-    "conversations": ("Talks", ".0f"),
-    "insights": ("Insights", ".0f"),
-    "violations": ("Violations", ".0f"),
-    "fallback_share": ("Fallbacks", ".0%"),
-    "tokens_per_resident_day": ("Tokens", ",.0f"),
-}
-
-
-@dataclass(frozen=True)
-class Outcome:
-    scenario: str
-    condition: str
-    seed: int
-    save: str
-    measures: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -77,19 +54,7 @@ class Bench:
             report = measure(
                 replace(reader.info, tick=run.end), run.content, up_to(reader.history(), run.end)
             )
-        best = max(report.gatherings, key=lambda each: (len(each.came), len(each.said_yes)), default=None)
-        measures = {
-            "knew": report.stories[0].reach if report.stories else 0,
-            "said_yes": len(best.said_yes) if best else 0,
-            "came": len(best.came) if best else 0,
-            "density": report.density(run.end),
-            "conversations": sum(day.conversations for day in report.days),
-            "insights": sum(day.insights for day in report.days),
-            "violations": len(report.violations),
-            "fallback_share": report.cost.total.fallback_share,
-            "tokens_per_resident_day": report.cost.tokens_per_resident_day,
-        }
-        return Outcome(run.scenario, run.condition, run.seed, str(self.path(run)), measures)
+        return outcome(run, self.path(run), report)
 
 
 def estimate(left: Iterable[tuple[Run, Tick]], speed: Speed | None) -> float:
@@ -99,25 +64,3 @@ def estimate(left: Iterable[tuple[Run, Tick]], speed: Speed | None) -> float:
     if speed and speed.prompt_rate and speed.reply_rate:
         each += _UNCACHED_PROMPT_TOKENS / speed.prompt_rate + _REPLY_TOKENS / speed.reply_rate
     return resident_days * each
-
-
-def summary(outcomes: Iterable[Outcome]) -> Table:
-    """A row for each scenario and condition: the median over its seeds, and their range where they differ."""
-    groups: dict[tuple[str, str], list[Outcome]] = {}
-    for outcome in outcomes:
-        groups.setdefault((outcome.scenario, outcome.condition), []).append(outcome)
-    rows = [
-        (
-            *names,
-            str(len(runs)),
-            *(_spread([run.measures[key] for run in runs], form) for key, (_, form) in _COLUMNS.items()),
-        )
-        for names, runs in groups.items()
-    ]
-    return Table(("Scenario", "Condition", "Seeds", *(title for title, _ in _COLUMNS.values())), rows)
-
-
-def _spread(numbers: Sequence[float], form: str) -> str:
-    least, middle, most = min(numbers), median(numbers), max(numbers)
-    shown = format(middle, ".1f" if form == ".0f" and middle % 1 else form)
-    return shown if format(least, form) == format(most, form) else f"{shown} ({least:{form}}-{most:{form}})"

@@ -31,10 +31,15 @@ class Gathering:
     start: Tick
     end: Tick
     guests: tuple[Guest, ...]  # all who heard of it before it ended, but for the host and the visitor
+    stories: tuple[int, ...]  # the news in which they heard of it
 
     @property
     def said_yes(self) -> list[str]:
         return [guest.name for guest in self.guests if guest.answer == "yes"]
+
+    @property
+    def said_no(self) -> list[str]:
+        return [guest.name for guest in self.guests if guest.answer in ("no", "withdrew")]
 
     @property
     def came(self) -> list[str]:
@@ -70,7 +75,8 @@ def _gathering(
     start, end, venue = first.details["start"], first.details["end"], building(first.place)
 
     last_word: dict[str, Event | None] = {event.who: event for event in decisions}
-    for story in dict.fromkeys(event.details.get("story") for event in decisions):
+    told = tuple(dict.fromkeys(filter(None, (event.details.get("story") for event in decisions))))
+    for story in told:
         for name, since in news[story].knowers.items() if story in news else ():
             if since < end:
                 last_word.setdefault(name, None)
@@ -98,4 +104,4 @@ def _gathering(
         else:
             reason = f"stayed only {ticks // MINUTE} minutes" if ticks else "did not turn up"
         guests.append(Guest(name, answer, ticks // MINUTE, came, reason))
-    return Gathering(first.text, host, first.place, start, end, tuple(guests))
+    return Gathering(first.text, host, first.place, start, end, tuple(guests), told)

@@ -7,10 +7,13 @@ from typing import Any, get_args
 from game.errors import BadInput
 from game.lab.questionnaire import Item
 from game.lab.tables import Table
+from game.lab.wording import shortened
 from game.llm.backend import Backend
 from game.mind.memory import MemoryKind
 from game.sim.interview import interview
 from game.sim.simulation import Simulation
+from game.store.rows import Row, memory_row
+from game.world.clock import iso
 
 # What each condition hides.
 CONDITIONS = {
@@ -57,6 +60,7 @@ class Score:
     recalled: int
     unknown: int  # questions on what they had never seen or heard
     invented: int
+    fallbacks: int  # answers that no model wrote
 
 
 def chosen(typed: Iterable[str]) -> list[str]:
@@ -64,6 +68,19 @@ def chosen(typed: Iterable[str]) -> list[str]:
     if unknown := [name for name in names if name not in (*CONDITIONS, "all")]:
         raise BadInput(f"There is no condition {unknown[0]!r}. Choose from {', '.join(CONDITIONS)} and all.")
     return [name for name in CONDITIONS if name in names or "all" in names]
+
+
+def ask(sim: Simulation, who: str, question: str, backend: Backend | None) -> Row:
+    """One question, as `ask --json` prints it."""
+    found = interview(sim, who, question, backend)
+    return {
+        "who": who,
+        "time": iso(sim.tick),
+        "question": question,
+        "answer": found.answer,
+        "source": found.source,
+        "memories": [memory_row(memory) for memory in found.memories],
+    }
 
 
 def hold(
@@ -100,20 +117,24 @@ def score_table(found: Iterable[Score]) -> Table:
     rows = [
         (
             score.condition,
-            score.group if len(score.group) <= 50 else score.group[:49] + "…",
+            shortened(score.group, 50),
             str(score.answers),
-            f"{score.recalled}/{score.known}" if score.known else "-",
-            f"{score.invented}/{score.unknown}" if score.unknown else "-",
+            _share(score.recalled, score.known),
+            _share(score.invented, score.unknown),
+            str(score.fallbacks),
         )
         for score in found
     ]
-    return Table(("Condition", "Questions", "Answers", "Recalled", "Invented"), rows)
+    return Table(("Condition", "Questions", "Answers", "Recalled", "Invented", "Fallbacks"), rows)
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part}/{whole} ({part / whole:.1%})" if whole else "-"
 
 
 def _score(condition: str, group: str, answers: list[Answered]) -> Score:
     marks = [(each.item.truth.knows, each.right) for each in answers if each.item.truth]
     known = [right for knows, right in marks if knows]
     unknown = [right for knows, right in marks if not knows]
-    return Score(
-        condition, group, len(answers), len(known), known.count(True), len(unknown), unknown.count(False)
-    )
+    counts = len(known), known.count(True), len(unknown), unknown.count(False)
+    return Score(condition, group, len(answers), *counts, sum(each.source == "fallback" for each in answers))

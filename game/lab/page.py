@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, tostring
 from game.lab import charts
 from game.lab.markup import tag
 from game.lab.report import Report
-from game.lab.sections import Part, heading, sections
+from game.lab.sections import Part, heading, headlines, sections
 from game.lab.tables import Table
 
 MOST_STORIES = 15
@@ -57,18 +57,8 @@ def as_html(report: Report) -> str:
 
 
 def _figures(report: Report) -> Element:
-    total = report.cost.total
-    figures = {
-        "conversations": f"{sum(day.conversations for day in report.days):,}",
-        "know the widest news": str(max((story.reach for story in report.stories), default=0)),
-        "at the best gathering": str(max((len(each.came) for each in report.gatherings), default=0)),
-        "norms broken": f"{len(report.violations):,}",
-        "answers by fallback": f"{total.fallback_share:.0%}",
-        "tokens a resident-day": f"{report.cost.tokens_per_resident_day:,.0f}",
-    }
-    return tag(
-        "div", *(tag("div", tag("b", value), name) for name, value in figures.items()), class_="figures"
-    )
+    cards = (tag("div", tag("b", value), caption) for caption, value in headlines(report).items())
+    return tag("div", *cards, class_="figures")
 
 
 def _charts(section: str, report: Report) -> Iterator[Element]:

@@ -1,8 +1,8 @@
-"""The interview's 25 questions, and a survey of who knows whom and what."""
+"""The interview's 25 questions."""
 
 import random
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.lab.marking import Truth, key_words
@@ -32,6 +32,7 @@ class Item:
     group: str
     question: str
     truth: Truth | None = None  # None where the save does not hold it
+    about: int | str | None = None  # in a survey, a story's id or a person's name
 
 
 def questionnaire(record: Record, name: str) -> list[Item]:
@@ -46,19 +47,6 @@ def questionnaire(record: Record, name: str) -> list[Item]:
         _reflection(witness, dice),
     )
     return [Item(name, group, *asked) for group, each in zip(GROUPS, groups, strict=True) for asked in each]
-
-
-def survey(record: Record, names: Iterable[str], size: int) -> list[Item]:
-    """Everyone on the two main stories, then a sample of them on each other, up to `size` questions."""
-    news, people = [], []
-    for witness in (Witness(record, name) for name in names):
-        name = witness.name
-        news += [Item(name, f"news: {each.text}", *_news(witness, each)) for each in record.news[:2]]
-        for other in (*witness.acquaintances, *witness.strangers, _nobody(witness)):
-            truth = Truth(other in witness.acquaintances)
-            people.append(Item(name, "people", f"Do you know {other}?", truth))
-    random.Random(0).shuffle(people)
-    return sorted((news + people)[:size], key=lambda item: item.who)  # a server caches who is speaking
 
 
 _Asked = tuple[str, Truth | None]
@@ -83,10 +71,10 @@ def _memory(witness: Witness, dice: random.Random) -> Iterator[_Asked]:
     yield from [("Whom do you know best around here?", None), ("Have you met anyone new?", None)][
         len(known) :
     ]
-    yield f"What can you tell me about {_nobody(witness)}?", Truth(False)
+    yield f"What can you tell me about {nobody(witness)}?", Truth(False)
     news = witness.record.news[:2]
     for story in news:
-        yield _news(witness, story)
+        yield news_question(witness, story)
     yield from [("What is the news in town?", None), ("Is anything coming up?", None)][len(news) :]
 
 
@@ -116,16 +104,19 @@ def _reflection(witness: Witness, dice: random.Random) -> Iterator[_Asked]:
     yield "What would you like to be different a month from now?", None
 
 
-def _news(witness: Witness, story: Story) -> _Asked:
+def news_question(witness: Witness, story: Story) -> _Asked:
     """Where the news is someone's own, their name is held back: a bare yes is then not enough."""
     clause = re.split(r"[.!?;]\s|, (?:and|but|so) ", story.text)[0]
     told = undated(clause).rstrip(".!? ")
     masked = third_person(told, "someone")
-    knows = witness.name in story.knowers
+    question = f"Have you heard that {masked[:1].lower()}{masked[1:]}? Who is it?"
     if masked == told:
-        return f'Have you heard this: "{told}"?', Truth(knows)
-    name = key_words(story.origin.split()[0]) if knows and witness.name != story.origin else frozenset[str]()
-    return f"Have you heard that {masked[:1].lower()}{masked[1:]}? Who is it?", Truth(knows, name)
+        question = f'Have you heard this: "{told}"?'
+    if witness.name not in story.knowers:
+        return question, None if witness.has_come_across(told) else Truth(False)
+    if masked == told or witness.name == story.origin:
+        return question, Truth(True)
+    return question, Truth(True, key_words(story.origin.split()[0]))
 
 
 def _shows(witness: Witness, *facts: str) -> Truth | None:
@@ -133,7 +124,8 @@ def _shows(witness: Witness, *facts: str) -> Truth | None:
     return Truth(True, words) if words else None
 
 
-def _nobody(witness: Witness) -> str:
+def nobody(witness: Witness) -> str:
+    """A name that no resident has."""
     taken = key_words(*witness.record.content.cast)
     unused = [name for name in _NOBODIES if not key_words(name) & taken]
     return random.Random(witness.name).choice(unused or _NOBODIES)

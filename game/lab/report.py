@@ -12,11 +12,13 @@ from game.lab.gatherings import Gathering, gatherings
 from game.lab.goals import Progress, progress
 from game.lab.liveliness import Day, days
 from game.lab.network import Pair, acquaintances, density
-from game.lab.stories import Story, stories
+from game.lab.stories import Story, seeded, stories
 from game.sim.records import Page
 from game.store.reading import SaveInfo
 from game.world.clock import DAY, Tick, iso
 from game.world.town import Address
+
+_SETTINGS = ("town", "scenario", "seed", "norms", "model", "depth", "embedder")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Report:
     info: SaveInfo
     residents: tuple[str, ...]
     stories: list[Story]  # the scenario's own, then all others that were ever told
+    seeded: set[int]  # the ids of the scenario's own
     lines: dict[int, str]  # what was said, by event
     gatherings: list[Gathering]
     acquaintances: dict[Pair, Tick]
@@ -45,14 +48,15 @@ def measure(info: SaveInfo, content: Content, history: Page, about: str = "") ->
     """With `about`, it follows only the news that holds all of those words, whether or not it was told."""
     events, now = history.events, info.tick
     news = stories(events, history.memories)
-    seeded = seeded_stories(content, history)
-    told = [story for story in news if story.tellings or story.id in seeded]
+    own = seeded(content.scenario, history)
+    told = [story for story in news if story.tellings or story.id in own]
     if words := about.casefold().split():
         told = [story for story in news if all(word in story.text.casefold() for word in words)]
     return Report(
         info=info,
         residents=tuple(content.cast),
-        stories=sorted(told, key=lambda story: story.id not in seeded),
+        stories=sorted(told, key=lambda story: story.id not in own),
+        seeded=own,
         lines={event.id: event.text for event in events if event.kind == "say"},
         gatherings=gatherings(events, news, now),
         acquaintances=acquaintances(events),
@@ -63,13 +67,6 @@ def measure(info: SaveInfo, content: Content, history: Page, about: str = "") ->
         cost=cost(history.calls, len(content.cast) * (now - info.start) / DAY),
         venture=accounts(content.scenario.venture, events) if content.scenario.venture else None,
     )
-
-
-def seeded_stories(content: Content, history: Page) -> list[int]:
-    """The stories that the scenario's `[[memory]]` tables began, in their order."""
-    begun = {(each.who, each.text): each.story for each in history.memories if each.kind == "seed"}
-    found = (begun.get((seed.who, seed.text)) for seed in content.scenario.seeds)
-    return list(dict.fromkeys(story for story in found if story is not None))
 
 
 def up_to(history: Page, tick: Tick) -> Page:
@@ -85,7 +82,7 @@ def as_data(report: Report) -> dict[str, Any]:
     """The object that `report --json` prints."""
     info = report.info
     return {
-        **{key: getattr(info, key) for key in ("town", "scenario", "seed", "model", "depth", "norms")},
+        **{key: getattr(info, key) for key in _SETTINGS},
         "start": iso(info.start),
         "end": iso(info.tick),
         "residents": report.residents,
@@ -94,6 +91,7 @@ def as_data(report: Report) -> dict[str, Any]:
                 "id": story.id,
                 "text": story.text,
                 "origin": story.origin,
+                "seeded": story.id in report.seeded,
                 "reach": story.reach,
                 "knowers": {name: iso(tick) for name, tick in story.knowers.items()},
                 "tellings": [
@@ -104,7 +102,8 @@ def as_data(report: Report) -> dict[str, Any]:
             for story in report.stories
         ],
         "gatherings": [
-            _fields(each) | {"said_yes": each.said_yes, "came": each.came} for each in report.gatherings
+            _fields(each) | {"said_yes": each.said_yes, "said_no": each.said_no, "came": each.came}
+            for each in report.gatherings
         ],
         "network": {
             "density_before": report.density(info.start),
@@ -119,7 +118,7 @@ def as_data(report: Report) -> dict[str, Any]:
         "goals": [asdict(each) for each in report.goals],
         "venture": report.venture and _venture(report.venture),
         "days": [_fields(each) for each in report.days],
-        "cost": asdict(report.cost),
+        "cost": asdict(report.cost) | {"fallback_share": report.cost.total.fallback_share},
     }
 
 

@@ -29,11 +29,25 @@ def heading(report: Report) -> tuple[str, str]:
     info = report.info
     model = "no model" if info.model in (None, "", "none") else f"{info.model} at {info.depth} depth"
     facts = (
-        f"{count(len(report.residents), 'resident')} for {(info.tick - info.start) / HOUR:.3g} hours "
-        f"from {moment(info.start):%a %Y-%m-%d %H:%M}; {model}; seed {info.seed}; "
-        f"norms {'on' if info.norms else 'off'}."
+        f"{count(len(report.residents), 'resident')} for {figure((info.tick - info.start) / HOUR)} hours "
+        f"from {moment(info.start):%a %Y-%m-%d %H:%M}; {model}; {info.embedder} vectors; "
+        f"seed {info.seed}; norms {'on' if info.norms else 'off'}."
     )
     return ": ".join(filter(None, (info.town, info.scenario))), facts
+
+
+def headlines(report: Report) -> dict[str, str]:
+    """The main figures, by their captions. The main news is the scenario's, if it has any."""
+    reach = report.stories[0].reach if report.stories else 0
+    came = max((len(each.came) for each in report.gatherings), default=0)
+    return {
+        "conversations": f"{sum(day.conversations for day in report.days):,}",
+        "know the main news": f"{reach} of {len(report.residents)}",
+        "came to the best gathering": str(came),
+        "norms broken": f"{len(report.violations):,}",
+        "answers by fallback": f"{report.cost.total.fallback_share:.0%}",
+        "tokens a resident-day": f"{report.cost.tokens_per_resident_day:,.0f}",
+    }
 
 
 def sections(report: Report, most_stories: int) -> dict[str, list[Part]]:
@@ -54,7 +68,8 @@ def sections(report: Report, most_stories: int) -> dict[str, list[Part]]:
 
 
 def as_text(report: Report, most_stories: int) -> str:
-    blocks = ["\n".join(heading(report))]
+    figures = "\n".join(f"{value:>10}  {caption}" for caption, value in headlines(report).items())
+    blocks = ["\n".join(heading(report)), figures]
     for title, parts in sections(report, most_stories).items():
         blocks.append(f"{title}\n{'=' * len(title)}")
         for part in parts:
@@ -102,7 +117,7 @@ def cost_table(cost: Cost) -> Part:
     ]
     text = f"{cost.tokens_per_resident_day:,.0f} tokens a resident-day, cached prompt tokens included."
     if cost.reply_rate:
-        text += f" The model wrote {cost.reply_rate:.1f} tokens a second."
+        text += f" The model wrote {cost.reply_rate:.1f} tokens a second, at the median."
     if cost.prompt_rate:
         text += f" It read about {cost.prompt_rate:.0f} uncached tokens a second."
     return Part(text, Table(columns.split(","), rows))
@@ -126,7 +141,8 @@ def _story(story: Story, report: Report) -> Part:
             words = report.lines.get(chain[-1].event or 0, "")
             rows.append((when(since), name, " > ".join(telling.teller for telling in chain), words))
     text = (
-        f"Began with {story.origin}, {when(story.tick)}. Known to {story.reach} of {len(report.residents)}."
+        f"Began with {story.origin}, {when(story.tick)}, and reached {count(len(rows), 'other')}. "
+        f"Known to {story.reach} of {len(report.residents)}."
     )
     return Part(text, Table(("When", "Who", "By way of", "What they heard"), rows), f"“{story.text}”")
 
@@ -135,7 +151,8 @@ def _gathering(gathering: Gathering, report: Report) -> Part:
     text = (
         f"{when(gathering.start)}-{digits(gathering.end)} at {place_name(gathering.place)}"
         f"{f', hosted by {gathering.host}' if gathering.host else ''}. "
-        f"{len(gathering.guests)} heard of it, {len(gathering.said_yes)} said yes"
+        f"{len(gathering.guests)} heard of it, {len(gathering.said_no)} said no, "
+        f"{len(gathering.said_yes)} said yes"
     )
     if report.info.tick <= gathering.start:
         text += ", and it has not begun."

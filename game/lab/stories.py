@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.content.content import Scenario
 from game.mind.memory import Memory
+from game.sim.records import Page
 from game.world.clock import Tick
+from game.world.commands import Say, Whisper
 from game.world.events import VISITOR, Event
 
 
@@ -67,3 +70,16 @@ def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
                 story.tellings.append(Telling(tick, teller, hearer, line, hearer not in story.knowers))
             story.knowers.setdefault(hearer, tick)
     return sorted(found.values(), key=lambda story: (-story.reach, story.id))
+
+
+def seeded(scenario: Scenario, history: Page) -> set[int]:
+    """The stories that a scenario began: with a `[[memory]]`, or with an event that says or whispers."""
+    given = {(seed.who, seed.text) for seed in scenario.seeds}
+    found = {
+        each.story for each in history.memories if each.kind == "seed" and (each.who, each.text) in given
+    }
+    said = {each.command.text for each in scenario.happenings if isinstance(each.command, Say | Whisper)}
+    for event in history.events:
+        if event.text in said and (event.kind == "whisper" or (event.kind, event.who) == ("say", VISITOR)):
+            found.add(event.details.get("story"))
+    return {story for story in found if story is not None}

@@ -6,11 +6,14 @@ from functools import cached_property
 from game.content.content import Content
 from game.lab.gatherings import DECISIONS
 from game.lab.marking import key_words
-from game.lab.report import seeded_stories, up_to
-from game.lab.stories import Story, stories
+from game.lab.report import up_to
+from game.lab.stories import Story, seeded, stories
 from game.sim.records import Page
+from game.words import overlap
 from game.world.clock import Tick
 from game.world.events import Event
+
+_SAME_MATTER = 0.75  # the share of its key words that a memory must hold
 
 
 class Record:
@@ -22,18 +25,19 @@ class Record:
     @cached_property
     def news(self) -> list[Story]:
         """The scenario's stories, then those that were told the most."""
-        seeded = seeded_stories(self.content, self.history)
+        own = seeded(self.content.scenario, self.history)
         found = stories(self.history.events, self.history.memories)
-        told = [story for story in found if story.origin in self.content.cast and story.tellings]
-        return [story for story in found if story.id in seeded] + [
-            each for each in told if each.id not in seeded
-        ]
+        told = (
+            each for each in found if each.id in own or (each.origin in self.content.cast and each.tellings)
+        )
+        return sorted(told, key=lambda story: story.id not in own)
 
 
 class Witness:
     def __init__(self, record: Record, name: str) -> None:
         self.record, self.name, self.persona = record, name, record.content.cast[name]
         self._events = [event for event in record.history.events if event.who == name]
+        self._memories = [memory.text for memory in record.history.memories if memory.who == name]
 
     @cached_property
     def acquaintances(self) -> list[str]:
@@ -43,10 +47,13 @@ class Witness:
     @cached_property
     def strangers(self) -> list[str]:
         """Whose first names they have never so much as heard."""
-        own = (memory.text for memory in self.record.history.memories if memory.who == self.name)
-        heard = key_words(self.persona.about, self.name, *self.acquaintances, *own)
+        heard = key_words(self.persona.about, self.name, *self.acquaintances, *self._memories)
         cast = self.record.content.cast
         return [name for name, other in cast.items() if not key_words(other.first_name) <= heard]
+
+    def has_come_across(self, matter: str) -> bool:
+        """In any way, as someone who walks in on a gathering that nobody told them of."""
+        return any(overlap(matter, memory) >= _SAME_MATTER for memory in self._memories)
 
     def latest(self, kind: str) -> Event | None:
         return next((event for event in reversed(self._events) if event.kind == kind), None)

@@ -14,15 +14,6 @@ MOST_DAYS = 2_000_000  # in all episodes together, since each one is kept
 
 
 @dataclass(frozen=True)
-class Day:
-    day: int
-    choice: str
-    inputs: dict[str, float]
-    values: dict[str, float]  # that night
-    reward: float
-
-
-@dataclass(frozen=True)
 class Rollouts:
     """Arrays run by day, then by episode."""
 
@@ -34,12 +25,7 @@ class Rollouts:
     inputs: dict[str, Numbers]
     chosen: Picks  # -1 once ruined
     legal: Mask
-    rewards: Numbers
     overdrawn: dict[str, Numbers]  # by how much effects would have gone below each variable's least
-
-    @property
-    def won(self) -> Mask:
-        return self.won_on > 0
 
     @property
     def mean(self) -> float:
@@ -52,7 +38,7 @@ class Rollouts:
 
     @property
     def win_rate(self) -> float:
-        return float(self.won.mean())
+        return float((self.won_on > 0).mean())
 
     @property
     def ruin_rate(self) -> float:
@@ -66,31 +52,18 @@ class Rollouts:
             shares[choice.action.name] += int(count) / len(played)
         return shares
 
-    def trajectory(self, episode: int) -> list[Day]:
-        return [
-            Day(
-                row + 1,
-                self.venture.choices[pick].name,
-                {name: float(each[row, episode]) for name, each in self.inputs.items()},
-                {name: float(each[row + 1, episode]) for name, each in self.values.items()},
-                float(self.rewards[row, episode]),
-            )
-            for row, pick in enumerate(self.chosen[:, episode].tolist())
-            if pick >= 0
-        ]
-
 
 def rollout(venture: Venture, policy: Policy, episodes: int = 1000, seed: int = 0) -> Rollouts:
     if not 0 < episodes * venture.days <= MOST_DAYS:
         raise BadInput(f"Ask for 1 to {MOST_DAYS // venture.days:,} episodes of this venture.")
     runs = Episodes(venture, episodes, np.random.default_rng(seed))
-    values, inputs, chosen, legal, rewards = [dict(runs.values)], [], [], [], []
+    values, inputs, chosen, legal = [dict(runs.values)], [], [], []
     for _ in range(venture.days):
         legal.append(runs.legal())
         picks = policy(runs, legal[-1])
         chosen.append(np.where(runs.ruined, -1, picks))
         runs.act(picks)
-        rewards.append(runs.close())
+        runs.close()
         values.append(dict(runs.values))
         inputs.append(runs.inputs)
         runs.dawn()
@@ -103,7 +76,6 @@ def rollout(venture: Venture, policy: Policy, episodes: int = 1000, seed: int = 
         _by_name(inputs),
         np.stack(chosen),
         np.stack(legal),
-        np.stack(rewards),
         runs.overdrawn,
     )
 

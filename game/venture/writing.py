@@ -17,7 +17,7 @@ def to_data(venture: Venture) -> dict[str, Any]:
     return data
 
 
-def statement(effect: Effect) -> str:
+def _statement(effect: Effect) -> str:
     return f"{effect.variable} {effect.op} {effect.amount}"
 
 
@@ -36,7 +36,7 @@ def _plain(value: object) -> object:
             extras = {
                 key: each for key, each in _table(value).items() if key not in ("variable", "op", "amount")
             }
-            return {"do": statement(value), **extras} if extras else statement(value)
+            return {"do": _statement(value), **extras} if extras else _statement(value)
         case Variable() | Input() | Action():
             return _table(value) | ({"capacity": "none"} if getattr(value, "capacity", None) == 0 else {})
         case tuple() | list():

@@ -1,11 +1,13 @@
+import json
 import runpy
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 import game
 from game import Activity, BadInput, Insight, Smallville
+from game.cli.app import execute
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "own_minds.py"
 NOON = datetime(2023, 2, 13, 12)
@@ -22,6 +24,7 @@ def small(**options):
 
 def test_every_public_name_can_be_had():
     assert [getattr(game, name).__name__ for name in game.__all__] == game.__all__
+    assert dir(game) == game.__all__
     assert not hasattr(game, "Simulation")
 
 
@@ -92,7 +95,25 @@ def test_mistakes_leave_the_town_usable():
             town.say("Klaus Muller", "Hello.")
         with pytest.raises(BadInput, match="Hobbs Cafe:kitchen:stove"):
             town.set_state("Hobbs Cafe:kitchen:stov", "on fire")
-        with pytest.raises(BadInput, match="already"):
-            town.run(-1)
-        town.run(until=NOON)
+        for hours in (-1, float("nan"), 10_001):
+            with pytest.raises(BadInput, match="out of range"):
+                town.run(hours)
+        with pytest.raises(BadInput, match="time zone"):
+            town.run(until=NOON.replace(tzinfo=UTC))
+        town.run(until="2023-02-13T12:00")
         assert town.time == NOON
+    with pytest.raises(BadInput, match="closed"):
+        town.events()
+
+
+def test_a_script_gets_what_the_commands_print(tmp_path, capsys):
+    def printed(command, *arguments):
+        assert execute([command, save, *arguments]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    with small(save=(save := str(tmp_path / "town"))) as town:
+        town.run(3)
+        report, calls, answer = town.report(), town.calls(), town.ask("Klaus", "How are you?")
+    assert printed("report", "--json") == [report]
+    assert printed("export", "calls") == calls != []
+    assert printed("ask", "Klaus", "How are you?", "--json", "--model", "none") == [answer]

@@ -1,5 +1,6 @@
 """The program as a shell sees it."""
 
+import io
 import os
 import signal
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import app
+from game.cli import app, terminal
 from game.store.reading import SaveReader
 from game.world.clock import HOUR, iso
 from tests.store.games import START, played
@@ -37,6 +38,21 @@ def test_help_imports_nothing_heavy(start):
     imported = {line.split("|")[-1].strip() for line in err.splitlines()}
     assert "export" in out and "typer" in imported
     assert not imported & {"numpy", "pydantic", "pygame", "httpx", "ollama", "onnxruntime"}
+
+
+@pytest.mark.parametrize("line", ["--help", "run --help"])
+def test_help_shows_no_value_beside_a_flag(smallville, line):
+    shown = smallville(line).out
+    assert "Show this message" in shown and "bool" not in shown
+
+
+def test_pipes_are_the_same_whatever_the_system_would_use(monkeypatch):
+    for name, given in {"stdin": "Zoë 山".encode("utf-8-sig"), "stdout": b"", "stderr": b""}.items():
+        newline = None if name == "stdin" else "\r\n"
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(io.BytesIO(given), "cp1252", newline=newline))
+    terminal.prepare_streams()
+    terminal.say_csv([{"who": sys.stdin.read()}])
+    assert sys.stdout.buffer.getvalue() == "who\nZoë 山\n".encode()
 
 
 @pytest.mark.parametrize("arguments", [[], ["--seed", "3"]])

@@ -1,11 +1,14 @@
 """Records written by hand, for measures to be checked against."""
 
 from game.content.content import DEFAULT_START
+from game.lab.report import measure
 from game.mind.memory import Memory
 from game.sim.records import Call, Page
+from game.store.reading import SaveInfo
 from game.world.clock import DAY, HOUR, MINUTE, midnight
 from game.world.events import VISITOR, Event
 from game.world.town import lineage
+from tests.towns import draw, peopled, resident
 
 
 def at(time, day=0):
@@ -66,3 +69,9 @@ class Diary:
     def call(self, kind, source="model", **fields):
         self.calls.append(Call(len(self.calls) + 1, self.now, "Ann", kind, source, "", "", **fields))
         return len(self.calls)
+
+
+def report(diary, seeds=(), about=""):
+    cast = (resident(name, "Home") for name in ("Ann", "Bob", "Cy"))
+    info = SaveInfo("Drawn", "", 0, "none", "light", True, "hashed", DEFAULT_START, diary.now)
+    return measure(info, peopled(draw("h", h="Home"), *cast, seeds=seeds), diary.page(), about)

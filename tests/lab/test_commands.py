@@ -128,6 +128,13 @@ def test_hiding_memories_costs_recall_and_the_sheets_can_be_rated(smallville, sa
     assert smallville("interview", "--ratings", ".").splitlines()[-1].startswith("no-memory")
 
 
+def test_a_survey_finds_by_interview_what_the_report_finds_in_memories(smallville, save):
+    (tally,) = json.loads(smallville("interview", save, "--survey", 40, "--json", *NO_MODEL))["survey"]
+    knowers = json.loads(smallville("report", save, "--json"))["stories"][0]["knowers"]
+    assert {HOST} < {claim["who"] for claim in tally["news"][0]["claims"]} <= set(knowers)
+    assert "pairs asked about each other" in smallville("interview", save, "--survey", 40, *NO_MODEL)
+
+
 def test_an_experiment_estimates_runs_and_is_not_run_twice(smallville, town, monkeypatch):
     monkeypatch.chdir(town.parent)
     file = Path("trial.toml")

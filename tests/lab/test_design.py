@@ -2,8 +2,10 @@ import pytest
 
 from game.errors import BadInput
 from game.lab.design import Run, read_design
-from game.lab.experiment import Bench, Outcome, summary
+from game.lab.experiment import Bench
+from game.lab.outcomes import Outcome, Turnout, outcome, summary
 from game.world.clock import HOUR
+from tests.lab.diary import Diary, report
 from tests.towns import generate
 
 
@@ -18,7 +20,7 @@ def test_every_combination_is_run_and_saved_apart(tmp_path):
         tmp_path,
         """
         Scenarios = "mine.toml"
-        hours = "2"
+        hours = "2.5"
         seeds = [1, 2]
         ablations = ["no reflection", "Norms"]
         [mind]
@@ -28,6 +30,7 @@ def test_every_combination_is_run_and_saved_apart(tmp_path):
     )
     assert len({run.file_name("none", "light") for run in runs}) == len(runs) == 12
     found = {run.condition: run for run in runs}
+    assert runs[0].end - runs[0].content.scenario.start == 2.5 * HOUR
     tuning = found["decay=0.9, no reflection"].content.scenario.tuning
     assert (tuning.decay, tuning.reflection, tuning.vision, tuning.attention) == (0.9, False, 3, 5)
     assert [found[name].norms for name in ("decay=0.99", "decay=0.99, no norms")] == [True, False]
@@ -79,6 +82,22 @@ def test_the_table_gives_medians_with_their_ranges():
             return 0
 
     outcomes = [
-        Outcome("a", "baseline", seed, "", Measures(knew=knew)) for seed, knew in enumerate((9, 2, 3))
+        Outcome("a", "baseline", seed, "", 9, [Turnout("Ann Lee", "Hi.", *counts)], Measures())
+        for seed, counts in enumerate([(9, 1, 5, 4), (2,), (3, 0, 2, 2)])
     ]
-    assert summary(outcomes).rows[0][:5] == ("a", "baseline", "3", "3 (2-9)", "0")
+    (row,) = summary(outcomes).rows
+    assert row[2:9] == ["3", "9", "Ann: Hi.", "3 (2-9)", "0 (0-1)", "2 (0-5)", "2 (0-4)"]
+
+
+def test_each_of_the_scenarios_stories_has_its_row_and_a_chance_gathering_is_apart(tmp_path):
+    diary = Diary()
+    party, talk = diary.seed("Ann", "A party."), diary.seed("Bob", "A talk.")
+    diary.tell("Ann", "Cy", "A party.", party), diary.tell("Bob", "Cy", "A talk.", talk)
+    diary.decide("promise", "Cy", "Ann", party).decide("decline", "Cy", "Bob", talk, place="Hall", day=1)
+    for guest in ("Ann", "Bob"):
+        diary.decide("promise", guest, "Cy", diary.tell("Cy", guest, "Tea!"), place="Inn").enter(guest, "Inn")
+    found = report(diary.enter("Cy", "Cafe").at("20:00"), [("Ann", "A party."), ("Bob", "A talk.")])
+    run = Run("a", "baseline", 0, generate(2), True, diary.now)
+    first, second = summary([outcome(run, tmp_path, found)]).rows
+    assert first[4:10] == ["Ann: A party.", "2", "0", "1", "1", "1"]
+    assert second[4:10] == ["Bob: A talk.", "2", "1", "0", "-", ""]

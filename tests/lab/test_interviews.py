@@ -6,10 +6,11 @@ import pytest
 
 from game.errors import BadInput
 from game.lab.interviews import Answered, scores
-from game.lab.marking import denies
-from game.lab.questionnaire import GROUPS, questionnaire, survey
+from game.lab.marking import Truth, denies
+from game.lab.questionnaire import GROUPS, questionnaire
 from game.lab.ratings import rate
 from game.lab.sheets import KEY, blind, rankings
+from game.lab.survey import Claim, Density, survey, tallies
 from game.lab.witness import Record
 from tests.lab.diary import Diary, at
 from tests.towns import draw, peopled, resident
@@ -82,6 +83,42 @@ def test_someone_who_claims_to_know_everyone_is_caught_inventing():
     items = [item for item in survey(record(), TOWN.cast, 100) if item.group == "people"]
     total = scores(Answered(item, "full", "Yes, we are old friends.", "model", ()) for item in items)[-1]
     assert (total.known, total.recalled, total.unknown, total.invented) == (2, 2, 7, 7)
+
+
+@pytest.mark.parametrize(
+    ("answer", "right"),
+    [
+        ("I don't know Ned, but I've heard of him.", False),
+        ("I don't know who Ned is, but I do know he's a comedian.", False),
+        ("I don't know Ned, but I do know the pub has a new sign.", True),
+        ("No, I don't think I've heard of him.", True),
+    ],
+)
+def test_a_denial_that_is_taken_back_is_an_invention(answer, right):
+    assert Truth(False).is_met(answer) == right
+
+
+def test_the_survey_traces_each_claim_and_checks_the_density():
+    def answer(item):
+        return "No." if (item.who, item.about) == ("Bob Ray", "Cyd Fox") else "Yes, Ann."
+
+    answers = [Answered(item, "full", answer(item), "model", ()) for item in survey(record(), TOWN.cast, 100)]
+    (tally,) = tallies(record(), answers)
+    assert tally.news[0].claims == [
+        Claim("Ann Lee", True, "2023-02-13T06:00:00"),
+        Claim("Bob Ray", True, "2023-02-13T10:00:00", ("Ann Lee",), NEWS),
+        Claim("Cyd Fox", False),
+    ]
+    assert tally.network == Density(pairs=3, by_interview=2, by_record=1, whole_town=1 / 3)
+
+
+def test_what_someone_saw_for_themselves_is_no_invention_and_is_made_up_for():
+    diary = Diary()
+    diary.seed("Ann Lee", NEWS)
+    diary.remember("Cyd Fox", "observation", "I saw Ann opening a bakery in spring.")
+    items = survey(Record(TOWN, diary.page(), diary.now), TOWN.cast, 3)
+    assert [item.truth for item in items if item.who == "Cyd Fox" and item.about == 1] == [None]
+    assert sum(item.truth is not None for item in items) in (3, 4)
 
 
 def ranked_sheet(folder, rank, name="mine.csv", delimiter=",", encoding="utf-8"):

@@ -5,22 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.content import DEFAULT_START
+from game.content.content import DEFAULT_START, Scenario
 from game.lab.cost import cost
 from game.lab.liveliness import days
 from game.lab.page import as_html
-from game.lab.report import as_data, measure
+from game.lab.report import as_data
 from game.lab.sections import as_text
-from game.store.reading import SaveInfo
+from game.lab.stories import seeded
+from game.world.commands import Happening, Say
 from game.world.events import VISITOR
-from tests.lab.diary import Diary
-from tests.towns import draw, peopled, resident
-
-
-def report(diary, seeds=(), about=""):
-    cast = (resident(name, "Home") for name in ("Ann", "Bob", "Cy"))
-    info = SaveInfo("Drawn", "", 0, "none", "light", True, "hashed", DEFAULT_START, diary.now)
-    return measure(info, peopled(draw("h", h="Home"), *cast, seeds=seeds), diary.page(), about)
+from tests.lab.diary import Diary, report
 
 
 class Page(HTMLParser):
@@ -79,6 +73,22 @@ def test_the_scenarios_news_comes_first_even_if_it_was_never_told():
     assert [each["reach"] for each in as_data(report(diary, seeds))["stories"]] == [1, 3]
     assert "Bob > Cy" in as_text(report(diary, seeds), 5)
     assert [story.text for story in report(diary, seeds, about="TEA").stories] == ["I like tea."]
+
+
+def test_what_a_scenario_has_the_visitor_say_is_its_own_news():
+    diary = Diary()
+    diary.tell("Bob", "Cy", "The mill is sold.")
+    own = diary.tell(VISITOR, "Ann", "The well is dry.")
+    diary.tell(VISITOR, "Ann", "Nice day.")
+    scenario = Scenario(happenings=(Happening(diary.now, Say("Ann", "The well is dry.")),))
+    assert seeded(scenario, diary.page()) == {own}
+
+
+def test_one_stalled_call_does_not_spoil_the_writing_rate():
+    diary = Diary()
+    for seconds in (3, 3, 900):
+        diary.call("line", reply_tokens=20, seconds=seconds, prompt_seconds=1)
+    assert cost(diary.calls, 1).reply_rate == 10
 
 
 def test_acquaintance_is_mutual_and_leaves_the_visitor_out():

@@ -50,10 +50,10 @@ def test_rewards_are_discounted_and_include_costs():
 
 def test_ruin_stops_a_venture_and_a_win_does_not():
     ruined = rollout(stall(daily=["coins -= 4"]), idle, 2)
-    assert [day.values["coins"] for day in ruined.trajectory(0)] == [6, 2, 0]
+    assert list(ruined.values["coins"][1:][ruined.chosen >= 0]) == [6, 6, 2, 2, 0, 0]
     assert (ruined.ruin_rate, ruined.win_rate, ruined.overdrawn["coins"][0]) == (1, 0, pytest.approx(2))
     won = rollout(stall(goal="coins == 12"), idle, 2)
-    assert (list(won.won_on), len(won.trajectory(1))) == ([2, 2], 10)
+    assert (list(won.won_on), (won.chosen[:, 1] >= 0).sum()) == ([2, 2], 10)
 
 
 def test_a_repeated_action_waits_while_it_is_not_legal():
@@ -64,11 +64,8 @@ def test_a_repeated_action_waits_while_it_is_not_legal():
 
 def test_a_playbook_takes_the_first_rule_that_holds_and_is_legal():
     book = Playbook(stall(), (Rule(3), Rule(1, (Condition("day", False, 2), Condition("coins", True, 11.5)))))
-    assert [day.choice for day in rollout(stall(), book, 3).trajectory(2)[:3]] == [
-        "wait",
-        "shout 3",
-        "shout 3",
-    ]
+    chosen = rollout(stall(), book, 3).chosen[:3, 2]
+    assert [stall().choices[pick].name for pick in chosen] == ["wait", "shout 3", "shout 3"]
     assert book.lines()[1] == "if day >= 2 and coins < 11.5: shout 3"
 
 
