@@ -14,7 +14,7 @@ MAPS = _SHIPPED / "maps"
 
 
 def home() -> Path:
-    """Settings, downloads and the user's own towns."""
+    """Settings, downloads, bookmarks and the user's own towns."""
     moved = os.environ.get("SMALLVILLE_HOME")
     return Path(moved).expanduser() if moved else user_data_path("smallville", appauthor=False)
 

@@ -4,18 +4,22 @@ import json
 import logging
 import os
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game import folders
+from game.disk import put_in_place
 from game.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 
 class Settings(BaseModel):
+    """Keys are only ever added, and keep their type and meaning, so the file needs no version."""
+
     model_config = ConfigDict(extra="allow")  # what a newer version wrote survives a save
 
     model: str | None = None
@@ -44,8 +48,10 @@ class Settings(BaseModel):
             path.parent.mkdir(parents=True, exist_ok=True)
             draft.write_text(json.dumps(self.model_dump(mode="json"), indent=2) + "\n", encoding="utf-8")
             self._set_damaged_file_aside()
-            draft.replace(path)
+            put_in_place(draft, path)
         except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
             raise StorageError(
                 f"Cannot write {path}: {error.strerror}. Make room, or set SMALLVILLE_HOME to another folder."
             ) from error

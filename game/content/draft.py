@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content import values
 from game.content.art import Art
+from game.content.charter import Charter, read_charter, the_map, warn_of_strays
 from game.content.content import Content, Scenario
 from game.content.folder import Folder, open_folder
 from game.content.images import Images
@@ -17,7 +18,7 @@ from game.content.problems import Findings
 from game.content.residents import Resident, read_residents
 from game.content.scenario import Staging, read_scenario
 from game.content.scenery import read_art
-from game.content.shelf import NO_SCENARIO, Charter, find_town, read_charter, the_map
+from game.content.shelf import NO_SCENARIO, find_town
 from game.content.survey import survey
 from game.content.table import Table
 from game.content.tiled.adapter import read_map
@@ -64,6 +65,7 @@ def read_draft(town: str | Path | None, findings: Findings, guest: Path | None =
         folder = open_folder(source)
     findings.insist()
     draft = Draft(findings, source, folder, read_charter(folder, findings))
+    warn_of_strays(folder, findings)
     images = Images(folder)
     maps = draft.charter.maps
     whole = findings.at(folder.label(maps[0]) if len(maps) == 1 else str(source))

@@ -4,6 +4,7 @@ import filecmp
 import os
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from game import folders
@@ -12,6 +13,7 @@ from game.content.names import fold
 from game.content.problems import quoted
 
 MAP_SUFFIXES = (".tmx", ".tmj")
+_UTF8_NAMES = 0x800  # a flag of a zip's member
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
 
 
@@ -113,7 +115,7 @@ class Zipped(Folder):
         self._members: dict[Path, zipfile.ZipInfo] = {}
         self._listing: dict[Path, set[str]] = {}
         for member in self._zip.infolist():
-            parts = [part for part in member.filename.replace("\\", "/").split("/") if part not in ("", ".")]
+            parts = [part for part in _member_name(member).split("/") if part not in ("", ".")]
             if len(parts) <= limits.NESTING and not any(map(_litter, parts)):
                 self._members[path.joinpath(*parts)] = member
                 for depth, part in enumerate(parts):
@@ -140,6 +142,14 @@ class Zipped(Folder):
 
 def open_folder(path: Path) -> Folder:
     return Folder(path) if path.is_dir() else Zipped(path)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _UTF8_NAMES:
+        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
 
 
 def _litter(name: str) -> bool:

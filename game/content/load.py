@@ -4,12 +4,13 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.charter import read_charter
 from game.content.content import Content
 from game.content.draft import open_scenario, read_draft
 from game.content.folder import Folder, open_folder
 from game.content.problems import Faulty, Findings
 from game.content.scenario import KEYS, read_start
-from game.content.shelf import NO_SCENARIO, ScenarioInfo, TownInfo, read_charter, towns
+from game.content.shelf import NO_SCENARIO, ScenarioInfo, TownInfo, towns
 from game.content.story import Story
 from game.world.commands import Happening
 
@@ -43,7 +44,7 @@ def happenings(scenario: str | Path, content: Content) -> tuple[Happening, ...]:
     findings = Findings()
     folder, known = Folder(Path()), {}
     if content.source:
-        with suppress(ValueError):  # a save outlives its town's folder
+        with suppress(ValueError, Faulty):  # a save outlives its town's folder
             folder = open_folder(Path(content.source))
             known = read_charter(folder, Findings()).scenarios
     table, _ = open_scenario(scenario, folder, known, findings)

@@ -65,6 +65,8 @@ class Names:
         return self._names[match[0]] if match else None
 
     def hint(self, text: str) -> str:
+        if len(alike := self.ending_in(text)) > 1:
+            return f"Write its whole address: {' or '.join(map(quoted, alike[:8]))}."
         part = fold(text)
         holding = (name for folded, name in self._names.items() if len(part) > 2 and part in folded)
         if likely := self.nearest(text) or min(holding, key=len, default=None) or self.nearest(text, LIKELY):

@@ -71,10 +71,7 @@ def _open(folder: Folder, path: Path, findings: Findings) -> _File | None:
 
 
 def _paths(folder: Folder, findings: Findings) -> list[Path]:
-    directory = folder.child(folder.root, "residents")
-    files = folder.files(directory, ".toml")
-    for stray in folder.files(directory, ".txt", ".tml", ".yaml", ".json"):
-        findings.at(folder.label(stray)).warn("This is not read. A resident's file name must end in .toml.")
+    files = folder.files(folder.child(folder.root, "residents"), ".toml")
     if not files:
         findings.at("residents").problem("The town has no residents. Add a file such as residents/ada.toml.")
     if len(files) > limits.RESIDENTS:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game import folders
 from game.content import values
+from game.content.charter import read_charter, top_of
 from game.content.folder import MAP_SUFFIXES, Folder, open_folder
 from game.content.names import Names
 from game.content.problems import Faulty, Findings, quoted
@@ -14,6 +15,8 @@ from game.content.toml import read_toml
 
 DEFAULT_TOWN = "smallville"
 NO_SCENARIO = "none"
+
+_NEARBY = 500  # entries of a folder that are looked through for a hint
 
 
 @dataclass(frozen=True)
@@ -29,16 +32,6 @@ class TownInfo:
     path: Path
     scenarios: tuple[ScenarioInfo, ...] = ()
     default: str = ""  # a scenario's name
-
-
-@dataclass(frozen=True)
-class Charter:
-    """What `town.toml` says, and the files that the folder holds."""
-
-    name: str
-    maps: list[Path]
-    scenarios: dict[str, Path]
-    default: str = ""
 
 
 def user_towns() -> Path:
@@ -58,47 +51,16 @@ def find_town(town: str | Path | None) -> Path:
     shelved = {entry.stem if entry.is_file() else entry.name: entry for entry in reversed(_shelved())}
     name = Names("town", shelved).get(str(town))
     if os.path.isfile(path):  # noqa: PTH113 (the other raises on a name that is too long)
-        return path.parent if path.suffix.lower() in (*MAP_SUFFIXES, ".toml", ".json") else path
+        return top_of(path.parent) if path.suffix.lower() in (*MAP_SUFFIXES, ".toml", ".json") else path
     if os.path.isdir(path) and (_is_town(path) or not name):  # noqa: PTH112
-        return path
+        return path if _is_town(path) else top_of(path)
     known = shelved if name else {info.name: info.path for info in reversed(towns())} | shelved
-    return known[Names("folder or town", known).find(str(town))].resolve()
-
-
-def read_charter(folder: Folder, findings: Findings) -> Charter:
-    name = values.optional_text(folder.root.name.removesuffix(".zip")[:80]) or "Town"
-    maps = folder.files(folder.root, *MAP_SUFFIXES) or folder.files(folder.root, ".json")
-    scenarios = {path.stem: path for path in folder.files(folder.child(folder.root, "scenarios"), ".toml")}
-    file = folder.child(folder.root, "town.toml")
-    if not file or (table := read_toml(folder, file, findings)) is None:
-        return Charter(name, maps, scenarios)
-
-    def scenario(value: object) -> str:
-        return Names("scenario", scenarios).find(
-            Path(values.text(value).replace("\\", "/")).name.removesuffix(".toml")
-        )
-
-    charter = Charter(
-        name=table.get("name", values.label, name),
-        maps=table.get("map", lambda value: [folder.find(values.text(value), file)], maps),
-        scenarios=scenarios,
-        default=table.get("default_scenario" if "default_scenario" in table else "scenario", scenario, ""),
-    )
-    table.finish()
-    return charter
-
-
-def the_map(charter: Charter) -> Path:
-    if not charter.maps:
-        raise ValueError(
-            "The folder has no Tiled map (.tmx or .tmj). `smallville new DIR` makes a town to start from."
-        )
-    if len(charter.maps) > 1:
-        first, second = (quoted(path.name) for path in charter.maps[:2])
-        raise ValueError(
-            f"The folder has the maps {first} and {second}. Keep one, or put `map = {first}` in town.toml."
-        )
-    return charter.maps[0]
+    if found := Names("town", known).get(str(town)):
+        return known[found].resolve()
+    # People forget where they made their town, and how they spelt it.
+    nearby = [entry.name for entry in Folder(path.parent).entries(path.parent)[:_NEARBY] if _is_town(entry)]
+    hint = Names("town", [*nearby, *reversed(shelved)]).hint(path.name)
+    raise ValueError(f"There is no folder or town {quoted(town)}. {hint}")
 
 
 def _shelved() -> list[Path]:

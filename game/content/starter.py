@@ -6,6 +6,7 @@ from pathlib import Path
 import tomli_w
 
 from game import folders
+from game.content.charter import FORMAT
 from game.content.names import Names
 
 _STARTER = folders.ASSETS / "starter"
@@ -20,8 +21,8 @@ def new_town(name: str, model: str | None = None) -> dict[Path, bytes]:
     for path in [path for path in files if path.suffix == ".tmx"]:
         files[path] = re.sub(rb'source="(?:\.\./)+(?:assets/)?(?=tilesets/)', b'source="', files[path])
     charter = Path("town.toml")
-    rest = re.sub(r"(?m)^name = .*\n", "", files[charter].decode())
-    files[charter] = (tomli_w.dumps({"name": name}) + rest).encode()
+    rest = re.sub(r"(?m)^(?:format|name) = .*\n", "", files[charter].decode())
+    files[charter] = (tomli_w.dumps({"format": FORMAT, "name": name}) + rest).encode()
     return files | _tree(_TILESETS, Path("tilesets"))
 
 

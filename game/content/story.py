@@ -6,6 +6,7 @@ from typing import Any
 from game.content import limits, times, values
 from game.content.content import Seed
 from game.content.goals import Gather, Goal, Spread, Trace
+from game.content.invitations import flaw_in
 from game.content.names import Names, fold
 from game.content.rules import RULE_KEYS, read_rules
 from game.content.table import Table
@@ -19,6 +20,7 @@ _EVENT_KEYS = ("object", "state", "to", "say", "aloud", "whisper", "place", *RUL
 
 class Story:
     def __init__(self, town: Town, cast: Iterable[str], everyone: Iterable[str], start: Tick) -> None:
+        self._town = town
         self._cast = list(cast)
         self._start = start
         self._people = Names("resident", self._cast)
@@ -32,6 +34,9 @@ class Story:
         for table in tables:
             knowers, texts = table.need("who", self._knowers), table.need("text", _memories)
             seeds += [Seed(who, text) for who in knowers or () for text in texts or ()]
+            for text in texts or ():
+                if flaw := flaw_in(text, self._town, self._start):
+                    table.spot("text").warn(flaw)
             table.finish()
             if len(seeds) > limits.SEEDS:
                 table.spot().problem(f"The scenario is over the limit of {limits.SEEDS:,} memories.")

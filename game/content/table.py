@@ -19,6 +19,7 @@ class Table:
         self._values = values
         self._locate = locate
         self._path = path
+        self._top = self  # the table of the whole file
         self._asked: dict[str, None] = {}  # in order
         self._typed: dict[str, str] = {}  # each key, as it was typed
         for key in values:
@@ -76,12 +77,18 @@ class Table:
         return [typed for key, typed in self._typed.items() if key not in self._asked]
 
     def _refuse(self, key: str) -> None:
-        self.spot(key).problem(
-            f"{quoted(key)} is not a key here. {Names('key', self._asked).hint(fold_key(key))}"
-        )
+        known = Names("key", self._asked)
+        cure = known.hint(fold_key(key))
+        # In TOML, a line added at the end of a file belongs to its last table.
+        missed = fold_key(key) in self._top._asked and key not in self._top
+        if missed and not known.nearest(fold_key(key)):
+            cure = "Move the line to the top of the file, above every [heading]."
+        self.spot(key).problem(f"{quoted(key)} is not a key here. {cure}")
 
     def _inner(self, values: Mapping[str, object], key: str, *index: int) -> "Table":
-        return Table(values, self._locate, (*self._path, self._typed.get(fold_key(key), key), *index))
+        inner = Table(values, self._locate, (*self._path, self._typed.get(fold_key(key), key), *index))
+        inner._top = self._top
+        return inner
 
 
 def _table(value: object) -> dict[str, object]:

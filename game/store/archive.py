@@ -15,14 +15,12 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field
 
 from game.content.content import Content
-from game.content.pack import pack, unpack
-from game.errors import BadInput
 from game.mind.tuning import Depth
 from game.sim.records import Input, Page, Revise
 from game.store import codec, schema
 from game.store.bookmarks import model_name, with_paths, without_paths
-from game.store.codec import CALLS, EVENTS, JOURNAL, MEMORIES, VECTORS, Entry, Revised, Stream
-from game.store.schema import Damaged
+from game.store.codec import CALLS, EVENTS, JOURNAL, MEMORIES, VECTORS, Damaged, Entry, Revised, Stream
+from game.store.pack import pack, unpack
 from game.world.clock import Tick
 
 _TIGHT = 9  # the Zstandard level for what is kept for good
@@ -90,11 +88,8 @@ class Archive:
         return next(iter(_INFO.decode(self._one("SELECT data FROM info"))))
 
     def content(self, version: int) -> Content:
-        try:
-            frame = self._one("SELECT data FROM contents WHERE version = ?", version)
-            return with_paths(unpack(codec.expand(frame)))
-        except (ValueError, BadInput) as error:
-            raise Damaged("its town cannot be read") from error
+        frame = self._one("SELECT data FROM contents WHERE version = ?", version)
+        return with_paths(unpack(codec.expand(frame)))
 
     def version_at(self, tick: Tick) -> int:
         return int(self._one("SELECT coalesce(max(version), 0) FROM contents WHERE tick <= ?", tick))

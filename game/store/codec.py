@@ -14,7 +14,6 @@ from pydantic import Field, TypeAdapter
 
 from game.mind.memory import Memory
 from game.sim.records import Answer, Call, Schedule, SetDepth
-from game.store.schema import Damaged
 from game.world.clock import Tick
 from game.world.commands import Command
 from game.world.events import Event
@@ -24,6 +23,10 @@ MAX_FRAME = 512 * 2**20  # bytes once unpacked; a few game hours of 25 residents
 _HALF = np.dtype("<f2")
 
 T = TypeVar("T")
+
+
+class Damaged(Exception):
+    """A part of a save is not as it was written."""
 
 
 def compress(data: bytes, level: int = 1) -> bytes:

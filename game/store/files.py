@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from game.disk import put_in_place
 from game.errors import BadInput, StorageError
 
 
@@ -17,6 +18,12 @@ def check_free(path: Path, force: bool) -> None:
             raise BadInput(f"{path} is not a file. Name a file to write to.")
         if path.exists() and not force:
             raise BadInput(f"{path} already exists. Choose another name, or add --force to write over it.")
+
+
+def may_write(path: Path) -> bool:
+    """Its folder too, where the lock and SQLite's journal go."""
+    real = Path(os.path.realpath(path))
+    return os.access(real, os.W_OK) and os.access(real.parent, os.W_OK)
 
 
 def same_file(one: Path, other: Path) -> bool:
@@ -50,7 +57,7 @@ class Claim:
 
     def __init__(self, path: Path, *, force: bool) -> None:
         check_free(path, force)
-        if path.name.endswith(("-journal", "-wal")):
+        if path.name.lower().endswith(("-journal", "-wal")):
             raise BadInput(
                 f"{path} is named like one of SQLite's own files, which it deletes. Choose another name."
             )
@@ -71,11 +78,11 @@ class Claim:
         with writing(self.path):
             self._partial.unlink(missing_ok=True)
             with closing(sqlite3.connect(self._partial)) as copy:
-                copy.execute("PRAGMA journal_mode = OFF")
+                copy.execute("PRAGMA journal_mode = MEMORY")  # macOS's own SQLite ignores OFF
                 draft.backup(copy)
             # SQLite would undo a dead predecessor's last transaction into the new file.
             Path(f"{self._target}-journal").unlink(missing_ok=True)
-            self._partial.replace(self._target)
+            put_in_place(self._partial, self._target)
 
     def close(self) -> None:
         if not self._lock.is_locked:

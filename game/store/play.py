@@ -1,6 +1,5 @@
 """A game that is open: its town, its save, its queue and its runner."""
 
-import os
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import count
@@ -14,11 +13,11 @@ from game.llm.embedding import Embedder, best_embedder
 from game.mind.tuning import Depth
 from game.sim.records import Page, SetDepth
 from game.sim.simulation import Simulation
-from game.store import schema
+from game.store import access, schema
 from game.store.answers import RecordedAnswers
 from game.store.archive import Archive, SaveInfo
 from game.store.codec import CALLS, EVENTS, MEMORIES
-from game.store.files import Claim, publish, same_file, writing
+from game.store.files import Claim, may_write, publish, same_file, writing
 from game.store.reading import SaveReader, latest
 from game.store.resume import Diverged, Resumed, embedder_named
 from game.store.saving import SavingRunner
@@ -32,7 +31,7 @@ class Playthrough:
         self._claim = claim
         self._open = True
         with writing(self.path):
-            archive = Archive(schema.connect(self.path))
+            archive = Archive(access.connect(self.path))
             self.runner = SavingRunner(sim, backend, archive, replace(info, path=self.path))
 
     @classmethod
@@ -84,11 +83,13 @@ class Playthrough:
     ) -> Self:
         source, target = Path(path), Path(save_as or path)
         in_place = save_as is None or same_file(source, target)
-        schema.identify(source)
+        access.connect(source).close()  # no lock is made beside a file that is no save
+        if in_place and not may_write(target):
+            raise StorageError(
+                f"{target} is read-only, or its folder is. Use --save to go on in another file."
+            )
         with ExitStack() as on_failure:
             claim = on_failure.enter_context(closing(Claim(target, force=force or in_place)))
-            if in_place and not os.access(target, os.W_OK):
-                raise StorageError(f"{target} is read-only. Use --save to go on in another file.")
             with SaveReader(source) as reader:
                 resumed, notices = _resume(reader, embedder or _embedder_for(backend), in_place)
                 if not in_place or reader.migrated or resumed.info != reader.info or notices:

@@ -15,7 +15,7 @@ from game.llm.embedding import Embedder
 from game.mind.memory import Memory
 from game.sim.records import Call, Page
 from game.sim.simulation import Simulation
-from game.store import schema
+from game.store import access, schema
 from game.store.archive import Archive, SaveInfo
 from game.store.codec import CALLS, EVENTS, MEMORIES, Stream
 from game.store.resume import Resumed, resume
@@ -34,11 +34,12 @@ class SaveReader:
 
     def __init__(self, path: Path | str) -> None:
         self.path = Path(path)
-        with schema.reading(self.path):
-            with closing(Archive(schema.connect(self.path))) as file:
+        with access.reading(self.path):
+            with closing(Archive(access.connect(self.path))) as file:
                 self.archive = file.copy()
             try:
-                self.migrated = schema.migrate(self.archive.db)
+                self.migrated = not schema.is_current(self.archive.db)
+                schema.migrate(self.archive.db)
                 self.archive.verify()
                 self.info = replace(self.archive.info(), path=self.path)
             except BaseException:
@@ -55,7 +56,7 @@ class SaveReader:
         self.archive.close()
 
     def content(self, at: Tick | None = None) -> Content:
-        with schema.reading(self.path):
+        with access.reading(self.path):
             return self.archive.content(self.archive.version_at(self.info.tick if at is None else at))
 
     def events(self) -> list[Event]:
@@ -75,11 +76,11 @@ class SaveReader:
         return self.resume(at).sim
 
     def resume(self, at: Tick | None = None, embedder: Embedder | None = None) -> Resumed:
-        with schema.reading(self.path):
+        with access.reading(self.path):
             return resume(self.archive, self.info, self.info.tick if at is None else at, embedder)
 
     def read(self, stream: Stream[T]) -> list[T]:
-        with schema.reading(self.path):
+        with access.reading(self.path):
             return self.archive.read(stream)
 
 
@@ -103,5 +104,13 @@ def fresh_path(title: str) -> Path:
 def _saves(folder: Path) -> Iterator[tuple[float, SaveInfo]]:
     for path in folder.glob("*"):
         if not path.name.startswith("."):
-            with suppress(BadInput), schema.reading(path), closing(Archive(schema.connect(path))) as archive:
-                yield path.stat().st_mtime, replace(archive.info(), path=path)
+            with suppress(BadInput), access.reading(path):
+                yield path.stat().st_mtime, _describe(path)
+
+
+def _describe(path: Path) -> SaveInfo:
+    with closing(Archive(access.connect(path))) as archive:
+        if schema.is_current(archive.db):  # else all of it has to be read, to be migrated
+            return replace(archive.info(), path=path)
+    with SaveReader(path) as reader:
+        return reader.info

@@ -8,8 +8,7 @@ from game.llm.embedding import Embedder, HashedWords, Vector, best_embedder
 from game.sim.records import Page
 from game.sim.simulation import Simulation
 from game.store.archive import Archive, Checkpoint, SaveInfo
-from game.store.codec import CALLS, EVENTS, MEMORIES, VECTORS, unpack_vector
-from game.store.schema import Damaged
+from game.store.codec import CALLS, EVENTS, MEMORIES, VECTORS, Damaged, unpack_vector
 from game.world.clock import DAY, Tick, iso
 
 

@@ -13,8 +13,9 @@ from PIL import Image
 
 from game.content import limits
 from game.content.load import load
-from game.content.pack import pack, unpack
 from game.errors import BadInput
+from game.store.codec import Damaged
+from game.store.pack import pack, unpack
 from tests.content.hamlet import Hamlet, box
 
 
@@ -118,7 +119,7 @@ def test_terminal_escapes_do_not_survive(hamlet):
 
 def test_a_packed_town_comes_back_whole_and_a_damaged_one_is_refused(plain):
     assert unpack(pack(plain)) == plain
-    with pytest.raises(BadInput, match="damaged"):
+    with pytest.raises(Damaged):
         unpack(pack(plain)[:-40])
 
 

@@ -199,6 +199,12 @@ def test_an_ellipse_leaves_out_its_corners(hamlet):
     assert hamlet.load().town.places["Green"].tiles == tuple((x, y) for y in (6, 7) for x in range(1, 15))
 
 
+def test_a_capsule_is_round_only_at_its_ends(hamlet):
+    hamlet.add_object(box(20, "place", "yard", 9, 1, 6, 5).replace("<properties>", "<capsule/><properties>"))
+    tiles = set(hamlet.load("none").town.places["Bakery:yard"].tiles)
+    assert len(tiles) == 26 and tiles.isdisjoint({(9, 1), (14, 1), (9, 5), (14, 5)})
+
+
 def test_a_template_gives_what_its_instance_does_not(hamlet, plain):
     template = box(0, "object", "stove", 0, 0, 2, 1, uses="bake", State="cold")
     hamlet.write("kit/stove.tx", f"<template>{template}</template>")

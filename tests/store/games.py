@@ -2,13 +2,16 @@
 
 import hashlib
 import random
-from contextlib import suppress
+import sqlite3
+import zlib
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cache
 
 from game.errors import BadInput
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
+from game.store.codec import expand
 from game.store.play import Playthrough
 from game.store.reading import SaveReader
 from game.world.clock import HOUR
@@ -102,3 +105,15 @@ def abandoned(play, path):
     play.history()
     path.write_bytes(play.path.read_bytes())
     return path
+
+
+def everything_in(save):
+    """All its records, as text."""
+    parts = []
+    with closing(sqlite3.connect(save)) as db:
+        for table in ("info", "contents", "checkpoints", "log"):
+            parts += [expand(frame) for (frame,) in db.execute(f"SELECT data FROM {table}")]
+    for part in list(parts):
+        with suppress(zlib.error):
+            parts.append(zlib.decompress(part))
+    return b"".join(parts).decode(errors="ignore")

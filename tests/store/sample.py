@@ -1,4 +1,4 @@
-"""Makes the sample save of the newest format: `python -m tests.store.sample`.
+"""Makes the sample save of the newest format, and its list of names: `python -m tests.store.sample`.
 
 Once a format has been released, its sample is never made again.
 """
@@ -9,6 +9,7 @@ from game.store.schema import MIGRATIONS
 from game.world.clock import HOUR, MINUTE
 from game.world.commands import Arrive, Say, SetState
 from tests.store.games import START, Scripted, hamlet, new, perform
+from tests.store.shapes import stored_names
 
 WORDS = "The well has run dry."
 
@@ -26,3 +27,4 @@ if __name__ == "__main__":
     ]
     with new(sample(len(MIGRATIONS)), Scripted(), force=True) as play:
         perform(play, script, START + HOUR)
+    sample(len(MIGRATIONS)).with_suffix(".txt").write_text("\n".join([*stored_names(), ""]), "utf-8")

@@ -6,12 +6,13 @@ import sqlite3
 import threading
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from game.errors import StorageError
 from game.sim.simulation import Simulation
-from game.store import schema
+from game.store import access
 from game.store.archive import Archive
 from game.store.reading import SaveReader
 from game.world.clock import HOUR, MINUTE
@@ -94,7 +95,7 @@ def test_a_slow_disk_holds_a_headless_run_within_ten_minutes_of_its_save(tmp_pat
 
 
 def test_a_full_disk_stops_the_run_and_the_game_can_be_rescued(tmp_path, monkeypatch):
-    connect = schema.connect
+    connect = access.connect
 
     def cramped(path):
         db = connect(path)
@@ -102,7 +103,7 @@ def test_a_full_disk_stops_the_run_and_the_game_can_be_rescued(tmp_path, monkeyp
         return db
 
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "connect", cramped)
+        patch.setattr(access, "connect", cramped)
         play = new(tmp_path / "save")
     with pytest.raises(StorageError, match="save could not be written: database or disk is full"):
         play.runner.run_until(END)
@@ -133,3 +134,29 @@ def test_a_commit_cut_short_is_undone_and_never_into_another_save(tmp_path, repl
             assert reader.info.seed == 9
     else:
         assert story(killed) == expected
+
+
+def test_a_commit_that_had_written_only_the_header_is_undone(tmp_path):
+    save, killed = played(tmp_path / "save", HOUR), tmp_path / "killed"
+    expected, torn = story(save), bytearray(save.read_bytes())
+    with closing(sqlite3.connect(save)) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("PRAGMA synchronous = OFF")  # so that the journal counts in full as it stands
+        db.execute("BEGIN")
+        db.execute("CREATE TABLE ballast AS SELECT zeroblob(90000)")
+        shutil.copy(tmp_path / "save-journal", tmp_path / "killed-journal")
+    torn[28:32] = (10_000).to_bytes(4)  # its length in pages, which the file has yet to reach
+    killed.write_bytes(torn)
+    assert story(killed) == expected
+
+
+def test_a_save_is_replaced_though_windows_refuses_at_first(tmp_path, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError(13, "Access is denied")] * 2
+
+    def scanned(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    assert story(played(tmp_path / "save", MINUTE))[0] == START + MINUTE and not refusals

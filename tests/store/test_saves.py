@@ -1,4 +1,6 @@
 import os
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -9,7 +11,7 @@ from game.llm.question import Reply
 from game.sim.records import Answer, Revise
 from game.sim.simulation import Simulation
 from game.store import schema
-from game.store.codec import JOURNAL
+from game.store.codec import JOURNAL, compress, expand
 from game.store.fork import fork
 from game.store.reading import SaveReader, fresh_path, latest, list_saves
 from game.world.clock import HOUR, MINUTE
@@ -105,13 +107,22 @@ def test_a_journal_that_tells_another_story_is_kept_aside_and_never_mixed_in(tmp
 
 
 def test_an_older_format_climbs_the_ladder_only_when_it_is_played(tmp_path, monkeypatch):
-    save = played(tmp_path / "save", 10)
-    before, expected = save.read_bytes(), story(save)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE weather (sky)"])
+    def rename(db, old=b'"dice"', new=b'"seed"'):
+        ((frame,),) = db.execute("SELECT data FROM info").fetchall()
+        assert old in expand(frame)
+        db.execute("UPDATE info SET data = ?", (compress(expand(frame).replace(old, new)),))
+
+    save = played(tmp_path / "save", 10, seed=7)
+    expected = story(save)
+    with closing(sqlite3.connect(save)) as db, db:
+        rename(db, b'"seed"', b'"dice"')  # as if the older format had called it that
+    before = save.read_bytes()
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, rename])
+    assert [info.seed for info in list_saves(tmp_path)] == [7]
     assert story(save) == expected and save.read_bytes() == before
     load(save).close()
     with SaveReader(save) as reader:
-        assert not reader.migrated and reader.archive.db.execute("SELECT * FROM weather").fetchall() == []
+        assert not reader.migrated and reader.info.seed == 7
 
 
 def test_whatever_a_server_sends_can_be_stored():

@@ -1,8 +1,5 @@
 import os
 import shutil
-import sqlite3
-import zlib
-from contextlib import closing, suppress
 from dataclasses import replace
 
 import pytest
@@ -11,29 +8,19 @@ from game import folders
 from game.content.load import happenings
 from game.content.load import load as load_town
 from game.content.watch import revised
+from game.errors import StorageError
 from game.sim.records import Revise
 from game.store.bookmarks import with_paths
-from game.store.codec import expand
-from game.store.reading import SaveReader
+from game.store.fork import fork
+from game.store.reading import SaveReader, list_saves
 from game.world.clock import MINUTE
 from tests.content.hamlet import Hamlet
-from tests.store.games import Scripted, hamlet, load, new, played
+from tests.store.games import Scripted, everything_in, hamlet, load, new, played
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SMALLVILLE_HOME", str(tmp_path / "home"))
-
-
-def everything_in(save):
-    parts = []
-    with closing(sqlite3.connect(save)) as db:
-        for table in ("info", "contents", "checkpoints", "log"):
-            parts += [expand(frame) for (frame,) in db.execute(f"SELECT data FROM {table}")]
-    for part in list(parts):
-        with suppress(zlib.error):
-            parts.append(zlib.decompress(part))
-    return b"".join(parts).decode(errors="ignore")
 
 
 def content_of(save):
@@ -93,3 +80,23 @@ def test_a_model_served_under_its_path_is_saved_by_its_file_name(tmp_path, serve
     backend.name = served
     with SaveReader(played(tmp_path / "save", MINUTE, backend)) as reader:
         assert reader.info.model == kept
+
+
+def test_a_save_in_a_read_only_folder_is_read_with_nothing_written_beside_it(tmp_path, monkeypatch):
+    shelf = tmp_path / "shelf"
+    save = played(shelf / "save", 10 * MINUTE)
+    before = save.read_bytes()
+    save.chmod(0o444)
+    os.utime(shelf, (1, 1))  # any file made there, however briefly, would move this
+    shelf.chmod(0o555)
+    monkeypatch.setattr(os, "access", lambda *_: False)  # root may write anywhere
+    try:
+        assert [info.path for info in list_saves(shelf)] == [save]
+        assert content_of(save) == hamlet()
+        fork(save, tmp_path / "fork")
+        load(save, save_as=tmp_path / "mine").close()
+        with pytest.raises(StorageError, match=r"read-only.*--save"):
+            load(save)
+    finally:
+        shelf.chmod(0o755)
+    assert (shelf.stat().st_mtime, save.read_bytes()) == (1, before)

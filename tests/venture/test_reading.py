@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.load import load
-from game.content.pack import pack, unpack
 from game.content.problems import Faulty
 from game.content.review import review
 from game.content.venture import venture_from
 from game.folders import ASSETS
+from game.store.pack import pack, unpack
 from game.venture.policies import at_random
 from game.venture.rollouts import rollout
 from game.venture.writing import to_data

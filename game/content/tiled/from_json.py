@@ -91,7 +91,7 @@ def _cells(data: str | list[int]) -> str:
 
 def _object(data: Json) -> Element:
     element = _element("object", data)
-    element.extend([Element(shape) for shape in ("ellipse", "point", "text") if data.get(shape)])
+    element.extend([Element(shape) for shape in ("ellipse", "capsule", "point", "text") if data.get(shape)])
     for shape in ("polygon", "polyline"):
         if shape in data:
             SubElement(element, shape, points=" ".join(f"{point['x']},{point['y']}" for point in data[shape]))

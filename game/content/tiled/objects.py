@@ -25,7 +25,7 @@ from game.content.tiled.tilesets import Numbering, Tileset, Tilesets
 Point = tuple[float, float]
 
 OWN = "own "  # before each property's name, since pytmx mixes properties up with its own attributes
-_SHAPES = ("polygon", "polyline", "ellipse", "point", "text")
+_SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 _ELLIPSE_SIDES = 96
 
 
@@ -108,9 +108,19 @@ def _corners(shape: Element, width: float, height: float) -> list[Point]:
             raise ValueError(f"A polygon needs from 1 to {limits.CORNERS:,} points.")
         return [(to_number(x, "A point's x"), to_number(y, "A point's y")) for x, _, y in pairs]
     if shape.tag == "ellipse":
-        angles = (math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES))
-        return [(width / 2 * (1 + math.cos(angle)), height / 2 * (1 + math.sin(angle))) for angle in angles]
+        return _rounded(width, height, width / 2, height / 2)
+    if shape.tag == "capsule":
+        return _rounded(width, height, min(width, height) / 2, min(width, height) / 2)
     return [(0, 0)] if shape.tag == "point" else _rectangle(0, 0, width, height)
+
+
+def _rounded(width: float, height: float, across: float, down: float) -> list[Point]:
+    """A rectangle whose corners have these radii."""
+    angles = (math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES))
+    return [
+        (across * (1 + x) + (width - 2 * across) * (x > 0), down * (1 + y) + (height - 2 * down) * (y > 0))
+        for x, y in ((math.cos(angle), math.sin(angle)) for angle in angles)
+    ]
 
 
 def _rectangle(x: float, y: float, width: float, height: float) -> list[Point]:

@@ -2,11 +2,11 @@
 
 import zlib
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from game.content import limits
 from game.content.content import Content
-from game.errors import BadInput
+from game.store.codec import Damaged
 
 _LARGEST = 4 * limits.TOWN_BYTES
 
@@ -24,5 +24,5 @@ def pack(content: Content) -> bytes:
 def unpack(data: bytes) -> Content:
     try:
         return _Parcel.model_validate_json(zlib.decompressobj().decompress(data, _LARGEST)).content
-    except (zlib.error, ValidationError):
-        raise BadInput("The copy of the town in this save is damaged.") from None
+    except (zlib.error, ValueError) as error:
+        raise Damaged("its town cannot be read") from error
