@@ -10,7 +10,9 @@ MOST_PASSES = 8  # how often the question at the head can be passed over
 
 
 @dataclass(eq=False)
-class Call:
+class Ticket:
+    """A question's place in the queue, and what has become of it."""
+
     question: Question
     flight: object | None = None  # stands for the request under way; any other has been abandoned
     text: str = ""
@@ -25,56 +27,60 @@ class Call:
 
 class Backlog:
     def __init__(self) -> None:
-        self._calls: dict[int, Call] = {}
+        self._tickets: dict[int, Ticket] = {}
         self._last_kind = ""
 
-    def get(self, id: int) -> Call | None:
-        return self._calls.get(id)
+    def get(self, id: int) -> Ticket | None:
+        return self._tickets.get(id)
 
     def add(self, question: Question) -> None:
-        known = self._calls.get(question.id)
+        known = self._tickets.get(question.id)
         if known and known.question.prompt == question.prompt:
             known.question = question
         else:
             self.remove(question.id)
-            self._calls[question.id] = Call(question)
+            self._tickets[question.id] = Ticket(question)
 
     def remove(self, id: int) -> None:
-        if call := self._calls.pop(id, None):
-            call.flight = None
+        if ticket := self._tickets.pop(id, None):
+            ticket.flight = None
 
     def collect(self, id: int) -> Reply | None:
-        call = self._calls.get(id)
-        if call is None or call.outcome is None:
+        ticket = self._tickets.get(id)
+        if ticket is None or ticket.outcome is None:
             return None
         self.remove(id)
-        if isinstance(call.outcome, Exception):
-            raise call.outcome
-        return call.outcome
+        if isinstance(ticket.outcome, Exception):
+            raise ticket.outcome
+        return ticket.outcome
 
-    def waiting(self) -> list[Call]:
-        return [call for call in self._calls.values() if call.outcome is None and call.flight is None]
+    def waiting(self) -> list[Ticket]:
+        return [
+            ticket for ticket in self._tickets.values() if ticket.outcome is None and ticket.flight is None
+        ]
 
-    def in_flight(self) -> list[Call]:
-        return [call for call in self._calls.values() if call.flight is not None]
+    def in_flight(self) -> list[Ticket]:
+        return [ticket for ticket in self._tickets.values() if ticket.flight is not None]
 
-    def pick(self, awaited: Collection[int], held: bool) -> Call | None:
-        ready = [call for call in self.waiting() if not held or call.urgent or call.question.id in awaited]
+    def pick(self, awaited: Collection[int], held: bool) -> Ticket | None:
+        ready = [
+            ticket for ticket in self.waiting() if not held or ticket.urgent or ticket.question.id in awaited
+        ]
         if not ready:
             return None
-        ready.sort(key=lambda call: (call.question.priority, call.question.due, call.question.id))
-        head = next((call for call in ready if call.question.id in awaited), ready[0])
+        ready.sort(key=lambda ticket: (ticket.question.priority, ticket.question.due, ticket.question.id))
+        head = next((ticket for ticket in ready if ticket.question.id in awaited), ready[0])
         chosen = head if head.passes >= MOST_PASSES else self._ahead_of(head, ready)
         head.passes += chosen is not head
         self._last_kind = chosen.question.kind
         return chosen
 
-    def _ahead_of(self, head: Call, ready: list[Call]) -> Call:
+    def _ahead_of(self, head: Ticket, ready: list[Ticket]) -> Ticket:
         first = head.question
         if ready[0].question.priority < first.priority:
             return ready[0]
         if not head.urgent and first.kind != self._last_kind:
-            for call in ready:
-                if call.question.kind == self._last_kind and call.question.due <= first.due + GROUPING:
-                    return call
+            for ticket in ready:
+                if ticket.question.kind == self._last_kind and ticket.question.due <= first.due + GROUPING:
+                    return ticket
         return head

@@ -142,7 +142,8 @@ def _embeddings() -> Finding:
     embedder = embedding.best_embedder()
     if isinstance(embedder, embedding.HashedWords):
         text = "Memories are matched by their words alone, not by meaning."
-        return Finding("embeddings", "warning", text, "Run `smallville setup`.")
+        first = "" if embedding.has_runtime() else "Install onnxruntime, which may need an older Python. "
+        return Finding("embeddings", "warning", text, f"{first}Run `smallville setup`.")
     try:
         embedder.embed("Good morning.")
     except ModelError as error:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from game.errors import ModelError
 from game.llm import models, speed
-from game.llm.backend import Backend, Refusal
+from game.llm.backend import Refusal
 from game.llm.host import Host
 from game.settings import Settings
 
@@ -44,31 +44,27 @@ class ModelChoice:
 
 
 class Connection:
-    """With `server`, closing it stops that server. With no `link`, the town has no model."""
+    """With `server`, closing it stops that server. With no `backend`, the town has no model."""
 
-    def __init__(self, link: "StreamingBackend | None" = None, server: "OwnServer | None" = None) -> None:
-        self.link = link
+    def __init__(self, backend: "StreamingBackend | None" = None, server: "OwnServer | None" = None) -> None:
+        self.backend = backend
         self.server = server
         self.installed: list[str] = []
 
     @property
-    def backend(self) -> Backend | None:
-        return self.link
-
-    @property
     def host(self) -> Host:
-        assert self.link
-        return self.link.host
+        assert self.backend
+        return self.backend.host
 
     def choose(self, wanted: str | None) -> str:
         from game.llm.faults import missing_model
 
-        assert self.link
+        assert self.backend
         host, found = self.host, models.find(wanted, self.installed)
         if not found and not wanted and host.openai_style and len(self.installed) == 1:
             found = self.installed[0]
         if found:
-            self.link.name = found
+            self.backend.name = found
             return found
         if wanted:
             error = missing_model(host, wanted)
@@ -81,20 +77,20 @@ class Connection:
         raise error
 
     def depth(self) -> speed.Depth:
-        if self.link is None:
+        if self.backend is None:
             return "light"
         return (speed.recall(self._speed_key()) or self.measure()).depth
 
     def measure(self) -> speed.Speed:
-        assert self.link
-        measured = speed.measure(self.link)
+        assert self.backend
+        measured = speed.measure(self.backend)
         if measured.prompt_rate and measured.reply_rate:
             speed.remember(self._speed_key(), measured)
         return measured
 
     def close(self) -> None:
-        if self.link:
-            self.link.close()
+        if self.backend:
+            self.backend.close()
         if self.server:
             self.server.stop()
 
@@ -105,8 +101,8 @@ class Connection:
         self.close()
 
     def _speed_key(self) -> str:
-        assert self.link
-        return self.link.name if self.server else f"{self.link.name} at {self.link.host}"
+        assert self.backend
+        return self.backend.name if self.server else f"{self.backend.name} at {self.backend.host}"
 
 
 class NoOllama(ModelError):
@@ -141,24 +137,30 @@ def reach(choice: ModelChoice) -> Connection:
     from game.llm.faults import Unreachable
     from game.llm.ollama import OllamaBackend
     from game.llm.openai import OpenAIBackend
-    from game.llm.server import OwnServer
+    from game.llm.server import OwnServer, own_models
 
     host, replaceable = choice.address()
+    program = install.find_ollama() if replaceable else None
     try:
-        return _greet(OpenAIBackend(host) if host.openai_style else OllamaBackend(host))
+        running = _greet(OpenAIBackend(host) if host.openai_style else OllamaBackend(host))
+        # Ollama's desktop app starts at login, and cannot see what set-up got while it was not running.
+        wanted = choice.wanted()
+        if not program or models.find(wanted, running.installed) or not models.find(wanted, own_models()):
+            return running
+        running.close()
     except Unreachable:
         if not replaceable:
             raise
-    if (program := install.find_ollama()) is None:
+    if program is None:
         raise NoOllama("Ollama, which runs the residents' model, is not installed.", install.advice())
     server = OwnServer(program)
     return _greet(OllamaBackend(server.host), server)
 
 
-def _greet(link: "StreamingBackend", server: "OwnServer | None" = None) -> Connection:
-    connection = Connection(link, server)
+def _greet(backend: "StreamingBackend", server: "OwnServer | None" = None) -> Connection:
+    connection = Connection(backend, server)
     try:
-        connection.installed = link.models()
+        connection.installed = backend.models()
     except BaseException:
         connection.close()
         raise

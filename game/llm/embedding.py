@@ -1,10 +1,10 @@
 """Text as a direction, so that memories can be found by meaning."""
 
 import hashlib
-import logging
 import re
 import unicodedata
 from functools import cached_property, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -23,8 +23,6 @@ Vector = NDArray[np.float32]
 
 # Chinese and Japanese leave no spaces, so each of their characters counts as a word.
 _UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
-
-log = logging.getLogger(__name__)
 
 
 class Embedder(Protocol):
@@ -66,8 +64,15 @@ class MiniLM:
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any]:
-        import onnxruntime
-        from tokenizers import Tokenizer
+        try:
+            import onnxruntime
+            from tokenizers import Tokenizer
+        except ImportError as error:
+            raise ModelError(
+                f"The embedding model cannot be run ({error}).",
+                "On Windows, install Microsoft's Visual C++ Redistributable. "
+                f"To do without the model, delete {self._folder}.",
+            ) from error
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # the cores are the language model's
@@ -88,20 +93,15 @@ def minilm_folder() -> Path:
     return folders.home() / "embeddings" / MiniLM.name
 
 
-def best_embedder(download: bool = False) -> Embedder:
+def has_runtime() -> bool:
+    """onnxruntime comes late to a new Python, and the game is then installed without it."""
+    return find_spec("onnxruntime") is not None
+
+
+def best_embedder() -> Embedder:
     folder = minilm_folder()
-    if download and not _complete(folder):
-        from game.llm.hub import fetch
-
-        try:
-            fetch(MINILM, MINILM_FILES, folder)
-        except ModelError as error:
-            log.warning("%s Memories will be matched by their words alone.", error.cause)
-    return MiniLM(folder) if _complete(folder) else HashedWords()
-
-
-def _complete(folder: Path) -> bool:
-    return all((folder / name).is_file() for name in MINILM_FILES)
+    complete = all((folder / name).is_file() for name in MINILM_FILES)
+    return MiniLM(folder) if complete and has_runtime() else HashedWords()
 
 
 def _storable(vector: NDArray[Any]) -> Vector:

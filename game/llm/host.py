@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import sys
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import urlsplit
@@ -37,6 +38,8 @@ class Host:
             parts = urlsplit(f"//[{rest}]" if ":" in rest and _address(rest) else f"//{rest}")
             name = parts.hostname or "127.0.0.1"
             port = parts.port or {"": OLLAMA_PORT, "http": 80, "https": 443}[scheme]
+            if name == "localhost" and sys.platform == "win32":
+                name = "127.0.0.1"  # Windows would try ::1 first, and take two seconds to be refused
             address = _address(name)
             if scheme not in ("", "http", "https") or not (address or re.fullmatch(r"[\w.-]+", name)):
                 raise ValueError(name)

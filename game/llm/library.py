@@ -51,7 +51,7 @@ def pull(host: Host, name: str, progress: Progress) -> None:
 def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
     from game.llm import convert
 
-    folder = folders.home() / "downloads" / model.name
+    folder = folders.home() / f"importing-{model.name}"
     converted = folder / "model.gguf"
     _check_room(model, already=folder / convert.WEIGHTS)
     label = f"Downloading {model.name} from Hugging Face"
@@ -75,7 +75,7 @@ def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
         ) from error
     finally:
         converted.unlink(missing_ok=True)  # after any other failure the download stays, for the next try
-    shutil.rmtree(folder.parent, ignore_errors=True)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _check_room(model: Importable, already: Path) -> None:

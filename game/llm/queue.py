@@ -10,7 +10,7 @@ from threading import Condition, Thread
 
 from game.errors import ModelError
 from game.llm.backend import Backend, Refusal, errand, time_limit
-from game.llm.backlog import Backlog, Call
+from game.llm.backlog import Backlog, Ticket
 from game.llm.question import Priority, Prompt, Question, Reply
 
 FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
@@ -66,8 +66,8 @@ class QuestionQueue:
             self.backend, self._crew = backend, object()
             self._outage, self._primed, self._priming = None, not self._families, False
             self._recent.clear()
-            for call in self._backlog.in_flight():
-                call.flight, call.text = None, ""
+            for ticket in self._backlog.in_flight():
+                ticket.flight, ticket.text = None, ""
             self._changed.notify_all()
             for _ in range(backend.parallel if backend else 0):
                 Thread(target=self._work, args=(backend, self._crew), name="questions", daemon=True).start()
@@ -104,8 +104,8 @@ class QuestionQueue:
 
     def partial(self, id: int) -> str:
         with self._changed:
-            call = self._backlog.get(id)
-            return call.text if call else ""
+            ticket = self._backlog.get(id)
+            return ticket.text if ticket else ""
 
     def hold(self, on: bool) -> None:
         with self._changed:
@@ -132,8 +132,8 @@ class QuestionQueue:
 
     def status(self) -> QueueStatus:
         with self._changed:
-            waiting = Counter(call.question.kind for call in self._backlog.waiting())
-            asking = tuple(call.question for call in self._backlog.in_flight())
+            waiting = Counter(ticket.question.kind for ticket in self._backlog.waiting())
+            asking = tuple(ticket.question for ticket in self._backlog.in_flight())
             read = [(each.prompt_tokens, each.prompt_seconds) for each in self._recent if each.prompt_seconds]
             written = [
                 (each.reply_tokens - 1, each.seconds - each.prompt_seconds)  # the first comes with the prompt
@@ -174,13 +174,13 @@ class QuestionQueue:
         elif self._draft:
             draft, self._draft = self._draft, None
             # Once the visitor has spoken, their question reads the same words.
-            if all(call.question.priority > Priority.VISITOR for call in self._backlog.waiting()):
+            if all(ticket.question.priority > Priority.VISITOR for ticket in self._backlog.waiting()):
                 return partial(self._warm, backend, draft)
-        call = self._backlog.pick(self._awaited, self._held) or (Call(PROBE) if outage else None)
-        if call is None:
+        ticket = self._backlog.pick(self._awaited, self._held) or (Ticket(PROBE) if outage else None)
+        if ticket is None:
             return None
-        call.flight = object()
-        return partial(self._ask, backend, crew, call, call.question, call.flight)
+        ticket.flight = object()
+        return partial(self._ask, backend, crew, ticket, ticket.question, ticket.flight)
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
         with suppress(Exception):  # it only saves time, and the next question reports what is wrong
@@ -193,12 +193,14 @@ class QuestionQueue:
     def _warm(self, backend: Backend, prompt: Prompt) -> None:
         _answers(backend, errand("warm", prompt))
 
-    def _ask(self, backend: Backend, crew: object, call: Call, question: Question, flight: object) -> None:
+    def _ask(
+        self, backend: Backend, crew: object, ticket: Ticket, question: Question, flight: object
+    ) -> None:
         def on_text(text: str) -> None:
             with self._changed:
-                if call.flight is not flight or self._gives_way(call, backend):
+                if ticket.flight is not flight or self._gives_way(ticket, backend):
                     raise _Abandoned
-                call.text += text
+                ticket.text += text
 
         started = time.monotonic()
         outcome: Reply | Exception | None = None
@@ -208,8 +210,8 @@ class QuestionQueue:
         except _Abandoned:
             pass
         except ModelError as error:
-            call.failures += 1
-            if call.failures >= MOST_FAILURES and question is not PROBE and _answers(backend, PROBE):
+            ticket.failures += 1
+            if ticket.failures >= MOST_FAILURES and question is not PROBE and _answers(backend, PROBE):
                 outcome = self._last_try(backend, question)
             else:
                 failure = error
@@ -218,9 +220,9 @@ class QuestionQueue:
         with self._changed:
             if crew is self._crew:
                 self._note_health(failure, started)
-            if call.flight is flight:
-                call.flight, call.outcome = None, outcome
-                call.text = outcome.text if isinstance(outcome, Reply) else ""
+            if ticket.flight is flight:
+                ticket.flight, ticket.outcome = None, outcome
+                ticket.text = outcome.text if isinstance(outcome, Reply) else ""
             if isinstance(outcome, Reply):
                 self._recent.append(outcome)
             self._changed.notify_all()
@@ -234,9 +236,9 @@ class QuestionQueue:
         except Exception as bug:
             return bug
 
-    def _gives_way(self, call: Call, backend: Backend) -> bool:
-        question = call.question
-        if call.urgent or question.id in self._awaited or question.prompt.max_tokens == 1:
+    def _gives_way(self, ticket: Ticket, backend: Backend) -> bool:
+        question = ticket.question
+        if ticket.urgent or question.id in self._awaited or question.prompt.max_tokens == 1:
             return False
         all_busy = len(self._backlog.in_flight()) >= backend.parallel
         return self._held or (all_busy and any(other.urgent for other in self._backlog.waiting()))

@@ -99,6 +99,13 @@ def models_folder() -> Path:
     return theirs if _holds_models(theirs) and not _holds_models(ours) else ours
 
 
+def own_models() -> list[str]:
+    """Those in the home folder, which no server but ours looks in."""
+    ours = folders.home() / "models"
+    manifests = ours.glob("manifests/*/library/*/*") if models_folder() == ours else ()
+    return [f"{manifest.parent.name}:{manifest.name}" for manifest in manifests]
+
+
 def _holds_models(folder: Path) -> bool:
     return any(folder.glob("manifests/*/*/*/*"))
 

@@ -42,7 +42,8 @@ def set_up(choice: ModelChoice, consent: Callable[[str], bool], progress: Progre
         with FileLock(folders.home() / "setup.lock", timeout=0):
             with _reach_or_install(choice, progress) as connection:
                 _remember(choice, _get_model(connection, choice.wanted(), progress))
-            _get_embedder(progress)
+            if embedding.has_runtime():
+                _get_embedder(progress)
     except Timeout:
         raise ModelError("Another set-up is running.", "Wait for it to finish.") from None
     except OSError as error:
@@ -64,7 +65,7 @@ def _missing(choice: ModelChoice) -> list[str]:
         if (installer := install.find_installer()) is None:
             raise
         missing += [f"Ollama, which runs the model ({installer.description})", _describe(wanted)]
-    if isinstance(embedding.best_embedder(), embedding.HashedWords):
+    if embedding.has_runtime() and isinstance(embedding.best_embedder(), embedding.HashedWords):
         missing.append(f"the embedding model {embedding.MiniLM.name} (23 MB, from Hugging Face)")
     return missing
 

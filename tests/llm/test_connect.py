@@ -2,18 +2,19 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from game.cli.app import execute
 from game.errors import ModelError
-from game.llm import faults, keeper, models, ollama, speed
+from game.llm import faults, install, keeper, models, ollama, speed
 from game.llm.connect import ModelChoice, connect, installed_models
 from game.llm.host import Host
 from game.llm.server import SLOTS, OwnServer, affordable_slots
 from game.settings import Settings
-from tests.llm.faulty_server import BAD_REPLIES, OUTAGES
+from tests.llm.faulty_server import BAD_REPLIES, OUTAGES, FaultyServer
 
 
 def chosen(choice):
@@ -45,6 +46,27 @@ def test_a_model_that_is_asked_for_is_never_swapped_for_another(host, server):
 def test_a_named_host_is_never_swapped_for_our_own(closed_port):
     with pytest.raises(ModelError, match=f"No model server answers at .*:{closed_port}"):
         connect(ModelChoice(host=f"127.0.0.1:{closed_port}"))
+
+
+def test_our_own_server_stands_in_for_one_that_cannot_see_our_models(server, home, monkeypatch):
+    manifest = home / "models/manifests/registry.ollama.ai/library/tiny/latest"
+    manifest.parent.mkdir(parents=True)
+    manifest.touch()
+    monkeypatch.setenv("OLLAMA_HOST", server.url)
+    monkeypatch.setattr(install, "find_ollama", lambda: "ollama")
+    with FaultyServer() as ours:
+        ours.models, own = ["tiny:latest"], SimpleNamespace(host=Host.parse(ours.url), stop=lambda: None)
+        monkeypatch.setattr("game.llm.server.OwnServer", lambda _: own)
+        for model, expected in (("tiny", own), (server.model, None)):
+            with connect(ModelChoice(model)) as connection:
+                assert connection.server is expected
+        with pytest.raises(ModelError, match="no model called tiny"):
+            connect(ModelChoice("tiny", server.url))
+
+
+def test_localhost_is_not_looked_up_on_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert Host.parse("http://LocalHost:8080/v1") == Host("http://127.0.0.1:8080/v1", local=True)
 
 
 def test_with_no_ollama_the_cure_is_set_up(no_ollama):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import ModelError
-from game.llm.embedding import MINILM_FILES, HashedWords, best_embedder, minilm_folder
+from game.llm.embedding import MINILM_FILES, HashedWords, MiniLM, best_embedder, has_runtime, minilm_folder
 
 embed = HashedWords().embed
 
@@ -47,9 +47,25 @@ def test_without_minilm_words_serve():
     assert best_embedder().name == HashedWords.name
 
 
-def test_a_damaged_minilm_is_named():
+@pytest.fixture
+def half_a_minilm():
     for name in MINILM_FILES:
         (minilm_folder() / name).parent.mkdir(parents=True, exist_ok=True)
         (minilm_folder() / name).write_text("half a file")
+
+
+def test_without_onnxruntime_words_serve(half_a_minilm, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    assert best_embedder().name == HashedWords.name
+
+
+def test_an_onnxruntime_that_will_not_load_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(ModelError, match="Redistributable"):
+        MiniLM(minilm_folder()).embed("Hello")
+
+
+@pytest.mark.skipif(not has_runtime(), reason="onnxruntime has no build for this Python")
+def test_a_damaged_minilm_is_named(half_a_minilm):
     with pytest.raises(ModelError, match="damaged"):
         best_embedder().embed("Hello")

@@ -81,10 +81,13 @@ def test_the_default_model_is_pulled_with_progress_and_remembered(running):
 
 
 def test_without_the_library_the_reference_model_is_imported_and_nothing_is_left_over(running, home):
+    theirs = home / "downloads" / "tax-return.pdf"  # SMALLVILLE_HOME may name a folder that has other uses
+    theirs.parent.mkdir(parents=True)
+    theirs.touch()
     agree()
     with connect(ModelChoice()) as connection:
         assert connection.backend.name == models.REFERENCE.name
-    assert not (home / "downloads").exists()
+    assert theirs.exists() and not list(home.glob("importing-*"))
 
 
 def test_an_import_names_its_tokenizer_and_pairs_its_rows(running, tmp_path):
@@ -103,7 +106,7 @@ def test_a_damaged_download_is_thrown_away(running, files, home):
     files["model.safetensors"] = files["model.safetensors"][:-10]
     with pytest.raises(ModelError, match="damaged"):
         agree("smollm2-135m")
-    assert not list(home.glob("downloads/*"))
+    assert not list(home.glob("importing-*"))
 
 
 def test_too_little_disk_is_found_before_the_download(running, monkeypatch):
