@@ -36,8 +36,11 @@ def experiment(
         bench = Bench(out or file.with_name(f"{file.stem}-runs"), backend, chosen or "light")
         left = [(run, reached) for run in runs if (reached := bench.reached(run)) < run.end]
         seconds = estimate(left, measure(backend) if backend and left else None)
-        outlook = f"{len(left)} of {count(len(runs), 'run')} to go: about {duration(seconds)}"
-        outlook += " at light depth, and longer at full." if backend and bench.depth == "full" else "."
+        outlook = f"{len(left)} of {count(len(runs), 'run')} to go"
+        if left:
+            outlook += f": about {duration(seconds)}"
+            outlook += " at light depth, and longer at full" if backend and bench.depth == "full" else ""
+        outlook += "."
         if only_estimate and json:
             terminal.say_json({"runs": len(runs), "left": len(left), "seconds": round(seconds)})
         else:
