@@ -48,7 +48,7 @@ def watch(window: Window, screen: LiveScreen, seconds: float) -> dict[str, list[
         window.frame(elapsed)
         spent["frame"].append((time.perf_counter() - began) * 1000)
         spent["frame, own time"].append((time.thread_time() - own) * 1000)
-        pygame.display.flip()
+        window.display.flip()
     view.draw = draw
     return spent
 

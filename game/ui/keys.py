@@ -1,5 +1,7 @@
 """What the keys do. A player's own choices are kept by name, since SDL's key codes may change."""
 
+from string import ascii_lowercase
+
 import pygame
 
 # action: its usual key, and what it does
@@ -31,10 +33,37 @@ ACTIONS = {
     "debug": ("f3", "Model's queue"),
     "save": ("f5", "Save a copy"),
     "mute": ("f8", "Mute"),
+    "tour": ("t", "Tour a replay's talks"),
+    "back": ("[", "Ten minutes back"),
+    "on": ("]", "Ten minutes on"),
+    "hour back": ("page up", "An hour back"),
+    "hour on": ("page down", "An hour on"),
+    "start": ("home", "A replay's start"),
+    "end": ("end", "A replay's end"),
 }
 ARROWS = {pygame.K_UP: "up", pygame.K_LEFT: "left", pygame.K_DOWN: "down", pygame.K_RIGHT: "right"}
 HEADINGS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 RESERVED = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_F11, pygame.K_LSHIFT, pygame.K_RSHIFT, *ARROWS)
+SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT  # with these, a key is meant for the system
+
+# Unless they are given to something else. On many layouts "=" needs Shift.
+_SPARE = {"+": "zoom in", "[+]": "zoom in", "[-]": "zoom out"}
+# What an American keyboard has in each position. The letters' scancodes run in alphabetical order.
+_AMERICAN = dict(enumerate(ascii_lowercase, pygame.KSCAN_A)) | {
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "=",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+}
+
+
+def latin(event: pygame.Event) -> int:
+    """A key of another alphabet, such as Cyrillic, has no name in pygame, and so counts by its position."""
+    key: int = event.key
+    there = None if pygame.key.name(key) else _AMERICAN.get(event.scancode)
+    return ord(there) if there else key
 
 
 class Keys:
@@ -48,14 +77,17 @@ class Keys:
         return self.name(action).title()
 
     def action(self, key: int) -> str | None:
-        name = pygame.key.name(key)
-        return ARROWS.get(key) or next((action for action in ACTIONS if self.name(action) == name), None)
+        return ARROWS.get(key) or self._bound(key) or _SPARE.get(pygame.key.name(key))
 
     def bind(self, action: str, key: int) -> bool:
         """An action that had the key gets the one that is given up, so none is left without."""
         if key in RESERVED or not pygame.key.name(key):
             return False
-        if other := self.action(key):
+        if other := self._bound(key):
             self.chosen[other] = self.name(action)
         self.chosen[action] = pygame.key.name(key)
         return True
+
+    def _bound(self, key: int) -> str | None:
+        name = pygame.key.name(key)
+        return next((action for action in ACTIONS if self.name(action) == name), None)

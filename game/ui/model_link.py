@@ -92,8 +92,8 @@ class ModelLink:
                 self._connect(called_off)
                 return True
             except ModelError as error:
-                self.error = error
                 if not setup.needs(self.choice):
+                    self.error = error
                     return False
         try:
             setup.set_up(
@@ -102,8 +102,8 @@ class ModelLink:
         except setup.Declined:
             with suppress(ModelError):  # It may have been only the embedding model that was missing.
                 self._connect(called_off)
-            raise
-        self._connect(called_off)
+        else:
+            self._connect(called_off)
         return True
 
     def _connect(self, called_off: Event) -> None:
@@ -119,7 +119,7 @@ class ModelLink:
             self.depth, self.error, self.backend = depth, None, connection.backend
 
     def _ask(self, request: str) -> bool:
-        self._consent = Future()
+        self._consent, self.error = Future(), None
         self.request, self.progress, self.stage = request, ("Getting ready", None), "asking"
         return self._consent.result()
 

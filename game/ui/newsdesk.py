@@ -2,7 +2,7 @@
 
 from game.lab.accounts import accounts
 from game.lab.goals import Progress, progress
-from game.lab.wording import capitalised
+from game.lab.wording import capitalised, place_name
 from game.ui import phrases
 from game.ui.hud.notices import Tone
 from game.ui.visit import Visit
@@ -21,6 +21,7 @@ class Newsdesk:
         self.goals = self._progress()
         self._tick = visit.scene.tick
         self._unchecked = 0.0
+        self._troubles: set[Address] = set()  # objects that have alarmed someone, until they next change
 
     def update(self, seconds: float) -> None:
         visit, now = self.visit, self.visit.scene.tick
@@ -68,7 +69,7 @@ class Newsdesk:
             )
 
     def _news(self, event: Event) -> tuple[str, Tone] | None:
-        place, own = phrases.brief(event.place), event.who == VISITOR
+        place, own = place_name(event.place), event.who == VISITOR
         match event.kind:
             case "refuse" if own:
                 return self._refusal(event.place, event.text), "warning"
@@ -77,14 +78,20 @@ class Newsdesk:
             case "knock" if own:
                 return ("You knock, and someone stirs." if event.to else "You knock. Nobody answers."), "news"
             case "admit" if VISITOR in event.to:
-                return f"{event.who} lets you in to {place}.", "good"
+                return f"{event.who} lets you in.", "good"
             case "rebuff" if VISITOR in event.to:
                 return f"{event.who} doesn't let you in.", "warning"
             case "alarm":
+                self._troubles.add(event.object)
                 return (
                     f"{event.who} has noticed that the {short_name(event.object)} is {event.text}!",
                     "warning",
                 )
+            case "object" if event.object in self._troubles:
+                self._troubles.remove(event.object)
+                if event.who and not own:
+                    thing = short_name(event.object)
+                    return f"{event.who} has seen to the {thing}. It is now {event.text}.", "good"
             case "decide" if not own:
                 key = self.visit.window.keys.label("venture")
                 return f"{event.who} has decided to {event.text}. Press {key} for the books.", "news"
@@ -98,7 +105,7 @@ class Newsdesk:
         return None
 
     def _refusal(self, place: Address, reason: str) -> str:
-        scene, name = self.visit.scene, capitalised(phrases.brief(place))
+        scene, name = self.visit.scene, capitalised(place_name(place))
         rules = scene.rules(place)
         if reason == "private":
             return f"{name} is private. Press {self.visit.window.keys.label('knock')} to knock."
@@ -111,4 +118,4 @@ class Newsdesk:
             return f"{name} is closed." + (
                 f" It opens {phrases.day_and_time(opens, scene.tick)}." if opens else ""
             )
-        return f"That isn't allowed in {phrases.brief(place)}."
+        return f"That isn't allowed in {place_name(place)}."

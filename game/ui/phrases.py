@@ -1,6 +1,7 @@
 """Times, places and people as the player reads them."""
 
 from game.lab.wording import capitalised
+from game.llm.models import NO_MODEL
 from game.ui.scene import Person, Scene
 from game.world.clock import DAY, Tick, digits, moment, weekday
 from game.world.events import VISITOR
@@ -35,7 +36,11 @@ def first_name(name: str) -> str:
 
 
 def doing(person: Person) -> str:
-    return capitalised(person.act.text) if person.act else "Out and about"
+    return capitalised(person.act.text) if person.act else "Up and about"
+
+
+def model(name: str) -> str:
+    return "no model" if name == NO_MODEL else name
 
 
 def matches(query: str, text: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,15 +12,14 @@ from pygame import Event
 
 from game.errors import BadInput, SmallvilleError, StorageError
 from game.settings import Settings
-from game.ui.keys import HEADINGS, Keys
+from game.ui.display import SIZE, Display
+from game.ui.keys import HEADINGS, Keys, latin
 from game.ui.kit.ui import Layer, Ui
 from game.ui.layers import Message, Panel, Screen
 from game.ui.model_link import ModelLink
 from game.ui.preferences import Preferences
 from game.ui.sound import Sound
-from game.ui.view.icons import icon
 
-SIZE = (1280, 720)
 BACKDROP_EVERY = 0.08  # seconds
 
 _FOR_WIDGETS = (
@@ -39,13 +37,13 @@ _REPEATING = (
 
 class Window:
     def __init__(
-        self, link: ModelLink, home: Callable[[Window], Screen], size: tuple[int, int] = SIZE
+        self, link: ModelLink, home: Callable[[Window], Screen], size: tuple[int, int] | None = None
     ) -> None:
         """`home` makes the screen that leaving a town goes back to."""
         self.link = link
         self.preferences = Preferences.read(Settings.load().window)
         self.keys = Keys(self.preferences.keys)
-        self.surface = _open_display(size)
+        self.display = Display(size)
         self.ui = Ui(self.surface, 1.0)
         self.sound = Sound()
         self.screen = Screen()
@@ -56,10 +54,13 @@ class Window:
         self.work = 0.0  # seconds that a frame takes, smoothed
         self.failure: SmallvilleError | None = None
         self._home = home
-        self._typing = False
         self._size = (0, 0)
         self._drawn: tuple[object, ...] = ()
         self._backdrop_age = 0.0
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.display.surface
 
     def go(self, screen: Screen) -> None:
         try:
@@ -114,7 +115,7 @@ class Window:
                 seconds, began = min(clock.tick(self.screen.frame_rate) / 1000, 0.1), perf_counter()
                 self.frame(seconds)
                 self.work += (perf_counter() - began - self.work) / 20
-                pygame.display.flip()
+                self.display.flip()
             self.go(Screen())
         finally:
             for sign, handler in before.items():
@@ -128,7 +129,7 @@ class Window:
         finally:
             self.sound.close()
             self.link.close()
-            pygame.display.quit()
+            self.display.close()
 
     def frame(self, seconds: float) -> None:
         self._fit()
@@ -149,7 +150,7 @@ class Window:
         self._draw_backdrop(seconds)
         self._show(None)
         self.ui.show_tip()
-        self._follow_caret()
+        self.display.type_at(self.ui.caret)
 
     def _draw_backdrop(self, seconds: float) -> None:
         """Behind a panel it is dimmed and all but still, so it is seldom redrawn."""
@@ -179,6 +180,8 @@ class Window:
         """Keeps track of the mouse and the keys, and says whether the widgets should see the event."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.ui.mouse = (int(event.pos[0] / self.ui.scale), int(event.pos[1] / self.ui.scale))
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event.key = latin(event)
         match event.type:
             case pygame.QUIT:
                 self.quit()
@@ -195,25 +198,14 @@ class Window:
             case pygame.KEYDOWN:
                 self.held.append(event.key)
                 if event.key == pygame.K_F11:
-                    with suppress(pygame.error):
-                        pygame.display.toggle_fullscreen()
+                    self.display.switch_full_screen()
         return event.type in _FOR_WIDGETS
 
     def _fit(self) -> None:
-        self.surface = pygame.display.get_surface() or self.surface
         size = self.surface.get_size()
         scale = max(min(size[0] / SIZE[0], size[1] / SIZE[1]), 0.25) * self.preferences.scale
         if (size, scale, self.surface) != (self._size, self.ui.scale, self.ui.surface):
             self._size, self.ui = size, Ui(self.surface, scale)
-
-    def _follow_caret(self) -> None:
-        """Text input is on only in a field. Elsewhere an input method would swallow the walking keys."""
-        caret = self.ui.caret
-        if caret:
-            pygame.key.set_text_input_rect(caret)
-        if (caret is not None) != self._typing:
-            self._typing = caret is not None
-            (pygame.key.start_text_input if caret else pygame.key.stop_text_input)()
 
     def _close(self, panel: Panel) -> None:
         if panel in self.panels:
@@ -227,21 +219,3 @@ class Window:
         with suppress(StorageError):
             self.go(Screen())
         self.open(Message("The game has had to stop", str(error), "Quit", after=self.quit))
-
-
-def _open_display(size: tuple[int, int]) -> pygame.Surface:
-    # By default SDL hides an input method's list of candidates, and expects the game to draw it.
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    no_display = BadInput("There is no display to open a window on. `smallville run` needs none.")
-    try:
-        pygame.display.init()
-        if pygame.display.get_driver() in ("dummy", "offscreen") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise no_display
-        surface = pygame.display.set_mode(size, pygame.RESIZABLE)
-    except pygame.error as error:
-        raise no_display from error
-    pygame.display.set_caption("Smallville")
-    pygame.display.set_icon(icon("talk", 4))
-    pygame.key.set_repeat(350, 35)
-    pygame.key.stop_text_input()
-    return surface

@@ -71,6 +71,10 @@ def open_display():
     return pygame.display.set_mode((800, 600))
 
 
+def where(view, name):
+    return view.crowd.figures[name].area(view.camera).center
+
+
 class Stage:
     def __init__(self, content=CONTENT, tick=START):
         self.scene = Scene(content)
@@ -100,4 +104,4 @@ class Show(Stage):
             self.view.draw(self.surface, self.scene.tick)
 
     def colour(self, tile):
-        return tuple(self.surface.get_at(self.view.to_screen(tile)))[:3]
+        return tuple(self.surface.get_at(self.view.camera.to_screen(tile)))[:3]

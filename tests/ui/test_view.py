@@ -14,7 +14,7 @@ from game.ui.view.icons import activity_icon
 from game.ui.view.signs import status
 from game.world.clock import HOUR
 from game.world.events import VISITOR
-from tests.ui.stage import GLASS, GRASS, NOON, ROOF, START, WAVE, Show, Stage, painted, png
+from tests.ui.stage import GLASS, GRASS, NOON, ROOF, START, WAVE, Show, Stage, painted, png, where
 
 MIDNIGHT = NOON + 12 * HOUR
 
@@ -78,7 +78,7 @@ def test_a_roof_hides_people_and_things_until_it_is_pointed_at():
     show = Show(painted())
     show.put("Ada", (3, 2))
     show.run()
-    ada, stove = show.view.where("Ada"), show.view.to_screen((1, 1))
+    ada, stove = where(show.view, "Ada"), show.view.camera.to_screen((1, 1))
     assert (show.view.pick(ada).person, show.view.pick(stove).thing) == (None, None)
     show.view.hover = show.view.pick(stove)
     show.run(0.2)
@@ -94,7 +94,7 @@ def test_whoever_stands_before_a_building_keeps_their_head():
     show = Show(painted())
     show.put("Ada", (4, 4))
     show.run()
-    x, y = show.view.to_screen((4, 3))
+    x, y = show.view.camera.to_screen((4, 3))
     assert show.colour((6, 3)) == ROOF != show.surface.get_at((x, y + 6 * show.view.camera.zoom))[:3]
 
 

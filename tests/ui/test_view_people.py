@@ -10,7 +10,7 @@ from game.content.load import load
 from game.ui.view.looks import DYES, PARTS, look_of, styles
 from game.ui.view.wardrobe import DOWN, LEFT, RIGHT, UP, Pose, Wardrobe
 from game.world.events import VISITOR
-from tests.ui.stage import GLASS, NAMES, ROOF, Show, open_display, painted, png
+from tests.ui.stage import GLASS, NAMES, ROOF, Show, open_display, painted, png, where
 
 
 def dressed(**likeness):
@@ -80,8 +80,8 @@ def test_talkers_on_one_tile_stand_apart_and_face_each_other():
     show.happen("talk", "Ada", to=("Ada", "Bo"), talk=1)
     show.run(0.3)
     view = show.view
-    assert [view.pick(view.where(name)).person for name in ("Ada", "Bo")] == ["Ada", "Bo"]
-    assert (view.facing("Ada"), view.facing("Bo")) == (RIGHT, LEFT)
+    assert [view.pick(where(view, name)).person for name in ("Ada", "Bo")] == ["Ada", "Bo"]
+    assert (view.crowd.figures["Ada"].facing, view.crowd.figures["Bo"].facing) == (RIGHT, LEFT)
 
 
 def test_people_sit_on_seats_sleep_on_pillows_and_face_their_work():

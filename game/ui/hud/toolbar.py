@@ -11,6 +11,7 @@ from game.ui.kit.ui import Ui
 
 _TOOLS = {
     "nearby": ("✋", "Change"),
+    "tour": ("🎬", "Tour"),
     "mind": ("💡", "Mind"),
     "find": ("🔍", "Find"),
     "journal": ("📖", "Journal"),

@@ -56,6 +56,8 @@ class Field:
             self._insert(event.text)
         elif self._composing:
             ui.take(pygame.KEYDOWN)  # Enter, Escape and the arrows belong to the input method for now
+        elif ui.modifier(_COMMAND | pygame.KMOD_ALT) and ui.pressed(pygame.K_BACKSPACE):
+            self._remove(self.text[: self._caret].rstrip().rfind(" ") + 1, self._caret)
         elif ui.modifier(_COMMAND) and not ui.modifier(pygame.KMOD_ALT):  # AltGr is Ctrl+Alt on Windows
             self._shortcut(ui)
         elif ui.pressed(pygame.K_BACKSPACE):
@@ -78,8 +80,6 @@ class Field:
         try:
             if ui.pressed(pygame.K_a):
                 self._selected = True
-            elif ui.pressed(pygame.K_BACKSPACE):
-                self._remove(self.text[: self._caret].rstrip().rfind(" ") + 1, self._caret)
             elif ui.pressed(pygame.K_v):
                 self._insert(pygame.scrap.get_text())
             elif ui.pressed(pygame.K_c):

@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.llm.setup import Declined
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom
 from game.ui.kit.rows import Row, Rows
@@ -23,9 +22,8 @@ def offer_set_up(window: Window) -> None:
         window.open(Consent(window))
     elif link.stage == "idle" and (error := link.error):
         link.error = None
-        if not isinstance(error, Declined):
-            advice = "The town runs with no model meanwhile. Settings can try again, or do without for good."
-            window.open(Message("The model could not be set up", f"{error}\n{advice}"))
+        advice = "You can play meanwhile. Under Settings you can try again, or do without a model for good."
+        window.open(Message("The residents have no model yet", f"{error}\n{advice}"))
 
 
 class Consent(Panel):

@@ -1,6 +1,5 @@
 """Looking into a resident's mind."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -16,6 +15,7 @@ from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Panel
 from game.ui.panels import mind_pages
+from game.ui.panels.menu import Choices
 from game.ui.panels.parts import MEMORY_KINDS, explain, memory_row, portrait
 from game.ui.watch import Watch
 
@@ -36,11 +36,11 @@ _REFRESH = 2.0  # seconds
 class Inspector(Panel):
     size = (980, 620)
 
-    def __init__(self, watch: Watch, name: str, actions: dict[str, Callable[[], object]]) -> None:
+    def __init__(self, watch: Watch, name: str, actions: Choices) -> None:
         self.watch, self.person = watch, watch.scene.person(name)
         self.title, self.tab = name, _TABS[0]
         self.search = Field("search", hint="Search their memories", limit=MAX_STATE)
-        self._actions: dict[str, Callable[[], object]] = {**actions, "Follow": partial(watch.follow, name)}
+        self._actions: Choices = {**actions, "Follow": partial(watch.follow, name)}
         self._lists = {tab: Rows("list") for tab in _TABS}
         self._pages: dict[str, list[Row]] = {}
         self._found: tuple[tuple[str, int] | None, list[Memory]] = (None, [])

@@ -13,6 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 from game.ui.panels.parts import face
 from game.ui.scene import Scene
+from game.ui.view.marks import arrow
 from game.ui.watch import Watch
 from game.world.clock import Tick
 from game.world.town import Tile
@@ -69,7 +70,7 @@ class Chart:
         x, y = start * ui.scale - corner
         to_x, to_y = end.move_towards(start, _PIN * 0.75) * ui.scale - corner
         colour, progress = (theme.RED, 1.0) if flown is None else (theme.GOLD, flown)
-        self.watch.view.arrow(onto, (round(x), round(y)), (round(to_x), round(to_y)), colour, progress)
+        arrow(onto, (round(x), round(y)), (round(to_x), round(to_y)), colour, progress)
 
     def _pin(self, ui: Ui, centre: Vector2, name: str) -> None:
         rect = Rect(0, 0, _PIN, _PIN)

@@ -32,14 +32,17 @@ def save_picker(
         Row(
             info.path.stem,
             f"{info.scenario or info.town}  ·  {phrases.date(info.tick)}, {digits(info.tick)}",
-            tag="a recording" if info in recordings else "no model" if info.model == "none" else "",
+            tag="a recording, " * (info in recordings) + phrases.model(info.model),
             style=theme.STRONG,
             action=partial(choose, info.path),
         )
         for info in (*recordings, *saves)
     ]
     return Picker(
-        title, "Search by name or story", rows, "Nothing has been saved yet. Every game saves itself."
+        title,
+        "Search by name or story",
+        rows,
+        "There is no other game to choose. Each one saves itself as you play.",
     )
 
 

@@ -50,6 +50,9 @@ class SettingsPanel(Panel):
     def _game(self, ui: Ui, area: Rect) -> None:
         chosen = self.window.preferences
         chosen.scale = ui.choice(labelled(ui, area, "Interface size"), "scale", _SCALES, chosen.scale)
+        full = self.window.display.full_screen
+        if ui.choice(labelled(ui, area, "Full screen"), "full screen", _SWITCH, full) != full:
+            self.window.display.switch_full_screen()
         chosen.muted = not ui.choice(labelled(ui, area, "Sound"), "sound", _SWITCH, not chosen.muted)
         row = labelled(ui, area, "Volume")
         ui.text(cut_right(row, 48), f"{chosen.volume:.0%}", theme.STRONG, "right")

@@ -1,6 +1,7 @@
 """A venture's books, and in a live game its controls."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from pygame import Rect
@@ -23,7 +24,7 @@ from game.world.commands import Command, Decide, Manage, Skip
 from game.world.events import VISITOR
 
 WEEK = 7
-_WEEKS = [(weeks, count(weeks, "week")) for weeks in (1, 2, 3, 4, 8)]
+_WEEKS = [(weeks, f"Keep to this for {count(weeks, 'week')}") for weeks in (1, 2, 3, 4, 8)]
 
 
 class VenturePanel(Panel):
@@ -33,7 +34,7 @@ class VenturePanel(Panel):
         """With no `send`, as in a replay, it only shows."""
         self.title, self.tab = venture.name, "Today" if send else "Past days"
         self._watch, self._venture, self._send = watch, venture, send
-        self._charts, self._lists = Charts(), {tab: Rows("list", lead=34) for tab in ("Today", "Past days")}
+        self._charts, self._lists = Charts(), {tab: Rows("list", lead=48) for tab in ("Today", "Past days")}
         self._seen = len(watch.scene.events)
         self._read()
         recent = [entry.choice for entry in self.accounts.entries[-WEEK:]]
@@ -65,7 +66,7 @@ class VenturePanel(Panel):
             self._skipping(ui, side)
         else:
             past = self.accounts.entries[::-1]
-            self._lists[self.tab].show_each(ui, side, past, _entry, "The books are closed each midnight.")
+            self._lists[self.tab].show_each(ui, side, past, _entry, "No day has ended yet.")
 
     def _read(self) -> None:
         self.accounts: Accounts = accounts(self._venture, self._watch.scene.events)
@@ -82,7 +83,8 @@ class VenturePanel(Panel):
             return Row(text, note, style=theme.BODY.tinted(theme.FADED))
         if obstacle := episode.obstacle(choice):
             return Row(text, f"{capitalised(obstacle)}. {note}".strip(), style=theme.BODY.tinted(theme.FADED))
-        return Row(text, note, style=theme.STRONG, action=lambda: self._order(Decide(choice.name)))
+        decide = partial(self._order, Decide(choice.name))
+        return Row(text, note, tag="choose", style=theme.STRONG, accent=theme.BLUE, action=decide)
 
     def _today(self, ui: Ui, area: Rect) -> None:
         books, owner = self.accounts, phrases.first_name(self._venture.owner)
@@ -104,14 +106,12 @@ class VenturePanel(Panel):
         self.weeks = ui.choice(cut_bottom(area, ROW), "weeks", _WEEKS, self.weeks)
         text = "The books run on estimates, and the town waits. What cannot be done is left out."
         explain(ui, area, text + " Today's choice stands." * bool(self.accounts.today))
-        options = [
-            (choice.name, capitalised(choice.name.replace("_", " "))) for choice in self._venture.choices
-        ]
+        options = [(choice.name, capitalised(choice.text)) for choice in self._venture.choices]
         self.plan = [name if name in dict(options) else WAIT.name for name in self.plan]
         height = min(area.h // WEEK - 4, ROW)
         for offset in range(WEEK):
             row = cut_top(area, height, 4)
-            ui.text(cut_left(row, 76), f"Day {self.accounts.standing.day + offset}", theme.LABEL)
+            ui.text(cut_left(row, 52, 4), f"Day {self.accounts.standing.day + offset}", theme.LABEL)
             self.plan[offset] = ui.choice(row, f"plan {offset}", options, self.plan[offset])
         if chosen:
             self._order(Skip(WEEK * self.weeks, tuple(self.plan)))
@@ -127,4 +127,4 @@ def _entry(entry: Entry) -> Row:
     note = " ".join([*entry.told, f"{source}: {inputs}." if inputs else ""]).strip()
     reward = f"{'+' * (entry.reward > 0)}{figure(entry.reward)}"
     accent = theme.RED if entry.reward < 0 else theme.GREEN
-    return Row(capitalised(entry.text), note, lead=str(entry.day), tag=reward, accent=accent)
+    return Row(capitalised(entry.text), note, lead=f"Day {entry.day}", tag=reward, accent=accent)

@@ -29,10 +29,13 @@ class Charts:
         if len(pages) > 1:
             options = [(index, f"{index + 1} of {len(pages)}") for index in range(len(pages))]
             self._page = ui.choice(cut_right(foot, 140), "charts", options, self._page)
-        for label, colour in (("in town", theme.BLUE), ("estimated", theme.WOOD_LIGHT)):
-            key = cut_left(foot, 18, 6)
-            ui.line(key.midleft, key.midright, colour, 3)
-            ui.text(cut_left(foot, 76), label, theme.SMALL)
+        if any(entry.estimated for entry in books.entries):
+            for label, colour in (("lived in town", theme.BLUE), ("skipped, on estimates", theme.WOOD_LIGHT)):
+                key = cut_left(foot, 18, 6)
+                ui.line(key.midleft, key.midright, colour, 3)
+                ui.text(cut_left(foot, ui.width(label, theme.SMALL), 20), label, theme.SMALL)
+        else:
+            ui.text(foot, "The books are closed each midnight.", theme.SMALL)
         down = min(-(-len(shown) // across), most_down) or 1
         height = (area.h + GAP) // down - GAP
         cells = [cell for _ in range(down) for cell in columns(cut_top(area, height), across)]
@@ -47,18 +50,22 @@ def _chart(ui: Ui, rect: Rect, variable: Variable, books: Accounts) -> None:
     ui.text(cut_right(head, ui.width(figure(now), theme.HEADING)), figure(now), theme.HEADING, "right")
     ui.text(head, capitalised(variable.title), theme.LABEL)
     values = books.series(variable.name)
-    low, high = min(*values, max(variable.min, 0)), max(*values, now)
+    low, high = min(*values, now, max(variable.min, 0)), max(*values, now)
     high = high if high > low else variable.max
-    days, axis = max(len(values) - 1, _FEWEST_DAYS), cut_bottom(area, 14, 3)
-    scale = cut_left(area, max(ui.width(figure(each), _SCALE) for each in (low, high)), 6)
+    days, axis = max(len(values), _FEWEST_DAYS), cut_bottom(area, 14, 3)
+    scale = cut_left(area, max(32, *(ui.width(figure(each), _SCALE) for each in (low, high))), 6)
+    ui.text(Rect(area.x, axis.y, area.w, axis.h), "start", _SCALE)
     ui.text(axis, f"day {days}", _SCALE, "right")
     for level, y in ((low, area.bottom), (high, area.top)):
         ui.line((area.left, y), (area.right, y), theme.SAND, 1)
         ui.text(Rect(scale.x, y - 8, scale.w, 16), figure(level), _SCALE, "right")
+    # Today's spending and deliveries are not in the books yet, but the line must end at the figure shown.
+    today = [(len(values) - 0.5, now)] if now != values[-1] else []
     points = [
         (area.left + area.w * day / days, area.bottom - area.h * (value - low) / ((high - low) or 1))
-        for day, value in enumerate(values)
+        for day, value in (*enumerate(values), *today)
     ]
-    for entry, (start, end) in zip(books.entries, pairwise(points), strict=True):
-        ui.line(start, end, theme.WOOD_LIGHT if entry.estimated else theme.BLUE)
+    colours = [theme.WOOD_LIGHT if entry.estimated else theme.BLUE for entry in books.entries]
+    for (start, end), colour in zip(pairwise(points), [*colours, theme.BLUE], strict=False):
+        ui.line(start, end, colour)
     ui.dot(points[-1], 3, theme.INK)

@@ -15,6 +15,7 @@ from game.ui.layers import Panel
 from game.ui.panels.parts import face, memory_row
 from game.ui.watch import Watch
 from game.world.events import Event
+from game.world.town import short_name
 
 _TABS = ("What came to mind", "What the model was asked")
 _SOURCES = {
@@ -33,7 +34,7 @@ def deed(event: Event) -> str:
         case "plan":
             return "Planned the day"
         case "alarm":
-            return f"Dropped everything: the {event.object.rpartition(':')[2]} is {text}"
+            return f"Dropped everything: the {short_name(event.object)} is {text}"
         case "decide":
             return f"Decided to {text}"
         case "promise":

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.llm.backend import Backend
 from game.llm.embedding import HashedWords
+from game.llm.models import NO_MODEL
 from game.sim.records import SetDepth
 from game.store.files import same_file
 from game.store.play import Playthrough
@@ -24,6 +25,7 @@ from game.ui.layers import Message
 from game.ui.newsdesk import Newsdesk
 from game.ui.panels.consent import offer_set_up
 from game.ui.panels.ending import Ending
+from game.ui.panels.help import PLAYING
 from game.ui.panels.journal import Journal
 from game.ui.panels.menu import Choices
 from game.ui.panels.saves import SaveCopy, save_picker
@@ -61,6 +63,7 @@ def resume(window: Window, path: Path) -> None:
 
 class LiveScreen(TownScreen):
     speeds = (1, 3, 10, 30)
+    guide = PLAYING
 
     def __init__(self, visit: Visit, loaded: bool) -> None:
         super().__init__(visit)
@@ -71,7 +74,7 @@ class LiveScreen(TownScreen):
         self.debugging = False
         self.morning: Tick | None = None  # while the night is being skipped
         self._revisions = Revisions(visit, loaded)
-        self._keeps_depth = loaded and visit.play.info.model != "none"
+        self._keeps_depth = loaded and visit.play.info.model != NO_MODEL
         self._ended = self.newsdesk.ended
         self._waited = 0.0
         self._joined: Backend | Literal["not yet"] | None = "not yet"
@@ -159,10 +162,9 @@ class LiveScreen(TownScreen):
         occupied.append(cut_top(right, 28, 6))
         if status_chip(ui, occupied[-1], status):
             window.open(SettingsPanel(window, "Model"))
-        middle.inflate_ip(min(560 - middle.w, 0), 0)
         if status.urgent:
             occupied.append(banner(ui, middle, status))
-        occupied += self.visit.notices.show(ui, cut_top(middle, 200))
+        self.show_notices(ui, middle)
         if window.panels:
             return
         if self.debugging:

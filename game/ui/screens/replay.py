@@ -4,33 +4,31 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
 from game.lab.wording import when
 from game.store.reading import SaveReader
+from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui
+from game.ui.panels.help import WATCHING
 from game.ui.scene import Scene
 from game.ui.screens.town import TownScreen
+from game.ui.tour import Tour
 from game.ui.watch import Watch
 from game.ui.window import Window
 from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR
 
-_JUMPS = {
-    pygame.K_LEFTBRACKET: -10 * MINUTE,
-    pygame.K_RIGHTBRACKET: 10 * MINUTE,
-    pygame.K_PAGEUP: -HOUR,
-    pygame.K_PAGEDOWN: HOUR,
-}
+_JUMPS = {"back": -10 * MINUTE, "on": 10 * MINUTE, "hour back": -HOUR, "hour on": HOUR}
 _BARS = 120  # across the timeline, each as tall as there was talk
 _REWIND_EVERY = 0.15  # seconds: going back reads the history from its start
 
 
 class ReplayScreen(TownScreen):
     speeds = (1, 4, 15, 60)
+    guide = WATCHING
 
     def __init__(self, window: Window, path: Path) -> None:
         with SaveReader(path) as reader:
@@ -45,18 +43,39 @@ class ReplayScreen(TownScreen):
             min((line.tick - self.info.start) * _BARS // self._length, _BARS - 1) for line in lines
         )
         self._since_rewind = _REWIND_EVERY
-        self.actions["observe"] = partial(self.view.camera.follow, None)
+        self.tour = Tour(self.view, history.events)
+        jumps = {**_JUMPS, "start": -self._length, "end": self._length}
+        self.actions |= {action: partial(self._jump, ticks) for action, ticks in jumps.items()}
+        self.actions["tour"] = self.switch_tour
         if self.scene.tile(VISITOR) is None and (
             early := next((e for e in history.events if e.kind == "say"), None)
         ):
             self.view.camera.follow(early.who)
 
     def seek(self, tick: float) -> None:
+        """A tour goes on from there."""
         self.now = min(max(tick, self.info.start), self.info.tick)
+        self.tour.switch(self.tour.on)
+
+    def switch_tour(self) -> None:
+        self.tour.switch(not self.tour.on)
+        if self.tour.on:
+            self.set_speed(self.speeds[0])
+            self.watch.notices.post(
+                "The tour goes from talk to talk. Click anyone to look into their mind, "
+                "or move the camera to look about by yourself."
+            )
+
+    def set_speed(self, speed: int) -> None:
+        super().set_speed(speed)
+        if speed > self.speeds[0]:
+            self.tour.switch(False)
 
     def update(self, seconds: float) -> None:
         if not (self.stopped or self.window.panels or self.window.ui.dragging):
-            self.seek(self.now + seconds * self.speed * MINUTE)
+            ticks = seconds * self.speed * MINUTE
+            later = self.tour.advance(self.now, ticks) if self.tour.on else self.now + ticks
+            self.now = min(later, self.info.tick)
         self._since_rewind += seconds
         if int(self.now) >= self.scene.tick:
             self.scene.seek(int(self.now))
@@ -73,14 +92,16 @@ class ReplayScreen(TownScreen):
         self.show_minimap(ui, right)
         chip = cut_top(right, 28)
         ui.box(chip, theme.NIGHT)
-        made = "no model" if self.info.model == "none" else self.info.model
-        ui.text(chip.inflate(-16, 0), f"A recording: {made}", theme.LABEL.tinted(theme.GOLD), "centre")
-        bar = self.show_toolbar(ui, "observe" * (self.view.camera.following is None))
+        label = f"A recording: {phrases.model(self.info.model)}"
+        ui.text(chip.inflate(-16, 0), label, theme.LABEL.tinted(theme.GOLD), "centre")
+        self.show_notices(ui, middle)
+        bar = self.show_toolbar(ui, "tour" * self.tour.on)
         rect = Rect(10, bar.top - 62, ui.area.w - 20, 56)
         self._timeline(ui, rect)
         self.occupied += [chip, rect]
-        jumps = {**_JUMPS, pygame.K_HOME: -self._length, pygame.K_END: self._length}
-        self.seek(self.now + sum(ticks for key, ticks in jumps.items() if ui.pressed(key)))
+
+    def _jump(self, ticks: int) -> None:
+        self.seek(self.now + ticks)
 
     def _timeline(self, ui: Ui, rect: Rect) -> None:
         ui.box(rect, theme.PAPER, theme.WOOD_DARK)
@@ -94,6 +115,9 @@ class ReplayScreen(TownScreen):
                 Rect(area.x + 10 + index * width, area.centery - 4 - height, width - 1, height),
                 theme.WOOD_LIGHT,
             )
+        if ui.over(area):
+            pointed = min(max((ui.mouse[0] - area.x - 10) / max(area.w - 20, 1), 0), 1)
+            ui.tip = (Rect(ui.mouse[0], rect.y, 0, 0), when(int(self.info.start + pointed * self._length)))
         share = (self.now - self.info.start) / self._length
         if (moved := ui.slider(area, "timeline", share)) != share:
             self.seek(self.info.start + moved * self._length)

@@ -9,14 +9,15 @@ from pygame import Rect
 from game.content.content import Content
 from game.content.load import load, towns
 from game.folders import ASSETS
-from game.lab.wording import when
+from game.lab.wording import count, when
 from game.store.play import Playthrough
-from game.store.reading import fresh_path, list_saves
+from game.store.reading import SaveInfo, fresh_path, list_saves
+from game.ui import phrases
 from game.ui.chore import chore
 from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.kit import theme
-from game.ui.kit.layout import centred, cut_top
-from game.ui.kit.ui import Ui
+from game.ui.kit.layout import centred, cut_bottom, cut_top
+from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Screen
 from game.ui.panels import menu
 from game.ui.panels.consent import offer_set_up
@@ -42,7 +43,7 @@ class TitleScreen(Screen):
 
     def __init__(self, window: Window) -> None:
         self.window = window
-        self._saves = list_saves()
+        self._saves, self._recordings = list_saves(), list_saves(RECORDINGS)
         self._backdrop = chore(load)
         self._view: TownView | None = None
         self._age = 0.0
@@ -82,12 +83,27 @@ class TitleScreen(Screen):
         for last in self._saves[:1]:
             left_off = f"Last played: {last.scenario or last.town}, {when(last.tick)}"
             ui.text(cut_top(area, 22), left_off, theme.Style(13, theme.FADED), "centre")
+        for recording in self._recordings[:1]:
+            self._offer(ui, recording)
 
         status, corner = model_status(self.window.link), Rect(ui.area.right - 430, 10, 420, 300)
         if status.urgent:
             banner(ui, corner, status)
         elif status_chip(ui, Rect(corner.right - 224, corner.y, 224, 28), status):
             self.window.open(SettingsPanel(self.window, "Model"))
+
+    def _offer(self, ui: Ui, recording: SaveInfo) -> None:
+        """The one way to see what a model makes of the town before downloading any."""
+        hours = count(round((recording.tick - recording.start) / HOUR), "game hour")
+        text = f"{hours}, recorded with {phrases.model(recording.model)}. Watching needs no download."
+        rect = Rect(0, 0, 360, 146 + ui.height(text, 316, theme.SMALL))
+        rect.bottomright = ui.area.inflate(-48, -48).bottomright
+        area = ui.frame(rect)
+        ui.text(cut_top(area, 18, 0), "A RECORDING", theme.LABEL.tinted(theme.RED))
+        ui.text(cut_top(area, 30, 2), recording.scenario or recording.town, theme.HEADING)
+        if ui.button(cut_bottom(area, ROW + 4), "Watch the recording"):
+            self._replay(recording.path)
+        ui.paragraph(area, text, theme.SMALL)
 
     def _choices(self) -> menu.Choices:
         window, saves = self.window, self._saves
@@ -96,16 +112,16 @@ class TitleScreen(Screen):
             "New game": lambda: window.open(NewGame(window, towns(), self._begin)),
             "Forge a story": lambda: window.open(ForgePanel(window, towns(), self._begin)),
             "Load": lambda: window.open(save_picker("Load", saves, partial(resume, window))),
-            "Replays": lambda: window.open(
-                save_picker("Replays", saves, self._replay, list_saves(RECORDINGS))
-            ),
+            "Replays": lambda: window.open(save_picker("Replays", saves, self._replay, self._recordings)),
             "Settings": lambda: window.open(SettingsPanel(window)),
             "Quit": window.quit,
         }
 
-    def _begin(self, content: Content, arrival: Arrive) -> None:
+    def _begin(self, content: Content, arrival: Arrive | None = None) -> None:
         link, path = self.window.link, fresh_path(content.scenario.name or content.town.name)
         enter(self.window, Playthrough.new(content, path, link.backend, depth=link.depth), arrival)
 
     def _replay(self, path: Path) -> None:
-        self.window.go(ReplayScreen(self.window, path))
+        self.window.go(screen := ReplayScreen(self.window, path))
+        if path.parent == RECORDINGS:
+            screen.switch_tour()

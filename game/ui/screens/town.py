@@ -9,6 +9,7 @@ from pygame import Rect
 from game.ui import phrases
 from game.ui.hud import clock
 from game.ui.hud.toolbar import toolbar
+from game.ui.keys import SHORTCUT
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.overlay import Overlay
@@ -16,7 +17,7 @@ from game.ui.kit.rows import Row
 from game.ui.kit.ui import Ui
 from game.ui.layers import Screen
 from game.ui.panels.gazette import GazettePanel
-from game.ui.panels.help import Help
+from game.ui.panels.help import Guide, Help
 from game.ui.panels.inspector import Inspector
 from game.ui.panels.menu import Choices, Menu
 from game.ui.panels.parts import face
@@ -31,11 +32,13 @@ from game.world.commands import Command
 from game.world.events import VISITOR
 
 PAN = 700  # screen pixels a second
+ZOOM_EVERY = 0.15  # seconds: one swipe on a trackpad is dozens of turns of the wheel
 SIDE = 224  # the width of the columns left and right
 
 
 class TownScreen(Screen):
     speeds: tuple[int, ...]  # game minutes a second
+    guide: Guide
 
     def __init__(self, watch: Watch) -> None:
         self.watch, self.window, self.scene, self.view = watch, watch.window, watch.scene, watch.view
@@ -44,6 +47,7 @@ class TownScreen(Screen):
         self.occupied: list[Rect] = []  # by the widgets, where a click is not meant for the town
         self.overlay = Overlay()
         self._zoomed_for = 1.0
+        self._since_zoom = ZOOM_EVERY
         window, camera = self.window, self.view.camera
         self.actions: dict[str, Callable[[], object]] = {
             "menu": lambda: window.open(Menu("Paused", self.menu())),
@@ -51,7 +55,7 @@ class TownScreen(Screen):
             "find": self._find,
             "rumours": lambda: window.open(RumourMap(watch)),
             "gazette": lambda: window.open(GazettePanel(watch)),
-            "help": lambda: window.open(Help(window.keys)),
+            "help": lambda: window.open(Help(window.keys, self.actions, self.guide)),
             "pause": lambda: self.set_speed(self.speed if self.paused else 0),
             "slower": partial(self._shift_speed, -1),
             "faster": partial(self._shift_speed, 1),
@@ -101,6 +105,7 @@ class TownScreen(Screen):
             self.view.camera.pan(heading[0] * stride, heading[1] * stride)
 
     def update(self, seconds: float) -> None:
+        self._since_zoom += seconds
         self.view.update(seconds)
         self.window.sound.update(seconds, self.view)
         if not self.window.covered:
@@ -118,9 +123,11 @@ class TownScreen(Screen):
         self.overlay.show(ui, partial(self._lay_out, ui))
         self.view.keep_clear = [ui.pixels(rect) for rect in self.occupied]
         if event := ui.take(pygame.KEYDOWN):
-            self.act("menu" if event.key == pygame.K_ESCAPE else self.window.keys.action(event.key) or "")
+            if not event.mod & SHORTCUT:
+                self.act("menu" if event.key == pygame.K_ESCAPE else self.window.keys.action(event.key) or "")
         elif ui.event and (pick := self._pointed_at(ui)):
-            if turned := ui.wheel(ui.area):
+            if (turned := ui.wheel(ui.area)) and self._since_zoom >= ZOOM_EVERY:
+                self._since_zoom = 0.0
                 self.view.camera.zoom_by(1 if turned > 0 else -1, self._mouse(ui))
             elif (second := ui.clicked(ui.area, pygame.BUTTON_RIGHT)) or ui.clicked(ui.area):
                 self.click(pick, second)
@@ -161,6 +168,9 @@ class TownScreen(Screen):
             self.view.camera.look_at(self.view.minimap_tile((x - at.x, y - at.y), size))
         self.occupied.append(rect)
 
+    def show_notices(self, ui: Ui, column: Rect) -> None:
+        self.occupied += self.watch.notices.show(ui, cut_top(column, 200))
+
     def show_toolbar(self, ui: Ui, *lit: str) -> Rect:
         rect, chosen = toolbar(ui, self.window.keys, self.actions, lit)
         self.occupied.append(rect)
@@ -177,7 +187,8 @@ class TownScreen(Screen):
         self.occupied = []
         middle = ui.area.inflate(-20, -20)
         middle.h -= 76
-        self.hud(ui, cut_left(middle, SIDE, 14), middle, cut_right(middle, SIDE, 14))
+        left, right = cut_left(middle, SIDE, 14), cut_right(middle, SIDE, 14)
+        self.hud(ui, left, middle.inflate(min(560 - middle.w, 0), 0), right)
         return self.occupied
 
     def _find(self) -> None:

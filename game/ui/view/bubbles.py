@@ -49,6 +49,10 @@ class Bubbles:
         for old in [each for each in self._waiting if each.thread == bubble.thread][:-BACKLOG]:
             self._waiting.remove(old)
 
+    def unread(self, talk: int) -> int:
+        """How many of its lines are on show, or waiting to be."""
+        return sum(bubble.thread == talk for bubble in (*self.shown, *self._waiting))
+
     def update(self, seconds: float) -> None:
         for bubble in self.shown:
             bubble.age += seconds

@@ -28,18 +28,10 @@ def ring(surface: pygame.Surface, figure: pygame.Rect, colour: ColorLike, zoom: 
     surface.blit(pygame.transform.scale_by(picture, zoom), (figure.x - zoom, figure.bottom - 6 * zoom))
 
 
-def route(
-    surface: pygame.Surface, camera: Camera, path: list[Tile], target: Tile | None, seconds: float
-) -> None:
-    zoom = camera.zoom
-    for tile in path:
-        if tile != target:
-            pygame.draw.rect(
-                surface, PAPER, pygame.Rect(camera.to_screen(tile), (0, 0)).inflate(2 * zoom, 2 * zoom)
-            )
-    if target:
-        pulse = round(1 + math.sin(seconds * 7)) * 2 * zoom
-        brackets(surface, camera.area(pygame.Rect(target, (1, 1))).inflate(-pulse, -pulse), PAPER, zoom)
+def target(surface: pygame.Surface, camera: Camera, tile: Tile, seconds: float) -> None:
+    """Where the visitor is walking to."""
+    pulse = round(1 + math.sin(seconds * 7)) * 2 * camera.zoom
+    brackets(surface, camera.area(pygame.Rect(tile, (1, 1))).inflate(-pulse, -pulse), PAPER, camera.zoom)
 
 
 def arrow(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.scene import Point, Scene
+from game.ui.scene import Scene
 from game.ui.view import effects, labels, marks
 from game.ui.view.bubbles import Bubbles
 from game.ui.view.camera import Camera, bounds
@@ -17,7 +17,7 @@ from game.ui.view.plain import plain_art
 from game.ui.view.roofs import Roofs
 from game.ui.view.sheets import Bakery, Sheet
 from game.ui.view.signs import Signs
-from game.ui.view.wardrobe import DOWN, FACINGS, Facing
+from game.ui.view.wardrobe import FACINGS, Facing
 from game.world.clock import MINUTE
 from game.world.events import VISITOR, Event
 from game.world.town import Address, Tile
@@ -35,8 +35,6 @@ class Pick:
 
 
 class TownView:
-    arrow = staticmethod(marks.arrow)
-
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         town = scene.content.town
@@ -46,7 +44,6 @@ class TownView:
         self.hover: Pick | None = None
         self.selected: str | None = None  # a name, or an object's address
         self.target: Tile | None = None
-        self.path: list[Tile] = []
         self.roofs = True
         self.labels = True
         self.hurry = False
@@ -116,16 +113,6 @@ class TownView:
         place = self.scene.content.town.place_at(tile)
         return Pick(tile, front.person.name if front else None, thing.address if thing else None, place)
 
-    def to_screen(self, tile: Point) -> tuple[int, int]:
-        return self.camera.to_screen(tile)
-
-    def where(self, name: str) -> tuple[int, int] | None:
-        figure = self.crowd.figures.get(name)
-        return figure.area(self.camera).center if figure else None
-
-    def facing(self, name: str) -> Facing:
-        return self.crowd.figures[name].facing if name in self.crowd.figures else DOWN
-
     def turn_visitor(self, facing: Facing) -> None:
         if VISITOR in self.crowd.figures and facing in FACINGS:
             self.crowd.figures[VISITOR].facing = facing
@@ -148,9 +135,6 @@ class TownView:
 
     def portrait(self, name: str, size: int = 96) -> pygame.Surface:
         return self.crowd.wardrobe.portrait(name, size)
-
-    def sprite(self, name: str) -> pygame.Surface:
-        return self.crowd.wardrobe.frame(name)
 
     def _build(self) -> None:
         self._content = self.scene.content
@@ -200,7 +184,8 @@ class TownView:
 
     def _mark_ground(self, surface: pygame.Surface) -> None:
         camera, hover = self.camera, self.hover
-        marks.route(surface, camera, self.path, self.target, self._seconds)
+        if self.target:
+            marks.target(surface, camera, self.target, self._seconds)
         for name, colour in (
             (hover and (hover.person or hover.thing), labels.PAPER),
             (self.selected, labels.GOLD),

@@ -11,6 +11,7 @@ from game.ui.panels.inspector import Inspector
 from game.world.clock import HOUR
 from game.world.events import Event
 from tests.ui.screens.hamlet import SECRET, hamlet
+from tests.ui.stage import where
 
 
 def test_an_object_is_edited_by_keys_alone(visitor):
@@ -21,13 +22,21 @@ def test_an_object_is_edited_by_keys_alone(visitor):
 
 
 def test_an_object_is_edited_by_mouse_alone(visitor):
-    visitor.click_at(visitor.screen.view.to_screen((4, 8)))
+    visitor.click_at(visitor.screen.view.camera.to_screen((4, 8)))
     visitor.click("on fire")
     assert visitor.scene.state("Green:bench") == "on fire"
 
 
+def test_the_player_is_told_how_trouble_ended(guest):
+    guest.press("escape", "q")
+    guest.enter("cafe stove")
+    guest.enter("on fire")
+    guest.screen.runner.run_until(guest.scene.tick + HOUR // 2)
+    assert "Nora Vale has seen to the stove." in guest.reads()
+
+
 def test_a_place_takes_new_rules_and_keeps_the_form_open_on_bad_ones(visitor):
-    visitor.click_at(visitor.screen.view.to_screen((13, 3)), pygame.BUTTON_RIGHT)
+    visitor.click_at(visitor.screen.view.camera.to_screen((13, 3)), pygame.BUTTON_RIGHT)
     visitor.enter("teatime")
     assert visitor.panel.fault and visitor.scene.rules("Cafe").open.text == "08:00-20:00"
     visitor.click("Shut it")
@@ -40,7 +49,7 @@ def test_a_place_takes_new_rules_and_keeps_the_form_open_on_bad_ones(visitor):
 def test_a_click_on_a_resident_shows_their_plan_memories_and_people(guest):
     guest.press("escape")
     guest.wait(10, 0.1)
-    guest.click_at(guest.screen.view.where("Nora Vale"))
+    guest.click_at(where(guest.screen.view, "Nora Vale"))
     assert isinstance(guest.panel, Inspector) and "The day's plan" in guest.reads()
     guest.press("right", "right", "tab")
     guest.type("GOLD coin")

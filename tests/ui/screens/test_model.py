@@ -80,6 +80,16 @@ def test_a_no_is_taken_for_an_answer_and_not_asked_again(visitor, machine):
     assert visitor.panel is None and not machine.ready and "No model" in visitor.reads()
 
 
+def test_a_no_is_not_followed_by_the_fault_that_led_to_the_question(visitor, machine, monkeypatch):
+    link, looked = visitor.window.link, Event()
+    link.start(ModelChoice())
+    visitor.until(lambda: visitor.panel)
+    monkeypatch.setattr(model_link, "connect", lambda choice: looked.wait(10) and machine.connect(choice))
+    visitor.press("return")
+    looked.set()
+    assert visitor.panel is None
+
+
 def test_a_server_that_is_not_there_is_tried_until_it_is(visitor, machine, monkeypatch):
     monkeypatch.setattr(setup, "needs", lambda choice: [])
     visitor.window.link.start(ModelChoice())

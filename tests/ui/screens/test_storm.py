@@ -12,8 +12,8 @@ from game.ui.screens.live import LiveScreen, resume
 from game.ui.screens.replay import ReplayScreen
 from tests.ui.screens.hamlet import hamlet
 
-KEYS = [key for key, _ in ACTIONS.values()] + ["up", "down", "left", "right", "home", "end", "[", "]"]
-KEYS += ["tab", "return", "escape"] * 5 + ["backspace", "delete", "page up", "page down"]
+KEYS = [key for key, _ in ACTIONS.values()] + ["up", "down", "left", "right"]
+KEYS += ["tab", "return", "escape"] * 5 + ["backspace", "delete"]
 TEXTS = [
     "on fire",
     "",
@@ -57,7 +57,8 @@ def gust(player, dice):
         case "ime":
             player.post(pygame.TEXTEDITING, text=dice.choice(["に", ""]), start=0, length=0)
         case "resize":
-            pygame.display.set_mode(dice.choice(SIZES), pygame.RESIZABLE)
+            player.window.display.window.minimum_size = (1, 1)  # a tiling window manager pays it no heed
+            player.window.display.window.size = dice.choice(SIZES)
 
 
 @pytest.mark.parametrize(("seed", "replayed"), [(1, False), (2, False), (3, True)])

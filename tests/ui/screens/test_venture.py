@@ -28,6 +28,19 @@ def test_the_player_takes_over_and_decides_by_keys_alone(keeper):
     assert keeper.panel.accounts.player and "You have chosen for today." in keeper.reads()
 
 
+def test_a_chart_ends_at_the_figure_above_it(keeper, monkeypatch):
+    def dots():
+        drawn = []
+        monkeypatch.setattr(keeper.window.ui, "dot", lambda centre, *_: drawn.append(centre))
+        keeper.wait()
+        return drawn
+
+    before = dots()
+    keeper.tab_to("list")
+    keeper.press("down", "down", "return")
+    assert keeper.events("decide") and dots() != before
+
+
 def test_a_skip_can_win_the_story_and_a_replay_shows_the_books(keeper):
     keeper.tab_to("tabs")
     keeper.press("left")

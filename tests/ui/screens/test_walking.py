@@ -15,13 +15,13 @@ def test_a_held_key_walks_even_while_the_clock_is_paused(visitor):
 
 
 def test_a_click_walks_there(visitor):
-    visitor.click_at(visitor.screen.view.to_screen((11, 6)))
+    visitor.click_at(visitor.screen.view.camera.to_screen((11, 6)))
     visitor.wait(20, 0.1)
     assert visitor.scene.tile(VISITOR) == (11, 6)
 
 
 def test_a_click_in_a_closed_shop_walks_to_its_door_and_says_when_it_opens(visitor):
-    visitor.click_at(visitor.screen.view.to_screen((13, 3)))
+    visitor.click_at(visitor.screen.view.camera.to_screen((13, 3)))
     visitor.wait(25, 0.1)
     assert visitor.scene.tile(VISITOR) == (14, 5)
     assert "Cafe is closed. It opens today at 08:00." in visitor.reads()

@@ -1,0 +1,40 @@
+"""Other people's screens, keyboards and trackpads."""
+
+import pygame
+import pytest
+
+from game.ui.display import size_for
+
+CYRILLIC_O = ord("о")  # where an American keyboard has J
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1366, 768), (1088, 612)), ((1920, 1080), (1280, 720)), ((3840, 2160), (2560, 1440))],
+)
+def test_the_first_window_suits_the_desktop(desktop, size):
+    assert size_for(desktop) == size
+
+
+def test_a_key_of_another_alphabet_counts_by_its_position(visitor):
+    visitor.post(pygame.KEYDOWN, key=CYRILLIC_O, scancode=pygame.KSCAN_J, mod=0)
+    visitor.post(pygame.KEYUP, key=CYRILLIC_O, scancode=pygame.KSCAN_J, mod=0)
+    visitor.wait()
+    assert visitor.panel.title == "Journal" and not visitor.window.held
+
+
+def test_the_systems_shortcuts_are_not_the_games(visitor):
+    visitor.press("m", "q", mod=pygame.KMOD_LMETA)
+    assert visitor.window.preferences.minimap and visitor.panel is None
+
+
+def test_plus_zooms_in_and_a_swipe_is_one_step(visitor):
+    camera = visitor.screen.view.camera
+    zoom = camera.zoom
+    visitor.press("+")
+    assert camera.zoom == zoom + 1
+    visitor.post(pygame.MOUSEMOTION, pos=(480, 270))
+    for _ in range(20):
+        visitor.post(pygame.MOUSEWHEEL, x=0, y=1)
+    visitor.wait()
+    assert camera.zoom == zoom + 2
