@@ -10,7 +10,7 @@ import pytest
 
 from game.cli.app import execute
 from game.errors import ModelError, StorageError
-from game.llm import hub, install, models
+from game.llm import embedding, hub, install, models
 from game.llm.connect import ModelChoice, connect
 from game.llm.setup import Declined, needs, set_up
 from game.settings import Settings
@@ -59,6 +59,11 @@ def files(monkeypatch):
     return held
 
 
+@pytest.fixture(autouse=True)
+def runtime(monkeypatch):
+    monkeypatch.setattr(embedding, "has_runtime", lambda: True)
+
+
 @pytest.fixture
 def running(server, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", server.url)
@@ -69,6 +74,13 @@ def agree(model=None):
     steps = []
     set_up(ModelChoice(model), lambda _: True, lambda *step: steps.append(step))
     return steps
+
+
+def test_without_onnxruntime_the_embedder_is_not_asked_for(running, monkeypatch):
+    monkeypatch.setattr(embedding, "has_runtime", lambda: False)
+    running.library = {models.DEFAULT}
+    agree()
+    assert needs(ModelChoice()) == [] and not embedding.minilm_folder().exists()
 
 
 def test_the_default_model_is_pulled_with_progress_and_remembered(running):
