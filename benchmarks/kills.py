@@ -17,10 +17,10 @@ import time
 from pathlib import Path
 
 import game.cli.headless  # noqa: F401
-from game.cli import opening
 from game.cli.app import execute
 from game.content.load import load
 from game.sim.simulation import Simulation
+from game.store import opening
 from game.store.reading import SaveReader
 from game.world.clock import MINUTE
 

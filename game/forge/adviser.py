@@ -31,7 +31,12 @@ class Quiz(Primer):
     """A primer whose `system` is a question, put after each text: there a small model heeds it far better."""
 
     def write(
-        self, *turns: str, opening: str = "", tokens: int, temperature: float = 0.5, stop: str = "\n"
+        self,
+        *turns: str,
+        opening: str = "",
+        tokens: int,
+        temperature: float = 0.5,
+        stop: tuple[str, ...] = ("\n",),
     ) -> Prompt:
         prompt = super().write(*turns, opening=opening, tokens=tokens, temperature=temperature, stop=stop)
         return _asking_last(prompt)

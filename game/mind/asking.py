@@ -48,9 +48,14 @@ class Primer:
     examples: tuple[tuple[str, str], ...] = ()
 
     def write(
-        self, *turns: str, opening: str = "", tokens: int, temperature: float = 0.5, stop: str = "\n"
+        self,
+        *turns: str,
+        opening: str = "",
+        tokens: int,
+        temperature: float = 0.5,
+        stop: tuple[str, ...] = ("\n",),
     ) -> Prompt:
-        return Prompt(self.system, self._turns(turns), opening, tokens, temperature, (stop,))
+        return Prompt(self.system, self._turns(turns), opening, tokens, temperature, stop)
 
     def choose(self, text: str, labels: tuple[str, ...]) -> Prompt:
         return Prompt(self.system, self._turns((text,)), labels=labels)

@@ -21,6 +21,7 @@ PRIMER = Primer(
 )
 SHIFTS = {"Kind": 0.05, "Plain": 0.0, "Rude": -0.6}
 FAMILIARITY = 0.04  # what one more talk adds to warmth
+KIN = ("wife", "husband", "partner", "mother", "father", "son", "daughter", "sister", "brother")
 
 _COLD = keywords(
     "dislike hate rival feud uneasy enemy cannot never distrust annoy bossy resent avoid strained"
@@ -39,6 +40,10 @@ def tie_in(relation: str) -> str:
     """The wife of "my wife, a painter"; empty where it takes more than a word."""
     tie = re.match(r"my (\w+)(?:,|$)", relation)
     return tie[1] if tie else ""
+
+
+def tie_to(mind: Mind, who: str) -> str:
+    return tie_in(describe(mind, who))
 
 
 def know(mind: Mind, who: str, relation: str, warmth: float) -> None:

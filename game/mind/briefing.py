@@ -5,15 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.llm.question import Prompt, Recalled
-from game.mind import bonds, knowing, telling
+from game.mind import bonds, grounding
 from game.mind.asking import Primer
-from game.mind.hearsay import is_secret, quoted
-from game.mind.lines import lead_into
-from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.talk import Line, Move
 from game.pronouns import second_person
-from game.words import keywords, overlap, words
+from game.words import keywords, overlap
 from game.world.clock import weekday
 
 PRIMER = Primer(
@@ -30,13 +27,12 @@ PRIMER = Primer(
             "You have never heard of the regatta.\nBen: Are you going to the regatta?",
             "Nora: What regatta? That's the first I've heard of it.",
         ),
+        ("Ben: Did you ever live in a city?", "Nora: That's a story for another day."),
     ),
 )
 EXAMPLE_WORDS = keywords("Nora Quill Ben sourdough regatta mourning")
 HISTORY = 6  # earlier lines that are shown
-_REFERS_BACK = re.compile(r"\b(?:that|it|he|she|they|him|her|them|more)\W*$|^why\b", re.IGNORECASE)
-_YES_OR_NO = re.compile(r"\b(?:(?:have|did|do) you (?:heard?|know)|is it true)\b", re.IGNORECASE)
-_FIRST_WORDS = re.compile(r"^(?:[^:]{1,60}: )?\"?(\S+(?: \S+){,2})")  # after its source or its day
+_DENIAL_ENDS = (".", " but", " though", ";")
 
 
 @dataclass(frozen=True)
@@ -56,29 +52,9 @@ def brief(
     """Changes nothing. What varies least comes first, so that the server has already read it."""
     me = mind.persona.first_name
     heard = lines[-1].text if lines and lines[-1].who != mind.name else ""
-    present = {line.text for line in lines}
-
-    def fit(memory: Memory) -> bool:
-        in_this_talk = memory.kind == "heard" and quoted(memory) in present
-        return memory.kind not in hide and not is_secret(memory) and not in_this_talk
-
-    unknown = "" if move else knowing.unknown_in(mind, heard, fit)
-    answering = move is not None and move.name in ("accept", "confirm", "decline")
-    cue = (move.news if move else "") or heard
-    if _REFERS_BACK.search(heard) and len(lines) > 1:
-        cue = f"{lines[-2].text} {cue}"
-    found = [] if unknown or answering else telling.recall_for(mind, cue, fit)
-    facts = [*telling.of_people(mind, heard, hide), *(telling.of_memory(mind, memory) for memory, _ in found)]
-    if not (move or "plan" in hide):
-        facts += [plan for plan in telling.of_plans(mind, heard) if not any(plan in fact for fact in facts)]
-    facts = list(dict.fromkeys(facts))
-    lead = move.lead if move else ""
-    matter = "" if move or mind.deep else knowing.matter_in(heard)
-    if best := _answering(matter, facts):
-        # Shown other memories too, a small model mixes up who did what.
-        hedge = ["Yes,"] * bool(_YES_OR_NO.search(heard)) + ["I heard"] * (" told me: " in best)
-        facts, lead = [best], lead_into(mind, " ".join(hedge), _FIRST_WORDS.findall(best)[0])
-    notes = [second_person(" ".join(facts))[: mind.tuning.context_budget]]
+    grounds = grounding.find(mind, lines, move, hide)
+    unknown = grounds.unknown
+    notes = [second_person(" ".join(grounds.facts))[: mind.tuning.context_budget]]
     if unknown:
         notes = [f"You have never heard of {unknown}."]
 
@@ -95,25 +71,23 @@ def brief(
         notes.append(f"({me} {move.direction}" + (f' {them}: "{move.news}")' if move.news else ")"))
     turns.append(said + "\n".join(filter(None, notes)))
 
-    if unknown:  # one sentence, for in a second it would start to guess
-        prompt = PRIMER.write(*turns, opening=f"{me}: {_denial(heard, unknown)}", tokens=24, stop=".")
+    if unknown:  # one clause, for in a second it would start to guess
+        prompt = PRIMER.write(
+            *turns, opening=f"{me}: {_denial(heard, unknown)}", tokens=24, stop=_DENIAL_ENDS
+        )
         return Briefing(prompt, [], f"I don't know anything about {unknown.partition(':')[0]}.")
-    opening, tokens = f"{me}: {lead}".strip(), 70 if mind.deep else 42
-    prompt = PRIMER.write(*turns, opening=opening, tokens=tokens, temperature=0.4, stop="." if best else "\n")
-    return Briefing(
-        prompt, [scores for _, scores in found], move.plain if move else _plainly(mind, heard, facts)
-    )
+    opening, plain = f"{me}: {grounds.lead}".strip(), move.plain if move else _plainly(mind, heard, grounds)
+    if mind.deep:
+        prompt = PRIMER.write(*turns, opening=opening, tokens=70, temperature=0.4)
+    else:  # a small model's second sentence is where it makes things up
+        prompt = PRIMER.write(*turns, opening=opening, tokens=42, temperature=0.2, stop=(".",))
+    return Briefing(prompt, grounds.recalled, plain)
 
 
 def _denial(heard: str, unknown: str) -> str:
     if re.search(r"\byou heard?\b", heard, re.IGNORECASE):
         return "No, I hadn't"
     return "I don't know" + " anything about" * unknown.startswith(("the ", "a ", "an "))
-
-
-def _answering(matter: str, facts: list[str]) -> str:
-    best = max(facts, key=lambda fact: overlap(matter, fact), default="")
-    return best if overlap(matter, best) > 0.5 else ""
 
 
 def _character(mind: Mind, listener: str, hide: frozenset[str]) -> str:
@@ -124,15 +98,13 @@ def _character(mind: Mind, listener: str, hide: frozenset[str]) -> str:
     doing = mind.body.doing or "on your way somewhere"
     them = f"{mind.first_name_of(listener)}, " * (listener in mind.state.bonds)
     return second_person(
-        f"You are {persona.name}{age}. {about[:400]} You sound {sound[:120]}. It is {weekday(mind.now)} and "
-        f"you are {doing}. You are talking to {them}{bonds.describe(mind, listener)}.\n"
+        f"You are {persona.name}{age}. {about[:400]} You sound {sound[:120]}. It is {weekday(mind.now)} in "
+        f"{mind.world.town.name} and you are {doing}. "
+        f"You are talking to {them}{bonds.describe(mind, listener)}.\n"
     )
 
 
-def _plainly(mind: Mind, heard: str, facts: list[str]) -> str:
-    best = max(facts, key=lambda fact: overlap(heard, fact), default="")
-    if overlap(heard, best) > 0:
-        return best
-    if heard.endswith("?") and {"who", "job", "work", "yourself"} & set(words(heard)):
-        return f"I'm {mind.name}. {mind.persona.about}"
+def _plainly(mind: Mind, heard: str, grounds: grounding.Grounds) -> str:
+    if grounds.facts:
+        return max(grounds.facts, key=lambda fact: overlap(heard, fact))
     return f"I'm {mind.body.doing or 'on my way somewhere'} just now." if heard.endswith("?") else "I see."

@@ -1,76 +1,85 @@
-"""The light-depth prompt for a line: shared examples, then one move and one memory."""
+"""The light-depth prompt for a line: examples of its kind of move, then only what that move needs."""
 
 from game.llm.question import Prompt
 from game.mind.asking import Primer
-from game.mind.bonds import tie_in
 from game.mind.mind import Mind
-from game.mind.talk import Move, Talk
+from game.mind.talk import ANSWERING, Move, Talk
 from game.words import as_sentence, keywords
 
-# Talks under way at the same time each use their own examples, and so keep their own slot in the
-# server's prompt cache. The examples also keep the town from having one voice.
-CHANNELS = (
-    Primer(
-        "Write neighbours' small talk, one short spoken line at a time.",
+NEWS = Primer(
+    "Write what a neighbour says, in one short spoken line.",
+    (
+        ('Nora (wry) tells Ben: "My sourdough starter died."', "Nora: Well, my sourdough starter died."),
         (
-            (
-                'Nora (wry) tells Ben: "My sourdough starter died."',
-                "Nora: Sad news, Ben. My sourdough starter died.",
-            ),
-            ("Ben (gentle) asks Nora about it.", "Ben: Oh no. Will you start a new one?"),
-            ("Nora answers.", "Nora: Probably, once I've finished sulking."),
-            ("Ben encourages Nora.", "Ben: Good. I'd miss your bread too much."),
+            'Ada (brisk) invites Sid: "Gus is hosting a quiz at the chapel on Friday from 7pm to 9pm."',
+            "Ada: Gus is hosting a quiz at the chapel on Friday from 7pm to 9pm. Would you like to come?",
         ),
-    ),
-    Primer(
-        "Script everyday village chat, one short spoken line at a time.",
+        ('Gus (loud) tells Ivy: "Sid is selling their canoe."', "Gus: I heard Sid is selling his canoe!"),
         (
-            (
-                'Ada (brisk) tells Sid: "Wasps have nested in my shed."',
-                "Ada: Well, Sid, wasps have nested in my shed.",
-            ),
-            ("Sid (slow) asks Ada about it.", "Sid: Have they stung you yet?"),
-            ("Ada answers.", "Ada: Twice, and I only wanted the rake."),
-            ("Sid gives Ada some advice.", "Sid: Wait for the frost. The rake can keep."),
-        ),
-    ),
-    Primer(
-        "Voice two townspeople chatting, one short spoken line at a time.",
-        (
-            (
-                'Gus (loud) tells Ivy: "I won a canoe in a raffle."',
-                "Gus: Would you believe I won a canoe in a raffle?",
-            ),
-            ("Ivy (dry) asks Gus about it.", "Ivy: Can you even swim, Gus?"),
-            ("Gus answers.", "Gus: Not a stroke, but I'm keeping it."),
-            ("Ivy gives an opinion.", "Ivy: Then I think it belongs on your lawn."),
+            'Ivy (dry) introduces themselves to Ben: "A vet who spends her weekends flying kites."',
+            "Ivy: I'm a vet, and I spend my weekends flying kites.",
         ),
     ),
 )
-_KIN = ("wife", "husband", "partner", "mother", "father", "son", "daughter", "sister", "brother")
-EXAMPLE_WORDS = keywords("Nora Ben sourdough Ada Sid wasps rake Gus Ivy canoe raffle")
-
-
-def _kinship(mind: Mind, listener: str) -> list[str]:
-    """Only a tie that both know of, such as "my wife": the cue is in the other's prompt too."""
-    bond = mind.state.bonds.get(listener)
-    tie = tie_in(bond.relation) if bond else ""
-    return [f"to their {tie}"] if tie in _KIN else []
+# Without names: shown who speaks, a small model mixes them up with those who are spoken of.
+REMARKS = Primer(
+    "Reply to a neighbour's news with one short, sensible remark.",
+    (
+        (
+            "Neighbour: My sourdough starter died.\n(gentle)",
+            "Reply: Oh no, after all that feeding. I'm sorry.",
+        ),
+        ("Neighbour: I won a canoe, and I cannot swim.\n(dry)", "Reply: Ha! Then please stay near the bank."),
+        (
+            "Neighbour: Ada says my hedge is ugly.\n(loud)",
+            "Reply: Ouch, that's harsh! Don't take it to heart.",
+        ),
+        ("Neighbour: I want to learn the cello.\n(brisk)", "Reply: Go for it. It's never too late to start."),
+        ("Neighbour: Shops should stay open later.\n(cold)", "Reply: If you say so. I'm not convinced."),
+        (
+            "Neighbour: Sid mended my gate for nothing.\n(warm)",
+            "Reply: How kind of him! You must be pleased.",
+        ),
+        ("Neighbour: I'm a vet, and I fly kites.\n(shy)", "Reply: A vet! That must be rewarding work."),
+    ),
+)
+COURTESIES = Primer(
+    "Voice a townsperson's everyday courtesies, in one short line.",
+    (
+        ("Nora (wry) asks how they are.", "Nora: Morning. What's new with you?"),
+        ("Ben (gentle) asks what they do for a living.", "Ben: What keeps you busy around here?"),
+        ("Gus (loud) is invited, and accepts.", "Gus: Yes, I wouldn't miss it!"),
+        (
+            'Ada (brisk) asks how this is going for Sid: "Sid is mending a barn."',
+            "Ada: How's the barn coming along?",
+        ),
+        (
+            'Sid (slow) says how this is going: "I am mending a barn."',
+            "Sid: I'm still at it. Thanks for asking.",
+        ),
+        ("Ivy (dry) is sorting the post, and ends the chat.", "Ivy: Well, I must get back to the post."),
+        ("Ada (warm) has things to do, and ends the chat.", "Ada: I'll let you get on. See you later."),
+    ),
+)
+PRIMERS = (NEWS, REMARKS, COURTESIES)
+EXAMPLE_WORDS = keywords("Nora Ben sourdough Ada Sid Gus Ivy canoe kites cello barn")
 
 
 def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
-    """The cue stays in the prompt, so it holds only what is said aloud."""
     persona = mind.persona
-    cue = persona.first_name
-    if not any(line.who == mind.name for line in talk.lines):
-        manner = persona.voice.split(", ") if persona.voice else persona.traits
-        cue += f" ({', '.join([*manner[:2], *_kinship(mind, move.listener)]) or 'plain'})"
-    cue += f" {move.direction}"
+    manner = (persona.voice.split(", ") if persona.voice else [*persona.traits, "plain"])[0]
+    if move.name == "react":
+        last = talk.lines[-1]
+        manner = "cold" if "cold" in move.direction else manner
+        cue = f"Neighbour: {last.text.removeprefix(last.hello).strip()}\n({manner})"
+        return REMARKS.write(cue, opening=f"Reply: {move.lead}".strip(), tokens=28, temperature=0.2)
+
+    invited = "is invited, and " * (move.name in ANSWERING)
+    cue = f"{persona.first_name} ({manner}) {invited}{move.direction}"
     if move.news:
-        cue += f' {mind.first_name_of(move.listener)}: "{move.news[:300]}"'
-    cue = as_sentence(cue)
-    turns = []
-    for line in talk.lines:
-        turns += [line.cue, f"{line.who.split()[0]}: {line.text.removeprefix(line.hello).strip()}"]
+        them = "" if move.name == "update" else f" {mind.first_name_of(move.listener)}"
+        cue += f'{them}: "{move.news[:300]}"'
     opening = f"{persona.first_name}: {move.lead}".strip()
-    return CHANNELS[talk.channel].write(*turns, cue, opening=opening, tokens=48 if move.news else 30)
+    if move.name in ("tell", "pass on", "invite", "introduce"):
+        return NEWS.write(cue, opening=opening, tokens=48, temperature=0.3)
+    return COURTESIES.write(as_sentence(cue), opening=opening, tokens=22, temperature=0.3)

@@ -9,6 +9,8 @@ from game.world.clock import Tick, midnight
 
 _PREAMBLE = re.compile(
     r"^(?:(?:hi|hello|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|actually|apparently|also|huh|"
+    r"(?:good )?(?:morning|afternoon|evening)(?=,)|hello again|fine, thanks|not bad|all right|"
+    r"i (?:was just|keep) thinking(?=:)|here's a thing|"
     r"you know|by the way|guess what|funny thing|get this|(?:\w+ )?(?:news|gossip|rumou?r)(?=:)|"
     r"(?:did you (?:hear|know)|word is|have you heard|i(?: just)? heard?|they say)(?: that)?)\b[\s,:!?.]*)+",
     re.IGNORECASE,
@@ -53,6 +55,12 @@ def gist_of(line: str, speaker: str, listener: str) -> str:
     most = max((len(keywords(sentence)) for sentence in news), default=0)
     full = next((sentence for sentence in news if len(keywords(sentence)) >= 0.6 * most), "")
     return as_sentence(third_person(full, speaker)) if full else ""
+
+
+def headline(gist: str) -> str:
+    """Up to where "they" starts to stand for its subject, which reads as several people."""
+    first = re.match(r"(.+?),? (?:and|but|although|so|even if|because|since|when) (?:they|their)\b", gist)
+    return f"{first[1]}." if first and len(keywords(first[1])) > 3 else gist
 
 
 def third_person(text: str, name: str) -> str:

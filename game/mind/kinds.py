@@ -40,7 +40,7 @@ _KINDS: tuple[Kind[Any], ...] = (
 KINDS = {kind.name: kind for kind in _KINDS}
 
 _FREQUENT = (
-    *cues.CHANNELS,
+    *cues.PRIMERS,
     briefing.PRIMER,
     importance.PRIMER,
     steps.PRIMER,

@@ -13,7 +13,9 @@ from game.world.events import VISITOR
 
 ALIKE = 0.55  # the cosine from which a memory is about a matter, though in other words
 
-_QUESTION = re.compile(r"\?|^(?:who|what|tell|do|did|have|are|is)\b", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"\?|(?:^|[.!] )(?:who|what|where|when|why|how|tell|do|did|have|are|is|can)\b", re.IGNORECASE
+)
 _NAME = re.compile(r"(?<![.!?] )(?<!^)\b[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _THING = re.compile(
     r"\b(?:(?:heard?|know)(?: anything)? (?:about|of)|(?:going|coming) to|tell me about|think (?:of|about)"
@@ -23,23 +25,27 @@ _THING = re.compile(
 )
 _MATTER = re.compile(
     r"(?:\b(?:you (?:heard?|know)|is it true)(?: anything)?(?: (?:that|about|of|if|whether|who))?"
-    r"|(?:^|[,.!?] )who(?:['’]s)?) (?!.*\byour?\b)([^.?!]{3,120})",
+    r"|(?:^|[,.!?] )who(?:['’]s)?) (?!.*\b(?:your?|should)\b)([^.?!]{3,120})",
     re.IGNORECASE,
 )
 _COMMON_KNOWLEDGE = (*WEEKDAYS, *MONTHS, "town news weather day moment")
 _VAGUE = keywords("someone somebody anyone anybody anything something else here around lately new good time")
 
 
+def is_question(text: str) -> bool:
+    return bool(_QUESTION.search(text))
+
+
 def matter_in(text: str) -> str:
     """What a question asks whether they know, or who it is: "the bridge fell", "is selling a boat"."""
-    found = _MATTER.search(text) if _QUESTION.search(text) else None
+    found = _MATTER.search(text) if is_question(text) else None
     return found[1].strip() if found else ""
 
 
 def unknown_in(mind: Mind, text: str, fit: Callable[[Memory], bool]) -> str:
     """A person, a thing or a matter that a question asks about, and that no memory holds."""
     names, things, matter = _NAME.findall(text), _THING.findall(text), matter_in(text)
-    if not (_QUESTION.search(text) and (names or things or matter)):
+    if not (is_question(text) and (names or things or matter)):
         return ""
     town, memories = mind.world.town, [memory for memory in mind.stream.memories if fit(memory)]
     public = " ".join([town.name, *_COMMON_KNOWLEDGE])

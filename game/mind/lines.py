@@ -6,14 +6,19 @@ from rapidfuzz import fuzz
 
 from game.llm.question import Prompt, Reply
 from game.mind.asking import Unusable
+from game.mind.dates import MONTHS
 from game.mind.mind import Mind
 from game.text import one_line
 from game.words import as_sentence, keywords, sentences, words
+from game.world.clock import WEEKDAYS
 
 LONGEST = 400
 _STAGE_DIRECTION = re.compile(r"\([^)]*\)?|\*[^*]*\*|\[[^\]]*\]?|<[^>]*>")
 _NEXT_SPEAKER = re.compile(r"(?<=[.!?\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*")
 _NARRATION = re.compile(r"\bI (?:ask|tell|encourage|invite|give) [A-Z]")
+_CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
+_ANYONES_NAMES = (*WEEKDAYS, *MONTHS, "God Mr Mrs Ms Dr Professor")
+_OPENERS = words("nobody somebody someone everyone everybody people half most every last today yesterday")
 _OUT_OF_CHARACTER = re.compile(
     r"\b(?:an AI|language model|AI assistant|chatbot|my (?:instructions|programming))\b"
 )
@@ -50,17 +55,27 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
     allowed = {mind.name, *mind.state.bonds, *mind.commons.named_in(shown)}
     if strangers := [name for name in mind.commons.named_in(line) if name not in allowed]:
         raise Unusable(f"it names {strangers[0]}, whom the speaker does not know")
+    if not mind.deep and (made_up := _new_names(mind, line, f"{shown} {prompt.opening}")):
+        raise Unusable(f"it makes up the name {made_up[0]}")
     return as_sentence(line)
+
+
+def _new_names(mind: Mind, line: str, shown: str) -> list[str]:
+    town = mind.world.town
+    people = [mind.name, *map(mind.name_of, mind.state.bonds)]
+    known = keywords(" ".join([shown, mind.persona.about, town.name, *town.places, *people, *_ANYONES_NAMES]))
+    return [name for name in _CAPITALISED.findall(line) if keywords(name) - known]
 
 
 def _repeats(new: str, earlier: list[str]) -> bool:
     return len(keywords(new)) > 3 and any(fuzz.ratio(new, old) > 82 for old in earlier)
 
 
-def lead_into(mind: Mind, lead: str, start: str) -> str:
+def lead_into(lead: str, start: str) -> str:
     """A line that is given the first words of its news keeps to it, and keeps straight whose it is."""
-    named = re.match(r"I\b|\S+ [A-Z](?!\b)", start) or mind.commons.named_in(start.split()[0])
-    if lead and not lead.endswith("?") and not named:
+    first = start.partition(" ")[0]
+    no_name = not re.match(r"I\b", first) and (not keywords(first) or first.lower() in _OPENERS)
+    if lead and not lead.endswith((".", "!", "?")) and no_name:
         start = start[0].lower() + start[1:]
     return f"{lead} {start}".strip()
 

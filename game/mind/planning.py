@@ -57,7 +57,7 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
         f"Time off: {_hour(start)}-{_hour(end)}.",
         opening=_hour(start),
         tokens=140 if mind.deep else 44,
-        stop="\n\n",
+        stop=("\n\n",),
     )
     if minutes is None:  # spread out, so that a town does not begin by waiting
         minutes = max(30, (start - mind.now) / MINUTE) * (1 + mind.chance("planning")) / 2

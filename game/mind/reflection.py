@@ -70,7 +70,7 @@ def reflect(mind: Mind) -> None:
     if mind.deep and len(recent) > 2:
         notes = "\n".join(recount(memory, mind.now) for memory in recent[:12])
         prompt = PONDER_PRIMER.write(
-            notes[: 2 * mind.tuning.context_budget], opening="1.", tokens=70, stop="\n\n"
+            notes[: 2 * mind.tuning.context_budget], opening="1.", tokens=70, stop=("\n\n",)
         )
         mind.ask(PONDER, prompt, MINUTES, foci=[memory.text for memory in recent[:2]])
         return

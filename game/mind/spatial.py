@@ -107,6 +107,21 @@ def best_thing(mind: Mind, rooms: Iterable[Address], activity: str) -> Thing | N
     return best
 
 
+def venue_for(mind: Mind, activity: str) -> Address:
+    """The public place with the object whose use is closest in meaning, or none."""
+    town, embed = mind.world.town, mind.commons.embed
+    offers = (
+        (float(embed(activity) @ embed(use)), venue)
+        for venue in venues(mind)
+        for room in town.rooms(venue)
+        if knows(mind, room)
+        for thing in town.things_in(room)
+        for use in thing.uses
+    )
+    closeness, venue = max(offers, key=lambda offer: round(offer[0], 3), default=(0.0, ""))
+    return venue if closeness >= FITTING else ""
+
+
 def place_name(place: Address) -> str:
     """As it is said aloud."""
     if not parent(place):

@@ -4,12 +4,12 @@ import re
 from dataclasses import asdict
 
 from game.llm.question import Priority, Question, Recalled, Reply
-from game.mind import briefing, cues, occasions, topics
+from game.mind import briefing, cues, occasions, responses, turns
 from game.mind.asking import Kind, Unusable
 from game.mind.hearing import share
 from game.mind.lines import leaks, read_line
 from game.mind.mind import Mind
-from game.mind.talk import Line, Move, Talk
+from game.mind.talk import TELLING, Line, Move, Talk
 from game.words import overlap, sentences
 from game.world.clock import HOUR
 from game.world.events import VISITOR
@@ -20,13 +20,17 @@ BYSTANDERS = 2  # the most who make out a line in a crowd
 FAITHFUL = 0.5  # the share of the news's keywords that a line must keep
 
 _AGREEING = re.compile(r"\b(?:I(?:'ll| will) (?:be there|come)|count me in|see you there)\b", re.IGNORECASE)
-_HEDGING = re.compile(r"\b(?:not sure|(?:can't|cannot|won't) (?:make|come|go|be)|but I(?:'m| am| have))\b")
+_HEDGING = re.compile(
+    r"\b(?:not sure|right there|on my way|(?:can't|cannot|won't) (?:make|come|go|be)|but I(?:'m| am| have))\b"
+)
+_ASKING = ("enquire", "ask who", "ask after")
+_CLAIMING = re.compile(r"\bI(?:'ve|'ll| have| used to| once| was| remember)\b|\b[Mm]y\b|\balways\b")
 _BECKONING = re.compile(r"\b(?:come|coming|join|invited)\b", re.IGNORECASE)
 
 
 def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
     """Files the next line. False if they have no more to say."""
-    move = topics.next_move(mind, talk, listener)
+    move = turns.next_move(mind, talk, listener)
     if move is None:
         return False
     if mind.deep:
@@ -51,7 +55,7 @@ def reply_to_visitor(mind: Mind, talk: Talk) -> None:
 
 def prepare_reply(mind: Mind, lines: list[Line]) -> tuple[briefing.Briefing, Move | None]:
     """Changes nothing, so it also serves to warm the prompt while the player types."""
-    move = topics.answer_to_invitation(mind, lines[-1].text, VISITOR)
+    move = responses.answer_to_invitation(mind, lines[-1].text, VISITOR)
     return briefing.brief(mind, VISITOR, lines, move), move
 
 
@@ -74,13 +78,17 @@ class Speak(Kind[str]):
         line = read_line(mind, question.prompt, reply, earlier, shown)
         if leaks(line, cues.EXAMPLE_WORDS | briefing.EXAMPLE_WORDS, shown):
             raise Unusable("it borrows from the examples")
-        if move.name in ("ask", "comment") and talk and _takes_over(line, talk, mind.name):
+        if move.name in _ASKING:
+            line = _question_alone(line)
+        if move.name == "react" and not mind.deep:
+            line = _remark_alone(line)
+        if move.name in ("ask", "react") and talk and _takes_over(line, talk, mind.name):
             raise Unusable("it takes the other's news for its own")
         if talk and any(name not in talk.speakers for name in _addressed(mind, line)):
             raise Unusable("it speaks to someone who is not there")
-        if move.name in ("pass on", "invite"):
+        if move.name in ("pass on", "invite") or (move.name in ("tell", "introduce") and not mind.deep):
             line = _news_alone(line, move.news)
-        if move.story is not None and overlap(move.news, line) < FAITHFUL:
+        if move.story is not None and move.name in TELLING and overlap(move.news, line) < FAITHFUL:
             raise Unusable("it loses the news")
         if move.name == "decline" and _AGREEING.search(line):
             raise Unusable("it agrees when told to refuse")
@@ -98,8 +106,7 @@ class Speak(Kind[str]):
         if talk is None:
             return
         answer = f"{move.hello} {answer}".strip()
-        cue = question.prompt.turns[-1]
-        talk.lines.append(Line(mind.name, answer, move.name, cue, move.hello, move.memory, move.listener))
+        talk.lines.append(Line(mind.name, answer, move.name, move.hello, move.story, move.listener))
         talk.asking, talk.last_word = None, mind.now
         near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
         hearers = tuple(dict.fromkeys([move.listener, *talk.others(mind.name), *near[:BYSTANDERS]]))
@@ -158,6 +165,23 @@ def _news_alone(line: str, news: str) -> str:
     kept = max(starts, key=lambda start: overlap(news, start))
     after = parts[starts.index(kept) + 1 :][:1]
     return " ".join([kept, *(part for part in after if _BECKONING.search(part) and len(part.split()) < 7)])
+
+
+def _question_alone(line: str) -> str:
+    asked, mark, _ = line.partition("?")
+    if not mark:
+        raise Unusable("it asks nothing")
+    return asked + mark
+
+
+def _remark_alone(line: str) -> str:
+    """Without a question that nobody will answer, or a past that they never had."""
+    parts = [part for part in sentences(line) if not _CLAIMING.search(part)]
+    while parts and parts[-1].endswith("?"):
+        parts.pop()
+    if not parts:
+        raise Unusable("it makes no remark")
+    return " ".join(parts)
 
 
 def _takes_over(line: str, talk: Talk, speaker: str) -> bool:

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from game.world.clock import Tick
 
+TELLING = ("tell", "pass on", "invite", "introduce", "update")  # the moves in which one speaks from memory
+ANSWERING = ("accept", "confirm", "decline")  # an invitation
+
 
 @dataclass(frozen=True)
 class Move:
@@ -17,9 +20,7 @@ class Move:
     news: str = ""  # what the line has to get across
     memory: int | None = None
     story: int | None = None
-    hello: str = (
-        ""  # an introduction, said first. It stays out of the prompt, where it confuses a small model
-    )
+    hello: str = ""  # their name, given first. It stays out of the prompt, where it confuses a small model
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,8 @@ class Line:
     who: str
     text: str
     move: str = ""
-    cue: str = ""  # as the model was given it, so that the next prompt only appends
     hello: str = ""  # how `text` begins, if with an introduction
-    memory: int | None = None  # of its speaker's, that it told
+    story: int | None = None  # that it tells, or asks after
     listener: str = ""
 
 
@@ -37,11 +37,13 @@ class Line:
 class Talk:
     id: int
     speakers: list[str]  # whoever began it comes first
-    channel: int = 0  # which set of examples cues it
     lines: list[Line] = field(default_factory=list)
     asking: int | None = None  # the question for the line being thought of
     last_word: Tick = 0
     attended: bool = False  # the player has it open, so the resident waits for them
+
+    def has_told(self, who: str) -> bool:
+        return any(line.who == who and line.move in TELLING for line in self.lines)
 
     def others(self, who: str) -> list[str]:
         return [name for name in self.speakers if name != who]

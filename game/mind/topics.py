@@ -1,77 +1,39 @@
-"""What to do with the next line of a talk. The move is chosen here; the model finds the words."""
+"""What a resident has to talk about: an occasion, their own news, gossip, or what they were once told."""
 
-from dataclasses import replace
+import re
 
-from game.mind import occasions
+from game.mind import manners, occasions
+from game.mind.bonds import KIN, tie_to
 from game.mind.dates import redate
-from game.mind.hearsay import is_secret, quoted
+from game.mind.hearsay import headline, is_secret
 from game.mind.lines import lead_into
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Occasion
 from game.mind.talk import Move, Talk
-from game.pronouns import second_person
-from game.words import overlap, sentences
+from game.words import as_sentence, sentences
 from game.world.clock import DAY, HOUR
 
-LINES = {"light": 4, "full": 6}  # after which a talk ends at its next natural pause
-MOST_LINES = 9
-# Only the one who was spoken to can follow these. After any other, someone else in a group may come in.
-POINTED = (
-    "tell",
-    "ask",
-    "ask after",
-    "pass on",
-    "react",
-    "invite",
-    "accept",
-    "follow up",
-    "decline",
-    "regret",
-)
 NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
 PRESSING = 7.0  # the least importance of news that is worth stopping someone for
 
-_OWN_LEADS = ("", "", "You know,", "So,", "Guess what?", "Listen,", "Honestly,", "Well,", "Get this:", "Oh,")
-_HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
-_ASKING_LEADS = ("", "", "Really?", "Oh!", "How", "What", "Why", "Huh.")
-_REACTING_LEADS = ("", "Really?", "Well,", "I had no idea", "That's")
-_HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse me, I'm {}.")
-_HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
-_CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
-_YES_LEADS = ("Yes,", "Sure,", "Of course", "Count me in,")
-_FOLLOWING_LEADS = ("Good! Will you", "Great. Are you", "Wonderful. Do you")
-_MUSING_LEADS = ("I hope", "I suppose")
-# By the least warmth that they need: how one may comment, and what is said with no model.
-_COMMENTS = (
-    (-1.0, ("is unimpressed", "disagrees"), "If you say so."),
-    (-0.2, ("gives an opinion", "gives {} some advice", "replies"), "I see. Thanks for telling me."),
-    (0.45, ("encourages {}", "gives {} some advice", "gives an opinion"), "I'm glad you told me."),
+_OWN_LEADS = ("", "Well,", "Actually,", "You know,", "So,", "Oh,")
+_MUSING_LEADS = (
+    "Oh, I was just thinking:",
+    "Well, you know,",
+    "Here's a thing:",
+    "I keep thinking:",
+    "Listen:",
 )
-
-
-def next_move(mind: Mind, talk: Talk, listener: str) -> Move | None:
-    """None ends the talk."""
-    if len(talk.lines) >= MOST_LINES:
-        return None
-    move = _response(mind, talk, listener)
-    if move is None:
-        enough = len(talk.lines) >= LINES[mind.commons.books.depth] + 2 * (len(talk.speakers) > 2)
-        if enough and (len(talk.lines) > MOST_LINES - 3 or not has_pressing_news(mind, listener)):
-            return None
-        move = _topic(mind, talk, listener)
-    return move and replace(move, hello=_hello(mind, talk, listener))
-
-
-def next_speaker(talk: Talk) -> str:
-    last = talk.lines[-1]
-    if last.move in POINTED:
-        return last.listener
-    return min(talk.others(last.who), key=[line.who for line in talk.lines].count)
+_FINE = ("Fine, thanks.", "Not bad.", "Oh, all right.")
+_HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?", "They say")
+_CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
+_ASKING_LEADS = ("How's the", "How's that", "Any luck with")
+_UNDER_WAY = re.compile(r"^\S+ (?:(?:am|is) (?:\w+ )?\w+ing|wants? to|needs? to|would like to|hopes? to)\b")
 
 
 def has_pressing_news(mind: Mind, listener: str) -> bool:
-    news = _news(mind, listener)
+    news = news_for(mind, listener)
     return bool(invitation_for(mind, listener) or any(_urge(mind, memory) >= PRESSING + 2 for memory in news))
 
 
@@ -88,110 +50,85 @@ def invitation_for(mind: Mind, listener: str) -> Occasion | None:
     return None
 
 
-def answer_to_invitation(mind: Mind, text: str, speaker: str) -> Move | None:
-    """The decision is made first and the line starts with it, or a small model agrees to everything."""
-    heard = occasions.read_occasion(mind, text, speaker)
-    known = (each for each in mind.state.occasions if heard and occasions.same_occasion(heard, each))
-    occasion = next((each for each in known if each.going is not None), None)
-    if occasion is None or occasion.host == mind.name:
-        return None
-    if not occasion.going:
-        reason = "that plan has changed" if occasion.moved or occasion.called_off else occasion.reason
-        return Move("decline", speaker, f'says no: "{reason}."', f"No, sorry, {reason}.", "Sorry,")
-    if not _just_heard(mind, occasion):
-        return Move("confirm", speaker, 'says: "I am going."', "I know, I'll be there.", "I know,")
-    return Move("accept", speaker, "accepts", "Yes, I'll be there.", mind.pick("yes", _YES_LEADS))
-
-
-def _just_heard(mind: Mind, occasion: Occasion) -> bool:
-    memory = mind.stream.get(occasion.memory)
-    return memory is not None and mind.now - memory.tick < HOUR // 6
-
-
-def _response(mind: Mind, talk: Talk, listener: str) -> Move | None:
-    """What the last line calls for, if anything."""
-    last = talk.lines[-1] if talk.lines and talk.lines[-1].who != mind.name else None
-    them = mind.first_name_of(listener)
-    match last.move if last else "":
-        case "invite" if last:
-            answer = answer_to_invitation(mind, last.text, listener)
-            return answer or Move("comment", listener, "reacts", "Oh, I see.")
-        case "tell":
-            lead = mind.pick("ask", _ASKING_LEADS)
-            return Move("ask", listener, f"asks {them} about it", "Really? Tell me more.", lead)
-        case "pass on" if _knew_already(mind, listener):
-            return Move("react", listener, "has heard that too", "Yes, so I heard.", "Yes, I heard")
-        case "pass on":  # asked about it, a small model would make up the rest, or claim it for itself
-            return Move("react", listener, "is surprised", "Is that so?", mind.pick("react", _REACTING_LEADS))
-        case "react":
-            lead = f"{mind.pick('muse', _MUSING_LEADS)} {_subject(mind, talk)}".strip()
-            return Move("muse", listener, "thinks it over", "That's what I heard, at any rate.", lead)
-        case "muse":
-            return Move("comment", listener, "agrees", "I suppose so.")
-        case "ask":
-            return Move("answer", listener, "answers", "That's all there is to tell, so far.")
-        case "ask after":
-            return Move("update", listener, "answers", "Much the same, thanks for asking.")
-        case "answer" | "update":
-            _, directions, plain = max(each for each in _COMMENTS if each[0] <= mind.warmth(listener))
-            return Move("comment", listener, mind.pick("comment", directions).format(them), plain)
-        case "accept":  # asked to say more of the occasion, a small model would make it up
-            lead = mind.pick("follow", _FOLLOWING_LEADS)
-            return Move("follow up", listener, f"asks {them} a question", "Good, see you there.", lead)
-        case "follow up":
-            return Move("comment", listener, "answers", "Thanks for asking me.")
-        case "decline":
-            return Move("regret", listener, "understands", "That's a pity. Another time.")
-        case "regret":
-            return Move("decline again", listener, "hopes it goes well", "I hope it goes well.", "I hope")
-    return None
-
-
-def _knew_already(mind: Mind, teller: str) -> bool:
-    told = next((memory for memory in reversed(mind.stream.memories) if memory.speaker == teller), None)
-    return told is not None and told.story is not None and not told.gist
-
-
-def _subject(mind: Mind, talk: Talk) -> str:
-    """The first name of whomever their own gossip was about."""
-    memory = mind.stream.get(talk.lines[-2].memory or 0)
-    named = mind.commons.named_in(memory.gist) if memory else []
-    return named[0].split()[0] if named else ""
-
-
-def _topic(mind: Mind, talk: Talk, listener: str) -> Move | None:
-    changing = mind.pick("change", _CHANGING_LEADS) if talk.lines else ""
-    lead = changing or (mind.pick("lead", _OWN_LEADS) if listener in mind.state.bonds else "")
+def bring_up(mind: Mind, talk: Talk, listener: str) -> Move:
+    asked = bool(talk.lines) and talk.lines[-1].move == "enquire"
+    changing = mind.pick("change", _CHANGING_LEADS) if talk.lines and not asked else ""
+    fine = mind.pick("fine", _FINE) if asked and "How" in talk.lines[-1].text else ""
+    opener = fine if talk.lines else manners.first_words(mind, talk, listener)
+    lead = changing or opener
     if occasion := invitation_for(mind, listener):
         news = occasions.describe(mind, occasion)
         direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
-        lead = lead_into(mind, lead, news.partition(" at ")[0])
+        lead = lead_into(lead, news.partition(" at ")[0])
         return Move("invite", listener, direction, plain, lead, news, occasion.memory, occasion.story)
 
     def keenness(memory: Memory) -> float:
         return _urge(mind, memory) + 3 * mind.chance(f"topic {memory.id}")
 
-    memory = max(_news(mind, listener), key=keenness, default=None)
-    old = _to_ask_after(mind, listener)
-    if old and (memory is None or (_urge(mind, memory) < PRESSING and mind.chance("ask after") < 0.5)):
-        said = second_person(max(sentences(quoted(old)), key=lambda each: overlap(old.gist, each)))
-        plain = f"You told me this the other day: {said} Any news?"
-        lead = lead_into(mind, "You told me", " ".join(said.split()[:3]))
-        return Move("ask after", listener, "asks how this is going for", plain, lead, said, old.id)
+    memory = max(news_for(mind, listener), key=keenness, default=None)
     if memory is None:
         news = f"I've been {mind.body.doing or 'busy'}."
-        return None if talk.lines else Move("tell", listener, "tells", news, lead, news)
+        return Move("tell", listener, "tells", news, lead_into(lead, "I've been"), news)
 
-    news = redate(memory.gist, memory.tick, mind.now)
-    name, direction, plain = "tell", "tells", news
+    gist = headline(memory.gist) if memory.kind == "heard" else memory.gist
+    news = _put_to(mind, listener, redate(gist, memory.tick, mind.now))
+    name, plain = "tell", news
     if memory.kind == "heard":
-        name, direction, plain = "pass on", "passes on to", lead_into(mind, "Word is,", news)
-        lead = f"{changing} I heard" if changing else mind.pick("lead", _HEARSAY_LEADS)
-    lead = lead_into(mind, lead, " ".join(news.split()[:3]))
-    return Move(name, listener, direction, plain, lead, news, memory.id, memory.story)
+        name, plain = "pass on", lead_into("Word is,", news)
+        if not any(tie_to(mind, person) in KIN for person in mind.commons.named_in(news)):
+            lead = f"{changing} I heard" if changing else f"{opener} {mind.pick('lead', _HEARSAY_LEADS)}"
+    elif memory.kind == "seed" and not (changing or is_under_way(news)):
+        lead = f"{opener * (not asked)} {mind.pick('lead', _MUSING_LEADS)}"
+    elif asked:
+        lead = mind.pick("lead", _OWN_LEADS)
+    lead = lead_into(lead.strip(), " ".join(news.split()[:3]))
+    return Move(name, listener, "tells", plain, lead, news, memory.id, memory.story)
 
 
-def _news(mind: Mind, listener: str) -> list[Memory]:
+def introduce(mind: Mind, listener: str) -> Move:
+    about = self_description(mind)
+    plain, lead = "I live here in town.", "I"
+    if about.startswith("I'm "):
+        plain, lead = as_sentence(about.partition(" who")[0]), " ".join(about.split()[:3])
+    return Move("introduce", listener, "introduces themselves to", plain, lead, about)
+
+
+def self_description(mind: Mind) -> str:
+    """The first clause of their `about`, which the model turns from "her" to "my"."""
+    about = as_sentence(re.sub(r"^((?:\S+ ){3,}?\S+), .*", r"\1", sentences(mind.persona.about)[0]))
+    return re.sub(r"^(An?|The) ", lambda article: f"I'm {article[0].lower()}", about)
+
+
+def is_under_way(news: str) -> bool:
+    return bool(_UNDER_WAY.match(news))
+
+
+def ask_after(mind: Mind, talk: Talk, listener: str) -> Move | None:
+    """How it is going with something that they said, on an earlier day, they were busy with."""
+    stale = [each.story for each in mind.state.occasions]
+    for row in reversed(mind.stream.rows_of.get(listener, [])):
+        memory = mind.stream.memories[row]
+        their_own = memory.speaker == listener and memory.gist.startswith(mind.first_name_of(listener))
+        fresh = memory.id not in mind.state.asked_after and memory.story not in stale
+        if their_own and fresh and is_under_way(memory.gist) and 8 * HOUR < mind.now - memory.tick < 4 * DAY:
+            first, news = manners.first_words(mind, talk, listener), headline(memory.gist)
+            lead = f"{first} {mind.pick('ask after', _ASKING_LEADS)}".strip()
+            plain = f"{first} Any news of what you told me about?".strip()
+            direction = "asks how this is going for"
+            return Move("ask after", listener, direction, plain, lead, news, memory.id, memory.story)
+    return None
+
+
+def _put_to(mind: Mind, listener: str, news: str) -> str:
+    """Only those outside the family are told whose son someone is."""
+    if tie_to(mind, listener) in KIN:
+        return re.sub(rf"\b[Mm]y (?:{'|'.join(KIN)}),? (?=[A-Z])", "", news)
+    subject = mind.commons.named_in(news.partition(" ")[0])
+    tie = tie_to(mind, subject[0]) if subject else ""
+    return f"My {tie} {news}" if tie in KIN else news
+
+
+def news_for(mind: Mind, listener: str) -> list[Memory]:
     """What the listener has not heard, as far as they know, and is not the subject of."""
     stale = {*mind.state.shared.get(listener, ()), *(each.story for each in mind.state.occasions)}
     return [
@@ -219,23 +156,3 @@ def _urge(mind: Mind, memory: Memory) -> float:
     if memory.kind == "seed":
         return min(memory.importance, 5) - told
     return memory.importance + 1.5 - 0.5 * told
-
-
-def _to_ask_after(mind: Mind, listener: str) -> Memory | None:
-    occasion_stories = [each.story for each in mind.state.occasions]
-    for row in reversed(mind.stream.rows_of.get(listener, [])):
-        memory = mind.stream.memories[row]
-        about_them = memory.speaker == listener and memory.gist.startswith(mind.first_name_of(listener))
-        fresh = memory.id not in mind.state.asked_after and memory.story not in occasion_stories
-        if about_them and fresh and 8 * HOUR < mind.now - memory.tick < 4 * DAY:
-            return memory
-    return None
-
-
-def _hello(mind: Mind, talk: Talk, listener: str) -> str:
-    """Strangers introduce themselves, and an introduction is returned."""
-    if any(line.who == mind.name for line in talk.lines):
-        return ""
-    if any(line.hello for line in talk.lines if line.who == listener):
-        return mind.pick("hello", _HELLOS_BACK).format(mind.name)
-    return "" if listener in mind.state.bonds else mind.pick("hello", _HELLOS).format(mind.name)

@@ -72,7 +72,7 @@ def set_to_work(mind: Mind, thing: Address) -> None:
     if not _in_hand(mind, thing):
         state = mind.world.states[thing]
         prompt = MENDING.write(_statement(thing, state), opening="I", tokens=36, temperature=0.3)
-        mind.ask(REMEDY, prompt, MINUTES - 1, Priority.EMERGENCY, thing=thing, state=state)
+        mind.ask(REMEDY, prompt, MINUTES - 1, thing=thing, state=state)
 
 
 def look_again(mind: Mind, thing: Address) -> None:

@@ -1,8 +1,7 @@
 """Who stops to talk to whom, and holding the speakers while they take turns."""
 
-from game.mind import bonds, commitments, speech, topics
+from game.mind import bonds, commitments, speech, topics, turns
 from game.mind.commons import Commons
-from game.mind.cues import CHANNELS
 from game.mind.mind import Mind
 from game.mind.talk import Talk
 from game.sim.conduct import is_alarmed
@@ -15,6 +14,7 @@ REACH = 5  # tiles from which one hails someone
 AGAIN = 4 * HOUR  # before the same two talk again without news
 BREATHER = 10 * MINUTE  # between anyone's talks
 APPETITE = 5  # talks a day, after which only an aim or a gathering makes a resident start another
+AT_ONCE = 3  # talks for each 25 residents: more would hold up the clock
 CIRCLE = 4  # the most who talk together at a gathering
 VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
@@ -25,9 +25,7 @@ def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
     commons = mind.commons
     if not people or mind.thrifty or not _is_free(mind):
         return
-    busy = [talk.channel for talk in commons.books.talks]
-    channels = len(CHANNELS)
-    if len(busy) >= channels * max(1, len(minds) // 25):
+    if len(commons.books.talks) >= AT_ONCE * max(1, len(minds) // 25):
         return
     for body in people:
         other = minds.get(body.name)
@@ -36,7 +34,7 @@ def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
         free = _is_free(other) if other else commons.talk_of(VISITOR) is None
         if free and mind.chance(f"talk {body.name}") < _keenness(mind, body.name, other):
             speakers = [mind.name, body.name, *(_circle(mind, other, people, minds) if other else ())]
-            talk = begin(commons, speakers, min(range(channels), key=busy.count))
+            talk = begin(commons, speakers)
             if not speech.take_turn(mind, talk, body.name):
                 end(commons, talk, minds)
             return
@@ -77,10 +75,10 @@ def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     return lonely * (0.06 + 0.08 * mind.warmth(who) if who in state.bonds else 0.04)
 
 
-def begin(commons: Commons, speakers: list[str], channel: int = 0) -> Talk:
+def begin(commons: Commons, speakers: list[str]) -> Talk:
     world, books = commons.world, commons.books
     books.last_talk += 1
-    talk = Talk(books.last_talk, speakers, channel, last_word=world.now)
+    talk = Talk(books.last_talk, speakers, last_word=world.now)
     books.talks.append(talk)
     first, second, *rest = (world.bodies.get(name) for name in speakers)
     for body in filter(None, (first, second, *rest)):
@@ -130,7 +128,7 @@ def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
         return silence < (VISITOR_WAIT if talk.attended else 3 * MINUTE)
     if last is None:
         return False
-    mind = minds[topics.next_speaker(talk)]
+    mind = minds[turns.next_speaker(talk)]
     if last.move == "invite" and commitments.is_deciding(mind):
         return True
     if speech.take_turn(mind, talk, last.who):

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from game.lab.audit import audit
 from game.mind.persona import Habit
 from game.mind.tuning import Tuning
@@ -75,11 +77,13 @@ def test_a_meeting_that_moves_is_promised_anew():
     assert len(village.happened("withdraw")) == 1 and present(village, "Mill Park") == ["Bo"]
 
 
-def test_without_commitments_a_promise_counts_only_if_it_is_recalled():
-    village = fair(tuning=Tuning(commitments=False, retrieved=1, importance_weight=0, relevance_weight=0))
+@pytest.mark.parametrize(("retrieved", "kept"), [(1, False), (30, True)])
+def test_without_commitments_a_promise_counts_only_if_it_is_recalled(retrieved, kept):
+    latest_first = {"importance_weight": 0, "relevance_weight": 0, "reflection": False}
+    village = fair(tuning=Tuning(commitments=False, retrieved=retrieved, **latest_first))
     village.until(at("16:30", 14))
     assert village.happened("promise", "Bo")
-    assert not any("kite fair" in act.text for act in village.happened("act", "Bo"))
+    assert any("kite fair" in act.text for act in village.happened("act", "Bo")) == kept
 
 
 def test_nobody_tells_a_secret_or_the_same_news_twice():

@@ -1,0 +1,78 @@
+"""What a reply is to rest on, and its first words where a small model would stray from it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.llm.question import Recalled
+from game.mind import knowing, subjects, telling
+from game.mind.hearsay import is_secret, quoted
+from game.mind.lines import lead_into
+from game.mind.memory import Memory
+from game.mind.mind import Mind
+from game.mind.talk import ANSWERING, Line, Move
+from game.words import overlap
+
+_REFERS_BACK = re.compile(r"\b(?:that|it|he|she|they|him|her|them|more)\b(?: \w+)?\W*$|^why\b", re.IGNORECASE)
+_HEARD_IT = re.compile(r"\b(?:(?:have|did|do) you (?:heard?|know)|is it true)\b", re.IGNORECASE)
+_FIRST_WORDS = re.compile(r"^(?:[^:]{1,60}: )?\"?(\S+(?: \S+){,2})")  # after its source or its day
+
+
+@dataclass(frozen=True)
+class Grounds:
+    facts: list[str] = field(default_factory=list)
+    recalled: list[Recalled] = field(default_factory=list)
+    lead: str = ""
+    unknown: str = ""  # what they were asked about and have never heard of
+
+
+def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[str]) -> Grounds:
+    heard = lines[-1].text if lines and lines[-1].who != mind.name else ""
+    present = {line.text for line in lines}
+    said = " ".join(line.text for line in lines if line.who == mind.name)
+
+    def fit(memory: Memory) -> bool:
+        in_this_talk = memory.kind == "heard" and quoted(memory) in present
+        return memory.kind not in hide and not is_secret(memory) and not in_this_talk
+
+    def untold(memory: Memory) -> bool:
+        return fit(memory) and overlap(memory.gist or memory.text, said) < 0.5
+
+    if move and move.name in ANSWERING:
+        return Grounds(lead=move.lead)
+    if unknown := "" if move else knowing.unknown_in(mind, heard, fit):
+        return Grounds(unknown=unknown)
+    cue = (move.news if move else "") or heard
+    if _REFERS_BACK.search(heard) and len(lines) > 1:
+        cue = f"{lines[-2].text} {cue}"
+    found = telling.recall_for(mind, cue, fit)
+    people = [] if "seed" in hide else mind.commons.named_in(heard)
+    facts = [*telling.of_people(mind, people), *(telling.of_memory(mind, memory) for memory, _ in found)]
+
+    point = "" if move or people else subjects.answer_to(subjects.Asked(mind, heard, hide, untold))
+    if not (point or move or people) and knowing.is_question(heard) and cue == heard:
+        apt = (memory for memory, _ in found if memory.kind == "seed" and untold(memory))
+        point = next((memory for memory in apt if telling.bears_on(mind, heard, memory, telling.TELLING)), "")
+    if isinstance(point, Memory):
+        id, point = point.id, telling.of_memory(mind, point)
+        found = mind.recall(cue, 1, lambda memory: memory.id == id) + found * mind.deep
+    elif point and not mind.deep:
+        found = []
+    recalled = list(dict.fromkeys(scores for _, scores in found))
+    if move or mind.deep:
+        return Grounds(
+            list(dict.fromkeys([*facts, point] if point else facts)), recalled, move.lead if move else ""
+        )
+
+    known = _answering(knowing.matter_in(heard), facts)
+    if best := point or known:  # shown other memories too, a small model mixes up who did what
+        hedge = ["Yes,"] * bool(not point and _HEARD_IT.search(heard)) + ["I heard"] * (" told me: " in best)
+        hedge = ["Not bad."] * bool(subjects.HOW_ARE_YOU.search(heard)) + hedge
+        start = _FIRST_WORDS.findall(best)[0].split()[: 3 if recalled else 2]
+        return Grounds([best], recalled, lead_into(" ".join(hedge), " ".join(start)))
+    return Grounds(list(dict.fromkeys(facts)), recalled)
+
+
+def _answering(matter: str, facts: list[str]) -> str:
+    best = max(facts, key=lambda fact: overlap(matter, fact), default="")
+    return best if overlap(matter, best) > 0.5 else ""

@@ -1,0 +1,170 @@
+"""What everyone gets asked: about their day, their news, their people and their town.
+
+Such a question shares no words with its answer, so retrieval would not find it.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.mind import bonds, schedule, spatial, telling, topics
+from game.mind.dates import day_phrase, read_day, read_when
+from game.mind.memory import Memory
+from game.mind.mind import Mind
+from game.mind.state import Block
+from game.words import as_sentence, listing, sentences, words
+from game.world.clock import HOUR, midnight, spoken
+from game.world.events import VISITOR
+
+HOW_ARE_YOU = re.compile(
+    r"how(?: are|['’]s| is| have) (?:you(?: doing| been)?|it going|things|life)\b(?: today)?\W*$",
+    re.IGNORECASE,
+)
+_RELATIVES = {
+    "kids children": ("son", "daughter"),
+    "married single wife husband boyfriend girlfriend partner": ("wife", "husband", "partner"),
+}
+
+
+@dataclass(frozen=True)
+class Asked:
+    mind: Mind
+    text: str
+    hide: frozenset[str]
+    untold: Callable[[Memory], bool]  # fit to be told, and not yet in this talk
+
+
+Answer = Memory | str  # empty if they have none
+
+
+def answer_to(asked: Asked) -> Answer:
+    if hour := _hour(asked):
+        return hour
+    last = "".join(sentences(asked.text)[-1:])
+    found = (answer(asked) for pattern, answer in _SUBJECTS if re.search(rf"\b(?:{pattern})", last, re.I))
+    return next(filter(None, found), "")
+
+
+def _hour(asked: Asked) -> str:
+    mind, when = asked.mind, read_when(asked.text, asked.mind.now)
+    about_them = when and "?" in asked.text and "you" in words(asked.text) and "plan" not in asked.hide
+    if not (when and about_them and (block := schedule.block_at(mind, when[0]))):
+        return ""
+    tense = "will" if when[0] > mind.now else "went to"
+    day = day_phrase(when[0], mind.now)
+    return as_sentence(f"{day} at {spoken(when[0])} I {tense} {_with_place(block)}")
+
+
+def _past(asked: Asked) -> str:
+    mind = asked.mind
+    day = read_day(asked.text, mind.now) or schedule.day_of(mind, mind.now)
+    done = [block for block in schedule.today(mind, day) if block.start < mind.now]
+    return _account(asked, f"{day_phrase(day, mind.now).capitalize()} I went to", done)
+
+
+def _plans(asked: Asked) -> Answer:
+    mind, day = asked.mind, read_day(asked.text, asked.mind.now) or midnight(asked.mind.now)
+    if day != midnight(mind.now):
+        promised = (
+            each.memory for each in mind.state.occasions if each.going and midnight(each.start) == day
+        )
+        return _first(asked, [memory for id in promised if (memory := mind.stream.get(id))]) or (
+            f"I have nothing special planned for {day_phrase(day, mind.now).removeprefix('on ')}."
+        )
+    since = max(mind.now, day + 18 * HOUR * bool({"tonight", "evening"} & set(words(asked.text))))
+    return _account(asked, "Later I will", [block for block in mind.state.plan if block.end > since])
+
+
+def _account(asked: Asked, opening: str, blocks: list[Block]) -> str:
+    doings = list(dict.fromkeys(block.text for block in blocks if block.notable))[:3]
+    return f"{opening} {listing(doings)}." if doings and "plan" not in asked.hide else ""
+
+
+def _with_place(block: Block) -> str:
+    return block.text + ("" if " at " in block.text else f" at {spatial.place_name(block.place)}")
+
+
+def _town_news(asked: Asked) -> Answer:
+    mind = asked.mind
+    ahead = [
+        each.memory for each in mind.state.occasions if each.public and each.end > mind.now and not each.moved
+    ]
+    news = [memory for id in ahead if (memory := mind.stream.get(id))] + mind.aims
+    gossip = [memory for memory in topics.news_for(mind, VISITOR) if memory.kind != "seed"]
+    gossip.sort(key=lambda memory: -memory.importance)
+    return _first(asked, news + gossip) or "I haven't heard any other news."
+
+
+def _own_news(asked: Asked) -> Answer:
+    own = [memory for memory in asked.mind.stream.memories if memory.kind == "seed"]
+    return _first(asked, asked.mind.aims + [memory for memory in own if topics.is_under_way(memory.gist)])
+
+
+def _first(asked: Asked, memories: list[Memory]) -> Answer:
+    return next(filter(asked.untold, memories), "")
+
+
+def _now(asked: Asked) -> str:
+    return f"I'm {asked.mind.body.doing or 'on my way somewhere'}."
+
+
+def _self(asked: Asked) -> str:
+    about = topics.self_description(asked.mind)
+    return about if about.startswith("I'm ") else ""
+
+
+def _pastimes(asked: Asked) -> str:
+    habits = [habit.text for habit in asked.mind.persona.routine][-2:]
+    return f"I like to {listing(habits)}." if habits else ""
+
+
+def _family(asked: Asked) -> Answer:
+    mind, said = asked.mind, set(words(asked.text))
+    ties = next((ties for named, ties in _RELATIVES.items() if said & set(named.split())), bonds.KIN)
+    if "seed" in asked.hide:
+        return ""
+    if kin := [
+        f"my {tie} {name.split()[0]}"
+        for name in mind.state.bonds
+        if (tie := bonds.tie_to(mind, name)) in ties
+    ]:
+        return f"I have {listing(kin)}."
+    own = (memory for memory in mind.stream.memories if memory.kind == "seed" and memory.gist)
+    spoken_of = [
+        memory for memory in own if re.search(rf"(?i)\b(?:my|our) (?:{'|'.join(ties)})\b", memory.text)
+    ]
+    return _first(asked, spoken_of) or "Not here in town, no."
+
+
+def _friends(asked: Asked) -> str:
+    mind = asked.mind
+    others = [
+        name for name in mind.state.bonds if name != VISITOR and bonds.tie_to(mind, name) not in bonds.KIN
+    ]
+    best = sorted(others, key=lambda name: -mind.warmth(name))[:1]
+    return "" if "seed" in asked.hide else "".join(telling.of_people(mind, best))
+
+
+def _directions(asked: Asked) -> str:
+    wanted = re.split(r"(?i)\b(?:(?:can|could|should|do) (?:I|we|one)|place|spot)\b", asked.text)[-1]
+    venue = spatial.venue_for(asked.mind, wanted)
+    return f"Try {venue} for that." if venue else ""
+
+
+_SUBJECTS: tuple[tuple[str, Callable[[Asked], Answer]], ...] = (
+    (r"what did you do|what have you been (?:doing|up to)|how (?:was|has) your (?:day|morning)", _past),
+    (r"(?:any|your) plans|(?:doing|up to) (?:later|today|tonight|tomorrow|this)|your schedule", _plans),
+    (r"(?:any|the|some|latest) (?:\w+ )?(?:news|gossip|rumou?rs|events)", _town_news),
+    (r"what(?:['’]s| is) (?:new|going on|happening|coming up)", _town_news),
+    (r"anything (?:new|interesting|exciting|fun|going on|happening)", _town_news),
+    (HOW_ARE_YOU.pattern, _own_news),
+    (r"working on\W*$|keeping you busy|on your mind", _own_news),
+    (r"what are you (?:doing|up to)(?: here| now| right now)?\W*$", _now),
+    (r"for fun|hobb(?:y|ies)|(?:spare|free) time|to relax", _pastimes),
+    (r"what do you do(?: (?:around |round )?here| for (?:a living|work))?\W*$", _self),
+    (r"who are you\W*$|about yourself", _self),
+    (r"(?:your|any|a) (?:family|kids|children|wife|husband|(?:boy|girl)friend|partner)\W*$", _family),
+    (r"you (?:married|single)", _family),
+    (r"(?:your|you (?:got |have )?any) (?:best |closest )?friends?(?: here)?\W*$|who should I", _friends),
+    (r"where (?:can|could|should|do) (?:I|we|one)|(?:good|best) (?:place|spot) (?:to|for)", _directions),
+)

@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+import pytest
+
+from game.mind.briefing import brief
+from game.mind.persona import Habit
+from game.mind.talk import Line
+from game.world.clock import HOUR
+from game.world.events import VISITOR
+from tests.village import ANN, BO, CY, Village
+
+POTTER = replace(
+    BO, about="A potter who sings.", routine=(Habit(19 * HOUR, "play chess", 20 * HOUR, "Ivy House"),)
+)
+FAIR = ("Bo Diaz", "I am hosting a kite fair at Mill Park tomorrow from 4pm to 6pm, and everyone is invited.")
+
+
+def answer(*lines, seeds=(), hide=()):
+    mind = Village(ANN, POTTER, CY, seeds=seeds).mind("Bo")
+    talk = [Line(mind.name if turn % 2 else VISITOR, text) for turn, text in enumerate(lines)]
+    return brief(mind, VISITOR, talk, hide=frozenset(hide)).plain
+
+
+@pytest.mark.parametrize(
+    ("question", "fact"),
+    [
+        ("Hello! What do you do around here?", "I'm a potter who sings."),
+        ("how are you", "I am building a kite from old maps."),
+        ("What do you do for fun?", "I like to play chess."),
+        ("Any plans for tonight?", "play chess"),
+        ("Tell me about your family.", "my brother Cy"),
+        ("Are you married?", "Not here in town"),
+        ("Who is your best friend?", "Ann Lee is my friend."),
+        ("Where can I order food?", "Corner Cafe"),
+        ("Heard any gossip?", "I haven't heard"),
+    ],
+)
+def test_an_everyday_question_is_answered_from_their_own_life(question, fact):
+    assert fact in answer(question)
+
+
+def test_news_is_not_told_twice_in_one_talk():
+    told = answer("Is anything happening this week?", seeds=[FAIR])
+    assert "kite fair" in told
+    assert "kite fair" not in answer("What's new?", told, "Any other news?", seeds=[FAIR])
+
+
+def test_a_hidden_kind_of_memory_stays_hidden():
+    assert "chess" not in answer("Any plans for tonight?", hide=["plan"])
+    assert "Cy" not in answer("Tell me about your family.", hide=["seed"])
