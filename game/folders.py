@@ -1,6 +1,8 @@
 """Where shipped data and the user's files live, in a checkout and when installed."""
 
 import os
+import re
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -22,3 +24,10 @@ def home() -> Path:
 def saves() -> Path:
     in_checkout = not _INSTALLED and not os.environ.get("SMALLVILLE_HOME")
     return (_SHIPPED if in_checkout else home()) / "saves"
+
+
+def fresh_file(folder: Path, title: str, suffix: str) -> Path:
+    # The number also keeps a title like "con" from naming a Windows device.
+    stem = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title.casefold())))[:40] or "town"
+    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())

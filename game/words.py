@@ -47,7 +47,7 @@ def gerund(phrase: str) -> str:
     """make tea: making tea"""
     verb, space, rest = phrase.partition(" ")
     verb = verb.lower()
-    if rest and re.fullmatch(r"\w{4,}ly", verb):
+    if rest and re.fullmatch(r"\w{4,}ly|always|never|often|sometimes|also", verb):
         return f"{verb} {gerund(rest)}"
     if re.fullmatch(r"\w*[aeiouy]\w*ing|\w{4,}(?:tion|ment)", verb) or not (
         verb.isascii() and verb.isalpha()

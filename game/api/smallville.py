@@ -14,8 +14,8 @@ from game.errors import BadInput
 from game.lab import interviews
 from game.lab.report import as_data, measure
 from game.lab.typed import checked_line, end_of_run, resident_named
+from game.llm.question import Depth
 from game.mind import planning, schedule
-from game.mind.tuning import Depth
 from game.sim.records import Schedule
 from game.sim.simulation import Simulation
 from game.store.opening import ModelOptions, TownOptions

@@ -7,7 +7,7 @@ from game.cli import terminal
 from game.cli.progress import Tally, progress
 from game.cli.trace import Trace
 from game.errors import ModelError
-from game.llm.embedding import HashedWords
+from game.llm.embedding import HashedWords, has_runtime
 from game.store.opening import ModelOptions, TownOptions
 from game.store.play import Playthrough
 from game.store.reading import SaveInfo
@@ -62,9 +62,10 @@ class Headless:
                 "There is no model: residents keep to their routines and pass on news in plain words."
             )
         if play.info.embedder == HashedWords.name:
-            terminal.warn(
-                "Memories are matched by hashed words; `smallville setup` gets the embedding model."
+            cure = (
+                "`smallville setup` gets the embedding model" if has_runtime() else "onnxruntime is missing"
             )
+            terminal.warn(f"Memories are matched by hashed words; {cure}.")
         return play
 
     def _watch(self, play: Playthrough, stack: ExitStack) -> None:

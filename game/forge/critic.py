@@ -14,7 +14,7 @@ from game.forge.flaws import Flaw
 from game.forge.playtest import Playtest
 from game.forge.rehearsal import Rehearsal, rehearse
 from game.llm.embedding import best_embedder
-from game.mind.tuning import Depth
+from game.llm.question import Depth
 from game.store.files import writing
 from game.venture.model import Venture, figure
 

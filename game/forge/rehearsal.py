@@ -9,8 +9,8 @@ from game.forge.flaws import Flaw
 from game.lab.gatherings import Gathering, gatherings
 from game.lab.stories import stories
 from game.llm.embedding import Embedder
+from game.llm.question import Depth
 from game.llm.queue import QuestionQueue
-from game.mind.tuning import Depth
 from game.sim.records import Page
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation

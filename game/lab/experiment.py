@@ -8,8 +8,8 @@ from game.lab.design import Run
 from game.lab.outcomes import Outcome, outcome
 from game.lab.report import measure, up_to
 from game.llm.backend import Backend
+from game.llm.question import Depth
 from game.llm.speed import Speed
-from game.mind.tuning import Depth
 from game.sim.records import Page
 from game.store.play import Playthrough
 from game.store.reading import SaveReader

@@ -8,6 +8,7 @@ from game.errors import ModelError
 from game.llm import models, speed
 from game.llm.backend import Refusal
 from game.llm.host import Host
+from game.llm.question import Depth
 from game.settings import Settings
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ class Connection:
             error = Refusal(error.cause, f"{error.cure} With --model you can use: {others}.")
         raise error
 
-    def depth(self) -> speed.Depth:
+    def depth(self) -> Depth:
         if self.backend is None:
             return "light"
         return (speed.recall(self._speed_key()) or self.measure()).depth

@@ -1,8 +1,10 @@
 """Questions for the model and its replies, as plain data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Any
+from typing import Any, Literal
+
+Depth = Literal["light", "full"]  # how much thinking a model has time for
 
 
 class Priority(IntEnum):
@@ -20,6 +22,10 @@ class Prompt:
     temperature: float = 0.0
     stop: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()  # the reply is one of these, and their odds are wanted
+
+    def warmer(self) -> "Prompt":
+        """For a second try: at a low temperature, a model would only repeat its mistake."""
+        return self if self.labels else replace(self, temperature=self.temperature + 0.25)
 
     def __str__(self) -> str:
         roles = ("user", "assistant")

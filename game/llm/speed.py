@@ -6,13 +6,10 @@ import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Literal
 
 from game import folders
 from game.llm.backend import Backend, errand
-from game.llm.question import Prompt
-
-Depth = Literal["light", "full"]
+from game.llm.question import Depth, Prompt
 
 # Full depth reads retrieved memories that no cache holds, so it leans on reading far more than on writing.
 FULL_PROMPT_RATE = 400

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.llm.embedding import Vector
+from game.llm.question import Depth
 from game.mind.desk import Desk
 from game.mind.faculties import Faculties
 from game.mind.memory import Memory
 from game.mind.talk import Talk
-from game.mind.tuning import Depth, Tuning
+from game.mind.tuning import Tuning
 from game.words import words
 from game.world.events import VISITOR
 from game.world.world import World

@@ -2,6 +2,7 @@
 
 from game.llm.question import Prompt
 from game.mind.asking import Primer
+from game.mind.hearsay import point_of
 from game.mind.mind import Mind
 from game.mind.talk import ANSWERING, Move, Talk
 from game.words import as_sentence, keywords
@@ -57,8 +58,8 @@ COURTESIES = Primer(
             'Sid (slow) says how this is going: "I am mending a barn."',
             "Sid: I'm still at it. Thanks for asking.",
         ),
-        ("Ivy (dry) is sorting the post, and ends the chat.", "Ivy: Well, I must get back to the post."),
-        ("Ada (warm) has things to do, and ends the chat.", "Ada: I'll let you get on. See you later."),
+        ("Ivy (dry) is sorting the post, and takes leave.", "Ivy: Well, I must get back to the post."),
+        ("Ada (warm) has things to do, and takes leave.", "Ada: I'll let you get on. See you later."),
     ),
 )
 PRIMERS = (NEWS, REMARKS, COURTESIES)
@@ -71,7 +72,7 @@ def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
     if move.name == "react":
         last = talk.lines[-1]
         manner = "cold" if "cold" in move.direction else manner
-        cue = f"Neighbour: {last.text.removeprefix(last.hello).strip()}\n({manner})"
+        cue = f"Neighbour: {point_of(last.text.removeprefix(last.hello), persona.first_name)}\n({manner})"
         return REMARKS.write(cue, opening=f"Reply: {move.lead}".strip(), tokens=28, temperature=0.2)
 
     invited = "is invited, and " * (move.name in ANSWERING)

@@ -42,9 +42,7 @@ def gist_of(line: str, speaker: str, listener: str) -> str:
     news: list[str] = []
     for sentence in sentences(line.replace("’", "'")):
         rhetorical = re.match(r"(?:\w+, )?(?:did|have) you (?:hear|know)", sentence, re.IGNORECASE)
-        name = re.escape(listener)
-        sentence = re.sub(rf"^{name}[,!]\s*|,\s*{name}(?=[,.!?])", "", _PREAMBLE.sub("", sentence))
-        sentence = _PREAMBLE.sub("", sentence).strip(" ,")
+        sentence = _without_preamble(sentence, listener)
         personal = re.search(r"\b(?:you|your)\b", sentence, re.IGNORECASE) and not news
         introduction = re.fullmatch(
             rf"(?:I'm|I am|my name is) {re.escape(speaker)}\b[\w ]*\W*", sentence, re.I
@@ -55,6 +53,18 @@ def gist_of(line: str, speaker: str, listener: str) -> str:
     most = max((len(keywords(sentence)) for sentence in news), default=0)
     full = next((sentence for sentence in news if len(keywords(sentence)) >= 0.6 * most), "")
     return as_sentence(third_person(full, speaker)) if full else ""
+
+
+def _without_preamble(sentence: str, listener: str) -> str:
+    name = re.escape(listener)
+    sentence = re.sub(rf"^{name}[,!]\s*|,\s*{name}(?=[,.!?])", "", _PREAMBLE.sub("", sentence))
+    return _PREAMBLE.sub("", sentence).strip(" ,")
+
+
+def point_of(line: str, listener: str) -> str:
+    """A line without its greeting, and without the words that lead into it."""
+    bare = (_without_preamble(sentence, listener) for sentence in sentences(line))
+    return " ".join(as_sentence(sentence) for sentence in bare if len(keywords(sentence)) > 1) or line
 
 
 def headline(gist: str) -> str:

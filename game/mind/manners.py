@@ -55,7 +55,7 @@ def first_words(mind: Mind, talk: Talk, listener: str) -> str:
 
 def take_leave(mind: Mind, talk: Talk, listener: str) -> Move:
     first = _taking(mind, talk)
-    direction = f"{f'is {doing}' if (doing := mind.body.doing) else 'has things to do'}, and ends the chat"
+    direction = f"{f'is {doing}' if (doing := mind.body.doing) else 'has things to do'}, and takes leave"
     lead = hint(mind, f"{first} {mind.pick('leave', _LEAVINGS)}")
     return Move("leave", listener, direction, f"{first} Well, I'll let you get on.".strip(), lead)
 

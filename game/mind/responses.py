@@ -7,7 +7,7 @@ from game.mind.state import Occasion
 from game.mind.talk import Line, Move, Talk
 from game.world.clock import HOUR
 
-_YES_LEADS = ("Yes,", "Sure,", "Of course,", "Count me in,")
+_YES_LEADS = ("Yes, I'll be", "Sure, I'd love", "Of course, I wouldn't", "Count me in, I'll")
 _CONFIRMING_LEADS = ("I know, I'll be", "So I heard! I'll be", "Yes, I heard, and I'm looking")
 _SURPRISED_LEADS = ("Really? That", "Is that so? That", "I had no idea.", "Oh? I didn't")
 _UPDATE_LEADS = ("Slowly. I'm still", "I'm still", "Nothing new, I'm still")

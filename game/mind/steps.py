@@ -6,6 +6,7 @@ from game.llm.question import Question, Reply
 from game.mind import schedule, spatial
 from game.mind.asking import Kind, Primer, Unusable
 from game.mind.importance import remember
+from game.mind.lines import leaks
 from game.mind.mind import Mind
 from game.mind.state import Block, Step
 from game.text import one_line
@@ -20,6 +21,7 @@ PRIMER = Primer(
         ("watch birds (bench, pond)", "sit on the bench, scan the pond, whistle a call"),
     ),
 )
+EXAMPLE_WORDS = keywords("cat kite")
 WORTH_SPLITTING = {"light": 150 * MINUTE, "full": 45 * MINUTE}  # a shorter block is one step
 BETWEEN_TOILETS = 5 * HOUR
 ROUNDS = HOUR  # how long a room of their workplace goes unseen before they look in
@@ -171,6 +173,7 @@ class Steps(Kind[list[str]]):
         whole = items[: len(items) - reply.cut]
         bare = (re.sub(r"^[\W\d]*(?:and )?|\(.*", "", one_line(item)).strip(" .") for item in whole)
         parts = [part for part in bare if len(part) <= 60 and keywords(part) and not keywords(part) & _BODILY]
+        parts = [part for part in parts if not leaks(part, EXAMPLE_WORDS, question.prompt.turns[-1])]
         if len(parts) < 2:
             raise Unusable("it is not a list of steps")
         return list(dict.fromkeys(parts))[:5]

@@ -13,6 +13,7 @@ from game.mind.state import Occasion
 from game.mind.talk import Move, Talk
 from game.words import as_sentence, sentences
 from game.world.clock import DAY, HOUR
+from game.world.events import VISITOR
 
 NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
 PRESSING = 7.0  # the least importance of news that is worth stopping someone for
@@ -75,7 +76,11 @@ def bring_up(mind: Mind, talk: Talk, listener: str) -> Move:
     name, plain = "tell", news
     if memory.kind == "heard":
         name, plain = "pass on", lead_into("Word is,", news)
-        if not any(tie_to(mind, person) in KIN for person in mind.commons.named_in(news)):
+        named = mind.commons.named_in(news)
+        if not (named or mind.name_of(VISITOR) in news) and memory.speaker in mind.state.bonds:
+            source = f"{mind.first_name_of(memory.speaker)} says"  # an opinion, or a rumour
+            plain, lead = lead_into(source, news), f"{lead} {source}"
+        elif not any(tie_to(mind, person) in KIN for person in named):
             lead = f"{changing} I heard" if changing else f"{opener} {mind.pick('lead', _HEARSAY_LEADS)}"
     elif memory.kind == "seed" and not (changing or is_under_way(news)):
         lead = f"{opener * (not asked)} {mind.pick('lead', _MUSING_LEADS)}"

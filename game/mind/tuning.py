@@ -1,10 +1,6 @@
 """The constants of a mind, which a scenario's `[mind]` table can set."""
 
-from typing import Literal
-
 from pydantic import BaseModel, ConfigDict, Field
-
-Depth = Literal["light", "full"]
 
 
 class Tuning(BaseModel):

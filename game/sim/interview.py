@@ -35,11 +35,13 @@ def interview(
     full = briefing.brief(mind, VISITOR, [Line(VISITOR, one_line(text))], hide=hide)
     memories = [memory for each in full.recalled if (memory := mind.stream.get(each.memory))]
     shown = full.prompt.turns[-1]
+    prompt = full.prompt
     for attempt in range(1, ATTEMPTS + 1):
         if backend is None:
             break
+        prompt = prompt.warmer() if attempt > 1 else prompt
         reply = backend.ask(
-            Question(0, "interview", name, full.prompt, sim.tick, Priority.VISITOR, attempt=attempt)
+            Question(0, "interview", name, prompt, sim.tick, Priority.VISITOR, attempt=attempt)
         )
         try:
             answer = read_line(mind, full.prompt, reply, [], shown)

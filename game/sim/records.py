@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from game.content.content import Content
-from game.llm.question import Recalled, Reply
+from game.llm.question import Depth, Recalled, Reply
 from game.mind.memory import Memory
-from game.mind.tuning import Depth
 from game.world.clock import Tick
 from game.world.commands import Command, Happening
 from game.world.events import Event

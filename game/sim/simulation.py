@@ -6,11 +6,10 @@ from contextlib import suppress
 from game.content.content import Content
 from game.errors import BadInput
 from game.llm.embedding import Embedder, Vector
-from game.llm.question import Question
+from game.llm.question import Depth, Question
 from game.mind import doors, hearing, perception, reflection
 from game.mind.commons import Books, Commons
 from game.mind.mind import Mind
-from game.mind.tuning import Depth
 from game.sim import answers, conduct, founding, revision, talks
 from game.sim.business import Business
 from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth

@@ -15,7 +15,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field
 
 from game.content.content import Content
-from game.mind.tuning import Depth
+from game.llm.question import Depth
 from game.sim.records import Input, Page, Revise
 from game.store import codec, schema
 from game.store.bookmarks import model_name, with_paths, without_paths

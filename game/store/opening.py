@@ -12,7 +12,7 @@ from game.content.load import happenings, load
 from game.errors import BadInput
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
-from game.mind.tuning import Depth
+from game.llm.question import Depth
 from game.sim.records import Schedule
 from game.store.answers import RecordedAnswers
 from game.store.files import check_free, same_file

@@ -10,7 +10,7 @@ from game.content.content import Content
 from game.errors import StorageError
 from game.llm.backend import Backend
 from game.llm.embedding import Embedder, best_embedder
-from game.mind.tuning import Depth
+from game.llm.question import Depth
 from game.sim.records import Page, SetDepth
 from game.sim.simulation import Simulation
 from game.store import access, schema
@@ -154,7 +154,8 @@ def _resume(reader: SaveReader, embedder: Embedder, in_place: bool) -> tuple[Res
         )
     if resumed.info.embedder != reader.info.embedder:
         notices.append(
-            f"Memories were embedded again, with {resumed.info.embedder} in place of {reader.info.embedder}."
+            f"Nothing is lost, but memories are now matched by {resumed.info.embedder}, "
+            f"not {reader.info.embedder}, so residents may recall other things."
         )
     return resumed, notices
 

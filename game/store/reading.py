@@ -1,10 +1,8 @@
 """Looking into saves without changing them."""
 
-import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -95,10 +93,7 @@ def list_saves(folder: Path | None = None) -> list[SaveInfo]:
 
 
 def fresh_path(title: str) -> Path:
-    # The number also keeps a title like "con" from naming a Windows device.
-    stem = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:40] or "town"
-    paths = (folders.saves() / f"{stem}-{number}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return folders.fresh_file(folders.saves(), title, SUFFIX)
 
 
 def _saves(folder: Path) -> Iterator[tuple[float, SaveInfo]]:

@@ -1,8 +1,6 @@
 """The forge at work on a thread, while the window goes on drawing."""
 
-import re
 from concurrent.futures import Future
-from itertools import count
 from pathlib import Path
 
 from game import folders
@@ -64,7 +62,7 @@ class Forging:
             if self._wishes:
                 forge.criticise(self._wishes.pop(0))
         story = forge.verdict.content.scenario
-        file = self.file or _fresh_file(story.name)
+        file = self.file or folders.fresh_file(folders.home() / "scenarios", story.name, ".toml")
         forge.write(file)
         self.file = file
         self.log.append(
@@ -75,9 +73,3 @@ class Forging:
         if self._abandoned:
             raise _Abandoned
         self.log.append((note.role, note.text))
-
-
-def _fresh_file(title: str) -> Path:
-    stem = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:40] or "story"
-    files = (folders.home() / "scenarios" / f"{stem}-{number}.toml" for number in count(1))
-    return next(file for file in files if not file.exists())

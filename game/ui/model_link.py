@@ -9,7 +9,7 @@ from game.errors import ModelError, SmallvilleError
 from game.llm import setup
 from game.llm.backend import Backend
 from game.llm.connect import Connection, ModelChoice, connect, installed_models
-from game.mind.tuning import Depth
+from game.llm.question import Depth
 from game.ui.chore import chore
 
 Stage = Literal["idle", "connecting", "asking", "installing", "retrying"]

@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field, ValidationError
 
 
-class Preferences(BaseModel):
+class Preferences(BaseModel, extra="allow"):  # a later release's keys are kept
     scale: float = Field(default=1.0, ge=0.75, le=1.25)
     volume: float = Field(default=0.6, ge=0, le=1)
     muted: bool = False

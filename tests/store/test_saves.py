@@ -78,7 +78,7 @@ def test_another_embedder_embeds_again_once_and_the_past_can_still_be_forked(tmp
         save = abandoned(play, tmp_path / "killed")
     first, second = Backwards(), Backwards()
     with load(save, embedder=first) as play:
-        assert play.notices == ["Memories were embedded again, with backwards in place of hashed-words."]
+        assert len(play.notices) == 1 and "matched by backwards, not hashed-words" in play.notices[0]
     with load(save, embedder=second) as play:
         assert play.notices == []
     assert story(save) == story(tmp_path / "save")
