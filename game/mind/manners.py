@@ -43,26 +43,34 @@ def enquire(mind: Mind, talk: Talk, listener: str) -> Move:
 def first_words(mind: Mind, talk: Talk, listener: str) -> str:
     """Before a question: a greeting, or a word on what was just said."""
     if talk.lines:
-        return _taking(mind, talk)
+        pointed = len(talk.speakers) > 2 and listener in mind.state.bonds
+        return f"So, {mind.first_name_of(listener)}." if pointed else _taking(mind, talk)
     if listener not in mind.state.bonds:
         return ""
     hour = mind.now % DAY // HOUR
     daytime = "Morning" if 4 <= hour < 12 else "Afternoon" if 12 <= hour < 17 else "Evening"
     again = mind.now - mind.state.met.get(listener, -DAY) < 6 * HOUR
     greeting = "Hello again" if again else mind.pick("greet", (daytime, daytime, "Hi", "Hey", "Hello"))
+    if _at_a_gathering(mind) and not again:
+        greeting = mind.pick("greet", ("Good to see you here", "Hello", "There you are"))
     return f"{greeting}, {_FOND_NAMES.get(tie_to(mind, listener)) or mind.first_name_of(listener)}."
 
 
 def take_leave(mind: Mind, talk: Talk, listener: str) -> Move:
     first = _taking(mind, talk)
     direction = f"{f'is {doing}' if (doing := mind.body.doing) else 'has things to do'}, and takes leave"
-    lead = hint(mind, f"{first} {mind.pick('leave', _LEAVINGS)}")
+    start = "Well, enjoy the" if _at_a_gathering(mind) else mind.pick("leave", _LEAVINGS)
+    lead = hint(mind, f"{first} {start}")
     return Move("leave", listener, direction, f"{first} Well, I'll let you get on.".strip(), lead)
 
 
 def hint(mind: Mind, lead: str) -> str:
     """First words that only a small model needs. Without them it makes up something to ask about."""
     return "" if mind.deep else lead.strip()
+
+
+def _at_a_gathering(mind: Mind) -> bool:
+    return mind.body.use == "talking"
 
 
 def _taking(mind: Mind, talk: Talk) -> str:

@@ -66,7 +66,12 @@ def bring_up(mind: Mind, talk: Talk, listener: str) -> Move:
     def keenness(memory: Memory) -> float:
         return _urge(mind, memory) + 3 * mind.chance(f"topic {memory.id}")
 
-    memory = max(news_for(mind, listener), key=keenness, default=None)
+    present = set(talk.others(mind.name))
+    memory = max(
+        (each for each in news_for(mind, listener) if not present & {*each.people}),
+        key=keenness,
+        default=None,
+    )
     if memory is None:
         news = f"I've been {mind.body.doing or 'busy'}."
         return Move("tell", listener, "tells", news, lead_into(lead, "I've been"), news)
@@ -136,6 +141,8 @@ def _put_to(mind: Mind, listener: str, news: str) -> str:
 def news_for(mind: Mind, listener: str) -> list[Memory]:
     """What the listener has not heard, as far as they know, and is not the subject of."""
     stale = {*mind.state.shared.get(listener, ()), *(each.story for each in mind.state.occasions)}
+    # What has reached them a second time is all over town, and no longer news.
+    old = {memory.story for memory in mind.stream.memories if memory.kind == "heard" and not memory.gist}
     return [
         memory
         for memory in mind.stream.memories
@@ -144,7 +151,7 @@ def news_for(mind: Mind, listener: str) -> list[Memory]:
         and listener not in memory.people
         and not is_secret(memory)
         and (memory.kind == "seed" or (memory.importance >= NEWSWORTHY and mind.now - memory.tick < 2 * DAY))
-        and (memory.kind != "heard" or _fit_to_pass_on(mind, memory, listener))
+        and (memory.kind != "heard" or (memory.story not in old and _fit_to_pass_on(mind, memory, listener)))
     ]
 
 
@@ -160,4 +167,4 @@ def _urge(mind: Mind, memory: Memory) -> float:
         return memory.importance + 3 - 0.15 * told
     if memory.kind == "seed":
         return min(memory.importance, 5) - told
-    return memory.importance + 1.5 - 0.5 * told
+    return memory.importance + 1.5 - told
