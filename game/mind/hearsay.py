@@ -9,7 +9,8 @@ from game.world.clock import Tick, midnight
 
 _PREAMBLE = re.compile(
     r"^(?:(?:good to see you here|there you are(?=,)|"
-    r"hi|hello(?: again)?|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|actually|apparently|also|huh|"
+    r"hi|hello(?: again)?|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|"
+    r"actually|apparently|also|huh|"
     r"(?:good )?(?:morning|afternoon|evening)(?=,)|fine, thanks|not bad|all right|"
     r"i (?:was just|keep) thinking(?=:)|here's a thing|"
     r"you know|by the way|guess what|funny thing|get this|(?:\w+ )?(?:news|gossip|rumou?r)(?=:)|"

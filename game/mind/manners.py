@@ -16,7 +16,7 @@ _TAKINGS = {
     "confirm": ("Oh, good.", "Good, see you there."),
     "decline": ("That's a pity.", "Never mind.", "Another time, then."),
 }
-_LEAVINGS = ("Anyway, I'd better", "Well, I should", "Right, I must", "Well, I'll let you")
+_LEAVINGS = ("Anyway, I'd better", "Well, I should", "Right, I must", "Well, I'll let you get")
 
 
 def introduction(mind: Mind, talk: Talk, listener: str) -> str:
@@ -58,7 +58,8 @@ def first_words(mind: Mind, talk: Talk, listener: str) -> str:
 
 def take_leave(mind: Mind, talk: Talk, listener: str) -> Move:
     first = _taking(mind, talk)
-    direction = f"{f'is {doing}' if (doing := mind.body.doing) else 'has things to do'}, and takes leave"
+    doing = mind.body.doing.partition(" at ")[0]  # shown the place, the model sets off for it
+    direction = f"{f'is {doing}' if doing else 'has things to do'}, and takes leave"
     start = "Well, enjoy the" if _at_a_gathering(mind) else mind.pick("leave", _LEAVINGS)
     lead = hint(mind, f"{first} {start}")
     return Move("leave", listener, direction, f"{first} Well, I'll let you get on.".strip(), lead)

@@ -9,7 +9,7 @@ from game.world.clock import HOUR
 
 _YES_LEADS = ("Yes, I'll be", "Sure, I'd love", "Of course, I wouldn't", "Count me in, I'll")
 _CONFIRMING_LEADS = ("I know, I'll be", "So I heard! I'll be", "Yes, I heard, and I'm looking")
-_SURPRISED_LEADS = ("Really? That", "Is that so? That", "I had no idea.", "Oh? I didn't")
+_SURPRISED_LEADS = ("Really? That sounds", "Is that so? That", "I had no idea. That", "Oh? That's news")
 _UPDATE_LEADS = ("Slowly. I'm still", "I'm still", "Nothing new, I'm still")
 _WISHING_LEADS = ("Well, good luck with", "Keep at it, and", "I hope it", "Let me know")
 COLD = -0.2  # the warmth below which news is taken coldly

@@ -88,7 +88,8 @@ def bring_up(mind: Mind, talk: Talk, listener: str) -> Move:
         elif not any(tie_to(mind, person) in KIN for person in named):
             lead = f"{changing} I heard" if changing else f"{opener} {mind.pick('lead', _HEARSAY_LEADS)}"
     elif memory.kind == "seed" and not (changing or is_under_way(news)):
-        lead = f"{opener * (not asked)} {mind.pick('lead', _MUSING_LEADS)}"
+        unused = [each for each in _MUSING_LEADS if not any(each in line.text for line in talk.lines)]
+        lead = f"{opener * (not asked)} {mind.pick('lead', unused or _MUSING_LEADS)}"
     elif asked:
         lead = mind.pick("lead", _OWN_LEADS)
     lead = lead_into(lead.strip(), " ".join(news.split()[:3]))
@@ -105,7 +106,8 @@ def introduce(mind: Mind, listener: str) -> Move:
 
 def self_description(mind: Mind) -> str:
     """The first clause of their `about`, which the model turns from "her" to "my"."""
-    about = as_sentence(re.sub(r"^((?:\S+ ){3,}?\S+), .*", r"\1", sentences(mind.persona.about)[0]))
+    about = re.sub(r"^((?:\S+ ){3,}?\S+), .*", r"\1", sentences(mind.persona.about)[0])
+    about = as_sentence(re.sub(r"( who .{12,}?) and \w+s\b.*", r"\1", about))
     return re.sub(r"^(An?|The) ", lambda article: f"I'm {article[0].lower()}", about)
 
 
