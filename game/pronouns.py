@@ -1,7 +1,12 @@
-"""What is said to a resident about themselves, put as they would remember it."""
+"""Turning "you" into "I" and back, and what others call a resident."""
 
 import re
 
+PRONOUNS = {
+    "she": ("her", "her", "hers", "herself"),
+    "he": ("his", "him", "his", "himself"),
+    "they": ("their", "them", "theirs", "themselves"),
+}
 _WORDS = {
     "you are": "I am",
     "you were": "I was",

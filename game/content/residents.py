@@ -14,6 +14,8 @@ from game.content.routine import read_habit
 from game.content.table import Table
 from game.content.toml import glimpse, read_toml
 from game.mind.persona import Persona
+from game.pronouns import PRONOUNS
+from game.words import words
 from game.world.clock import DAY, HOUR, digits
 from game.world.events import VISITOR
 from game.world.town import Address
@@ -86,6 +88,13 @@ def _name(value: object) -> str:
     return name
 
 
+def _pronoun(value: object) -> str:
+    """From "she", or "She/her"."""
+    if (first := "".join(words(values.text(value))[:1])) not in PRONOUNS:
+        raise ValueError(f'{quoted(values.text(value))} is not known here. Write "she", "he" or "they".')
+    return first
+
+
 def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
     def address(value: object) -> Address:
         return places.find(values.text(value))
@@ -96,6 +105,7 @@ def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
         about=table.need("about", values.text) or "",
         home=table.need("home", address) or "",
         age=table.get("age", lambda value: values.whole(value, 0, 9999), None),
+        pronoun=table.get("pronoun", _pronoun, Persona.pronoun),
         traits=table.get("traits", values.words, ()),
         work=table.get("work", lambda value: address(value) if values.optional_text(value) else None, None),
         shift=table.get("shift", times.span, None),

@@ -15,10 +15,10 @@ NEWS = Primer(
             'Ada (brisk) invites Sid: "Gus is hosting a quiz at the chapel on Friday from 7pm to 9pm."',
             "Ada: Gus is hosting a quiz at the chapel on Friday from 7pm to 9pm. Would you like to come?",
         ),
-        ('Gus (loud) tells Ivy: "Sid is selling their canoe."', "Gus: I heard Sid is selling his canoe!"),
+        ('Gus (loud) tells Ivy: "Sid is selling his canoe."', "Gus: I heard Sid is selling his canoe!"),
         (
-            'Ivy (dry) introduces themselves to Ben: "A vet who spends her weekends flying kites."',
-            "Ivy: I'm a vet, and I spend my weekends flying kites.",
+            'Ivy (dry) introduces themselves to Ben: "I\'m a vet who flies kites."',
+            "Ivy: I'm a vet, and I fly kites.",
         ),
     ),
 )
@@ -51,7 +51,7 @@ COURTESIES = Primer(
         ("Ben (gentle) asks what they do for a living.", "Ben: What keeps you busy around here?"),
         ("Gus (loud) is invited, and accepts.", "Gus: Yes, I wouldn't miss it!"),
         (
-            'Ada (brisk) asks how this is going for Sid: "Sid is mending a barn."',
+            'Ada (brisk) wants news from Sid: "Sid is mending a barn."',
             "Ada: How's the barn coming along?",
         ),
         (
@@ -82,5 +82,5 @@ def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
         cue += f'{them}: "{move.news[:300]}"'
     opening = f"{persona.first_name}: {move.lead}".strip()
     if move.name in ("tell", "pass on", "invite", "introduce"):
-        return NEWS.write(cue, opening=opening, tokens=48, temperature=0.3)
+        return NEWS.write(cue, opening=opening, tokens=48, temperature=0.2)
     return COURTESIES.write(as_sentence(cue), opening=opening, tokens=22, temperature=0.3)

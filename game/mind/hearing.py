@@ -25,7 +25,8 @@ def hear(mind: Mind, event: Event) -> None:
     name = mind.first_name_of(speaker)
     listener = event.details.get("listener", "").partition(" ")[0]
     fresh = story is not None and not any(memory.story == story for memory in mind.stream.memories)
-    gist = gist_of(event.text, name, listener) if fresh else ""
+    body = mind.world.bodies.get(speaker)
+    gist = gist_of(event.text, name, listener, body.pronoun if body else "they") if fresh else ""
     if name in gist.lower() and speaker not in mind.state.bonds:
         gist = ""  # news of somebody nameless goes no further
     memory = remember(

@@ -4,6 +4,7 @@ import re
 
 from game.mind.dates import day_phrase, redate
 from game.mind.memory import Memory
+from game.pronouns import PRONOUNS
 from game.words import as_sentence, keywords, sentences
 from game.world.clock import Tick, midnight
 
@@ -39,7 +40,7 @@ def quoted(memory: Memory) -> str:
     return memory.text.partition('"')[2].removesuffix('"')
 
 
-def gist_of(line: str, speaker: str, listener: str) -> str:
+def gist_of(line: str, speaker: str, listener: str, pronoun: str = "they") -> str:
     """The news in a line, as its listener would put it. Empty if there is none."""
     news: list[str] = []
     for sentence in sentences(line.replace("’", "'")):
@@ -54,7 +55,7 @@ def gist_of(line: str, speaker: str, listener: str) -> str:
     # The first that says much: a later sentence often leans on it.
     most = max((len(keywords(sentence)) for sentence in news), default=0)
     full = next((sentence for sentence in news if len(keywords(sentence)) >= 0.6 * most), "")
-    return as_sentence(third_person(full, speaker)) if full else ""
+    return as_sentence(third_person(full, speaker, pronoun)) if full else ""
 
 
 def _without_preamble(sentence: str, listener: str) -> str:
@@ -69,27 +70,23 @@ def point_of(line: str, listener: str) -> str:
     return " ".join(as_sentence(sentence) for sentence in bare if len(keywords(sentence)) > 1) or line
 
 
-def headline(gist: str) -> str:
-    """Up to where "they" starts to stand for its subject, which reads as several people."""
-    first = re.match(r"(.+?),? (?:and|but|although|so|even if|because|since|when) (?:they|their)\b", gist)
-    return f"{first[1]}." if first and len(keywords(first[1])) > 3 else gist
-
-
-def third_person(text: str, name: str) -> str:
-    """I lost my hat: Nora lost their hat."""
+def third_person(text: str, name: str, pronoun: str = "they") -> str:
+    """I lost my hat: Nora lost her hat."""
     named = False
 
     def replace(match: re.Match[str]) -> str:
         nonlocal named
         word, again, named = match[0].lower(), named, True
         if match["verb"] is None:
-            later = {"my": "their", "me": "them", "mine": "theirs", "myself": "themselves"}[word]
+            later = PRONOUNS[pronoun][("my", "me", "mine", "myself").index(word)]
             return later if again else name + ("'s" if word in ("my", "mine") else "")
         verb, adverbs = match["verb"], match["adverbs"] or ""
-        return f"they {adverbs}{_PLURAL.get(verb, verb)}" if again else f"{name} {adverbs}{_conjugated(verb)}"
+        if again and pronoun == "they":
+            return f"they {adverbs}{_PLURAL.get(verb, verb)}"
+        return f"{pronoun if again else name} {adverbs}{_conjugated(verb)}"
 
     pattern = rf"\bI(?: (?P<adverbs>{_ADVERBS})|(?='))(?P<verb>[\w']+)|\b(?:[Mm]y|me|mine|myself)\b"
-    return re.sub(pattern, replace, text)
+    return re.sub(r"(?<=\w )our\b", "their", re.sub(pattern, replace, text))
 
 
 def recount(memory: Memory, now: Tick) -> str:

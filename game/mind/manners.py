@@ -4,9 +4,11 @@ from game.mind.bonds import tie_to
 from game.mind.mind import Mind
 from game.mind.talk import Move, Talk
 from game.world.clock import DAY, HOUR
+from game.world.town import building
 
 _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse me, I'm {}.")
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
+_JOININGS = ("Mind if I join you?", "Sorry to butt in.", "Room for one more?")
 _FOND_NAMES = {"wife": "love", "husband": "dear", "partner": "love", "mother": "Mum", "father": "Dad"}
 _HOW_ARE_YOU = ("How are", "How have you", "What's new", "How's it", "How's your day")
 _WHO_ARE_YOU = ("What do you do", "What keeps you", "Tell me, what do you")
@@ -16,21 +18,33 @@ _TAKINGS = {
     "confirm": ("Oh, good.", "Good, see you there."),
     "decline": ("That's a pity.", "Never mind.", "Another time, then."),
 }
-_LEAVINGS = ("Anyway, I'd better", "Well, I should", "Right, I must", "Well, I'll let you get")
+_RESUMINGS = ("Anyway, I'd better", "Well, I should", "Right, I must")
+_LEAVINGS = ("Well, I'll let you get", "Anyway, it was good to", "Well, I won't keep")
 
 
 def introduction(mind: Mind, talk: Talk, listener: str) -> str:
-    """Strangers give their names, and a name is given in return."""
+    """Strangers give their names, a name is given in return, and a third person asks to join in."""
     if any(line.who == mind.name for line in talk.lines):
         return ""
-    if any(line.hello for line in talk.lines if line.who == listener):
+    stranger = is_stranger(mind, talk, listener)
+    if talk.lines and not talk.involves(mind.name):
+        return mind.pick("hello", _JOININGS) + f" I'm {mind.name}." * stranger
+    if any(mind.name == line.listener and line.who in line.hello for line in talk.lines):
         return mind.pick("hello", _HELLOS_BACK).format(mind.name)
-    return "" if listener in mind.state.bonds else mind.pick("hello", _HELLOS).format(mind.name)
+    return mind.pick("hello", _HELLOS).format(mind.name) * stranger
+
+
+def is_stranger(mind: Mind, talk: Talk, who: str) -> bool:
+    """Or was one, until they gave their name in this talk."""
+    old = who in mind.state.met or who in mind.persona.knows
+    just_named = any(line.who == who and who in line.hello for line in talk.lines)
+    return who not in mind.state.bonds or (just_named and not old)
 
 
 def enquire(mind: Mind, talk: Talk, listener: str) -> Move:
-    """Asks what someone does, if they have only just met, and otherwise how they are."""
-    if listener not in mind.state.bonds or any(line.hello for line in talk.lines):
+    """Asks a stranger what they do, unless that is plain to see, and anyone else how they are."""
+    at_work = listener in mind.world.norms.staff(building(mind.world.place_of(listener)))
+    if is_stranger(mind, talk, listener) and not at_work:
         question, start = "What do you do?", mind.pick("enquire", _WHO_ARE_YOU)
         name, direction = "ask who", "asks what they do for a living"
     else:
@@ -43,8 +57,9 @@ def enquire(mind: Mind, talk: Talk, listener: str) -> Move:
 def first_words(mind: Mind, talk: Talk, listener: str) -> str:
     """Before a question: a greeting, or a word on what was just said."""
     if talk.lines:
-        pointed = len(talk.speakers) > 2 and listener in mind.state.bonds
-        return f"So, {mind.first_name_of(listener)}." if pointed else _taking(mind, talk)
+        if talk.lines[-1].listener == mind.name or listener not in mind.state.bonds:
+            return _taking(mind, talk)
+        return f"{'So' if talk.involves(mind.name) else 'Hello'}, {mind.first_name_of(listener)}."
     if listener not in mind.state.bonds:
         return ""
     hour = mind.now % DAY // HOUR
@@ -59,10 +74,14 @@ def first_words(mind: Mind, talk: Talk, listener: str) -> str:
 def take_leave(mind: Mind, talk: Talk, listener: str) -> Move:
     first = _taking(mind, talk)
     doing = mind.body.doing.partition(" at ")[0]  # shown the place, the model sets off for it
+    start = mind.pick("leave", _LEAVINGS)
+    if _at_a_gathering(mind):
+        start = "Well, enjoy the"
+    elif " " in doing and mind.chance("busy") < 0.6:
+        start = f"{mind.pick('leave', _RESUMINGS)} get back to {doing.split()[0]}"
     direction = f"{f'is {doing}' if doing else 'has things to do'}, and takes leave"
-    start = "Well, enjoy the" if _at_a_gathering(mind) else mind.pick("leave", _LEAVINGS)
-    lead = hint(mind, f"{first} {start}")
-    return Move("leave", listener, direction, f"{first} Well, I'll let you get on.".strip(), lead)
+    plain = f"{first} Well, I'll let you get on.".strip()
+    return Move("leave", listener, direction, plain, hint(mind, f"{first} {start}"))
 
 
 def hint(mind: Mind, lead: str) -> str:
@@ -75,4 +94,5 @@ def _at_a_gathering(mind: Mind) -> bool:
 
 
 def _taking(mind: Mind, talk: Talk) -> str:
-    return mind.pick("taking", _TAKINGS.get(talk.lines[-1].move, ("",)))
+    last = talk.lines[-1]
+    return mind.pick("taking", _TAKINGS.get(last.move, ("",))) if last.listener == mind.name else ""

@@ -23,7 +23,7 @@ _NOUN_PHRASE = re.compile(
     r"\b(an?|my|our|the|his|her|their|(?<=to )\w+['’]s) ((?:[\w'’-]+ ?){1,9})", re.IGNORECASE
 )
 _RUNS_ON = re.compile(
-    r" (?:is|are|has|was|will|that|which|and I|at|in|from|to|starts?|going|happening)\b.*| (?:on|for)$"
+    r" (?:is|are|has|was|will|that|which|and I|at|in|from|to|starts?|going|happening|here)\b.*| (?:on|for)$"
 )
 _VAGUE = keywords("way thing word day time rest")
 CALLED_OFF = re.compile(

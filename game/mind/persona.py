@@ -22,6 +22,7 @@ class Persona:
     about: str
     home: Address
     age: int | None = None
+    pronoun: str = "they"
     traits: tuple[str, ...] = ()
     work: Address | None = None
     shift: tuple[int, int] | None = None  # working hours; by default they follow the workplace's

@@ -1,6 +1,6 @@
 """The move that someone else's line calls for."""
 
-from game.mind import manners, occasions, topics
+from game.mind import broaching, manners, occasions
 from game.mind.dates import redate
 from game.mind.mind import Mind
 from game.mind.state import Occasion
@@ -8,9 +8,10 @@ from game.mind.talk import Line, Move, Talk
 from game.world.clock import HOUR
 
 _YES_LEADS = ("Yes, I'll be", "Sure, I'd love", "Of course, I wouldn't", "Count me in, I'll")
-_CONFIRMING_LEADS = ("I know, I'll be", "So I heard! I'll be", "Yes, I heard, and I'm looking")
+_CONFIRMING_LEADS = ("I know! I wouldn't", "So I heard, and I'm glad", "Yes, I heard, and I'm looking")
 _SURPRISED_LEADS = ("Really? That sounds", "Is that so? That", "I had no idea. That", "Oh? That's news")
-_UPDATE_LEADS = ("Slowly. I'm still", "I'm still", "Nothing new, I'm still")
+_INTERESTED_LEADS = ("That sounds like", "Good to meet you. That sounds", "Oh, that must be")
+_UPDATE_LEADS = ("I'm still", "Nothing new, I'm still")
 _WISHING_LEADS = ("Well, good luck with", "Keep at it, and", "I hope it", "Let me know")
 COLD = -0.2  # the warmth below which news is taken coldly
 
@@ -21,16 +22,18 @@ def respond(mind: Mind, talk: Talk, listener: str) -> Move | None:
         return None
     match last.move:
         case "enquire":
-            return topics.bring_up(mind, talk, listener)
+            return broaching.bring_up(mind, talk, listener)
         case "ask who":
-            return topics.introduce(mind, listener)
+            return broaching.introduce(mind, listener)
         case "introduce" if not talk.has_told(mind.name):
-            return topics.introduce(mind, listener)
+            return broaching.introduce(mind, listener)
         case "invite":
             return answer_to_invitation(mind, last.text, listener) or _react(mind, listener)
         case "tell" if mind.deep:  # asked to say more than it was told, a small model talks nonsense
             return Move("ask", listener, "asks about it", "Really? Tell me more.")
-        case "tell" | "introduce" | "answer":
+        case "introduce":
+            return _react(mind, listener, mind.pick("interest", _INTERESTED_LEADS))
+        case "tell" | "answer":
             return _react(mind, listener)
         case "pass on" if _knew_already(mind, listener):
             return Move("comment", listener, "has heard that too", "Yes, so I heard.", "Yes, I heard")

@@ -42,6 +42,10 @@ class Talk:
     last_word: Tick = 0
     attended: bool = False  # the player has it open, so the resident waits for them
 
+    def involves(self, who: str) -> bool:
+        """Whether they have spoken, or been spoken to."""
+        return any(who in (line.who, line.listener) for line in self.lines)
+
     def has_told(self, who: str) -> bool:
         return any(line.who == who and line.move in TELLING for line in self.lines)
 

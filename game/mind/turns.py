@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.mind import manners, responses, topics
+from game.mind import broaching, manners, responses, topics
 from game.mind.mind import Mind
 from game.mind.talk import Move, Talk
 
@@ -31,14 +31,15 @@ def next_speaker(talk: Talk) -> str:
 def _take_the_floor(mind: Mind, talk: Talk, listener: str) -> Move | None:
     """Nothing calls for a reply: they have news, ask for the other's, or are done."""
     if topics.has_pressing_news(mind, listener) and len(talk.lines) <= MOST_LINES - 3:
-        return topics.bring_up(mind, talk, listener)
+        return broaching.bring_up(mind, talk, listener)
     left = LINES[mind.commons.books.depth] + 2 * (len(talk.speakers) > 2) - len(talk.lines)
-    if left <= 0:
+    if left <= 0 or (left == 1 and not talk.involves(mind.name)):
         return None
     if not talk.lines and listener in mind.state.bonds and mind.chance("forward") < FORWARD:
-        return topics.bring_up(mind, talk, listener)
+        return broaching.bring_up(mind, talk, listener)
     if left > 1 and not talk.has_told(listener):
-        return topics.ask_after(mind, talk, listener) or manners.enquire(mind, talk, listener)
+        return broaching.ask_after(mind, talk, listener) or manners.enquire(mind, talk, listener)
     if left > 1 and not talk.has_told(mind.name):
-        return topics.bring_up(mind, talk, listener)
+        new = manners.is_stranger(mind, talk, listener)
+        return broaching.introduce(mind, listener) if new else broaching.bring_up(mind, talk, listener)
     return manners.take_leave(mind, talk, listener)

@@ -6,16 +6,18 @@ from game.mind import occasions
 from game.mind.asking import Unusable
 from game.mind.mind import Mind
 from game.mind.talk import TELLING, Move, Talk
-from game.words import overlap, sentences
+from game.words import as_sentence, overlap, sentences
 
 FAITHFUL = 0.5  # the share of the news's keywords that a line must keep
 
 _AGREEING = re.compile(r"\b(?:I(?:'ll| will) (?:be there|come)|count me in|see you there)\b", re.IGNORECASE)
 _HEDGING = re.compile(
-    r"\b(?:not sure|right there|on my way|(?:can't|cannot|won't) (?:make|come|go|be)|but I(?:'m| am| have))\b"
+    r"\b(?:not sure|right there|soon|in a \w+|on my way|"
+    r"(?:can't|cannot|won't) (?:make|come|go|be)|but I(?:'m| am| have))\b"
 )
 _ASKING = ("enquire", "ask who", "ask after")
 _CLAIMING = re.compile(r"\bI(?:'ve|'ll|'m an?| have| used to| once| was| remember)\b|\b[Mm]y\b|\balways\b")
+_PLATITUDE = re.compile(r"not alone|doing great|dedication")  # which a small model says to anything
 _OPEN_QUESTION = re.compile(r"(?:\w+,? )?(?:wh\w+|how|is|was|\w+ you)\b.*\?", re.IGNORECASE)
 _BECKONING = re.compile(r"\b(?:come|coming|join|invited)\b", re.IGNORECASE)
 
@@ -61,11 +63,20 @@ def _addressed(mind: Mind, line: str) -> list[str]:
 def _news_alone(line: str, news: str) -> str:
     """Up to the last sentence that adds to the news, and a short word of welcome. In the rest, a small model
     embroiders, or makes the news its own."""
-    parts = sentences(line)
+    parts = [clause for part in sentences(line) for clause in re.split(r"(?<=,) (?=and I)", part)]
     starts = [" ".join(parts[:count]) for count in range(1, len(parts) + 1)]
     kept = max(starts, key=lambda start: overlap(news, start))
     after = parts[starts.index(kept) + 1 :][:1]
-    return " ".join([kept, *(part for part in after if _BECKONING.search(part) and len(part.split()) < 7)])
+    return " ".join(
+        [
+            as_sentence(kept),
+            *(
+                part
+                for part in after
+                if part[0].isupper() and _BECKONING.search(part) and len(part.split()) < 7
+            ),
+        ]
+    )
 
 
 def _question_alone(line: str) -> str:
@@ -77,7 +88,7 @@ def _question_alone(line: str) -> str:
 
 def _remark_alone(line: str) -> str:
     """Without a question that nobody will answer, or a past that they never had."""
-    parts = [part for part in sentences(line) if not _CLAIMING.search(part)]
+    parts = [part for part in sentences(line) if not (_CLAIMING.search(part) or _PLATITUDE.search(part))]
     while parts and _OPEN_QUESTION.fullmatch(parts[-1]):
         parts.pop()
     if not parts:

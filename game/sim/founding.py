@@ -18,7 +18,7 @@ def body_for(persona: Persona, town: Town) -> Body:
         *(spot for bed in beds for spot in town.spots(bed)),
         *(tile for room in rooms for tile in town.floor(room)),
     ]
-    return Body(persona.name, tiles[0], persona.home, persona.work or "")
+    return Body(persona.name, tiles[0], persona.home, persona.work or "", persona.pronoun)
 
 
 def recollect(mind: Mind, text: str) -> None:

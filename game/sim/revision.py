@@ -25,7 +25,7 @@ def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content)
         world.leave_line(body.name)
         body.ushered = False
         if persona := new.cast.get(body.name):
-            body.home, body.work = persona.home, persona.work or ""
+            body.home, body.work, body.pronoun = persona.home, persona.work or "", persona.pronoun
     newcomers = [persona for name, persona in new.cast.items() if name not in minds]
     world.bodies.update({persona.name: founding.body_for(persona, new.town) for persona in newcomers})
     _rebuild(world, old.town, new.town)

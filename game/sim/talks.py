@@ -72,7 +72,7 @@ def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
         return 0.0
     # Whoever has gone longest without company is the keenest, which spreads talk over the day and the town.
     lonely = min(1.0, (mind.now - max(state.met.values(), default=0)) / (3 * HOUR)) ** 2
-    return lonely * (0.06 + 0.08 * mind.warmth(who) if who in state.bonds else 0.04)
+    return lonely * (0.07 + 0.08 * mind.warmth(who) if who in state.bonds else 0.05)
 
 
 def begin(commons: Commons, speakers: list[str]) -> Talk:

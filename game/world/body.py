@@ -12,6 +12,7 @@ class Body:
     tile: Tile
     home: Address = ""
     work: Address = ""
+    pronoun: str = "they"
     path: list[Tile] = field(default_factory=list)  # the tiles still to cross, the next one last
     doing: str = ""  # "making breakfast"
     use: str = ""  # "cooking"

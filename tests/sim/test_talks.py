@@ -57,6 +57,12 @@ def test_only_outsiders_are_told_whose_brother_someone_is(ann, said):
     assert told == [said]
 
 
+def test_news_is_passed_on_with_its_tellers_pronoun():
+    village = Village(replace(BO, pronoun="she", memories=("I lost my hat, and I miss it.",)), CY)
+    village.until(at("22:00", 14))
+    assert "Bo lost her hat, and she misses it." in [memory.gist for memory in village.remembered("Cy")]
+
+
 @pytest.mark.parametrize(
     ("written", "said"),
     [
