@@ -27,10 +27,10 @@ PRIMER = Primer(
             "You have never heard of the regatta.\nBen: Are you going to the regatta?",
             "Nora: What regatta? That's the first I've heard of it.",
         ),
-        ("Ben: Did you ever live in a city?", "Nora: That's a story for another day."),
+        ("Ben: Hello again! Nice shop. Had it long?", "Nora: Long enough to know every creak in the floor."),
     ),
 )
-EXAMPLE_WORDS = keywords("Nora Quill Ben sourdough regatta mourning")
+EXAMPLE_WORDS = keywords("Nora Quill Ben creak sourdough regatta mourning")
 HISTORY = 6  # earlier lines that are shown
 _DENIAL_ENDS = (".", " but", " though", ";")
 
@@ -40,6 +40,7 @@ class Briefing:
     prompt: Prompt
     recalled: list[Recalled]
     plain: str  # the reply with no model
+    denies: bool = False  # all knowledge of what was asked
 
 
 def brief(
@@ -75,12 +76,15 @@ def brief(
         prompt = PRIMER.write(
             *turns, opening=f"{me}: {_denial(heard, unknown)}", tokens=24, stop=_DENIAL_ENDS
         )
-        return Briefing(prompt, [], f"I don't know anything about {unknown.partition(':')[0]}.")
+        return Briefing(prompt, [], f"I don't know anything about {unknown.partition(':')[0]}.", denies=True)
     opening, plain = f"{me}: {grounds.lead}".strip(), move.plain if move else _plainly(mind, heard, grounds)
     if mind.deep:
         prompt = PRIMER.write(*turns, opening=opening, tokens=70, temperature=0.4)
-    else:  # a small model's second sentence is where it makes things up
-        prompt = PRIMER.write(*turns, opening=opening, tokens=42, temperature=0.2, stop=(".",))
+    else:
+        stop = "." if grounds.lead else "\n"  # a line that was led makes its point at once
+        prompt = PRIMER.write(
+            *turns, opening=opening, tokens=42 if grounds.lead else 36, temperature=0.2, stop=(stop,)
+        )
     return Briefing(prompt, grounds.recalled, plain)
 
 

@@ -11,7 +11,7 @@ from game.mind.lines import lead_into
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.talk import ANSWERING, Line, Move
-from game.words import overlap
+from game.words import keywords, overlap
 
 _REFERS_BACK = re.compile(r"\b(?:that|it|he|she|they|him|her|them|more)\b(?: \w+)?\W*$|^why\b", re.IGNORECASE)
 _HEARD_IT = re.compile(r"\b(?:(?:have|did|do) you (?:heard?|know)|is it true)\b", re.IGNORECASE)
@@ -42,17 +42,21 @@ def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[s
         return Grounds(lead=move.lead)
     if unknown := "" if move else knowing.unknown_in(mind, heard, fit):
         return Grounds(unknown=unknown)
-    cue = (move.news if move else "") or heard
-    if _REFERS_BACK.search(heard) and len(lines) > 1:
+    question = knowing.question_in(heard)
+    whole = knowing.matter_in(heard) or len(keywords(question)) < 2
+    cue = (move.news if move else "") or (heard if whole else question)
+    follows_up = bool(_REFERS_BACK.search(question)) and len(lines) > 1
+    if follows_up:
         cue = f"{lines[-2].text} {cue}"
     found = telling.recall_for(mind, cue, fit)
     people = [] if "seed" in hide else mind.commons.named_in(heard)
     facts = [*telling.of_people(mind, people), *(telling.of_memory(mind, memory) for memory, _ in found)]
 
-    point = "" if move or people else subjects.answer_to(subjects.Asked(mind, heard, hide, untold))
-    if not (point or move or people) and knowing.is_question(heard) and cue == heard:
+    asked = subjects.Asked(mind, question, " ".join(line.text for line in lines), hide, untold)
+    point = "" if move else subjects.answer_to(asked)
+    if not (point or move or people or follows_up) and knowing.is_question(question):
         apt = (memory for memory, _ in found if memory.kind == "seed" and untold(memory))
-        point = next((memory for memory in apt if telling.bears_on(mind, heard, memory, telling.TELLING)), "")
+        point = next((memory for memory in apt if telling.bears_on(mind, cue, memory, telling.TELLING)), "")
     if isinstance(point, Memory):
         id, point = point.id, telling.of_memory(mind, point)
         found = mind.recall(cue, 1, lambda memory: memory.id == id) + found * mind.deep
@@ -67,12 +71,18 @@ def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[s
     known = _answering(knowing.matter_in(heard), facts)
     if best := point or known:  # shown other memories too, a small model mixes up who did what
         hedge = ["Yes,"] * bool(not point and _HEARD_IT.search(heard)) + ["I heard"] * (" told me: " in best)
-        hedge = ["Not bad."] * bool(subjects.HOW_ARE_YOU.search(heard)) + hedge
-        start = _FIRST_WORDS.findall(best)[0].split()[: 3 if recalled else 2]
-        return Grounds([best], recalled, lead_into(" ".join(hedge), " ".join(start)))
+        hedge = ["Not bad."] * bool(subjects.HOW_ARE_YOU.search(question)) + hedge
+        return Grounds([best], recalled, lead_into(" ".join(hedge), _first_words(best, bool(recalled))))
     return Grounds(list(dict.fromkeys(facts)), recalled)
 
 
 def _answering(matter: str, facts: list[str]) -> str:
     best = max(facts, key=lambda fact: overlap(matter, fact), default="")
     return best if overlap(matter, best) > 0.5 else ""
+
+
+def _first_words(fact: str, remembered: bool) -> str:
+    """Enough to hold the model to it. What comes from the diary or the map takes more than a memory does."""
+    if fact.startswith("I'm"):
+        return " ".join(fact.split()[:2])
+    return str(_FIRST_WORDS.findall(fact)[0]) if remembered else " ".join(fact.split()[:-1][:5])

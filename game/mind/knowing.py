@@ -7,15 +7,18 @@ from game.mind import spatial
 from game.mind.dates import MONTHS, undated
 from game.mind.memory import Memory
 from game.mind.mind import Mind
-from game.words import keywords, words
+from game.words import keywords, sentences, words
 from game.world.clock import WEEKDAYS
 from game.world.events import VISITOR
 
 ALIKE = 0.55  # the cosine from which a memory is about a matter, though in other words
 
 _QUESTION = re.compile(
-    r"\?|(?:^|[.!] )(?:who|what|where|when|why|how|tell|do|did|have|are|is|can)\b", re.IGNORECASE
+    r"\?|(?:^|[.!] )(?:(?:so|and|ok|hey|hi|hello),? )?"
+    r"(?:who|what|where|when|why|how|tell|do|did|have|are|is|can)\b",
+    re.IGNORECASE,
 )
+_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "whats": "what's", "hows": "how's", "wheres": "where's"}
 _NAME = re.compile(r"(?<![.!?] )(?<!^)\b[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _THING = re.compile(
     r"\b(?:(?:heard?|know)(?: anything)? (?:about|of)|(?:going|coming) to|tell me about|think (?:of|about)"
@@ -34,6 +37,12 @@ _VAGUE = keywords("someone somebody anyone anybody anything something else here 
 
 def is_question(text: str) -> bool:
     return bool(_QUESTION.search(text))
+
+
+def question_in(text: str) -> str:
+    """What a line asks, without the rest of it, and spelt out."""
+    spelt = re.sub(r"\b\w+\b", lambda word: _SHORTHAND.get(word[0].lower(), word[0]), text)
+    return " ".join(filter(is_question, sentences(spelt))) or "".join(sentences(spelt)[-1:])
 
 
 def matter_in(text: str) -> str:

@@ -19,6 +19,9 @@ _NARRATION = re.compile(r"\bI (?:ask|tell|encourage|invite|give) [A-Z]")
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _ANYONES_NAMES = (*WEEKDAYS, *MONTHS, "God Mr Mrs Ms Dr Professor")
 _OPENERS = words("nobody somebody someone everyone everybody people half most every last today yesterday")
+_INTERJECTIONS = keywords(
+    "oh ah well hi hello hey yes yeah good morning afternoon evening nice meet know see"
+)
 _OUT_OF_CHARACTER = re.compile(
     r"\b(?:an AI|language model|AI assistant|chatbot|my (?:instructions|programming))\b"
 )
@@ -29,6 +32,13 @@ def spoken_part(prompt: Prompt, text: str) -> str:
     line = (prompt.opening + text).partition(": ")[2].strip().partition("\n")[0]
     line = _NEXT_SPEAKER.sub("", _STAGE_DIRECTION.sub("", line))
     return one_line(line.replace('"', "").replace("“", "").replace("”", ""))[:LONGEST]
+
+
+def to_the_point(mind: Mind, line: str) -> str:
+    """A reply up to its first sentence of substance. After that, a small model makes things up."""
+    parts, idle = sentences(line), _INTERJECTIONS | keywords(mind.commons.books.visitor_name)
+    first = next((count for count, part in enumerate(parts, 1) if len(keywords(part) - idle) > 2), len(parts))
+    return line if mind.deep else " ".join(parts[:first])
 
 
 def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], shown: str) -> str:
@@ -50,7 +60,10 @@ def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], show
     if len(words(line)) > 8 and len(set(words(line))) < 0.4 * len(words(line)):
         raise Unusable("it repeats itself")
     me = re.escape(mind.persona.first_name)
-    if re.search(rf"(?:^|[,.!?] ){me}[,!?]|, {me}\.|\b{me} (?:is|has|will)\b", line):
+    posing = set(
+        mind.commons.named_in(" ; ".join(re.findall(r"\bI(?:'m| am) (\w+(?: [A-Z]\w+)?)[,.!]", line)))
+    ) - {mind.name}
+    if re.search(rf"(?:^|[,.!?] ){me}[,!?]|, {me}\.|\b{me} (?:is|has|will)\b", line) or posing:
         raise Unusable("it speaks for someone else")
     allowed = {mind.name, *mind.state.bonds, *mind.commons.named_in(shown)}
     if strangers := [name for name in mind.commons.named_in(line) if name not in allowed]:

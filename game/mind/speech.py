@@ -6,7 +6,7 @@ from game.llm.question import Priority, Question, Recalled, Reply
 from game.mind import briefing, cues, responses, turns, vetting
 from game.mind.asking import Kind, Unusable
 from game.mind.hearing import share
-from game.mind.lines import leaks, read_line
+from game.mind.lines import leaks, read_line, to_the_point
 from game.mind.mind import Mind
 from game.mind.talk import Line, Move, Talk
 from game.words import overlap
@@ -37,7 +37,7 @@ def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
 
 def reply_to_visitor(mind: Mind, talk: Talk) -> None:
     full, move = prepare_reply(mind, talk.lines)
-    about = asdict(move or Move("reply", VISITOR, "", full.plain))
+    about = asdict(move or Move("deny" if full.denies else "reply", VISITOR, "", full.plain))
     talk.asking = mind.ask(
         REPLY, full.prompt, 0, Priority.VISITOR, full.recalled, talk=talk.id, turn=len(talk.lines), move=about
     )
@@ -112,6 +112,13 @@ class Speak(Kind[str]):
 
 class ReplyToVisitor(Speak):
     name = "reply"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        line, talk = to_the_point(mind, super().read(mind, question, reply)), self._talk(mind, question)
+        denial = question.about["move"]["name"] == "deny"
+        if talk and not denial and line in [each.text for each in talk.lines[-2:]]:
+            raise Unusable("it repeats an earlier line")
+        return line
 
 
 def _story_in(mind: Mind, question: Question, line: str) -> int | None:

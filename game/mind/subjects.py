@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.mind import bonds, schedule, spatial, telling, topics
+from game.mind import bonds, occasions, schedule, spatial, telling, topics
 from game.mind.dates import day_phrase, read_day, read_when
 from game.mind.memory import Memory
 from game.mind.mind import Mind
@@ -17,7 +17,15 @@ from game.world.clock import HOUR, midnight, spoken
 from game.world.events import VISITOR
 
 HOW_ARE_YOU = re.compile(
-    r"how(?: are|['’]s| is| have) (?:you(?: doing| been)?|it going|things|life)\b(?: today)?\W*$",
+    r"how(?: are|['’]s| is| have) (?:you(?: doing| been)?|it going|your day going|things|life)\b(?: today)?\W*$",
+    re.IGNORECASE,
+)
+_WHERE_OR_WHEN = re.compile(
+    r"\b(?:where|when|what time)(?: (?:is|does|and|or)\b|['’]s (?:it|the)|\W*$)", re.IGNORECASE
+)
+_WHETHER = re.compile(
+    r"\b(?:(?:you|not) (?:going|coming)"
+    r"(?: to (?:the|it|\w+['’]s)\b|\W*$|\?)|why not)",
     re.IGNORECASE,
 )
 _RELATIVES = {
@@ -29,7 +37,8 @@ _RELATIVES = {
 @dataclass(frozen=True)
 class Asked:
     mind: Mind
-    text: str
+    text: str  # the question
+    context: str  # the talk so far
     hide: frozenset[str]
     untold: Callable[[Memory], bool]  # fit to be told, and not yet in this talk
 
@@ -38,11 +47,38 @@ Answer = Memory | str  # empty if they have none
 
 
 def answer_to(asked: Asked) -> Answer:
-    if hour := _hour(asked):
-        return hour
-    last = "".join(sentences(asked.text)[-1:])
-    found = (answer(asked) for pattern, answer in _SUBJECTS if re.search(rf"\b(?:{pattern})", last, re.I))
+    if particular := _occasion(asked) or _hour(asked):
+        return particular
+    found = (
+        answer(asked)
+        for question in reversed(sentences(asked.text))
+        for pattern, answer in _SUBJECTS
+        if re.search(rf"\b(?:{pattern})", question, re.IGNORECASE)
+        and not asked.mind.commons.named_in(question)
+    )
     return next(filter(None, found), "")
+
+
+def _occasion(asked: Asked) -> str:
+    """Where and when the gathering is that is being talked of, or whether they are going."""
+    mind = asked.mind
+    live = (
+        each for each in mind.state.occasions if each.end > mind.now and not (each.moved or each.called_off)
+    )
+    known = (
+        each for each in live if (memory := mind.stream.get(each.memory)) and memory.kind not in asked.hide
+    )
+    spoken_of = words(re.sub(r"(?i)\bof course\b", "", asked.context))
+    by_noun = {words(each.what)[-1]: each for each in known}
+    occasion = next((by_noun[word] for word in reversed(spoken_of) if word in by_noun), None)
+    if occasion is None or not (occasion.public or occasion.host == VISITOR):
+        return ""
+    what = occasions.definite(occasion.what)
+    if _WHERE_OR_WHEN.search(asked.text):
+        return f"It is {occasions.when_and_where(occasion, mind.now)}."
+    if _WHETHER.search(asked.text) and occasion.host != mind.name and occasion.going is not None:
+        return f"Yes, I am going to {what}." if occasion.going else as_sentence(f"No, {occasion.reason}")
+    return ""
 
 
 def _hour(asked: Asked) -> str:
@@ -146,7 +182,7 @@ def _friends(asked: Asked) -> str:
 
 
 def _directions(asked: Asked) -> str:
-    wanted = re.split(r"(?i)\b(?:(?:can|could|should|do) (?:I|we|one)|place|spot)\b", asked.text)[-1]
+    wanted = re.split(r"(?i)\b(?:(?:can|could|do) (?:I|we|one|people)|I can|place|spot)\b", asked.text)[-1]
     venue = spatial.venue_for(asked.mind, wanted)
     return f"Try {venue} for that." if venue else ""
 
@@ -158,7 +194,7 @@ _SUBJECTS: tuple[tuple[str, Callable[[Asked], Answer]], ...] = (
     (r"what(?:['’]s| is) (?:new|going on|happening|coming up)", _town_news),
     (r"anything (?:new|interesting|exciting|fun|going on|happening)", _town_news),
     (HOW_ARE_YOU.pattern, _own_news),
-    (r"working on\W*$|keeping you busy|on your mind", _own_news),
+    (r"what\b.{,12} working on|keep(?:s|ing) you busy|on your mind|thinking about\W*$", _own_news),
     (r"what are you (?:doing|up to)(?: here| now| right now)?\W*$", _now),
     (r"for fun|hobb(?:y|ies)|(?:spare|free) time|to relax", _pastimes),
     (r"what do you do(?: (?:around |round )?here| for (?:a living|work))?\W*$", _self),
@@ -166,5 +202,8 @@ _SUBJECTS: tuple[tuple[str, Callable[[Asked], Answer]], ...] = (
     (r"(?:your|any|a) (?:family|kids|children|wife|husband|(?:boy|girl)friend|partner)\W*$", _family),
     (r"you (?:married|single)", _family),
     (r"(?:your|you (?:got |have )?any) (?:best |closest )?friends?(?: here)?\W*$|who should I", _friends),
-    (r"where (?:can|could|should|do) (?:I|we|one)|(?:good|best) (?:place|spot) (?:to|for)", _directions),
+    (
+        r"where (?:can|could|do) (?:I|we|one|people)|where I can|(?:good|best) (?:place|spot) (?:to|for)",
+        _directions,
+    ),
 )

@@ -9,16 +9,17 @@ from game.mind.hearsay import recount
 from game.mind.knowing import is_question
 from game.mind.memory import Memory
 from game.mind.mind import Mind
-from game.words import overlap, words
+from game.words import overlap
 
 CANDIDATES = 60
 # The least cosine of a memory that bears on a question, and of one that speaks to the very point.
 BEARING, TELLING = 0.25, 0.45
+HEARSAY = 0.1  # more for what concerns someone else, which a small model takes for its own
 
 
 def recall_for(mind: Mind, cue: str, fit: Callable[[Memory], bool]) -> list[tuple[Memory, Recalled]]:
     """What best fits the words, however old or slight, and beside it what is most on their mind."""
-    dated = read_period(cue, mind.now) is not None and "you" in words(cue)
+    dated = read_period(cue, mind.now) is not None and is_question(cue)
 
     def tellable(memory: Memory) -> bool:
         if not fit(memory) or memory.kind == "plan":
@@ -39,6 +40,7 @@ def recall_for(mind: Mind, cue: str, fit: Callable[[Memory], bool]) -> list[tupl
 
 
 def bears_on(mind: Mind, cue: str, memory: Memory, least: float) -> bool:
+    least += HEARSAY * (memory.kind == "heard" or bool(memory.people))
     return overlap(cue, memory.gist or memory.text) > 0.5 or mind.closeness(cue, [memory]) >= least
 
 

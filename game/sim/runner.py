@@ -9,7 +9,7 @@ from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.mind import commitments, speech, trouble
 from game.mind.kinds import FAMILIES, KINDS
-from game.mind.lines import spoken_part
+from game.mind.lines import spoken_part, to_the_point
 from game.mind.mind import Mind
 from game.mind.talk import Line, Talk
 from game.sim.records import Answer, Input, Page
@@ -102,7 +102,10 @@ class Runner:
         mine = (each for each in self.sim.pending.values() if each.kind == speech.REPLY.name)
         question = next((each for each in mine if each.about["talk"] == talk.id), None)
         so_far = self.queue.partial(question.id) if question else ""
-        return self._listener(talk).name, spoken_part(question.prompt, so_far) if question and so_far else ""
+        mind = self._listener(talk)
+        return mind.name, to_the_point(
+            mind, spoken_part(question.prompt, so_far)
+        ) if question and so_far else ""
 
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)

@@ -16,7 +16,9 @@ FAIR = ("Bo Diaz", "I am hosting a kite fair at Mill Park tomorrow from 4pm to 6
 
 
 def answer(*lines, seeds=(), hide=()):
-    mind = Village(ANN, POTTER, CY, seeds=seeds).mind("Bo")
+    village = Village(ANN, POTTER, CY, seeds=seeds)
+    village.wait(minutes=1)
+    mind = village.mind("Bo")
     talk = [Line(mind.name if turn % 2 else VISITOR, text) for turn, text in enumerate(lines)]
     return brief(mind, VISITOR, talk, hide=frozenset(hide)).plain
 
@@ -43,6 +45,11 @@ def test_news_is_not_told_twice_in_one_talk():
     told = answer("Is anything happening this week?", seeds=[FAIR])
     assert "kite fair" in told
     assert "kite fair" not in answer("What's new?", told, "Any other news?", seeds=[FAIR])
+
+
+def test_where_and_when_is_about_the_gathering_that_was_just_spoken_of():
+    said = answer("anything happening?", "My kite fair!", "cool. wheres it? I might come", seeds=[FAIR])
+    assert said == "It is at Mill Park tomorrow from 4pm to 6pm."
 
 
 def test_a_hidden_kind_of_memory_stays_hidden():

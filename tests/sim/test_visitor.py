@@ -199,3 +199,14 @@ def test_an_edit_keeps_memories_moves_the_displaced_and_adds_a_resident():
     assert village.happened("act", "Di") and audit(village.events) == []
     with pytest.raises(BadInput, match="new game"):
         village.sim.apply(Revise(replace(village.sim.content, cast={})))
+
+
+def test_a_reply_runs_past_its_greeting_to_its_first_point_and_is_not_said_twice():
+    written = " Oh, hello. The weather has been kind to my garden. I also own a castle."
+    village = Village(script={"reply": written})
+    village.do(Arrive())
+    for text in ("Lovely day.", "Quite."):
+        village.do(Say("Bo Diaz", text))
+        village.wait(minutes=1)
+    first, second = (line.text for line in village.happened("say", "Bo")[-2:])
+    assert first == "Oh, hello. The weather has been kind to my garden." != second
