@@ -17,7 +17,8 @@ from game.world.clock import HOUR, midnight, spoken
 from game.world.events import VISITOR
 
 HOW_ARE_YOU = re.compile(
-    r"how(?: are|['’]s| is| have) (?:you(?: doing| been)?|it going|your day going|things|life)\b(?: today)?\W*$",
+    r"how(?: are|['’]s| is| have) (?:you(?: doing| been)?|it going|your day going|things|life)"
+    r"\b(?: today)?\W*$",
     re.IGNORECASE,
 )
 _WHERE_OR_WHEN = re.compile(
