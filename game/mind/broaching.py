@@ -12,17 +12,10 @@ from game.mind.state import Occasion
 from game.mind.talk import Move, Talk
 from game.words import as_sentence
 from game.world.events import VISITOR
-from game.world.town import building
 
-_OWN_LEADS = ("", "Well,", "Actually,", "You know,", "So,", "Oh,")
-_MUSING_LEADS = (
-    "Oh, I was just thinking:",
-    "Well, you know,",
-    "Here's a thing:",
-    "I keep thinking:",
-    "Listen,",
-)
-_FINE = ("Fine, thanks.", "Not bad.", "Oh, all right.")
+_MUSING_LEADS = ("I was just thinking:", "Here's a thing:", "Do you know what?", "I'll tell you something:")
+_FINE = ("Fine, thanks.", "Not bad.", "Oh, all right.", "Can't complain.", "Pretty good.")
+_TAKING_IT_IN = ("Is that so?", "Oh, really?", "How interesting.")
 _HEARSAY_LEADS = ("I heard", "Apparently", "Word is", "Did you hear?")
 _CHANGING_LEADS = ("By the way,", "Oh, and", "Anyway,", "Also,")
 _ASKING_LEADS = ("How's the", "How's that", "Any luck with")
@@ -32,7 +25,7 @@ _HOSTING = (" hosting ", " holding ", " putting on ")
 def bring_up(mind: Mind, talk: Talk, listener: str) -> Move:
     asked = bool(talk.lines) and talk.lines[-1].move == "enquire"
     changing = "" if asked or not talk.involves(mind.name) else mind.pick("change", _CHANGING_LEADS)
-    fine = mind.pick("fine", _FINE) if asked and "How" in talk.lines[-1].text else ""
+    fine = mind.pick("fine", _FINE) * asked
     opener = changing or (fine if talk.lines else manners.first_words(mind, talk, listener))
     if occasion := topics.invitation_for(mind, listener):
         return _invite(mind, listener, occasion, opener)
@@ -48,18 +41,19 @@ def bring_up(mind: Mind, talk: Talk, listener: str) -> Move:
         name, plain, lead = "pass on", lead_into(source, news), f"{opener} {source}"
     elif memory.kind == "seed" and not (changing or topics.is_under_way(news)):
         unused = [each for each in _MUSING_LEADS if not any(each in line.text for line in talk.lines)]
-        lead = f"{opener * (not asked)} {mind.pick('lead', unused or _MUSING_LEADS)}"
-    elif asked:
-        lead = mind.pick("lead", _OWN_LEADS)
+        lead = f"{opener} {mind.pick('lead', unused or _MUSING_LEADS)}"
     lead = lead_into(lead.strip(), " ".join(news.split()[:3]))
     return Move(name, listener, "tells", plain, lead, news, memory.id, memory.story)
 
 
-def introduce(mind: Mind, listener: str) -> Move:
+def introduce(mind: Mind, talk: Talk, listener: str) -> Move:
     about = topics.self_description(mind)
     plain, lead = "I live here in town.", "I"
     if about.startswith("I'm "):
         plain, lead = as_sentence(about), " ".join(about.split()[:3])
+    if talk.lines and talk.lines[-1].move == "introduce":
+        taking = mind.pick("taking", _TAKING_IT_IN)
+        plain, lead = f"{taking} {plain}", f"{taking} {lead}"
     return Move("introduce", listener, "introduces themselves to", plain, lead, about)
 
 
@@ -67,14 +61,14 @@ def ask_after(mind: Mind, talk: Talk, listener: str) -> Move | None:
     if (memory := topics.to_ask_after(mind, listener)) is None:
         return None
     first = manners.first_words(mind, talk, listener)
-    lead = f"{first} {mind.pick('ask after', _ASKING_LEADS)}".strip()
-    plain = f"{first} Any news of what you told me about?".strip()
+    lead = lead_into(first, mind.pick("ask after", _ASKING_LEADS))
+    plain = lead_into(first, "Any news of what you told me about?")
     return Move("ask after", listener, "wants news from", plain, lead, memory.gist, memory.id, memory.story)
 
 
 def _invite(mind: Mind, listener: str, occasion: Occasion, opener: str) -> Move:
     news = occasions.describe(mind, occasion).replace(" hosting ", mind.pick("hosting", _HOSTING), 1)
-    if mind.world.is_in(mind.name, building(occasion.place)) and " now " not in news:
+    if mind.world.is_in(mind.name, occasion.place) and " now " not in news:
         news = news.replace(" at ", " here at ", not occasion.called_off)
     direction, plain = ("tells", news) if occasion.called_off else ("invites", f"{news} Will you come?")
     lead = lead_into(opener, news.partition(" at ")[0])

@@ -22,26 +22,26 @@ NEWS = Primer(
         ),
     ),
 )
-# Without names: shown who speaks, a small model mixes them up with those who are spoken of.
+# Without names: shown who speaks, a small model mixes them up with those who are spoken of. It keeps to
+# the point if it first says how the other feels, and then picks up their words.
 REMARKS = Primer(
-    "Reply to a neighbour's news with one short, sensible remark.",
-    (
-        (
-            "Neighbour: My sourdough starter died.\n(gentle)",
-            "Reply: Oh no, after all that feeding. I'm sorry.",
-        ),
-        ("Neighbour: I won a canoe, and I cannot swim.\n(dry)", "Reply: Ha! Then please stay near the bank."),
-        (
-            "Neighbour: Ada says my hedge is ugly.\n(loud)",
-            "Reply: Ouch, that's harsh! Don't take it to heart.",
-        ),
-        ("Neighbour: I want to learn the cello.\n(brisk)", "Reply: Go for it. It's never too late to start."),
-        ("Neighbour: Shops should stay open later.\n(cold)", "Reply: If you say so. I'm not convinced."),
-        (
-            "Neighbour: Sid mended my gate for nothing.\n(warm)",
-            "Reply: How kind of him! You must be pleased.",
-        ),
-        ("Neighbour: I'm a vet, and I fly kites.\n(shy)", "Reply: A vet! That must be rewarding work."),
+    "Say how a neighbour feels, then reply with one short, sensible remark that picks up their words.",
+    tuple(
+        (f"Neighbour: {news}", f"Feels {feeling}. Reply: {remark}")
+        for news, feeling, remark in (
+            ("My sourdough starter died.", "sad", "Oh no, your starter! After all that feeding."),
+            ("I won a canoe, and I cannot swim.", "amused", "A canoe? Then stay near the bank!"),
+            ("Ada says my hedge is ugly.", "hurt", "Ugly? What a harsh thing to say."),
+            ("I want to learn the cello.", "hopeful", "The cello! I hope you enjoy it."),
+            ("Whistling on buses should be a crime.", "annoyed", "A crime? You really do hate whistling."),
+            ("Sid mended my gate for nothing.", "grateful", "For nothing? How kind of him."),
+            ("I'm a vet, and I fly kites.", "proud", "A vet! That must be rewarding work."),
+            ("Half my customers never pay on time.", "annoyed", "Half of them? That must be maddening."),
+            ("I heard Gus dropped the wedding cake.", "amused", "The wedding cake! Poor Gus."),
+            ("I am knitting a scarf, and it gets wider.", "puzzled", "Wider? You may end up with a blanket."),
+            ("This street needs more trees.", "firm", "More trees? Yes, that would be an improvement."),
+            ("I have swum daily for nine years.", "proud", "Nine years! That takes some discipline."),
+        )
     ),
 )
 COURTESIES = Primer(
@@ -68,13 +68,13 @@ EXAMPLE_WORDS = keywords("Nora Ben sourdough Ada Sid Gus Ivy canoe kites cello b
 
 def cue_line(mind: Mind, talk: Talk, move: Move) -> Prompt:
     persona = mind.persona
-    manner = (persona.voice.split(", ") if persona.voice else [*persona.traits, "plain"])[0]
     if move.name == "react":
         last = talk.lines[-1]
-        manner = "cold" if "cold" in move.direction else manner
-        cue = f"Neighbour: {point_of(last.text.removeprefix(last.hello), persona.first_name)}\n({manner})"
-        return REMARKS.write(cue, opening=f"Reply: {move.lead}".strip(), tokens=28, temperature=0.2)
+        news = point_of(last.text.removeprefix(last.hello), persona.first_name)
+        opening = f"Reply: {move.lead}" if move.lead else "Feels"
+        return REMARKS.write(f"Neighbour: {news}", opening=opening, tokens=30, temperature=0.2)
 
+    manner = (persona.voice.split(", ") if persona.voice else [*persona.traits, "plain"])[0]
     invited = "is invited, and " * (move.name in ANSWERING)
     cue = f"{persona.first_name} ({manner}) {invited}{move.direction}"
     if move.news:

@@ -128,12 +128,13 @@ def _day_of(match: re.Match[str], now: Tick) -> Tick | None:
 
 
 def _is_time(match: re.Match[str]) -> bool:
-    """A bare number is a time only after "at" and the like, and not when it counts something."""
+    """A number is a time only after "at" and the like or in a range that is set off, if it counts nothing."""
     if re.search(r"[ap]\.?m\b|:\d\d|clock|noon|midday|midnight|half past", match[0], re.IGNORECASE):
         return True
     rest = match.string[match.end() :]
     alone = re.match(r"\s*($|[^\w\s]|(?:at|in|on|for|and|to|if|so|sharp|then|with)\b)", rest)
-    return bool(match["before"] and alone)
+    set_off = match["end"] and re.search(rf"(?:^|,|{'|'.join(_PARTS)})\s*$", match.string[: match.start()])
+    return bool((match["before"] or set_off) and alone)
 
 
 def _read_times(text: str, part: int | None) -> tuple[int, int | None] | None:

@@ -13,7 +13,8 @@ _PREAMBLE = re.compile(
     r"hi|hello(?: again)?|hey|oh|well|so|listen|honestly|anyway|and|but|look|yes|no|"
     r"actually|apparently|also|huh|"
     r"(?:good )?(?:morning|afternoon|evening)(?=,)|fine, thanks|not bad|all right|"
-    r"i (?:was just|keep) thinking(?=:)|here's a thing|"
+    r"(?:can't complain|pretty good|how interesting)(?=\.)|(?:really|is that so|do you know what)(?=\?)|"
+    r"i (?:was just|keep) thinking(?=:)|here's a thing|i'll tell you something|"
     r"you know|by the way|guess what|funny thing|get this|(?:\w+ )?(?:news|gossip|rumou?r)(?=:)|"
     r"(?:did you (?:hear|know)|word is|have you heard|i(?: just)? heard?|they say)(?: that)?)\b[\s,:!?.]*)+",
     re.IGNORECASE,

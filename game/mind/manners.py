@@ -1,6 +1,7 @@
 """The courtesies of a talk: greeting, giving one's name, asking how someone is, and taking leave."""
 
 from game.mind.bonds import tie_to
+from game.mind.lines import lead_into
 from game.mind.mind import Mind
 from game.mind.talk import Move, Talk
 from game.world.clock import DAY, HOUR
@@ -10,8 +11,8 @@ _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse m
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _JOININGS = ("Mind if I join you?", "Sorry to butt in.", "Room for one more?")
 _FOND_NAMES = {"wife": "love", "husband": "dear", "partner": "love", "mother": "Mum", "father": "Dad"}
-_HOW_ARE_YOU = ("How are", "How have you", "What's new", "How's it", "How's your day")
-_WHO_ARE_YOU = ("What do you do", "What keeps you", "Tell me, what do you")
+_HOW_ARE_YOU = ("How are", "How are things", "How's it", "How's your day")
+_WHO_ARE_YOU = ("What do you do", "What keeps you", "What line of work")
 # How one takes the line before, by its move.
 _TAKINGS = {
     "accept": ("Wonderful!", "Good, see you there.", "Great!", "Glad to hear it."),
@@ -19,7 +20,7 @@ _TAKINGS = {
     "decline": ("That's a pity.", "Never mind.", "Another time, then."),
 }
 _RESUMINGS = ("Anyway, I'd better", "Well, I should", "Right, I must")
-_LEAVINGS = ("Well, I'll let you get", "Anyway, it was good to", "Well, I won't keep")
+_LEAVINGS = ("Well, I'll let you get", "Right, see you", "Anyway, I must be")
 
 
 def introduction(mind: Mind, talk: Talk, listener: str) -> str:
@@ -51,14 +52,14 @@ def enquire(mind: Mind, talk: Talk, listener: str) -> Move:
         question, start = "How are you?", mind.pick("enquire", _HOW_ARE_YOU)
         name, direction = "enquire", "asks how they are"
     first = first_words(mind, talk, listener)
-    return Move(name, listener, direction, f"{first} {question}".strip(), hint(mind, f"{first} {start}"))
+    return Move(name, listener, direction, lead_into(first, question), hint(mind, lead_into(first, start)))
 
 
 def first_words(mind: Mind, talk: Talk, listener: str) -> str:
     """Before a question: a greeting, or a word on what was just said."""
     if talk.lines:
         if talk.lines[-1].listener == mind.name or listener not in mind.state.bonds:
-            return _taking(mind, talk)
+            return _taking(mind, talk) or "Anyway," * talk.involves(mind.name)
         return f"{'So' if talk.involves(mind.name) else 'Hello'}, {mind.first_name_of(listener)}."
     if listener not in mind.state.bonds:
         return ""
@@ -77,6 +78,8 @@ def take_leave(mind: Mind, talk: Talk, listener: str) -> Move:
     start = mind.pick("leave", _LEAVINGS)
     if _at_a_gathering(mind):
         start = "Well, enjoy the"
+    elif is_stranger(mind, talk, listener):
+        start = "Well, it was good to meet"
     elif " " in doing and mind.chance("busy") < 0.6:
         start = f"{mind.pick('leave', _RESUMINGS)} get back to {doing.split()[0]}"
     direction = f"{f'is {doing}' if doing else 'has things to do'}, and takes leave"

@@ -64,7 +64,7 @@ def _is_subject(name: str, text: str) -> bool:
 
 def _what(text: str) -> str:
     for found in reversed(list(_NOUN_PHRASE.finditer(text))):
-        name = _RUNS_ON.sub("", found[2].strip())
+        name = re.sub(r" (?:my|our)(?= )", "", _RUNS_ON.sub("", found[2].strip()))  # others will repeat it
         if keywords(name) - _VAGUE:
             return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
     if bare := re.search(r"\b(?:breakfast|lunch|dinner|supper|coffee|tea|drinks)\b", text, re.IGNORECASE):

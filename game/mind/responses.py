@@ -8,9 +8,8 @@ from game.mind.talk import Line, Move, Talk
 from game.world.clock import HOUR
 
 _YES_LEADS = ("Yes, I'll be", "Sure, I'd love", "Of course, I wouldn't", "Count me in, I'll")
-_CONFIRMING_LEADS = ("I know! I wouldn't", "So I heard, and I'm glad", "Yes, I heard, and I'm looking")
-_SURPRISED_LEADS = ("Really? That sounds", "Is that so? That", "I had no idea. That", "Oh? That's news")
-_INTERESTED_LEADS = ("That sounds like", "Good to meet you. That sounds", "Oh, that must be")
+_CONFIRMING_LEADS = ("I know! I wouldn't", "So I heard, and I'll be", "Yes, I heard, and I'm looking")
+_COLD_LEADS = ("Hm. If you", "Is that so? I can't say I", "Well, that's your")
 _UPDATE_LEADS = ("I'm still", "Nothing new, I'm still")
 _WISHING_LEADS = ("Well, good luck with", "Keep at it, and", "I hope it", "Let me know")
 COLD = -0.2  # the warmth below which news is taken coldly
@@ -24,21 +23,17 @@ def respond(mind: Mind, talk: Talk, listener: str) -> Move | None:
         case "enquire":
             return broaching.bring_up(mind, talk, listener)
         case "ask who":
-            return broaching.introduce(mind, listener)
+            return broaching.introduce(mind, talk, listener)
         case "introduce" if not talk.has_told(mind.name):
-            return broaching.introduce(mind, listener)
+            return broaching.introduce(mind, talk, listener)
         case "invite":
             return answer_to_invitation(mind, last.text, listener) or _react(mind, listener)
         case "tell" if mind.deep:  # asked to say more than it was told, a small model talks nonsense
             return Move("ask", listener, "asks about it", "Really? Tell me more.")
-        case "introduce":
-            return _react(mind, listener, mind.pick("interest", _INTERESTED_LEADS))
-        case "tell" | "answer":
-            return _react(mind, listener)
         case "pass on" if _knew_already(mind, listener):
             return Move("comment", listener, "has heard that too", "Yes, so I heard.", "Yes, I heard")
-        case "pass on":
-            return _react(mind, listener, mind.pick("surprise", _SURPRISED_LEADS))
+        case "introduce" | "tell" | "answer" | "pass on":
+            return _react(mind, listener)
         case "ask":
             return Move("answer", listener, "answers", "That's all there is to tell, so far.")
         case "ask after":
@@ -76,10 +71,11 @@ def _just_heard(mind: Mind, occasion: Occasion) -> bool:
     return memory is not None and mind.now - memory.tick < HOUR // 6
 
 
-def _react(mind: Mind, listener: str, lead: str = "") -> Move:
+def _react(mind: Mind, listener: str) -> Move:
     if mind.warmth(listener) < COLD:
-        return Move("react", listener, "makes a cold remark", "If you say so.")
-    return Move("react", listener, "makes a remark", "Oh, I see.", manners.hint(mind, lead))
+        lead = manners.hint(mind, mind.pick("cold", _COLD_LEADS))
+        return Move("react", listener, "makes a cold remark", "If you say so.", lead)
+    return Move("react", listener, "makes a remark", "Oh, I see.")
 
 
 def _knew_already(mind: Mind, teller: str) -> bool:

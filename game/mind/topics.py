@@ -37,7 +37,8 @@ def invitation_for(mind: Mind, listener: str) -> Occasion | None:
 
 def choose(mind: Mind, listener: str, present: list[str]) -> Memory | None:
     def keenness(memory: Memory) -> float:
-        return _urge(mind, memory) + 3 * mind.chance(f"topic {memory.id}")
+        current = memory.kind != "seed" or is_under_way(memory.gist)
+        return _urge(mind, memory) + 1.5 * current + 3 * mind.chance(f"topic {memory.id}")
 
     discreet = (each for each in news_for(mind, listener) if not {*present} & {*each.people})
     return max(discreet, key=keenness, default=None)

@@ -41,5 +41,5 @@ def _take_the_floor(mind: Mind, talk: Talk, listener: str) -> Move | None:
         return broaching.ask_after(mind, talk, listener) or manners.enquire(mind, talk, listener)
     if left > 1 and not talk.has_told(mind.name):
         new = manners.is_stranger(mind, talk, listener)
-        return broaching.introduce(mind, listener) if new else broaching.bring_up(mind, talk, listener)
+        return broaching.introduce(mind, talk, listener) if new else broaching.bring_up(mind, talk, listener)
     return manners.take_leave(mind, talk, listener)

@@ -19,7 +19,7 @@ _ASKING = ("enquire", "ask who", "ask after")
 _CLAIMING = re.compile(r"\bI(?:'ve|'ll|'m an?| have| used to| once| was| remember)\b|\b[Mm]y\b|\balways\b")
 _PLATITUDE = re.compile(r"not alone|doing great|dedication")  # which a small model says to anything
 _OPEN_QUESTION = re.compile(r"(?:\w+,? )?(?:wh\w+|how|is|was|\w+ you)\b.*\?", re.IGNORECASE)
-_BECKONING = re.compile(r"\b(?:come|coming|join|invited)\b", re.IGNORECASE)
+_BECKONING = re.compile(r"^(?!I\b(?!.*\byou\b)).*\b(?:come|coming|join|invited)\b", re.IGNORECASE)
 
 
 def vet(mind: Mind, talk: Talk, move: Move, line: str) -> str:
@@ -93,7 +93,7 @@ def _remark_alone(line: str) -> str:
         parts.pop()
     if not parts:
         raise Unusable("it makes no remark")
-    return " ".join(parts)
+    return re.sub(r"\?$", "!", parts[0]) if len(parts) == 1 else " ".join(parts)
 
 
 def _takes_over(line: str, talk: Talk, speaker: str) -> bool:

@@ -24,6 +24,7 @@ MONDAY = at("09:00")
         ("tomorrow morning", at("09:00", 14), None),
         ("next Monday at 10am", at("10:00", 20), None),
         ("tonight from 10pm until 1am", at("22:00"), at("01:00", 14)),
+        ("Tomorrow evening, 6 to 8, at the pub", at("18:00", 14), at("20:00", 14)),
         ("in half an hour", at("09:30"), None),
     ],
 )
@@ -32,7 +33,7 @@ def test_times_as_people_say_them(text, start, end):
 
 
 @pytest.mark.parametrize(
-    "text", ["I have 3 cats", "at 3 dollars each", "one of us", "February 31", "at 99:99"]
+    "text", ["I have 3 cats", "at 3 dollars each", "one of us", "February 31", "at 99:99", "we lost 6 to 8."]
 )
 def test_numbers_that_are_not_times(text):
     assert read_when(text, MONDAY) is None
