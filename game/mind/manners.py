@@ -11,7 +11,7 @@ _HELLOS = ("Hi, I'm {}.", "Hello! I'm {}.", "We haven't met. I'm {}.", "Excuse m
 _HELLOS_BACK = ("I'm {}.", "Nice to meet you, I'm {}.", "My name's {}.")
 _JOININGS = ("Mind if I join you?", "Sorry to butt in.", "Room for one more?")
 _FOND_NAMES = {"wife": "love", "husband": "dear", "partner": "love", "mother": "Mum", "father": "Dad"}
-_HOW_ARE_YOU = ("How are", "How are things", "How's it", "How's your day")
+_HOW_ARE_YOU = ("How are", "How's it", "How's your day")
 _WHO_ARE_YOU = ("What do you do", "What keeps you", "What line of work")
 # How one takes the line before, by its move.
 _TAKINGS = {

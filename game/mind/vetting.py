@@ -93,7 +93,8 @@ def _remark_alone(line: str) -> str:
         parts.pop()
     if not parts:
         raise Unusable("it makes no remark")
-    return re.sub(r"\?$", "!", parts[0]) if len(parts) == 1 else " ".join(parts)
+    only_an_echo = len(sentences(line)) > 1 and len(" ".join(parts).split()) < 4
+    return " ".join(parts + ["I see."] * only_an_echo)
 
 
 def _takes_over(line: str, talk: Talk, speaker: str) -> bool:

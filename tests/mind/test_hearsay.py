@@ -15,6 +15,7 @@ from tests.village import Village, at
         ("Hi, I'm Ann Lee. I heard that Cy won a prize marrow.", "Cy won a prize marrow."),
         ("Did you hear that the bridge is closed?", "The bridge is closed."),
         ("Big news: a circus is coming!", "A circus is coming."),
+        ("Can't complain. I'll tell you something: I keep bees.", "Ann keeps bees."),
         ("How is your kite coming along?", ""),
         ("You are a dreadful bore.", ""),
     ],
@@ -38,6 +39,13 @@ def test_news_is_kept_in_words_that_can_be_passed_on(line, gist):
         ("There's a poetry night at 3pm at Corner Cafe.", "a poetry night", "Corner Cafe", "", True),
         ("Meet me in Mill Park at 3pm today?", "a meeting", "Mill Park", "Ann Lee", False),
         ("Let's have tea at my place at three.", "tea", "Rose Cottage", "Ann Lee", False),
+        (
+            "I'm holding a sale of my pots at the cafe at 3pm.",
+            "a sale of pots",
+            "Corner Cafe",
+            "Ann Lee",
+            True,
+        ),
         ("Everyone come to the cafe at 3pm for a quiz!", "a quiz", "Corner Cafe", "", True),
     ],
 )
