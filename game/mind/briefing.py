@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from game.llm.question import Prompt, Recalled
 from game.mind import bonds, grounding
 from game.mind.asking import Primer
+from game.mind.knowing import is_question
+from game.mind.lines import to_the_point, without_made_up_figures
 from game.mind.mind import Mind
 from game.mind.talk import Line, Move
 from game.pronouns import second_person
@@ -77,7 +79,7 @@ def brief(
             *turns, opening=f"{me}: {_denial(heard, unknown)}", tokens=24, stop=_DENIAL_ENDS
         )
         return Briefing(prompt, [], f"I don't know anything about {unknown.partition(':')[0]}.", denies=True)
-    opening, plain = f"{me}: {grounds.lead}".strip(), move.plain if move else _plainly(mind, heard, grounds)
+    opening, plain = f"{me}: {grounds.lead}".strip(), move.plain if move else _plainly(heard, grounds)
     if mind.deep:
         prompt = PRIMER.write(*turns, opening=opening, tokens=70, temperature=0.4)
     else:
@@ -86,6 +88,12 @@ def brief(
             *turns, opening=opening, tokens=42 if grounds.lead else 36, temperature=0.2, stop=(stop,)
         )
     return Briefing(prompt, grounds.recalled, plain)
+
+
+def trim(mind: Mind, prompt: Prompt, reply: str) -> str:
+    """What a small model's reply to a briefing can be trusted for. Raises Unusable."""
+    shown = " ".join([*prompt.turns[2 * len(PRIMER.examples) :], prompt.opening])
+    return reply if mind.deep else without_made_up_figures(to_the_point(mind, reply), shown)
 
 
 def _denial(heard: str, unknown: str) -> str:
@@ -108,7 +116,7 @@ def _character(mind: Mind, listener: str, hide: frozenset[str]) -> str:
     )
 
 
-def _plainly(mind: Mind, heard: str, grounds: grounding.Grounds) -> str:
+def _plainly(heard: str, grounds: grounding.Grounds) -> str:
     if grounds.facts:
         return max(grounds.facts, key=lambda fact: overlap(heard, fact))
-    return f"I'm {mind.body.doing or 'on my way somewhere'} just now." if heard.endswith("?") else "I see."
+    return "I couldn't say, offhand." if is_question(heard) else "I see."

@@ -15,7 +15,11 @@ from game.words import keywords, overlap
 
 _REFERS_BACK = re.compile(r"\b(?:that|it|he|she|they|him|her|them|more)\b(?: \w+)?\W*$|^why\b", re.IGNORECASE)
 _HEARD_IT = re.compile(r"\b(?:(?:have|did|do) you (?:heard?|know)|is it true)\b", re.IGNORECASE)
-_FIRST_WORDS = re.compile(r"^(?:[^:]{1,60}: )?\"?(\S+(?: \S+){,2})")  # after its source or its day
+_FAREWELL = re.compile(
+    r"\b(?:(?:good)?bye|cya|see (?:you|ya)|gotta go|take care|good ?night)\b", re.IGNORECASE
+)
+_THEIR_PAST = re.compile(r"\b(?:how|where|when|why) (?:did|were) (?:\w+ ){,3}you\b", re.IGNORECASE)
+_SOURCE = re.compile(r'^(?:[^:]{1,60}: )?"?')  # of a memory, or its day
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[s
         return Grounds(lead=move.lead)
     if unknown := "" if move else knowing.unknown_in(mind, heard, fit):
         return Grounds(unknown=unknown)
+    if _FAREWELL.search(heard) and not (move or mind.deep or knowing.is_question(heard)):
+        return Grounds(lead=mind.pick("leave", ("Goodbye", "Take care", "See you around")))
     question = knowing.question_in(heard)
     whole = knowing.matter_in(heard) or len(keywords(question)) < 2
     cue = (move.news if move else "") or (heard if whole else question)
@@ -73,6 +79,11 @@ def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[s
         hedge = ["Yes,"] * bool(not point and _HEARD_IT.search(heard)) + ["I heard"] * (" told me: " in best)
         hedge = ["Not bad."] * bool(subjects.HOW_ARE_YOU.search(question)) + hedge
         return Grounds([best], recalled, lead_into(" ".join(hedge), _first_words(best, bool(recalled))))
+    if not facts and _THEIR_PAST.search(question):  # it would make one up
+        return Grounds(lead="That's a story for")
+    if not facts and len(lines) > 1 and knowing.is_question(question):  # it may be about their last words
+        found = telling.recall_for(mind, lines[-2].text, fit)[:1]
+        return Grounds([telling.of_memory(mind, memory) for memory, _ in found], [each for _, each in found])
     return Grounds(list(dict.fromkeys(facts)), recalled)
 
 
@@ -82,7 +93,6 @@ def _answering(matter: str, facts: list[str]) -> str:
 
 
 def _first_words(fact: str, remembered: bool) -> str:
-    """Enough to hold the model to it. What comes from the diary or the map takes more than a memory does."""
-    if fact.startswith("I'm"):
-        return " ".join(fact.split()[:2])
-    return str(_FIRST_WORDS.findall(fact)[0]) if remembered else " ".join(fact.split()[:-1][:5])
+    """Enough to hold the model to it, and never the whole."""
+    said = (_SOURCE.sub("", fact) if remembered else fact).split()[:-1]
+    return " ".join(said[: 2 if fact.startswith("I'm") else 5])

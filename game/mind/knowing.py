@@ -22,13 +22,14 @@ _SHORTHAND = {"u": "you", "ur": "your", "r": "are", "whats": "what's", "hows": "
 _NAME = re.compile(r"(?<![.!?] )(?<!^)\b[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _THING = re.compile(
     r"\b(?:(?:heard?|know)(?: anything)? (?:about|of)|(?:going|coming) to|tell me about|think (?:of|about)"
-    r"|see|at|enjoy|is there|was there) ((?:the|a|an|any) [\w' -]{3,40}?)"
+    r"|see|at|enjoy|is there|was there) ((?:the|a|an|any|\w+['’]s) [\w' -]{3,40}?)"
     r"(?= (?:at|in|on|last|this|to\w+|yesterday)\b|[?.,!]|$)",
     re.IGNORECASE,
 )
 _MATTER = re.compile(
     r"(?:\b(?:you (?:heard?|know)|is it true)(?: anything)?(?: (?:that|about|of|if|whether|who))?"
-    r"|(?:^|[,.!?] )who(?:['’]s)?) (?!.*\b(?:your?|should)\b)([^.?!]{3,120})",
+    r"|(?:^|[,.!?] )who(?:['’]s)?) (?!.*\b(?:your?|should|else)\b|(?:is )?(?:coming|going)\W*$)"
+    r"([^.?!]{3,120})",
     re.IGNORECASE,
 )
 _COMMON_KNOWLEDGE = (*WEEKDAYS, *MONTHS, "town news weather day moment")

@@ -1,6 +1,7 @@
 """Starting a spoken line for the model, and checking it before anyone hears it."""
 
 import re
+from itertools import takewhile
 
 from rapidfuzz import fuzz
 
@@ -22,6 +23,11 @@ _OPENERS = words("nobody somebody someone everyone everybody people half most ev
 _INTERJECTIONS = keywords(
     "oh ah well hi hello hey yes yeah good morning afternoon evening nice meet know see"
 )
+_FIGURE = re.compile(
+    r"\b(?:\d+|three|four|five|six|seven|eight|nine|ten|\w{3,5}teen|(?:twen|thir|for|fif|six)ty|hundred|"
+    r"two(?= years| months| weeks)|decades?|(?:this|next|last) (?:weekend|week|month|year))(?=\b|[ap]m|th)",
+    re.IGNORECASE,
+)
 _OUT_OF_CHARACTER = re.compile(
     r"\b(?:an AI|language model|AI assistant|chatbot|my (?:instructions|programming))\b"
 )
@@ -39,6 +45,16 @@ def to_the_point(mind: Mind, line: str) -> str:
     parts, idle = sentences(line), _INTERJECTIONS | keywords(mind.commons.books.visitor_name)
     first = next((count for count, part in enumerate(parts, 1) if len(keywords(part) - idle) > 2), len(parts))
     return line if mind.deep else " ".join(parts[:first])
+
+
+def without_made_up_figures(line: str, shown: str) -> str:
+    """Up to the first clause with a number or a date that the model was not given. Raises Unusable."""
+    given = {figure.lower() for figure in _FIGURE.findall(shown)}
+    clauses = re.split(r"(?<=[.!?]) |(?<=,) (?=and |but )", line)
+    kept = list(takewhile(lambda clause: set(_FIGURE.findall(clause.lower())) <= given, clauses))
+    if len(kept) < len(clauses) and len(words(" ".join(kept))) < 5:
+        raise Unusable("it makes up a figure")
+    return as_sentence(" ".join(kept).rstrip(","))
 
 
 def read_line(mind: Mind, prompt: Prompt, reply: Reply, earlier: list[str], shown: str) -> str:

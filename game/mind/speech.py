@@ -6,7 +6,7 @@ from game.llm.question import Priority, Question, Recalled, Reply
 from game.mind import briefing, cues, responses, turns, vetting
 from game.mind.asking import Kind, Unusable
 from game.mind.hearing import share
-from game.mind.lines import leaks, read_line, to_the_point
+from game.mind.lines import leaks, read_line
 from game.mind.mind import Mind
 from game.mind.talk import Line, Move, Talk
 from game.words import overlap
@@ -114,7 +114,8 @@ class ReplyToVisitor(Speak):
     name = "reply"
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        line, talk = to_the_point(mind, super().read(mind, question, reply)), self._talk(mind, question)
+        line = briefing.trim(mind, question.prompt, super().read(mind, question, reply))
+        talk = self._talk(mind, question)
         denial = question.about["move"]["name"] == "deny"
         if talk and not denial and line in [each.text for each in talk.lines[-2:]]:
             raise Unusable("it repeats an earlier line")

@@ -12,7 +12,7 @@ from game.mind.dates import day_phrase, read_day, read_when
 from game.mind.memory import Memory
 from game.mind.mind import Mind
 from game.mind.state import Block
-from game.words import as_sentence, listing, sentences, words
+from game.words import as_sentence, listing, overlap, sentences, words
 from game.world.clock import HOUR, midnight, spoken
 from game.world.events import VISITOR
 
@@ -29,6 +29,9 @@ _WHETHER = re.compile(
     r"(?: to (?:the|it|\w+['’]s)\b|\W*$|\?)|why not)",
     re.IGNORECASE,
 )
+_WHO_ELSE = re.compile(r"\bwho(?: else)?(?: is|['’]s| will be) (?:coming|going|there|invited)", re.IGNORECASE)
+_CAN_ONE = r"(?:(?:can|could|do|does|should) (?:I|we|one|people|a \w+)|I can)"
+_MEAL = re.compile(r"\b(?:have|eat) (?:breakfast|lunch|dinner|supper)\b")
 _RELATIVES = {
     "kids children": ("son", "daughter"),
     "married single wife husband boyfriend girlfriend partner": ("wife", "husband", "partner"),
@@ -77,6 +80,10 @@ def _occasion(asked: Asked) -> str:
     what = occasions.definite(occasion.what)
     if _WHERE_OR_WHEN.search(asked.text):
         return f"It is {occasions.when_and_where(occasion, mind.now)}."
+    if _WHO_ELSE.search(asked.text):
+        told = [name for name, stories in mind.state.shared.items() if occasion.story in stories]
+        known_to = [name.split()[0] for name in told if name in mind.state.bonds and name != VISITOR][:3]
+        return f"I only know that word has reached {listing(known_to)}." if known_to else "I don't know yet."
     if _WHETHER.search(asked.text) and occasion.host != mind.name and occasion.going is not None:
         return f"Yes, I am going to {what}." if occasion.going else as_sentence(f"No, {occasion.reason}")
     return ""
@@ -141,6 +148,19 @@ def _first(asked: Asked, memories: list[Memory]) -> Answer:
     return next(filter(asked.untold, memories), "")
 
 
+def _source(asked: Asked) -> str:
+    """Who told them what they last spoke of."""
+    mind = asked.mind
+    news = [memory for memory in mind.stream.memories if memory.gist and memory.kind not in asked.hide]
+    for sentence in reversed(sentences(asked.context)):
+        best = max(news, key=lambda memory: overlap(memory.gist, sentence), default=None)
+        if best and overlap(best.gist, sentence) >= 0.4:
+            if best.kind != "heard":
+                return "Nobody had to tell me."
+            return f"{'You' if best.speaker == VISITOR else mind.name_of(best.speaker)} told me so."
+    return ""
+
+
 def _now(asked: Asked) -> str:
     return f"I'm {asked.mind.body.doing or 'on my way somewhere'}."
 
@@ -151,7 +171,7 @@ def _self(asked: Asked) -> str:
 
 
 def _pastimes(asked: Asked) -> str:
-    habits = [habit.text for habit in asked.mind.persona.routine][-2:]
+    habits = [habit.text for habit in asked.mind.persona.routine if not _MEAL.search(habit.text)][-2:]
     return f"I like to {listing(habits)}." if habits else ""
 
 
@@ -165,7 +185,7 @@ def _family(asked: Asked) -> Answer:
         for name in mind.state.bonds
         if (tie := bonds.tie_to(mind, name)) in ties
     ]:
-        return f"I have {listing(kin)}."
+        return f"There's {listing(kin)}."
     own = (memory for memory in mind.stream.memories if memory.kind == "seed" and memory.gist)
     spoken_of = [
         memory for memory in own if re.search(rf"(?i)\b(?:my|our) (?:{'|'.join(ties)})\b", memory.text)
@@ -183,7 +203,7 @@ def _friends(asked: Asked) -> str:
 
 
 def _directions(asked: Asked) -> str:
-    wanted = re.split(r"(?i)\b(?:(?:can|could|do) (?:I|we|one|people)|I can|place|spot)\b", asked.text)[-1]
+    wanted = re.split(rf"(?i)\b(?:{_CAN_ONE}|place|spot)\b", asked.text)[-1]
     venue = spatial.venue_for(asked.mind, wanted)
     return f"Try {venue} for that." if venue else ""
 
@@ -191,20 +211,22 @@ def _directions(asked: Asked) -> str:
 _SUBJECTS: tuple[tuple[str, Callable[[Asked], Answer]], ...] = (
     (r"what did you do|what have you been (?:doing|up to)|how (?:was|has) your (?:day|morning)", _past),
     (r"(?:any|your) plans|(?:doing|up to) (?:later|today|tonight|tomorrow|this)|your schedule", _plans),
-    (r"(?:any|the|some|latest) (?:\w+ )?(?:news|gossip|rumou?rs|events)", _town_news),
+    (r"(?:any|the|some|latest) (?:\w+ )?(?:news|gossip|rumou?rs|events)|heard any", _town_news),
     (r"what(?:['’]s| is) (?:new|going on|happening|coming up)", _town_news),
     (r"anything (?:new|interesting|exciting|fun|going on|happening)", _town_news),
+    (r"who (?:told|invited) you|(?:how|where) d\w+ you (?:hear|know)(?: that| it| this)?\W*$", _source),
     (HOW_ARE_YOU.pattern, _own_news),
     (r"what\b.{,12} working on|keep(?:s|ing) you busy|on your mind|thinking about\W*$", _own_news),
     (r"what are you (?:doing|up to)(?: here| now| right now)?\W*$", _now),
+    (r"(?:what['’]s up|you busy)\W*$", _now),
     (r"for fun|hobb(?:y|ies)|(?:spare|free) time|to relax", _pastimes),
-    (r"what do you do(?: (?:around |round )?here| for (?:a living|work))?\W*$", _self),
+    (r"what (?:do )?you do(?: (?:a?round |in )?(?:here|town)| for (?:a living|work))?\W*$", _self),
     (r"who are you\W*$|about yourself", _self),
     (r"(?:your|any|a) (?:family|kids|children|wife|husband|(?:boy|girl)friend|partner)\W*$", _family),
-    (r"you (?:married|single)", _family),
+    (r"you (?:married|single|(?:have|got) (?:any |a )?(?:family|kids|children))", _family),
     (r"(?:your|you (?:got |have )?any) (?:best |closest )?friends?(?: here)?\W*$|who should I", _friends),
     (
-        r"where (?:can|could|do) (?:I|we|one|people)|where I can|(?:good|best) (?:place|spot) (?:to|for)",
+        rf"where {_CAN_ONE}|(?:good|best) (?:place|spot) (?:to|for)",
         _directions,
     ),
 )

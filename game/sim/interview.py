@@ -7,7 +7,7 @@ from game.llm.backend import Backend
 from game.llm.question import Priority, Question
 from game.mind import briefing
 from game.mind.asking import Unusable
-from game.mind.lines import leaks, read_line, to_the_point
+from game.mind.lines import leaks, read_line
 from game.mind.memory import Memory
 from game.mind.talk import Line
 from game.sim.answers import ATTEMPTS
@@ -44,7 +44,7 @@ def interview(
             Question(0, "interview", name, prompt, sim.tick, Priority.VISITOR, attempt=attempt)
         )
         try:
-            answer = to_the_point(mind, read_line(mind, full.prompt, reply, [], shown))
+            answer = briefing.trim(mind, full.prompt, read_line(mind, full.prompt, reply, [], shown))
         except Unusable:
             continue
         if not leaks(answer, briefing.EXAMPLE_WORDS, shown):

@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.mind.asking import Unusable
 from game.mind.briefing import brief
+from game.mind.lines import without_made_up_figures
 from game.mind.persona import Habit
 from game.mind.talk import Line
 from game.world.clock import HOUR
@@ -55,3 +57,27 @@ def test_where_and_when_is_about_the_gathering_that_was_just_spoken_of():
 def test_a_hidden_kind_of_memory_stays_hidden():
     assert "chess" not in answer("Any plans for tonight?", hide=["plan"])
     assert "Cy" not in answer("Tell me about your family.", hide=["seed"])
+
+
+def test_they_say_who_told_them():
+    assert answer("What's new?", FAIR[1], "Who told you that?", seeds=[FAIR]) == "Nobody had to tell me."
+
+
+def test_they_own_up_to_not_knowing_who_is_coming():
+    assert answer("What's new?", "My kite fair!", "Who else is coming?", seeds=[FAIR]) == "I don't know yet."
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("I have thrown pots for nine years.", "I have thrown pots for nine years."),
+        ("I'm the one who throws pots, and I came 20 years ago.", "I'm the one who throws pots."),
+    ],
+)
+def test_a_reply_keeps_only_the_figures_that_it_was_given(line, kept):
+    assert without_made_up_figures(line, "You have thrown pots for nine years.") == kept
+
+
+def test_a_reply_that_is_only_a_made_up_figure_is_unusable():
+    with pytest.raises(Unusable):
+        without_made_up_figures("Five shillings.", "What do I owe you?")
