@@ -15,6 +15,7 @@ from game.words import keywords, overlap
 
 _REFERS_BACK = re.compile(r"\b(?:that|it|he|she|they|him|her|them|more)\b(?: \w+)?\W*$|^why\b", re.IGNORECASE)
 _HEARD_IT = re.compile(r"\b(?:(?:have|did|do) you (?:heard?|know)|is it true)\b", re.IGNORECASE)
+_TELL_ME = re.compile(r"\btell me (?:more )?about ", re.IGNORECASE)
 _FAREWELL = re.compile(
     r"\b(?:(?:good)?bye|cya|see (?:you|ya)|gotta go|take care|good ?night)\b", re.IGNORECASE
 )
@@ -50,7 +51,7 @@ def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[s
         return Grounds(lead=mind.pick("leave", ("Goodbye", "Take care", "See you around")))
     question = knowing.question_in(heard)
     whole = knowing.matter_in(heard) or len(keywords(question)) < 2
-    cue = (move.news if move else "") or (heard if whole else question)
+    cue = (move.news if move else "") or _TELL_ME.sub("", heard if whole else question)
     follows_up = bool(_REFERS_BACK.search(question)) and len(lines) > 1
     if follows_up:
         cue = f"{lines[-2].text} {cue}"

@@ -212,7 +212,7 @@ _SUBJECTS: tuple[tuple[str, Callable[[Asked], Answer]], ...] = (
     (r"what did you do|what have you been (?:doing|up to)|how (?:was|has) your (?:day|morning)", _past),
     (r"(?:any|your) plans|(?:doing|up to) (?:later|today|tonight|tomorrow|this)|your schedule", _plans),
     (r"(?:any|the|some|latest) (?:\w+ )?(?:news|gossip|rumou?rs|events)|heard any", _town_news),
-    (r"what(?:['’]s| is) (?:new|going on|happening|coming up)", _town_news),
+    (r"what(?:['’]s| is) (?:new|going on|happening|coming up)(?! (?:at|in|with) the\b)", _town_news),
     (r"anything (?:new|interesting|exciting|fun|going on|happening)", _town_news),
     (r"who (?:told|invited) you|(?:how|where) d\w+ you (?:hear|know)(?: that| it| this)?\W*$", _source),
     (HOW_ARE_YOU.pattern, _own_news),

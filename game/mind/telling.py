@@ -24,6 +24,8 @@ def recall_for(mind: Mind, cue: str, fit: Callable[[Memory], bool]) -> list[tupl
     def tellable(memory: Memory) -> bool:
         if not fit(memory) or memory.kind == "plan":
             return False
+        if mind.commons.faculties.retrieval:
+            return True
         if memory.kind == "seed" and dated:  # it bears the story's first date, but did not happen then
             return overlap(cue, memory.text) > 0 or memory.id in mind.state.aims
         return bool(memory.gist) or memory.kind == "reflection" or dated or overlap(cue, memory.text) > 0.5

@@ -66,13 +66,14 @@ def test_news_is_passed_on_with_its_tellers_pronoun():
 @pytest.mark.parametrize(
     ("written", "said"),
     [
-        (" How nice. I once had one too. Was it hard?", "How nice."),
+        (" How nice for you. I once had one too. Was it hard?", "How nice for you."),
+        (" A kite? Where is it?", "A kite? I see."),
         (" That reminds me of Timbuktu.", None),
         (" My uncle does that.", None),
     ],
 )
 def test_a_remark_brings_in_no_past_and_no_name_of_its_own(written, said):
-    village = Village(BO, CY, script=saying("react", written))
+    village = Village(BO, CY, script=saying("react", f" glad. Reply:{written}"))
     village.until(at("22:00"))
     remark = next(line for line in village.happened("say") if line.details["move"] == "react")
     assert remark.text == (said or "Oh, I see.")
