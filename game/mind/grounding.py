@@ -55,7 +55,7 @@ def find(mind: Mind, lines: Sequence[Line], move: Move | None, hide: frozenset[s
     follows_up = bool(_REFERS_BACK.search(question)) and len(lines) > 1
     if follows_up:
         cue = f"{lines[-2].text} {cue}"
-    found = telling.recall_for(mind, cue, fit)
+    found = telling.invitation_to(mind, knowing.matter_in(heard), fit) or telling.recall_for(mind, cue, fit)
     people = [] if "seed" in hide else mind.commons.named_in(heard)
     facts = [*telling.of_people(mind, people), *(telling.of_memory(mind, memory) for memory, _ in found)]
 

@@ -34,6 +34,7 @@ _MATTER = re.compile(
 )
 _COMMON_KNOWLEDGE = (*WEEKDAYS, *MONTHS, "town news weather day moment")
 _VAGUE = keywords("someone somebody anyone anybody anything something else here around lately new good time")
+_VAGUE |= keywords("hosting holding throwing")  # whichever of them they heard
 
 
 def is_question(text: str) -> bool:

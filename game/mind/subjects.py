@@ -25,8 +25,8 @@ _WHERE_OR_WHEN = re.compile(
     r"\b(?:where|when|what time)(?: (?:is|does|and|or)\b|['’]s (?:it|the)|\W*$)", re.IGNORECASE
 )
 _WHETHER = re.compile(
-    r"\b(?:(?:you|not) (?:going|coming)"
-    r"(?: to (?:the|it|\w+['’]s)\b|\W*$|\?)|why not)",
+    r"\b(?:(?:you|not) (?:going|coming)(?: to (?:the|it|his|her|their|\w+['’]s)\b|\W*$|\?)|why not"
+    r"|(?:see you|you be) (?:at|there)\b)",
     re.IGNORECASE,
 )
 _WHO_ELSE = re.compile(r"\bwho(?: else)?(?: is|['’]s| will be) (?:coming|going|there|invited)", re.IGNORECASE)

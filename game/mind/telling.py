@@ -9,7 +9,7 @@ from game.mind.hearsay import recount
 from game.mind.knowing import is_question
 from game.mind.memory import Memory
 from game.mind.mind import Mind
-from game.words import overlap
+from game.words import keywords, overlap
 
 CANDIDATES = 60
 # The least cosine of a memory that bears on a question, and of one that speaks to the very point.
@@ -39,6 +39,16 @@ def recall_for(mind: Mind, cue: str, fit: Callable[[Memory], bool]) -> list[tupl
         shown = [each for each in fitting if bears_on(mind, cue, each[0], least)]
         shown += [each for each in ranked[:count] if bears_on(mind, cue, each[0], TELLING)]
     return sorted(list(dict.fromkeys(shown))[:count], key=lambda each: each[0].id)
+
+
+def invitation_to(mind: Mind, matter: str, fit: Callable[[Memory], bool]) -> list[tuple[Memory, Recalled]]:
+    """How they heard of a gathering that is asked about. An evening spent there would crowd that out."""
+    told = {each.memory for each in mind.state.occasions}
+
+    def quoted(memory: Memory) -> bool:
+        return memory.id in told and fit(memory) and overlap(matter, of_memory(mind, memory)) > 0.5
+
+    return mind.recall(matter, 1, quoted) if told and len(keywords(matter)) > 2 else []
 
 
 def bears_on(mind: Mind, cue: str, memory: Memory, least: float) -> bool:

@@ -4,12 +4,14 @@ import pytest
 
 from game.mind.asking import Unusable
 from game.mind.briefing import brief
+from game.mind.hearing import take_to_heart
 from game.mind.lines import without_made_up_figures
 from game.mind.persona import Habit
+from game.mind.state import Occasion
 from game.mind.talk import Line
 from game.world.clock import HOUR
 from game.world.events import VISITOR
-from tests.village import ANN, BO, CY, Village
+from tests.village import ANN, BO, CY, Village, at
 
 POTTER = replace(
     BO, about="A potter who sings.", routine=(Habit(19 * HOUR, "play chess", 20 * HOUR, "Ivy House"),)
@@ -81,3 +83,14 @@ def test_a_reply_keeps_only_the_figures_that_it_was_given(line, kept):
 def test_a_reply_that_is_only_a_made_up_figure_is_unusable():
     with pytest.raises(Unusable):
         without_made_up_figures("Five shillings.", "What do I owe you?")
+
+
+@pytest.mark.parametrize("question", ["you going to her fair today?", "Will I see you at Ann's fair today?"])
+def test_whether_they_are_going_is_answered_from_their_promise(question):
+    village = Village(ANN, POTTER, CY)
+    village.wait(minutes=1)
+    mind = village.mind("Bo")
+    memory = take_to_heart(mind, "Ann is hosting a kite fair at Mill Park today at 4pm, for everyone.")
+    fair = Occasion("a kite fair", "Mill Park", at("16:00"), at("18:00"), "Ann Lee", True)
+    mind.state.occasions = [replace(fair, memory=memory.id, going=True)]
+    assert brief(mind, VISITOR, [Line(VISITOR, question)]).plain == "Yes, I am going to the kite fair."
