@@ -85,8 +85,13 @@ def keeps_the_contract(backend):
     assert sum(share > 0 for share in odds.values()) > 1
 
 
-def ollama_processes():
-    return [child for child in psutil.Process().children(recursive=True) if "ollama" in child.name()]
+def ollama_processes(command=None):
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):  # as it starts, Ollama probes with children that soon end
+            if "ollama" in child.name() and (command is None or command in child.cmdline()):
+                found.append(child)
+    return found
 
 
 def test_ollama_keeps_the_contract_by_both_routes(ollama):
@@ -117,7 +122,7 @@ def test_the_imported_tokenizer_reads_as_it_was_trained_to(ollama):
 
 def test_an_ollama_killed_in_mid_reply_is_restarted_and_stopped_at_the_end(ollama, until):
     queue = QuestionQueue(ollama.backend, patience=60)
-    (server,) = [each for each in ollama_processes() if "serve" in each.cmdline()]
+    (server,) = ollama_processes("serve")
     time.sleep(keeper.SETTLED)
     queue.submit(errand("count", replace(COUNT.prompt, max_tokens=60)))
     until(lambda: queue.partial(0), 60)
