@@ -8,8 +8,8 @@ from typing import Protocol
 from game.errors import ModelError
 from game.llm.question import Priority, Prompt, Question, Reply
 
-CONTEXT = 1024  # tokens of prompt and reply together; each cache slot holds this many
-TIME_LIMIT = 90.0  # seconds of silence: enough to load a model and read a full prompt on two cores
+CONTEXT = 2048  # tokens of prompt and reply together; each cache slot holds this many
+TIME_LIMIT = 150.0  # seconds of silence: enough to load a model and read a full prompt on two cores
 
 
 class Backend(Protocol):

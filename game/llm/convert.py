@@ -1,32 +1,43 @@
-"""SmolLM2's published weights, rewritten as the 8-bit GGUF file that Ollama runs.
+"""SmolLM's published weights, rewritten as the 8-bit GGUF file that Ollama runs.
 
 Ollama can do this itself, but it mislabels the tokenizer, after which the model drops letters, and it
 keeps a copy of the full-size weights that no call can remove.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-WEIGHTS = "model.safetensors"
-FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", WEIGHTS)
+DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")  # needed beside the weights
+_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}  # GGUF's name for each architecture's
 
 _Q8 = gguf.GGMLQuantizationType.Q8_0
 
 
-def convert(folder: Path, target: Path, progress: Callable[[float], None]) -> None:
+@dataclass(frozen=True)
+class _Tensor:
+    """Where one lies in the published files."""
+
+    name: str
+    shape: list[int]
+    file: Path
+    offset: int
+
+
+def convert(folder: Path, shards: Sequence[str], target: Path, progress: Callable[[float], None]) -> None:
     config = json.loads((folder / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     try:
         _describe_network(writer, config)
         _describe_tokenizer(writer, folder, config)
-        with (folder / WEIGHTS).open("rb") as weights:
-            _write_tensors(writer, weights, config, progress)
+        tensors = [tensor for shard in shards for tensor in _index(folder / shard)]
+        _write_tensors(writer, tensors, config, progress)
     finally:
         writer.close()
 
@@ -49,56 +60,66 @@ def _describe_network(writer: Any, config: dict[str, Any]) -> None:
 def _describe_tokenizer(writer: Any, folder: Path, config: dict[str, Any]) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
     ids, merges = tokenizer["model"]["vocab"], tokenizer["model"]["merges"]
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    ids |= {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    added = {token["content"] for token in tokenizer["added_tokens"]}
+    kinds = dict.fromkeys(added, gguf.TokenType.USER_DEFINED) | dict.fromkeys(special, gguf.TokenType.CONTROL)
     tokens = sorted(ids, key=ids.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_TOKENIZERS[config["model_type"]])
     writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if each in special else gguf.TokenType.NORMAL for each in tokens]
-    )
+    writer.add_token_types([kinds.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_token_merges([merge if isinstance(merge, str) else " ".join(merge) for merge in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(json.loads((folder / "tokenizer_config.json").read_bytes())["chat_template"])
+    # Ollama is given a template of its own. This is for llama-server, and only SmolLM2 has one here.
+    if template := json.loads((folder / "tokenizer_config.json").read_bytes()).get("chat_template"):
+        writer.add_chat_template(template)
+
+
+def _index(file: Path) -> list[_Tensor]:
+    with file.open("rb") as weights:
+        entries = json.loads(weights.read(int.from_bytes(weights.read(8), "little")))
+        start = weights.tell()
+    entries.pop("__metadata__", None)
+    if others := {entry["dtype"] for entry in entries.values()} - {"BF16"}:
+        raise ValueError(f"weights of type {others.pop()}")
+    return [
+        _Tensor(name, entry["shape"], file, start + entry["data_offsets"][0])
+        for name, entry in entries.items()
+    ]
 
 
 def _write_tensors(
-    writer: Any, weights: BinaryIO, config: dict[str, Any], progress: Callable[[float], None]
+    writer: Any, tensors: list[_Tensor], config: dict[str, Any], progress: Callable[[float], None]
 ) -> None:
     """One at a time, so that memory holds the largest tensor and never the model."""
-    index = json.loads(weights.read(int.from_bytes(weights.read(8), "little")))
-    index.pop("__metadata__", None)
-    start = weights.tell()
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
 
-    for name, entry in index.items():
-        kind = _Q8 if len(entry["shape"]) == 2 else gguf.GGMLQuantizationType.F32
-        size = int(np.prod(gguf.quant_shape_to_byte_shape(entry["shape"], kind)))
-        known_as = names.get_name(name, try_suffixes=(".weight",))
-        writer.add_tensor_info(known_as, entry["shape"], np.dtype(np.float32), size, kind)
+    for tensor in tensors:
+        kind = _Q8 if len(tensor.shape) == 2 else gguf.GGMLQuantizationType.F32
+        size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, kind)))
+        known_as = names.get_name(tensor.name, try_suffixes=(".weight",))
+        writer.add_tensor_info(known_as, tensor.shape, np.dtype(np.float32), size, kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_ti_data_to_file()
 
-    for done, (name, entry) in enumerate(index.items(), 1):
-        tensor = _read(weights, start, entry)
-        if count := heads.get(name.split(".")[-2]):
-            tensor = _interleaved(tensor, count)
-        writer.write_tensor_data(gguf.quantize(tensor, _Q8) if tensor.ndim == 2 else tensor)
-        progress(done / len(index))
+    for done, tensor in enumerate(tensors, 1):
+        values = _read(tensor)
+        if count := heads.get(tensor.name.split(".")[-2]):
+            values = _interleaved(values, count)
+        writer.write_tensor_data(gguf.quantize(values, _Q8) if values.ndim == 2 else values)
+        progress(done / len(tensors))
 
 
-def _read(weights: BinaryIO, start: int, entry: dict[str, Any]) -> NDArray[np.float32]:
-    if entry["dtype"] != "BF16":
-        raise ValueError(f"weights of type {entry['dtype']}")
-    first, last = entry["data_offsets"]
-    weights.seek(start + first)
-    widened = np.frombuffer(weights.read(last - first), dtype="<u2").astype(np.uint32)
+def _read(tensor: _Tensor) -> NDArray[np.float32]:
+    count = int(np.prod(tensor.shape))
+    widened = np.fromfile(tensor.file, "<u2", count, offset=tensor.offset).astype(np.uint32)
     widened <<= 16  # bfloat16 is the upper half of a float32
-    return widened.view(np.float32).reshape(entry["shape"])
+    return widened.view(np.float32).reshape(tensor.shape)
 
 
 def _interleaved(tensor: NDArray[np.float32], heads: int) -> NDArray[np.float32]:

@@ -16,14 +16,17 @@ Progress = Callable[[str, float | None], None]
 
 CREATE_SECONDS = 900.0  # the server says nothing while it copies and checks gigabytes
 
-# ChatML, with a last assistant message left open, so that the model goes on from a prompt's opening.
-TEMPLATE = (
-    "{{- range $i, $_ := .Messages }}{{ $last := eq (len (slice $.Messages $i)) 1 }}"
-    "<|im_start|>{{ .Role }}\n{{ .Content }}"
-    "{{ if not $last }}<|im_end|>\n"
-    '{{ else if ne .Role "assistant" }}<|im_end|>\n<|im_start|>assistant\n'
-    "{{ end }}{{ end }}"
-)
+
+def template(model: Importable) -> str:
+    """ChatML, with a last assistant message left open, so that the model goes on from a prompt's opening."""
+    return (
+        "{{- range $i, $_ := .Messages }}{{ $last := eq (len (slice $.Messages $i)) 1 }}"
+        '<|im_start|>{{ .Role }}\n{{ if eq .Role "assistant" }}' + model.preamble + "{{ end }}{{ .Content }}"
+        "{{ if not $last }}<|im_end|>\n"
+        '{{ else if ne .Role "assistant" }}<|im_end|>\n<|im_start|>assistant\n'
+        + model.preamble
+        + "{{ end }}{{ end }}"
+    )
 
 
 def pull(host: Host, name: str, progress: Progress) -> None:
@@ -53,18 +56,18 @@ def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
 
     folder = folders.home() / f"importing-{model.name}"
     converted = folder / "model.gguf"
-    _check_room(model, already=folder / convert.WEIGHTS)
+    _check_room(model, already=folder / model.shards[-1])
     label = f"Downloading {model.name} from Hugging Face"
     progress(label, None)
-    hub.fetch(model.repository, convert.FILES, folder, partial(progress, label))
+    hub.fetch(model.repository, (*convert.DESCRIPTIONS, *model.shards), folder, partial(progress, label))
     try:
-        convert.convert(folder, converted, partial(progress, f"Converting {model.name}"))
+        convert.convert(folder, model.shards, converted, partial(progress, f"Converting {model.name}"))
         progress(f"Handing {model.name} to Ollama", None)
         with ollama.client(host, CREATE_SECONDS) as client, ollama.explained(host):
             client.create(
                 model.name,
                 files={converted.name: client.create_blob(converted)},
-                template=TEMPLATE,
+                template=template(model),
                 parameters={"stop": ["<|im_end|>", "<|im_start|>"]},
             )
     except (ValueError, LookupError) as error:

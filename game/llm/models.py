@@ -16,6 +16,8 @@ class Importable:
     name: str
     repository: str
     download: int  # bytes
+    shards: tuple[str, ...] = ("model.safetensors",)
+    preamble: str = ""  # how each of its turns has to begin
 
     @property
     def size(self) -> str:
@@ -23,6 +25,13 @@ class Importable:
 
 
 IMPORTABLE = (
+    Importable(
+        "smollm3-3b",
+        "HuggingFaceTB/SmolLM3-3B",
+        6_170_000_000,
+        ("model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"),
+        "<think>\n\n</think>\n",  # an empty thought, so that it answers at once
+    ),
     Importable("smollm2-1.7b", "HuggingFaceTB/SmolLM2-1.7B-Instruct", 3_420_000_000),
     Importable("smollm2-360m", "HuggingFaceTB/SmolLM2-360M-Instruct", 724_000_000),
     Importable("smollm2-135m", "HuggingFaceTB/SmolLM2-135M-Instruct", 269_000_000),

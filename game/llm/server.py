@@ -19,7 +19,9 @@ from game.llm.faults import excerpt
 from game.llm.host import Host
 
 SLOTS = 10  # prompts that the server keeps cached: one for each family of questions
-SLOT_BYTES = CONTEXT * 200_000  # the reference model's cache takes 192 KiB a token
+SLOT_BYTES = (
+    CONTEXT * 150_000
+)  # the default model's cache takes 144 KiB a token, and the reference's half that
 OTHER_BYTES = 3_500_000_000  # the default model's weights, and the game
 START_SECONDS = 60.0
 
