@@ -18,7 +18,7 @@ from game.content.content import Content
 from game.content.load import load
 from game.lab.tables import Table
 from game.llm.embedding import SIZE, best_embedder
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.simulation import Simulation
 from game.store.play import Playthrough
 from game.world.clock import DAY

@@ -4,7 +4,10 @@ import re
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])\s+")
+_SENTENCE_END = re.compile(
+    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])\s+|(?<=[。！？])"
+)
+_ENDINGS = (".", "!", "?", "…", "。", "！", "？")
 _FILLER = frozenset(
     re.findall(
         r"\w+",
@@ -62,9 +65,25 @@ def gerund(phrase: str) -> str:
     return f"{verb}ing{space}{rest}"
 
 
+def is_whole(sentence: str) -> bool:
+    """Whether it has its last mark. The stop of "Dr." is not one."""
+    return sentence.endswith(_ENDINGS) and len(sentences(f"{sentence} X")) > len(sentences(sentence))
+
+
 def as_sentence(text: str) -> str:
     text = text.strip(" ,;:")
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…", '"')) else ".")
+    return text[:1].upper() + text[1:] + ("" if text.endswith((*_ENDINGS, '"')) else ".")
+
+
+def lower_first(text: str, names: list[str]) -> str:
+    """For a sentence that goes on from other words. "I" and names keep their capitals."""
+    first = words(text)[:1]
+    keeps = (
+        first == ["i"]
+        or any(words(name)[:1] == first for name in names)
+        or text.partition(" ")[2][:1].isupper()
+    )
+    return text if keeps else text[:1].lower() + text[1:]
 
 
 def listing(items: list[str]) -> str:

@@ -15,7 +15,7 @@ from game.lab import interviews
 from game.lab.report import as_data, measure
 from game.lab.typed import checked_line, end_of_run, resident_named
 from game.llm.question import Depth
-from game.mind import planning, schedule
+from game.mind.planning import day, schedule
 from game.sim.records import Schedule
 from game.sim.simulation import Simulation
 from game.store.opening import ModelOptions, TownOptions
@@ -74,7 +74,7 @@ class Smallville:
             places = Names("place", sim.content.town.places)
             sim.commons.faculties = faculties(retrieval, reflection, planner, places)
             for mind in sim.minds.values() if planner else ():
-                planning.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start))
+                day.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start))
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:

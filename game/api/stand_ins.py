@@ -8,7 +8,7 @@ from functools import partial
 from game.content.names import Names
 from game.errors import BadInput
 from game.mind.faculties import Faculties
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.mind.state import Block
 from game.store.rows import Row, memory_row
 from game.text import MAX_TEXT, one_line

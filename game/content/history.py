@@ -15,7 +15,7 @@ from game.content.encoding import decode
 from game.content.folder import Folder
 from game.content.names import Names, fold
 from game.content.problems import Findings, Spot, quoted
-from game.pronouns import first_person
+from game.language.pronouns import first_person
 
 _DELIMITERS = ",;\t|"
 _NAME, _WHISPER = ("name", "names"), ("whisper", "whispers")

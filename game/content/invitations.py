@@ -2,7 +2,7 @@
 
 import re
 
-from game.mind.dates import read_when
+from game.language.dates import read_when
 from game.words import keywords
 from game.world.clock import HOUR, Tick, iso
 from game.world.town import Town, short_name

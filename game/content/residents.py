@@ -13,8 +13,8 @@ from game.content.problems import Findings, quoted
 from game.content.routine import read_habit
 from game.content.table import Table
 from game.content.toml import glimpse, read_toml
+from game.language.pronouns import PRONOUNS
 from game.mind.persona import Persona
-from game.pronouns import PRONOUNS
 from game.words import words
 from game.world.clock import DAY, HOUR, digits
 from game.world.events import VISITOR
@@ -113,6 +113,9 @@ def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
         sleeps=sleeps,
         voice=table.get("voice", values.optional_text, ""),
         memories=table.get("memories", values.lines, ()),
+        sayings=table.get("sayings", values.lines, ()),
+        wants=table.get("wants", values.lines, ()),
+        secrets=table.get("secrets", values.lines, ()),
         knows=_knows(name, table.table("knows"), people),
     )
 

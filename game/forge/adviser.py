@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from game.errors import ModelError
 from game.llm.backend import Backend, errand
 from game.llm.question import Prompt, Question, Reply
-from game.mind.asking import Primer, Unusable, odds
+from game.mind.prompting.kind import Primer, Unusable, odds
 from game.text import one_line
 
 T = TypeVar("T")

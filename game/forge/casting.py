@@ -7,10 +7,11 @@ from typing import TypeVar
 from game.content.content import Content
 from game.content.names import fold
 from game.forge.adviser import Adviser
+from game.language.pack import language
 from game.llm.embedding import Embedder
-from game.mind.asking import Primer, Unusable
-from game.mind.bonds import warmth_of
 from game.mind.persona import Persona
+from game.mind.prompting.kind import Primer, Unusable
+from game.mind.social.opinions import first_feeling
 from game.words import keywords
 from game.world.town import Address, building, short_name
 
@@ -159,4 +160,7 @@ class Casting:
 
     def friends(self, people: list[Persona]) -> list[Persona]:
         ties = [tie for each in people for tie in each.knows.items() if tie[0] in self._cast]
-        return [self._cast[name] for name, _ in sorted(ties, key=lambda tie: -warmth_of(tie[1]))]
+        return [
+            self._cast[name]
+            for name, _ in sorted(ties, key=lambda tie: -first_feeling(language(), tie[1]).liking)
+        ]

@@ -7,7 +7,7 @@ from game.forge.factors import Factors
 from game.forge.phrases import name_for, phrase
 from game.forge.planner import Outline
 from game.forge.sizes import neat, scaled, with_action
-from game.mind.asking import Primer
+from game.mind.prompting.kind import Primer
 from game.venture.model import Action, Effect, Input, Variable, Venture
 from game.words import as_sentence, keywords, words
 

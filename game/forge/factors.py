@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.forge.adviser import Adviser, needed
 from game.forge.phrases import TODAY, deed, fresh, is_time, read_amount, read_days, timeless
-from game.mind.asking import Primer, Unusable
+from game.mind.prompting.kind import Primer, Unusable
 from game.words import listing, overlap, words
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
-from game.mind.asking import Unusable
+from game.mind.prompting.kind import Unusable
 from game.text import MAX_STATE
 from game.venture.expressions import identifier
 from game.venture.model import WAIT

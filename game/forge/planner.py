@@ -8,8 +8,8 @@ from game.forge.adviser import Adviser, Quiz, needed
 from game.forge.casting import Casting
 from game.forge.phrases import phrase
 from game.lab.wording import capitalised
-from game.mind.asking import Primer, Unusable
 from game.mind.persona import Persona
+from game.mind.prompting.kind import Primer, Unusable
 from game.words import as_sentence, keywords, listing, overlap, sentences, words
 from game.world.town import Address, building
 

@@ -5,8 +5,8 @@ from game.forge.draft import Draft
 from game.forge.flaws import Flaw
 from game.forge.story import spread_goal, when_and_where
 from game.forge.workshop import Workshop
-from game.mind.dates import read_when
-from game.mind.hearsay import third_person
+from game.language.dates import read_when
+from game.language.pronouns import third_person
 from game.world.clock import DAY, HOUR, Tick, digits, midnight, moment
 from game.world.commands import Whisper
 from game.world.town import Address, building

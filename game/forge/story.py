@@ -9,9 +9,9 @@ from game.forge.adviser import Adviser, Quiz, needed
 from game.forge.casting import Casting
 from game.forge.phrases import phrase
 from game.forge.planner import Outline, retold
-from game.mind.asking import Primer, Unusable
-from game.mind.dates import MONTHS, read_day, read_when
-from game.mind.hearsay import third_person
+from game.language.dates import MONTHS, read_day, read_when
+from game.language.pronouns import third_person
+from game.mind.prompting.kind import Primer, Unusable
 from game.words import as_sentence, keywords, overlap
 from game.world.clock import DAY, HOUR, Tick, midnight, moment, spoken
 from game.world.town import Address, Town, short_name, within

@@ -10,8 +10,8 @@ from game.forge.phrases import TODAY, deed
 from game.forge.planner import retold
 from game.forge.sizes import scaled, target_of, with_gains
 from game.forge.workshop import Workshop
-from game.mind.asking import Primer, Unusable
-from game.mind.dates import read_day, read_when
+from game.language.dates import read_day, read_when
+from game.mind.prompting.kind import Primer, Unusable
 from game.world.clock import DAY, midnight
 from game.world.town import building
 

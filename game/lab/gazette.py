@@ -9,8 +9,8 @@ from game.lab.gatherings import DECISIONS, Gathering, gatherings
 from game.lab.network import acquaintances
 from game.lab.stories import Story, stories
 from game.lab.wording import capitalised, count, listed, place_name
-from game.mind.dates import redate
-from game.mind.memory import Memory
+from game.language.dates import redate
+from game.mind.memory.record import Memory
 from game.world.clock import DAY, MINUTE, Tick, midnight, spoken, weekday
 from game.world.events import VISITOR, Event
 from game.world.town import building, short_name

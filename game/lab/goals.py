@@ -8,7 +8,7 @@ from game.content.goals import Gather, Goal, Spread, Trace, is_about
 from game.lab.accounts import Accounts, accounts
 from game.lab.gatherings import DECISIONS, gatherings
 from game.lab.stories import Story, stories
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.venture.expressions import names_in
 from game.venture.model import figure
 from game.world.clock import Tick

@@ -9,7 +9,7 @@ from game.lab.questionnaire import Item
 from game.lab.tables import Table
 from game.lab.wording import shortened
 from game.llm.backend import Backend
-from game.mind.memory import MemoryKind
+from game.mind.memory.record import MemoryKind
 from game.sim.interview import interview
 from game.sim.simulation import Simulation
 from game.store.rows import Row, memory_row
@@ -80,6 +80,7 @@ def ask(sim: Simulation, who: str, question: str, backend: Backend | None) -> Ro
         "answer": found.answer,
         "source": found.source,
         "memories": [memory_row(memory) for memory in found.memories],
+        "considered": [memory_row(memory) for memory in found.considered],
     }
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from game.lab.marking import Truth, key_words
 from game.lab.stories import Story
 from game.lab.witness import Record, Witness
-from game.mind.dates import undated
-from game.mind.hearsay import third_person
+from game.language.dates import undated
+from game.language.pronouns import third_person
 from game.world.clock import HOUR, midnight, spoken
 from game.world.town import building
 

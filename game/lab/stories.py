@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.content.content import Scenario
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Page
 from game.world.clock import Tick
 from game.world.commands import Say, Whisper

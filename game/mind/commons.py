@@ -1,18 +1,18 @@
 """What all minds share: the world, the desk and the books. None of it lets one mind read another."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from game.language.pack import language
 from game.llm.embedding import Vector
 from game.llm.question import Depth
-from game.mind.desk import Desk
 from game.mind.faculties import Faculties
-from game.mind.memory import Memory
-from game.mind.talk import Talk
+from game.mind.memory.record import Memory
+from game.mind.prompting.desk import Desk
+from game.mind.social.acts import Talk
 from game.mind.tuning import Tuning
-from game.words import words
+from game.words import keywords, words
 from game.world.events import VISITOR
 from game.world.world import World
 
@@ -38,6 +38,7 @@ class Commons:
         self.world = world
         self.books = books
         self.tuning = tuning
+        self.language = language()
         self.faculties = Faculties()
         self.embed = lru_cache(VECTORS_KEPT)(embed)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
@@ -61,15 +62,19 @@ class Commons:
                     found[name] = None
         return list(found)
 
+    def talk_numbered(self, id: int) -> Talk | None:
+        return next((talk for talk in self.books.talks if talk.id == id), None)
+
     def talk_of(self, who: str) -> Talk | None:
         return next((talk for talk in self.books.talks if who in talk.speakers), None)
 
 
 def _by_first_name(text: str, name: str) -> bool:
-    """Not in "May I?", nor where another surname follows."""
-    for found in re.finditer(rf"{re.escape(name.split()[0])}\b(?: (\w+))?", text):
-        after = found[1] or ""
-        surname = after.istitle() and len(after) > 2 and after.lower() not in words(name)
-        if not surname and after not in ("I", "you", "we"):
-            return True
+    """Not where another surname follows. A name that is also a small word, like Will, needs its capital."""
+    first, tokens = name.split()[0], text.split()
+    for token, after in zip(tokens, [*tokens[1:], ""], strict=True):
+        if words(token)[:1] == words(first)[:1] and (keywords(first) or first in token):
+            surname = token[-1].isalpha() and "'" not in token and after.istitle() and len(after) > 2
+            if not surname or set(words(after)) <= set(words(name)):
+                return True
     return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.mind.state import Block
 from game.world.clock import Tick
 

@@ -1,10 +1,10 @@
 """Perception: the nearest few things in the same room, but for those just noticed."""
 
-from game.mind import trouble
-from game.mind.importance import remember
-from game.mind.mind import Mind
-from game.mind.spatial import place_name
-from game.words import as_sentence
+from game.language.pronouns import third_person
+from game.mind.memory.importance import remember
+from game.mind.memory.places import with_place
+from game.mind.planning import reacting
+from game.mind.resident import Mind
 from game.world.body import Body
 from game.world.events import VISITOR
 from game.world.town import Thing
@@ -45,13 +45,13 @@ def _has_changed(mind: Mind, thing: Thing) -> bool:
 
 def _see_thing(mind: Mind, thing: Thing) -> None:
     state = mind.state
-    if mind.is_asking(trouble.JUDGE):
+    if mind.is_asking(reacting.JUDGE):
         return  # one at a time; the next glance takes in how it is by then
     if thing.address in state.faulty:
         state.faulty.remove(thing.address)
     if thing.address in mind.world.state.unsettled:
         state.believed[thing.address] = mind.world.states[thing.address]
-        trouble.consider(mind, thing.address)
+        reacting.consider(mind, thing.address)
     else:
         del state.believed[thing.address]
 
@@ -64,7 +64,8 @@ def _see_person(mind: Mind, body: Body) -> None:
         return
     noticed.append(sight)
     del noticed[: max(0, len(noticed) - mind.tuning.retention)]
-    doing = body.use if body.name == VISITOR else body.doing.replace(" my ", " their ")
-    where = "" if " at " in doing else f" at {place_name(mind.world.place_of(body.name))}"
-    text = as_sentence(f"I saw {mind.name_of(body.name)} {doing}{where}")
-    remember(mind, "observation", text, 2, f"Someone is {body.use}.", people=(body.name,) * known)
+    doing = body.use if body.name == VISITOR else third_person(body.doing, "", body.pronoun)
+    where = mind.world.place_of(body.name)
+    text = mind.language.text("memories.saw", name=mind.name_of(body.name), doing=with_place(doing, where))
+    like = mind.language.text("classes.doing", doing=body.use)
+    remember(mind, "observation", text, 2, like, people=(body.name,) * known)

@@ -31,6 +31,9 @@ class Persona:
     voice: str = ""  # how they speak: "dry, short sentences"
     routine: tuple[Habit, ...] = ()
     memories: tuple[str, ...] = ()
+    sayings: tuple[str, ...] = ()  # samples of their voice
+    wants: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
     knows: dict[str, str] = field(default_factory=dict)  # full name: what that person is to them
 
     @property

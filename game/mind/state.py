@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.world.clock import Tick
+from game.world.clock import DAY, Tick
 from game.world.town import Address
 
 BlockKind = Literal["sleep", "wash", "meal", "work", "habit", "free", "outing"]
@@ -43,27 +43,51 @@ class Step:
     thing: Address = ""
     minutes: int = 10
     essential: bool = False
+    errand: bool = False  # it is no part of the plan, and does not end with a block
+    person: str = ""  # whom they go up to, once they can see them
 
 
 @dataclass
-class Occasion:
-    """Something with a time and a place that one could go to."""
+class Intention:
+    """Something that they mean to do, or were asked to."""
 
-    what: str  # "a birthday party"
-    place: Address
-    start: Tick
-    end: Tick
+    verb: str  # "attend" a gathering, "spread" a thought, or the verb of an errand
+    text: str  # "a birthday party", "show Robin the way to the library"
+    to: str = ""  # whom it is done to, or with
+    place: Address = ""
+    start: Tick = 0
+    end: Tick = 0  # when it is over, or too late
+    asker: str = ""
     host: str = ""
-    public: bool = True  # others may be asked along
-    story: int = 0
-    memory: int = 0
-    source: int | None = None  # the event through which they learned of it
-    going: bool | None = None
-    reason: str = ""  # for not going
+    public: bool = False  # others may be asked along
+    story: int | None = None
+    memory: int | None = None
+    source: int | None = None  # the event that led to it
+    event: int | None = None  # in which it was taken on
+    status: Literal["weighing", "open", "done", "refused", "dropped"] = "weighing"
+    reason: str = ""  # for refusing or dropping it
+    tried: Tick = 0  # when they last set out to do it
     forgotten: bool = False  # only where commitments are switched off
-    called_off: bool = False
-    over: bool = False  # and looked back on
-    moved: bool = False  # to another time or place; kept so that stale word of it is not believed
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One cause of an opinion."""
+
+    kind: str  # the verb behind it, or "tie"
+    text: str  # "Robin insulted me."
+    tick: Tick
+    memory: int | None = None
+    liking: float = 0.0
+    trust: float = 0.0
+    attraction: float = 0.0
+    days: float = 0.0  # in which half of it fades; with none, it lasts
+
+    def left(self, now: Tick) -> float:
+        return float(0.5 ** ((now - self.tick) / DAY / self.days)) if self.days else 1.0
+
+    def strength(self, now: Tick) -> float:
+        return max(abs(self.liking), abs(self.trust), abs(self.attraction)) * self.left(now)
 
 
 @dataclass
@@ -71,7 +95,12 @@ class Bond:
     """Someone known by name."""
 
     relation: str  # "my wife"
-    warmth: float = 0.0  # -1 to 1
+    reasons: list[Reason]  # the tie comes first
+
+    def total(self, axis: Literal["liking", "trust", "attraction"], now: Tick) -> float:
+        """From -1 to 1."""
+        felt: float = sum(getattr(each, axis) * each.left(now) for each in self.reasons)
+        return round(max(-1.0, min(1.0, felt)), 2)
 
 
 @dataclass
@@ -79,8 +108,7 @@ class MindState:
     # The day
     plan: list[Block] = field(default_factory=list)  # without gaps, up to the next waking
     wishes: list[Block] = field(default_factory=list)  # what the model planned, before work and meals go in
-    occasions: list[Occasion] = field(default_factory=list)
-    aims: list[int] = field(default_factory=list)  # memories of what is most on their mind
+    intentions: list[Intention] = field(default_factory=list)  # ended ones too, for a few days
     last_essential: Tick = 0  # the start of the last wash or meal begun
 
     # The moment
@@ -104,12 +132,12 @@ class MindState:
     # People
     bonds: dict[str, Bond] = field(default_factory=dict)
     shared: dict[str, list[int]] = field(default_factory=dict)  # the stories that each is known to have heard
-    asked_after: list[int] = field(default_factory=list)
+    to_ask_after: list[int] = field(default_factory=list)  # memories of what others said that they wanted
     met: dict[str, Tick] = field(default_factory=dict)  # the last talk with each
     talks_today: int = 0
 
     # Reflection
-    stirred: float = 0.0  # importance since the last one
+    unreflected: float = 0.0  # importance since the last one
     reflected: int = 0  # the newest memory at the time
     reflected_at: Tick = 0
     outlook: str = ""  # the last insight about their own life

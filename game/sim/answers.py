@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.llm.question import Question, Reply
-from game.mind.asking import Unusable
-from game.mind.kinds import KINDS
-from game.mind.mind import Mind
+from game.mind.prompting.kind import Unusable
+from game.mind.prompting.kinds import KINDS
+from game.mind.resident import Mind
 from game.sim.records import Call, Source
 
 ATTEMPTS = 3  # for one question, before it falls back

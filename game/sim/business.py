@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 import numpy as np
 
 from game.errors import BadInput
-from game.mind import managing
-from game.mind.mind import Mind
+from game.mind.planning import managing
+from game.mind.resident import Mind
 from game.sim.premises import Premises
 from game.sim.tally import COUNTED, Tally
 from game.text import MAX_STATE, one_line

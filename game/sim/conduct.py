@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from game.mind import commitments, forgetting, planning, schedule, spatial, steps, trouble
-from game.mind.importance import remember
-from game.mind.mind import Mind
+from game.mind.memory import forgetting, places
+from game.mind.memory.importance import remember
+from game.mind.planning import day, errands, intentions, reacting, schedule, steps
+from game.mind.resident import Mind
 from game.mind.state import Step
 from game.world.clock import DAY, MINUTE, Tick
 from game.world.events import Event
-from game.world.town import Tile, building, distance, parent, within
+from game.world.town import Tile, building, distance, neighbours, parent, within
 
 # How long someone waits at a door, in minutes.
 PATIENCE = {"essential": 35, "outing": 30, "other": 15, "knock": 5}
@@ -56,8 +57,9 @@ def is_alarmed(mind: Mind) -> bool:
 
 def turned_away(mind: Mind, refusal: Event) -> None:
     state, step, door = mind.state, mind.state.step, refusal.place
-    text = f"I could not go into {spatial.place_name(door)}: it was {refusal.text}."
-    remember(mind, "observation", text, 3, f"A place is {refusal.text}.", source=refusal.id)
+    text = mind.language.text("memories.barred", place=places.place_name(door), why=refusal.text)
+    like = mind.language.text("classes.barred", why=refusal.text)
+    remember(mind, "observation", text, 3, like, source=refusal.id)
     if step is None:
         return
     if not within(step.place, door):
@@ -66,7 +68,7 @@ def turned_away(mind: Mind, refusal: Event) -> None:
             _stand(mind, door, PATIENCE["other"])
         return
     outing = state.block is not None and state.block.kind == "outing"
-    if refusal.text == "private" and outing:
+    if refusal.text == "private" and (outing or step.person):
         mind.world.knock(mind.name, door)
         _stand(mind, door, PATIENCE["knock"])
     elif refusal.text == "full" and (other := _another_room(mind, step)):
@@ -82,13 +84,13 @@ def turned_away(mind: Mind, refusal: Event) -> None:
 def _choose(mind: Mind) -> None:
     state = mind.state
     if state.step and state.step.use == "fixing":
-        trouble.look_again(mind, state.step.thing)
+        reacting.look_again(mind, state.step.thing)
     state.step = None
-    commitments.look_back(mind)
+    intentions.look_back(mind)
     state.steps = [
         step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.unsettled
     ]
-    state.steps = state.steps or trouble.chore_steps(mind)
+    state.steps = state.steps or errands.next_steps(mind) or reacting.chore_steps(mind)
     today = schedule.day_of(mind, mind.now)
     if mind.now >= state.plan[-1].end:  # something kept them up all night
         _turn_in(mind, today)
@@ -107,7 +109,7 @@ def _turn_in(mind: Mind, tomorrow: Tick) -> None:
     forgetting.tidy(mind)
     night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
     whole = night > SHORT_NIGHT
-    planning.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")) if whole else None)
+    day.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")) if whole else None)
 
 
 def _set_off(mind: Mind, step: Step) -> None:
@@ -125,6 +127,8 @@ def _set_off(mind: Mind, step: Step) -> None:
 
 def _spot(mind: Mind, step: Step) -> Tile | None:
     world, town = mind.world, mind.world.town
+    if step.person and (beside := _beside(mind, step)):
+        return beside
     if not step.place:
         return mind.body.tile
     if step.place not in town.places:
@@ -146,11 +150,32 @@ def _spot(mind: Mind, step: Step) -> Tile | None:
     return mind.pick("spot", clear) if clear else None
 
 
+def _beside(mind: Mind, step: Step) -> Tile | None:
+    """Next to the one whom they follow, or whom they look for in this building."""
+    world, other = mind.world, mind.world.bodies.get(step.person)
+    if other is None or world.norms.barred(mind.name, place := world.place_of(other.name), mind.now):
+        return None
+    if step.use != "following" and not (place and world.is_in(mind.name, building(place))):
+        return None
+    if distance(other.tile, mind.body.tile) <= 2 and world.place_of(mind.name) == place:
+        return mind.body.tile
+    near = (
+        tile
+        for tile in neighbours(other.tile)
+        if world.town.walkable(tile) and world.town.place_at(tile) == place
+    )
+    return min(near, key=lambda tile: distance(tile, mind.body.tile), default=other.tile)
+
+
 def _arrive(mind: Mind, step: Step) -> None:
     """The walk has ended, though a talk may have ended it early."""
     town, tile = mind.world.town, mind.body.tile
     thing = town.things.get(step.thing)
-    if tile in town.spots(thing) if thing else town.place_at(tile) == step.place:
+    if step.use == "following":  # the other may have moved on
+        _choose(mind)
+    elif step.person and _beside(mind, step) not in (None, tile):
+        _set_off(mind, step)
+    elif tile in town.spots(thing) if thing else step.person or town.place_at(tile) == step.place:
         _begin(mind, step)
     else:
         _set_off(mind, step)
@@ -161,22 +186,28 @@ def _begin(mind: Mind, step: Step) -> None:
     here = world.place_of(mind.name)
     if world.norms.forbids(here, f"{step.use} {step.text}"):
         world.emit("refuse", mind.name, here, text="forbidden")
-        step = state.step = Step("passing the time", "waiting", here)
+        step = state.step = Step(steps.doing(mind, "idling"), "waiting", here)
     until = mind.now + step.minutes * MINUTE
     current = state.block is not None and state.block.continues(schedule.block_at(mind, mind.now))
-    if not step.essential and not any(later.essential for later in state.steps) and step.use != "waiting":
+    if (
+        not (step.essential or step.errand)
+        and not any(later.essential for later in state.steps)
+        and step.use != "waiting"
+    ):
         until = min(until, schedule.next_change(mind) if current else mind.now)
     state.until = max(until, mind.now + MINUTE)
     thing = step.thing if step.thing in world.states else ""
-    world.act(mind.body, step.text, step.use, thing, until=state.until, call=state.parts_call)
+    if step.use != "following" or mind.body.use != step.use:
+        world.act(mind.body, step.text, step.use, thing, until=state.until, call=state.parts_call)
+    errands.arrived(mind)
     if step.use == "fixing" and thing in world.state.unsettled:
-        trouble.set_to_work(mind, thing)
+        reacting.set_to_work(mind, thing)
 
 
 def _stand(mind: Mind, door: str, minutes: int) -> None:
     mind.state.door, mind.state.patience = door, mind.now + minutes * MINUTE
     mind.world.join_line(mind.name, door, mind.state.patience)
-    mind.world.act(mind.body, f"waiting outside {spatial.place_name(door).partition(' at ')[0]}", "waiting")
+    mind.world.act(mind.body, steps.doing(mind, "waiting", place=places.room_name(door)), "waiting")
 
 
 def _wait(mind: Mind) -> None:
@@ -190,9 +221,9 @@ def _wait(mind: Mind) -> None:
 def _another_room(mind: Mind, step: Step) -> Step | None:
     """The same kind of object elsewhere in the building, in a room that they have not just tried."""
     town = mind.world.town
-    wanted = spatial.needs_met(town.things[step.thing]) if step.thing in town.things else frozenset()
+    wanted = places.needs_met(town.things[step.thing]) if step.thing in town.things else frozenset()
     for need in sorted(wanted & {"wash", "toilet"}):
-        for thing in spatial.things_for(mind, building(step.place), need, step.use):
+        for thing in places.things_for(mind, building(step.place), need, step.use):
             room = parent(thing.address)
             if room != step.place and mind.state.visited.get(room, 0) < mind.now - 10 * MINUTE:
                 return replace(step, place=room, thing=thing.address)
@@ -211,5 +242,5 @@ def _give_up(mind: Mind, door: str) -> None:
     if block and shut_out and (within(block.place, door) or not mind.world.is_in(mind.name, building(door))):
         schedule.give_up(mind, home)
     else:
-        state.step = Step("passing the time", "waiting", "", minutes=5)
+        state.step = Step(steps.doing(mind, "idling"), "waiting", "", minutes=5)
         _begin(mind, state.step)

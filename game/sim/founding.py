@@ -1,11 +1,13 @@
 """Moving residents in: where they are as the story starts, and what they already remember."""
 
 from game.content.content import Seed
-from game.mind import bonds, hearing, planning, schedule, spatial
-from game.mind.importance import remember
-from game.mind.mind import Mind
+from game.mind.memory import places
+from game.mind.memory.importance import remember
 from game.mind.persona import Persona
-from game.words import words
+from game.mind.planning import day, schedule
+from game.mind.resident import Mind
+from game.mind.social import hearing, opinions
+from game.words import lower_first, words
 from game.world.body import Body
 from game.world.town import Town, building
 
@@ -13,7 +15,7 @@ from game.world.town import Town, building
 def body_for(persona: Persona, town: Town) -> Body:
     """At home, and in the bedroom if there is one."""
     rooms = [*town.rooms(persona.home), *town.rooms(building(persona.home))]
-    beds = [thing for room in rooms for thing in town.things_in(room) if "sleep" in spatial.needs_met(thing)]
+    beds = [thing for room in rooms for thing in town.things_in(room) if "sleep" in places.needs_met(thing)]
     tiles = [
         *(spot for bed in beds for spot in town.spots(bed)),
         *(tile for room in rooms for tile in town.floor(room)),
@@ -23,26 +25,43 @@ def body_for(persona: Persona, town: Town) -> Body:
 
 def recollect(mind: Mind, text: str) -> None:
     """A memory from the resident's file. One that speaks of "my wife" is about whoever that is."""
-    people = [name for name, relation in mind.persona.knows.items() if bonds.tie_in(relation) in words(text)]
-    remember(mind, "seed", text, 4, gist=text, people=people)
+    said = " ".join(words(text)) + " "
+    ties = {
+        name: " ".join(words(relation.partition(",")[0])) for name, relation in mind.persona.knows.items()
+    }
+    people = [name for name, tie in ties.items() if tie and f"{tie} " in said]
+    remember(mind, "seed", text, 4, gist=text, people=people, secret=hearing.is_secret(mind, text))
+
+
+def own_memories(mind: Mind, persona: Persona) -> list[str]:
+    secrets = (
+        mind.language.text("memories.secret", text=lower_first(each, mind.commons.named_in(each)))
+        for each in persona.secrets
+    )
+    return [*persona.memories, *persona.wants, *secrets]
+
+
+def befriend(mind: Mind, name: str, relation: str) -> None:
+    opinions.know(mind, name, relation, opinions.first_feeling(mind.language, relation))
 
 
 def move_in(mind: Mind, seeds: list[Seed]) -> None:
     persona, state = mind.persona, mind.state
     for name, relation in persona.knows.items():
         if name in mind.world.bodies and name != mind.name:
-            bonds.know(mind, name, relation, bonds.warmth_of(relation))
-        remember(mind, "seed", f"{name} is {relation.rstrip('.')}.", 4, "Someone is my neighbour.")
-    for text in persona.memories:
+            befriend(mind, name, relation)
+        text = mind.language.text("memories.tie", name=name, relation=relation.rstrip("."))
+        remember(mind, "seed", text, 4, mind.language["classes.tie"])
+    for text in own_memories(mind, persona):
         recollect(mind, text)
     for seed in seeds:
-        hearing.take_to_heart(mind, seed.text)
+        hearing.have_thought(mind, seed.text)
     state.reflected = mind.commons.books.last_memory
     state.last_toilet = mind.now
 
-    day = schedule.day_of(mind, mind.now)
-    if mind.now >= day + persona.sleeps:
-        schedule.rearrange(mind, day)  # tomorrow is planned as they go to sleep
+    today = schedule.day_of(mind, mind.now)
+    if mind.now >= today + persona.sleeps:
+        schedule.rearrange(mind, today)  # tomorrow is planned as they go to sleep
     else:
-        planning.plan_day(mind, day)
+        day.plan_day(mind, today)
     state.last_essential = mind.now - schedule.LATEST

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from game.errors import BadInput
 from game.llm.backend import Backend
 from game.llm.question import Priority, Question
-from game.mind import briefing
-from game.mind.asking import Unusable
-from game.mind.lines import leaks, read_line
-from game.mind.memory import Memory
-from game.mind.talk import Line
+from game.mind.memory.record import Memory
+from game.mind.prompting.kind import Unusable
+from game.mind.social import replies
+from game.mind.social.acts import Act, Line
 from game.sim.answers import ATTEMPTS
 from game.sim.records import Source
 from game.sim.simulation import Simulation
@@ -20,7 +19,8 @@ from game.world.events import VISITOR
 @dataclass(frozen=True)
 class Interview:
     answer: str
-    memories: list[Memory]
+    memories: list[Memory]  # that were brought to mind
+    considered: list[Memory]  # the best candidates for that
     source: Source
 
 
@@ -32,21 +32,17 @@ def interview(
     if len(text) > MAX_TEXT or not one_line(text):
         raise BadInput(f"Ask a question of 1 to {MAX_TEXT:,} characters.")
     mind = sim.minds[name]
-    full = briefing.brief(mind, VISITOR, [Line(VISITOR, one_line(text))], hide=hide)
-    memories = [memory for each in full.recalled if (memory := mind.stream.get(each.memory))]
-    shown = full.prompt.turns[-1]
-    prompt = full.prompt
-    for attempt in range(1, ATTEMPTS + 1):
-        if backend is None:
-            break
-        prompt = prompt.warmer() if attempt > 1 else prompt
+    line = Line(Act("ask", VISITOR, name), one_line(text))
+    briefing = replies.brief(mind, [line], replies.written_sheet(mind, hide), hide)
+    memories = [memory for each in briefing.recalled if (memory := mind.stream.get(each.memory))]
+    prompt = briefing.prompt
+    for attempt in range(1, ATTEMPTS + 1) if backend else ():
+        assert backend
         reply = backend.ask(
             Question(0, "interview", name, prompt, sim.tick, Priority.VISITOR, attempt=attempt)
         )
         try:
-            answer = briefing.trim(mind, full.prompt, read_line(mind, full.prompt, reply, [], shown))
+            return Interview(replies.read_reply(mind, prompt, reply), memories, briefing.considered, "model")
         except Unusable:
-            continue
-        if not leaks(answer, briefing.EXAMPLE_WORDS, shown):
-            return Interview(answer, memories, "model")
-    return Interview(full.plain, memories, "fallback")
+            prompt = prompt.warmer()
+    return Interview(briefing.plain, memories, briefing.considered, "fallback")

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from game.content.content import Content
 from game.llm.question import Depth, Recalled, Reply
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.world.clock import Tick
 from game.world.commands import Command, Happening
 from game.world.events import Event

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.content.content import Content
 from game.errors import BadInput
-from game.mind import bonds, schedule
 from game.mind.commons import Commons
-from game.mind.mind import Mind
 from game.mind.persona import Persona
+from game.mind.planning import schedule
+from game.mind.resident import Mind
 from game.sim import founding, talks
 from game.world.body import Body
 from game.world.town import Tile, Town, distance
@@ -81,14 +81,14 @@ def _readjust(mind: Mind, persona: Persona) -> None:
     town, state, old = mind.world.town, mind.state, mind.persona
     mind.persona, mind.tuning = persona, mind.commons.tuning
     state.believed.clear()
-    for text in persona.memories:
-        if text not in old.memories:
+    for text in founding.own_memories(mind, persona):
+        if text not in founding.own_memories(mind, old):
             founding.recollect(mind, text)
     for name, relation in persona.knows.items():
         if old.knows.get(name) != relation and name in mind.world.bodies:
-            bonds.know(mind, name, relation, bonds.warmth_of(relation))
+            founding.befriend(mind, name, relation)
     state.wishes = [wish for wish in state.wishes if wish.place in town.places]
-    state.occasions = [each for each in state.occasions if each.place in town.places]
+    state.intentions = [each for each in state.intentions if not each.place or each.place in town.places]
     state.faulty = [thing for thing in state.faulty if thing in town.things]
     state.steps = [
         step

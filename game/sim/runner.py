@@ -7,14 +7,13 @@ from collections.abc import Callable
 from game.errors import ModelError
 from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
-from game.mind import commitments, speech, trouble
-from game.mind.kinds import FAMILIES, KINDS
-from game.mind.lines import spoken_part, to_the_point
-from game.mind.mind import Mind
-from game.mind.talk import Line, Talk
+from game.mind.prompting.kinds import KINDS, families
+from game.mind.resident import Mind
+from game.mind.social import conversation, replies, understanding, wording
+from game.mind.social.acts import Talk
 from game.sim.records import Answer, Input, Page
 from game.sim.simulation import Simulation
-from game.text import MAX_TEXT, one_line
+from game.sim.talks import DECISIONS
 from game.world.clock import MINUTE, Tick
 from game.world.events import VISITOR
 
@@ -39,8 +38,8 @@ class Runner:
         self._submitted: set[int] = set()
         self._faults: deque[str] = deque(maxlen=WINDOW)
         self._alert = False
-        self._draft = ""
-        queue.prime(FAMILIES)
+        self._expected = "", False
+        queue.prime(families(sim.commons.language))
 
     def run_until(self, tick: Tick) -> None:
         """The clock stops at each due time until the answer is in, so the machine's speed changes nothing."""
@@ -62,9 +61,9 @@ class Runner:
 
     def advance(self, seconds: float) -> None:
         """One frame's worth. It never waits."""
-        if not self._alert:  # so that the first emergency does not find its examples unread
+        if not self._alert:  # so that the player's first line does not find the verbs unread
             self._alert = True
-            self.queue.warm(trouble.JUDGING.choose("", trouble.VERDICTS))
+            self.queue.warm(understanding.prompt(self.sim.commons.language, ""))
         deadline = time.perf_counter() + FRAME_WORK
         self._collect()
         if not self.paused:
@@ -79,33 +78,36 @@ class Runner:
 
     def send(self, input: Input) -> None:
         self.sim.apply(input)
-        self._draft = ""
         self._submit()
         self._turn_page()
 
-    def draft(self, text: str) -> None:
-        """Has the server read the prompt for a line that is still being typed."""
+    def expect(self, name: str) -> None:
+        """Has the server read a resident's sheet while the player walks up to them, or types."""
+        mind, talk = self.sim.minds[name], self.sim.commons.talk_of(name)
+        if not self.queue.backend or (talk and talk.sheet) or self._expected == (name, bool(talk)):
+            return
+        self._expected = name, bool(talk)
+        self.queue.warm(replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
+
+    def unheard(self) -> list[str]:
+        """The visitor's lines that have yet to be understood, and so are not among the events."""
         talk = self._chat()
-        whole_words = one_line(text[:MAX_TEXT].rpartition(" ")[0]) or "Hello"
-        if talk and talk.asking is None and self.queue.backend and whole_words != self._draft:
-            self._draft = whole_words
-            briefing, _ = speech.prepare_reply(
-                self._listener(talk), [*talk.lines, Line(VISITOR, whole_words)]
-            )
-            self.queue.warm(briefing.prompt)
+        asked = (
+            each.about for each in self.sim.pending.values() if each.kind == understanding.UNDERSTAND.name
+        )
+        typed = [each["typed"]["text"] for each in asked if talk and each["talk"] == talk.id]
+        return typed + [each.text for each in (talk.typed if talk else ())]
 
     def reply(self) -> tuple[str, str] | None:
         """Who is answering the visitor, and their words so far."""
         talk = self._chat()
-        if talk is None or not talk.lines or talk.lines[-1].who != VISITOR:
+        if talk is None or not ((talk.lines and talk.lines[-1].act.who == VISITOR) or self.unheard()):
             return None
-        mine = (each for each in self.sim.pending.values() if each.kind == speech.REPLY.name)
-        question = next((each for each in mine if each.about["talk"] == talk.id), None)
-        so_far = self.queue.partial(question.id) if question else ""
         mind = self._listener(talk)
-        return mind.name, to_the_point(
-            mind, spoken_part(question.prompt, so_far)
-        ) if question and so_far else ""
+        mine = (each for each in self.sim.pending.values() if each.kind == replies.REPLY.name)
+        question = next((each for each in mine if each.who == mind.name and self._matters(each)), None)
+        so_far = self.queue.partial(question.id) if question else ""
+        return mind.name, replies.said_so_far(mind, question.prompt, so_far) if question and so_far else ""
 
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)
@@ -138,7 +140,7 @@ class Runner:
     def _awaited(self) -> list[Question]:
         """Background questions that the visitor's listener has to settle before they can reply."""
         talk = self._chat()
-        kinds = (speech.LINE.name, commitments.INVITATION.name, commitments.RSVP.name)
+        kinds = [kind.name for kind in (wording.LINE, conversation.TOPIC, *DECISIONS)]
         theirs = (each for each in self.sim.pending.values() if talk and each.who in talk.speakers)
         return [each for each in theirs if each.kind in kinds and each.priority == Priority.BACKGROUND]
 

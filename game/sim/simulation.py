@@ -7,9 +7,12 @@ from game.content.content import Content
 from game.errors import BadInput
 from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth, Question
-from game.mind import doors, hearing, perception, reflection
+from game.mind import perception
 from game.mind.commons import Books, Commons
-from game.mind.mind import Mind
+from game.mind.memory import reflection
+from game.mind.planning import doors
+from game.mind.resident import Mind
+from game.mind.social import hearing
 from game.sim import answers, conduct, founding, revision, talks
 from game.sim.business import Business
 from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
@@ -190,7 +193,7 @@ class Simulation:
                 self._calls.append(answers.settle(self.minds[question.who], question, reply, "cache"))
             else:
                 talks.keep_going(self.commons, self.minds)
-                if self._noticed == len(events):
+                if self._noticed == len(events) and not desk.known:
                     return
 
     def _show(self, event: Event) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from game.mind.commons import Books
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.mind.state import MindState
 from game.sim.business import Ledger
 from game.world.clock import Tick

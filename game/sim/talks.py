@@ -1,9 +1,9 @@
 """Who stops to talk to whom, and holding the speakers while they take turns."""
 
-from game.mind import bonds, commitments, speech, topics, turns
 from game.mind.commons import Commons
-from game.mind.mind import Mind
-from game.mind.talk import Talk
+from game.mind.resident import Mind
+from game.mind.social import conversation, gatherings, opinions, replies, requests, topics, understanding
+from game.mind.social.acts import Talk
 from game.sim.conduct import is_alarmed
 from game.world.body import Body
 from game.world.clock import HOUR, MINUTE
@@ -17,25 +17,25 @@ APPETITE = 5  # talks a day, after which only an aim or a gathering makes a resi
 AT_ONCE = 3  # talks for each 25 residents: more would hold up the clock
 CIRCLE = 4  # the most who talk together at a gathering
 VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
+DECISIONS = (gatherings.INVITATION, gatherings.CHANGE, requests.WEIGH)  # which an answer has to wait for
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
 
 
 def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
     """Called as a resident looks about them."""
     commons = mind.commons
-    if not people or mind.thrifty or not _is_free(mind):
+    if not people or not _is_free(mind):
         return
-    if len(commons.books.talks) >= AT_ONCE * max(1, len(minds) // 25):
-        return
+    busy = len(commons.books.talks) >= AT_ONCE * max(1, len(minds) // 25)
     for body in people:
         other = minds.get(body.name)
         if distance(body.tile, mind.body.tile) > REACH + 3 * bool(mind.world.place_of(mind.name)):
             continue
         free = _is_free(other) if other else commons.talk_of(VISITOR) is None
-        if free and mind.chance(f"talk {body.name}") < _keenness(mind, body.name, other):
+        if free and (topics.has_message(mind, body.name) or (not busy and _fancies(mind, body.name, other))):
             speakers = [mind.name, body.name, *(_circle(mind, other, people, minds) if other else ())]
             talk = begin(commons, speakers)
-            if not speech.take_turn(mind, talk, body.name):
+            if not conversation.take_turn(mind, talk, body.name):
                 end(commons, talk, minds)
             return
 
@@ -46,7 +46,7 @@ def _circle(mind: Mind, other: Mind, people: list[Body], minds: dict[str, Mind])
         return []
     near = (body for body in people if distance(body.tile, other.body.tile) <= 3 and body.use == "talking")
     guests = [body.name for body in near if body.name in minds and body.name != other.name]
-    return [name for name in guests if _is_free(minds[name])][: CIRCLE - 2]
+    return [name for name in guests if _is_free(minds[name]) and _is_rested(minds[name])][: CIRCLE - 2]
 
 
 def _is_free(mind: Mind) -> bool:
@@ -57,15 +57,24 @@ def _is_free(mind: Mind) -> bool:
         state.step.use in _PRIVATE
         or (state.step.use == "talking" and not mind.world.is_in(mind.name, state.step.place))
     )
-    return not hurrying and mind.now - max(state.met.values(), default=0) >= BREATHER
+    return not hurrying and not mind.intending("follow", "help", "lead", "go")
+
+
+def _fancies(mind: Mind, who: str, other: Mind | None) -> bool:
+    rested = all(_is_rested(each) for each in (mind, other) if each)
+    return rested and not mind.over_budget and mind.chance(f"talk {who}") < _keenness(mind, who, other)
+
+
+def _is_rested(mind: Mind) -> bool:
+    return mind.now - max(mind.state.met.values(), default=0) >= BREATHER
 
 
 def _keenness(mind: Mind, who: str, other: Mind | None) -> float:
     """The chance, each minute, of starting a talk."""
     state, since = mind.state, mind.now - mind.state.met.get(who, 0)
-    tired = state.talks_today >= APPETITE and not state.aims
-    if since > HOUR and not tired and topics.has_pressing_news(mind, who):
-        return (0.3 if state.aims else 0.1) * (0.6 + mind.warmth(who) if who in state.bonds else 0.3)
+    tired = state.talks_today >= APPETITE and not mind.aims
+    if since > HOUR and not tired and topics.has_pressing(mind, who):
+        return (0.3 if mind.aims else 0.1) * (0.6 + mind.warmth(who) if who in state.bonds else 0.3)
     if mind.body.use == "talking" and other and other.body.use == "talking":
         return 0.04 * (since > HOUR // 2)
     if since < AGAIN or state.talks_today >= APPETITE or (other and other.state.talks_today > APPETITE):
@@ -104,8 +113,10 @@ def end(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> None:
         state.talks_today += 1
         for other in talk.others(mind.name):
             state.met[other] = mind.now
-            if talk.lines and mind.warmth(other) >= 0:
-                bonds.warm(mind, other, bonds.FAMILIARITY)
+            if talk.lines:
+                opinions.feel(mind, other, "chat")
+        while talk.typed:  # what the visitor said before they left is still heard
+            understanding.take_in(mind, talk, talk.typed.pop(0))
         if state.step and not mind.body.use:  # they had left their place to come over
             state.until = None
 
@@ -117,22 +128,25 @@ def keep_going(commons: Commons, minds: dict[str, Mind]) -> None:
 
 
 def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
-    last = talk.lines[-1] if talk.lines else None
-    silence = commons.world.now - talk.last_word
     if VISITOR in talk.speakers:
-        mind = minds[talk.others(VISITOR)[0]]
-        if last and last.who == VISITOR:
-            if not commitments.is_deciding(mind):
-                speech.reply_to_visitor(mind, talk)
-            return True
-        return silence < (VISITOR_WAIT if talk.attended else 3 * MINUTE)
-    if last is None:
-        return False
-    mind = minds[turns.next_speaker(talk)]
-    if last.move == "invite" and commitments.is_deciding(mind):
+        return _attends(minds[talk.others(VISITOR)[0]], talk)
+    turns = conversation.next_speakers(talk) if talk.lines else []
+    if turns and is_deciding(minds[turns[0][0]]):
         return True
-    if speech.take_turn(mind, talk, last.who):
-        return True
-    # Nobody lets the other go with their own news untold.
-    speaker = minds[last.who]
-    return topics.has_pressing_news(speaker, mind.name) and speech.take_turn(speaker, talk, mind.name)
+    return any(conversation.take_turn(minds[who], talk, listener) for who, listener in turns)
+
+
+def _attends(mind: Mind, talk: Talk) -> bool:
+    """Each of the visitor's lines is understood, decided on and answered before the next is taken in."""
+    if talk.lines and talk.lines[-1].act.who == VISITOR:
+        if not is_deciding(mind):
+            replies.answer(mind, talk)
+    elif talk.typed:
+        understanding.take_in(mind, talk, talk.typed.pop(0))
+    else:
+        return mind.now - talk.last_word < (VISITOR_WAIT if talk.attended else 3 * MINUTE)
+    return True
+
+
+def is_deciding(mind: Mind) -> bool:
+    return mind.is_asking(*DECISIONS)

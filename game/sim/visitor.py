@@ -1,14 +1,16 @@
 """The visitor's commands. Each is checked whole before it changes anything."""
 
 from game.errors import BadInput
-from game.mind import hearing, planning, schedule
+from game.language.pronouns import first_person
 from game.mind.commons import Commons
-from game.mind.mind import Mind
-from game.mind.talk import Line, Talk
+from game.mind.planning import day, schedule
+from game.mind.resident import Mind
+from game.mind.social import hearing, understanding
+from game.mind.social.acts import Talk, Typed
 from game.sim import talks
 from game.sim.conduct import is_alarmed
 from game.text import MAX_STATE, MAX_TEXT, one_line
-from game.words import gerund
+from game.words import as_sentence, gerund
 from game.world import commands
 from game.world.body import Body
 from game.world.clock import MINUTE
@@ -52,7 +54,9 @@ class Visitor:
             case commands.Approach(to=name):
                 self._approach(self._mind(name))
             case commands.Say():
-                self._say(self._mind(command.to), _words(command.text, MAX_TEXT), command.aloud, scripted)
+                self._say(command, scripted)
+            case commands.Correct():
+                self._correct(self._mind(command.to), self._verb(command.verb))
             case commands.Farewell():
                 self._farewell()
             case commands.Whisper():
@@ -132,25 +136,26 @@ class Visitor:
         self._talk_with(mind, scripted=False)
         hearing.meet_visitor(mind)
 
-    def _say(self, mind: Mind, text: str, aloud: bool, scripted: bool) -> None:
-        world, talk = self._world, self._talk_with(mind, scripted)
-        talk.lines.append(Line(VISITOR, text))
-        talk.asking, talk.last_word = None, world.now  # a reply to an earlier line is now stale
-        room = [body.name for body in world.company(mind.name, ROOM) if aloud and not body.asleep]
-        hearers = tuple(name for name in (mind.name, *room) if name != VISITOR)
+    def _say(self, command: commands.Say, scripted: bool) -> None:
+        mind, text = self._mind(command.to), _words(command.text, MAX_TEXT)
+        verb = command.verb and self._verb(command.verb)
+        talk = self._talk_with(mind, scripted)
+        company = self._world.company(mind.name, ROOM) if command.aloud else []
+        room = (body.name for body in company if not body.asleep and body.name != VISITOR)
+        talk.typed.append(Typed(text, (mind.name, *room), verb))
         hearing.meet_visitor(mind)
-        story = self._commons.books.last_memory + 1  # the memory that the listener is about to make
-        world.emit(
-            "say",
-            VISITOR,
-            world.place_of(mind.name),
-            "",
-            hearers,
-            text,
-            talk=talk.id,
-            listener=mind.name,
-            story=story,
-        )
+
+    def _correct(self, mind: Mind, verb: str) -> None:
+        talk = self._commons.talk_of(mind.name)
+        if not (talk and talk.lines_of(VISITOR)) or talk.typed or mind.is_asking(understanding.UNDERSTAND):
+            raise BadInput(f"{mind.name} has not taken in a line of yours yet.")
+        line = talk.lines_of(VISITOR)[-1]
+        understanding.take_in(mind, talk, Typed(line.text, line.hearers, verb, line.event))
+
+    def _verb(self, verb: str) -> str:
+        if verb not in (verbs := self._commons.language["verbs"]):
+            raise BadInput(f"{one_line(verb[:MAX_STATE])!r} is not a verb. Choose from {', '.join(verbs)}.")
+        return verb
 
     def _talk_with(self, mind: Mind, scripted: bool) -> Talk:
         talk = self._commons.talk_of(mind.name)
@@ -173,9 +178,10 @@ class Visitor:
 
     def _whisper(self, mind: Mind, text: str) -> None:
         story = self._commons.books.last_memory + 1
-        hearing.hear_inner_voice(mind, self._world.emit("whisper", to=(mind.name,), text=text, story=story))
-        if not mind.is_asking(planning.PLAN):
-            planning.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start), 10)
+        event = self._world.emit("whisper", to=(mind.name,), text=text, story=story)
+        hearing.have_thought(mind, as_sentence(first_person(text)), event.id)
+        if not mind.is_asking(day.PLAN):
+            day.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start), 10)
 
     def _body(self) -> Body:
         if VISITOR not in self._world.bodies:

@@ -12,7 +12,7 @@ import zstandard
 from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter
 
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Answer, Call, Schedule, SetDepth
 from game.world.clock import Tick
 from game.world.commands import Command

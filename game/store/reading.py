@@ -10,7 +10,7 @@ from game import folders
 from game.content.content import Content
 from game.errors import BadInput
 from game.llm.embedding import Embedder
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.sim.simulation import Simulation
 from game.store import access, schema

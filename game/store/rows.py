@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Call
 from game.world.clock import iso
 from game.world.events import Event

@@ -9,7 +9,7 @@ from typing import Self
 
 from game.content.content import Content
 from game.content.hours import parse_hours
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Call, Page, Revise
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event

@@ -59,7 +59,17 @@ class Say:
     to: str
     text: str
     aloud: bool = False
+    verb: str = ""  # what the words are meant to do; by default, the listener works that out
     kind: Literal["say"] = "say"
+
+
+@dataclass(frozen=True)
+class Correct:
+    """The visitor's last line to `to` was taken wrongly, and is heard again with this verb."""
+
+    to: str
+    verb: str
+    kind: Literal["correct"] = "correct"
 
 
 @dataclass(frozen=True)
@@ -123,6 +133,7 @@ Command = Annotated[
     | Use
     | Approach
     | Say
+    | Correct
     | Farewell
     | Whisper
     | SetState

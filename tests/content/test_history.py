@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.app import execute
-from game.pronouns import first_person
+from game.language.pronouns import first_person
 
 CLEAN = 'Name,Whisper\nAda O\'Neil,"You bake rye, daily; Zoë calls you ""Chef"";"\nZoë Brandt,You are shy\n'
 SEEDS = [

@@ -2,7 +2,7 @@
 
 from game.content.content import DEFAULT_START
 from game.lab.report import measure
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.store.reading import SaveInfo
 from game.world.clock import DAY, HOUR, MINUTE, midnight

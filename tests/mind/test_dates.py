@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.mind.dates import day_phrase, read_day, read_period, read_when, redate, undated
+from game.language.dates import day_phrase, read_day, read_period, read_when, redate, undated
 from game.world.clock import DAY, MINUTE, midnight, spoken
 from tests.village import at
 

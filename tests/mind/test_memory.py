@@ -1,7 +1,7 @@
 from game.llm.embedding import HashedWords
-from game.mind.memory import Memory
-from game.mind.retrieval import Cue, retrieve
-from game.mind.stream import Stream
+from game.mind.memory.record import Memory
+from game.mind.memory.retrieval import Cue, retrieve
+from game.mind.memory.stream import Stream
 from game.mind.tuning import Tuning
 from game.world.clock import DAY, HOUR
 from game.world.commands import Say

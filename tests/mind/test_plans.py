@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from game.mind.schedule import block_at
+from game.mind.planning.schedule import block_at
 from game.world.commands import Whisper
 from tests.village import ANN, BO, Village, at
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.lab.audit import audit
 from game.llm.question import Reply
-from game.mind.asking import Unusable
-from game.mind.kinds import KINDS
+from game.mind.prompting.kind import Unusable
+from game.mind.prompting.kinds import KINDS
 from game.text import one_line
 from game.world.commands import Arrive, Knock, Say, SetState
 from tests.venture.stall import stall

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.mind.asking import Unusable
+from game.mind.prompting.kind import Unusable
 from game.mind.briefing import brief
 from game.mind.hearing import take_to_heart
 from game.mind.lines import without_made_up_figures

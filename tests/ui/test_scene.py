@@ -3,7 +3,7 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Call, Page, Revise
 from game.ui.scene import Scene
 from game.world.clock import HOUR

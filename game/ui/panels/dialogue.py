@@ -35,7 +35,6 @@ class Dialogue(Panel):
         self._rows: list[Row] = []
         self._read = 0  # how far into the diary's lines
         self._opened = len(visit.diary.lines)
-        self._drafted = ""
         self._openers = openers(visit, name)
         visit.view.muted_talk = name
 
@@ -50,9 +49,8 @@ class Dialogue(Panel):
         if self.visit.scene.person(VISITOR).talk is None:
             self.visit.notices.post(f"{self.name} has to go.")
             self.close()
-        elif self.field.value != self._drafted:
-            self._drafted = self.field.value
-            self.visit.runner.draft(self._drafted)
+        else:
+            self.visit.runner.expect(self.name)
 
     def show(self, ui: Ui) -> None:
         rect = centred(ui.area, 940, min(ui.area.h // 2 - 34, 330) if ui.area.h > 640 else 290)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.lab.wording import capitalised
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.text import MAX_STATE
 from game.ui import phrases
 from game.ui.kit import theme

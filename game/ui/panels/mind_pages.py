@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby, islice
 
 from game.lab.wording import capitalised
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.lab.wording import when
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row

@@ -5,7 +5,7 @@ import pygame
 from game.content.content import DEFAULT_START
 from game.content.load import load
 from game.llm.question import Recalled
-from game.mind.memory import Memory
+from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.ui.panels.inspector import Inspector
 from game.world.clock import HOUR

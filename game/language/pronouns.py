@@ -1,0 +1,104 @@
+"""Turning "you" into "I", and "I" into a name. This is done to facts, never to what a model has said."""
+
+import re
+
+PRONOUNS = {
+    "she": ("her", "her", "hers", "herself"),
+    "he": ("his", "him", "his", "himself"),
+    "they": ("their", "them", "theirs", "themselves"),
+}
+_WORDS = {
+    "you are": "I am",
+    "you were": "I was",
+    "you aren't": "I am not",
+    "you weren't": "I wasn't",
+    "you're": "I'm",
+    "you've": "I've",
+    "you'll": "I'll",
+    "you'd": "I'd",
+    "your": "my",
+    "yours": "mine",
+    "yourself": "myself",
+    "you two": "we",
+    "you both": "we both",
+}
+# After one of these "you" begins a clause, and is "I". After any other word it is "me".
+_OPENERS = (
+    "and but or so that because if when while since as where who whom which what how why although though "
+    "until unless once think thinks thought know knows believe believes say says said feel hope hopes wish "
+    "sometimes often usually recently now today tomorrow yesterday also secretly then"
+)
+_AUXILIARIES = (
+    "have had will would can could should must do don't did didn't really often usually always never"
+)
+_YOU = re.compile(
+    r"\byou(?: are(?:n't)?| were(?:n't)?| two| both|'(?:re|ve|ll|d)|rself|rs|r)?\b", re.IGNORECASE
+)
+
+
+def first_person(statement: str) -> str:
+    """By rule of thumb. Quoted speech is left as it was."""
+    parts = statement.replace("’", "'").split('"')
+    parts[::2] = [_YOU.sub(_swap, part) for part in parts[::2]]
+    turned = '"'.join(parts)
+    return turned[:1].upper() + turned[1:]
+
+
+def _swap(match: re.Match[str]) -> str:
+    if swapped := _WORDS.get(match[0].lower()):
+        return swapped[0].upper() + swapped[1:] if match[0][0].isupper() else swapped
+    before = match.string[: match.start()].lower().split()[-1:]
+    after = re.match(r" ([\w']+)", match.string[match.end() :])
+    if not after:
+        return "me"
+    opens = not before or before[0] in _OPENERS.split() or before[0][-1] in ",.:!?-("
+    return "I" if opens or after[1].lower() in _AUXILIARIES.split() else "me"
+
+
+_ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|only)\s+)*"
+_IRREGULAR = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will", "'d": "would"}
+_IRREGULAR |= {"do": "does", "don't": "doesn't", "haven't": "hasn't", "go": "goes"}
+_PLURAL = {"am": "are", "'m": "are", "was": "were", "wasn't": "weren't"}
+_PLURAL |= {"'ve": "have", "'ll": "will", "'d": "would"}
+_UNCHANGING = re.compile(
+    r"\w+[^e]ed|\w+n't|can|cannot|could|will|would|shall|should|may|might|must|was|had|did|\w*[oa]ught|went|"
+    r"saw|got|made|found|lost|won|took|gave|met|ran|wrote|broke|built|sold|told|said|left|kept|felt|sent|"
+    r"spent|came|ate|drank|sang|fell|grew|knew|drew|threw|heard|put|set|hit|cut|read|began|forgot|slept|"
+    r"woke|sat|paid|quit|lay|swam|drove|rode|flew|stole|wore|hid|held|became"
+)
+
+
+def third_person(text: str, name: str, pronoun: str = "they") -> str:
+    """I lost my hat: Nora lost her hat. With no name, only pronouns are used."""
+    named, text = not name, text.replace("’", "'")
+
+    def replace(match: re.Match[str]) -> str:
+        nonlocal named
+        word, again, named = match[0].lower(), named, True
+        if match["verb"] is None:
+            later = PRONOUNS[pronoun][("my", "me", "mine", "myself").index(word)]
+            return later if again else name + ("'s" if word in ("my", "mine") else "")
+        verb, adverbs = match["verb"], match["adverbs"] or ""
+        if again and pronoun == "they":
+            return f"they {adverbs}{_PLURAL.get(verb, verb)}"
+        return f"{pronoun if again else name} {adverbs}{_conjugated(verb)}"
+
+    pattern = rf"\bI(?: (?P<adverbs>{_ADVERBS})|(?='))(?P<verb>[\w']+)|\b(?:[Mm]y|me|mine|myself)\b"
+    return re.sub(r"(?<=\w )our\b", "their", re.sub(pattern, replace, text))
+
+
+def own_description(about: str, whole: bool = False) -> str:
+    """A vet who loves her work: I'm a vet who loves her work. Empty if it is not put that way."""
+    if not re.match(r"(?:An?|The) ", about):
+        return ""
+    if not whole:  # up to its second clause, which says more than one tells a stranger
+        about = re.sub(r"^((?:\S+ ){3,}?[^\s,]+)(?:,| and \w+s\b|\. ).*", r"\1.", about)
+    return f"I'm {about[0].lower()}{about[1:]}"
+
+
+def _conjugated(verb: str) -> str:
+    if verb in _IRREGULAR or _UNCHANGING.fullmatch(verb):
+        return _IRREGULAR.get(verb, verb)
+    if re.search(r"[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")

@@ -1,0 +1,42 @@
+"""Telling the spoken part of a model's reply from the rest, and which language a line is in."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from game.text import one_line
+from game.words import keywords, words
+
+SURE = 0.9  # how likely another language has to be, before a line is taken to be in it
+
+# Words between stars are a stage direction where a sentence could start, and emphasis anywhere else.
+_DIRECTION = re.compile(r"[(（\[<][^)）\]>]*(?:[)）\]>]|$)|(?:^|(?<=[.!?…]))\s*\*[^*]*(?:\*|$)")
+_NEXT_SPEAKER = re.compile(r"(?<=[.!?…\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*")
+_UNSPOKEN = str.maketrans("", "", '"“”„«»*')
+
+
+def spoken_part(text: str, names: Collection[str]) -> str:
+    """Of a reply, whole or still coming. It ends where one of `names` starts to speak."""
+    line = _DIRECTION.sub("", text.strip().partition("\n")[0])
+    for tag in _NEXT_SPEAKER.finditer(line):
+        if words(tag[0])[0] in names:
+            line = line[: tag.start()]
+    return one_line(line.translate(_UNSPOKEN))
+
+
+def other_tongue(text: str, own: str, others: Collection[str]) -> str:
+    """The code of the language that a line is in, if that is surely one of `others`."""
+    if text.isascii() and (len(words(text)) < 3 or len(keywords(text)) < 0.75 * len(set(words(text)))):
+        return ""  # too short to tell, or full of the little words of English
+    code, chance = _identifier((own, *others)).classify(text)
+    return str(code) if code != own and chance >= SURE else ""
+
+
+@cache
+def _identifier(codes: tuple[str, ...]) -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier.set_languages(codes)
+    return identifier

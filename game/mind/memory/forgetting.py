@@ -1,0 +1,49 @@
+"""Overnight, routine memories are summed up and leave the index, so that an old mind stays quick."""
+
+from collections import Counter
+
+from game.language.dates import date_of
+from game.mind.memory.importance import remember
+from game.mind.memory.record import Memory
+from game.mind.resident import Mind
+from game.words import listing
+from game.world.clock import DAY, weekday
+
+# A memory leaves the index when it is older than so many days and matters less than so much.
+KEPT = ((1.0, 4.0), (4.0, 6.5))
+
+
+def tidy(mind: Mind) -> None:
+    state, memories = mind.state, mind.stream.memories
+    state.intentions = [
+        each for each in state.intentions if each.status == "open" or mind.now - each.end < 3 * DAY
+    ]
+    needed = {each.memory for each in state.intentions}
+    needed.update(cited for memory in memories if memory.kind == "reflection" for cited in memory.evidence)
+    faded = [memory for memory in memories if memory.id not in needed and _has_faded(mind, memory)]
+    if not faded:
+        return
+    mind.stream.retire({memory.id for memory in faded})
+    stories = {memory.story for memory in mind.stream.memories}
+    state.shared = {
+        person: [story for story in known if story in stories] for person, known in state.shared.items()
+    }
+    state.to_ask_after = [memory for memory in state.to_ask_after if mind.stream.get(memory)]
+    company = Counter(person for memory in faded for person in memory.people)
+    people = [person for person, _ in company.most_common(4)]
+    last = faded[-1].tick
+    text = mind.language.text(
+        "memories.routine_with" if people else "memories.routine",
+        day=f"{weekday(last)} {date_of(last)}",
+        people=listing([mind.name_of(person) for person in people]),
+    )
+    remember(
+        mind, "summary", text, 2, "", evidence=tuple(memory.id for memory in faded), people=tuple(people)
+    )
+
+
+def _has_faded(mind: Mind, memory: Memory) -> bool:
+    age = (mind.now - memory.tick) / DAY
+    if memory.kind == "summary":
+        return age > 7
+    return memory.kind != "seed" and any(age > days and memory.importance < least for days, least in KEPT)

@@ -1,0 +1,34 @@
+"""One record of the memory stream."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.language.dates import day_phrase, redate
+from game.language.pack import Language
+from game.world.clock import Tick, midnight
+
+MemoryKind = Literal["seed", "observation", "heard", "reflection", "plan", "summary"]
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    id: int
+    who: str
+    tick: Tick
+    kind: MemoryKind
+    text: str
+    importance: float  # 1 to 10; a first guess until the model has rated it
+    source: int | None = None  # the event that was seen or heard
+    evidence: tuple[int, ...] = ()  # the memories that a reflection or a summary rests on
+    people: tuple[str, ...] = ()  # whom it involves, of those whose names they know
+    speaker: str = ""  # who said it, if it was heard
+    story: int | None = None  # shared by every telling of one piece of news
+    gist: str = ""  # the news as they would pass it on, without "so-and-so said"
+    secret: bool = False
+
+    def recounted(self, language: Language, now: Tick) -> str:
+        """As it is put to the model: with its days reworded for today."""
+        text = redate(self.text, self.tick, now)
+        if self.kind != "observation" or midnight(self.tick) == midnight(now):
+            return text
+        return language.text("memories.dated", day=day_phrase(self.tick, now).capitalize(), text=text)

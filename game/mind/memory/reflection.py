@@ -1,0 +1,174 @@
+"""Reflection: insights drawn from memories, which cite them and become memories in their turn."""
+
+from string import digits, punctuation
+
+from rapidfuzz import fuzz
+
+from game.language.dates import redate
+from game.llm.question import Question, Reply
+from game.mind.memory.importance import remember
+from game.mind.memory.record import Memory
+from game.mind.planning import hosting, schedule
+from game.mind.prompting.kind import Kind, Unusable
+from game.mind.resident import Mind
+from game.text import one_line
+from game.words import as_sentence, keywords, sentences, words
+from game.world.clock import HOUR
+
+RECENT = 100  # records that a reflection starts from
+EVIDENCE = 3  # the most that an insight is drawn from at light depth; a small model muddles more
+MINUTES = 45
+
+
+def is_due(mind: Mind) -> bool:
+    return mind.state.unreflected >= mind.tuning.reflection_threshold or _day_is_ending(mind)
+
+
+def _day_is_ending(mind: Mind) -> bool:
+    """Even a quiet day is thought over once, so that tomorrow's plan knows what it held."""
+    evening = schedule.day_of(mind, mind.now) + min(
+        mind.persona.sleeps - HOUR, mind.persona.wakes + 13 * HOUR
+    )
+    return mind.state.reflected_at < evening <= mind.now
+
+
+def reflect(mind: Mind) -> None:
+    state = mind.state
+    recent = [
+        memory
+        for memory in mind.stream.memories[-RECENT:]
+        if memory.id > state.reflected and _is_evidence(memory)
+    ]
+    wanted = 1
+    if _day_is_ending(mind):
+        wanted = 3
+        hosting.muse(mind)
+    state.unreflected, state.reflected, state.reflected_at = 0.0, mind.commons.books.last_memory, mind.now
+    if not mind.tuning.reflection or mind.over_budget:
+        return
+    if own := mind.commons.faculties.reflection:
+        for insight, cited in own(mind.name, mind.stream.memories):
+            _conclude(mind, insight, cited)
+        return
+    recent.sort(key=lambda memory: (memory.kind == "seed" and memory not in mind.aims, -memory.importance))
+    if mind.deep and len(recent) > 2:
+        notes = "\n".join(memory.recounted(mind.language, mind.now) for memory in recent[:12])
+        prompt = PONDER.primer(mind).write(
+            notes[: 2 * mind.tuning.context_budget],
+            opening=PONDER.text(mind, "opening"),
+            tokens=70,
+            stop=("\n\n",),
+        )
+        mind.ask(PONDER, prompt, MINUTES, foci=[memory.text for memory in recent[:2]])
+        return
+    # With little new to go on, the mind wanders back to old concerns.
+    old = [
+        memory
+        for memory in mind.stream.memories
+        if memory.kind == "seed" and memory.gist and _is_evidence(memory)
+    ]
+    old.sort(key=lambda memory: mind.chance(f"concern {memory.id}"))
+    subjects: list[str] = []
+    for focus in [*recent, *old]:
+        subject, cue = _subject(mind, focus), focus.gist or focus.text
+        if len(subjects) < wanted and subject not in subjects and _draw_insight(mind, cue, focus):
+            subjects.append(subject)
+
+
+def _is_evidence(memory: Memory) -> bool:
+    """Worth drawing a conclusion from. An insight may be said aloud, so it rests on no secret."""
+    substantial = bool(memory.gist) or memory.kind in ("seed", "reflection") or memory.importance >= 5
+    return substantial and memory.kind not in ("plan", "summary") and not memory.secret
+
+
+def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> bool:
+    """What the model is shown is the evidence, so a citation cannot be made up."""
+    subject = _subject(mind, focus) if focus else ""
+
+    def fit(memory: Memory) -> bool:
+        own = subject or memory.kind != "heard"  # what others say of themselves is no evidence about oneself
+        return _is_evidence(memory) and (focus is None or (bool(own) and _subject(mind, memory) == subject))
+
+    found = mind.recall(cue, 20 if focus else mind.tuning.retrieved, fit)
+    if focus:
+        found = sorted(found, key=lambda each: -each[1].relevance)[: EVIDENCE if subject else 2]
+    found.sort(key=lambda each: each[0].id)
+    cited = tuple(memory.id for memory, _ in found)
+    if len(found) < 2 or any(memory.evidence == cited for memory in mind.stream.memories):
+        return False
+    notes = "\n".join(redate(memory.gist or memory.text, memory.tick, mind.now) for memory, _ in found)[
+        : mind.tuning.context_budget
+    ]
+    openings = mind.language["insight.about_others" if subject or not focus else "insight.about_self"]
+    opening = " ".join([mind.pick(f"insight {cue}", openings), *subject.split()[:1]])
+    prompt = INSIGHT.primer(mind).write(notes, opening=opening, tokens=32, temperature=0.4)
+    mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found])
+    return True
+
+
+def _subject(mind: Mind, memory: Memory) -> str:
+    """Whom a memory is about, which for hearsay is not always who told it."""
+    named = [name for name in mind.commons.named_in(memory.gist or memory.text) if name != mind.name]
+    return named[0] if named else ""
+
+
+class Ponder(Kind[list[str]]):
+    name = "ponder"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
+        asked = [
+            one_line(line).lstrip(f"{digits}{punctuation} ")
+            for line in reply.text.splitlines()
+            if line.strip().endswith("?")
+        ]
+        if not any(asked):
+            raise Unusable("it asks nothing")
+        return [line for line in asked if line][:3]
+
+    def fall_back(self, mind: Mind, question: Question) -> list[str]:
+        return list(question.about["foci"])
+
+    def use(self, mind: Mind, question: Question, answer: list[str]) -> None:
+        for cue in answer:
+            _draw_insight(mind, cue)
+
+
+class Insight(Kind[str]):
+    name = "insight"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        notes = question.prompt.turns[-1]
+        parts = sentences(one_line(question.prompt.opening + reply.text))
+        if len(keywords(reply.text)) < 2 or (reply.cut and len(parts) < 2) or len(parts[0]) > 240:
+            raise Unusable("it is not a whole thought")
+        insight = as_sentence(parts[0])
+        if not set(mind.commons.named_in(insight)) <= set(mind.commons.named_in(notes)):
+            raise Unusable("it names someone who is not in its evidence")
+        if set(mind.language.words("insight.not_own")) & set(words(insight)):
+            raise Unusable("it is not their own thought")
+        if self.borrows(mind, insight, question) or any(
+            fuzz.ratio(insight, note) > 90 for note in notes.splitlines()
+        ):
+            raise Unusable("it only copies")
+        return insight
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        return ""  # an insight that the model did not have is not made up for it
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        if answer:
+            _conclude(mind, answer, tuple(each.memory for each in question.recalled))
+
+
+def _conclude(mind: Mind, insight: str, cited: tuple[int, ...]) -> None:
+    """An insight about nobody else is about themselves, and goes into their self-summary."""
+    evidence = [memory for each in cited if (memory := mind.stream.get(each))]
+    weight = max((memory.importance for memory in evidence), default=5.0)
+    memory = remember(mind, "reflection", insight, weight, "", evidence=cited)
+    if not memory.people and not any(each.people for each in evidence):
+        mind.state.outlook = insight
+        mind.world.emit("summary", mind.name, text=mind.summary)
+
+
+PONDER = Ponder()
+INSIGHT = Insight()

@@ -1,0 +1,188 @@
+"""Planning: the model sketches the day from who they are and what yesterday held."""
+
+import re
+from dataclasses import replace
+
+from game.language.pronouns import first_person
+from game.llm.question import Question, Reply
+from game.mind.memory import places
+from game.mind.memory.importance import remember
+from game.mind.memory.record import Memory
+from game.mind.planning import schedule
+from game.mind.prompting.kind import Kind, Unusable
+from game.mind.resident import Mind
+from game.mind.state import Block
+from game.text import one_line
+from game.words import keywords, listing
+from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
+from game.world.town import Address, building
+
+LONGEST = 3 * HOUR  # of one line of the plan
+_LINE = re.compile(
+    r"\W*(\d\d?)[:.](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.]\d\d ?(?:[ap]m)?)?\W+(.{3,80})", re.IGNORECASE
+)
+
+
+def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
+    """The routine stands until the model's plan comes: in so many minutes, or else in time to be used."""
+    if not mind.tuning.commitments:
+        _trust_to_memory(mind)
+    schedule.rearrange(mind, day)
+    if not mind.tuning.planning:
+        return
+    if own := mind.commons.faculties.planner:
+        blocks = own(mind.name, day, mind.stream.memories)
+        _adopt(mind, day, [wish for block in blocks if (wish := _wish(mind, day, block))])
+        return
+    persona = mind.persona
+    recalled = mind.recall(
+        PLAN.text(mind, "query"), mind.tuning.retrieved if mind.deep else 1, _bears_on_plans
+    )
+    thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
+    # An occasion has its hour already, and the model would plan it for another.
+    timed = {each.story for each in mind.state.intentions if each.verb == "attend"}
+    notes = (
+        each.recounted(mind.language, day + persona.wakes) for each in thoughts if each.story not in timed
+    )
+    about = mind.summary if mind.deep else persona.about
+    start, end = _time_off(mind, day)
+    text = PLAN.text(
+        mind,
+        name=persona.first_name,
+        about=about[:400],
+        places=_offered(mind, day),
+        thoughts=" ".join(notes)[: mind.tuning.context_budget],
+        start=_hour(start),
+        end=_hour(end),
+    )
+    prompt = PLAN.primer(mind).write(
+        text,
+        opening=_hour(start),
+        tokens=140 if mind.deep else 44,
+        stop=("\n\n",),
+    )
+    if minutes is None:  # spread out, so that a town does not begin by waiting
+        minutes = max(30, (start - mind.now) / MINUTE) * (1 + mind.chance("planning")) / 2
+    mind.ask(PLAN, prompt, minutes, recalled=[scores for _, scores in recalled], day=day)
+
+
+def _bears_on_plans(memory: Memory) -> bool:
+    return (bool(memory.gist) or memory.kind == "reflection") and not memory.secret
+
+
+def _trust_to_memory(mind: Mind) -> None:
+    """The paper's way: yesterday's invitation counts only if retrieval brings it back."""
+    stories = [memory.story for memory, _ in mind.recall(PLAN.text(mind, "query"), mind.tuning.retrieved)]
+    for occasion in mind.intending("attend"):
+        occasion.forgotten = occasion.story not in stories
+
+
+def _time_off(mind: Mind, day: Tick) -> tuple[Tick, Tick]:
+    """The longer stretch around their work. Shown the working hours too, a small model plans over them."""
+    up, bed = max(mind.now, day + mind.persona.wakes + HOUR), day + mind.persona.sleeps
+    shift = schedule.shift_on(mind, day)
+    spans = [(up, shift.start), (max(up, shift.end), bed)] if shift else [(up, bed)]
+    return max(spans, key=lambda span: span[1] - span[0])
+
+
+def _offered(mind: Mind, day: Tick) -> str:
+    """Only places that will let them in at some time of the day."""
+    visits = (Block(day + 8 * HOUR, day + 20 * HOUR, "", place, "free") for place in places.venues(mind))
+    offered = sorted(visit.place for visit in visits if schedule.allowed_part(mind, visit))
+    return ", ".join([*offered, mind.language["places.home"]])
+
+
+def _hour(tick: Tick) -> str:
+    return f"{tick % DAY // HOUR}:{tick % HOUR // MINUTE // 30 * 30:02}"
+
+
+class Plan(Kind[list[Block]]):
+    name = "plan"
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return not mind.commons.faculties.planner and mind.now < question.about["day"] + mind.persona.sleeps
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> list[Block]:
+        day = question.about["day"]
+        lines = (question.prompt.opening + reply.text).splitlines()[:12]
+        timed = _timetable(mind, day, lines[: len(lines) - reply.cut])
+        ends = [start for start, _ in timed[1:]] + [day + mind.persona.sleeps]
+        wishes = [
+            wish
+            for (start, text), end in zip(timed, ends, strict=False)
+            if not self.borrows(mind, text, question)
+            and (wish := _wish(mind, day, Block(start, min(end, start + LONGEST), text, "", "free")))
+        ]
+        if not timed or (not wishes and timed[0][0] < day + mind.persona.sleeps - HOUR):
+            raise Unusable("none of its lines can be done")
+        return wishes
+
+    def fall_back(self, mind: Mind, question: Question) -> list[Block]:
+        """An hour out, when they are free."""
+        day, venues = question.about["day"], places.venues(mind)
+        shift = schedule.shift_on(mind, day)
+        start = shift.end if shift else day + mind.persona.wakes + 3 * HOUR
+        visits = [
+            Block(start, start + HOUR, mind.language.text("doing.visit", place=place), place, "free")
+            for place in venues
+        ]
+        possible = [visit for visit in visits if schedule.allowed_part(mind, visit) == visit]
+        return [mind.pick("outing", possible)] if possible else []
+
+    def use(self, mind: Mind, question: Question, answer: list[Block]) -> None:
+        _adopt(mind, question.about["day"], answer, question.id)
+
+
+def _adopt(mind: Mind, day: Tick, wishes: list[Block], call: int | None = None) -> None:
+    others = (wish for wish in mind.state.wishes if schedule.day_of(mind, wish.start) != day)
+    mind.state.wishes = [wish for wish in others if wish.end > mind.now] + wishes
+    schedule.rearrange(mind, day, call)
+    doings = dict.fromkeys(block.text for block in schedule.today(mind, day) if block.notable)
+    text = mind.language.text("memories.plan", day=weekday(day), doings=listing(list(doings)))
+    remember(mind, "plan", text, 3, "")
+
+
+def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]]:
+    """The lines that start with a time, as long as the times go forward."""
+    timed: list[tuple[Tick, str]] = []
+    for found in filter(None, map(_LINE.match, lines)):
+        hour = int(found[1]) % 12 + 12 * (found[3].lower() == "pm") if found[3] else int(found[1])
+        start = day + hour * HOUR + int(found[2]) * MINUTE
+        if start < day + mind.persona.wakes and start + DAY < day + mind.persona.sleeps:
+            start += DAY
+        elif timed and start <= timed[-1][0] and hour < 12:
+            start += 12 * HOUR
+        if not timed or start > timed[-1][0]:
+            timed.append((start, one_line(found[4]).rstrip(".")))
+    return timed
+
+
+def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
+    """A line of the plan with its place, if it can be done."""
+    text = block.text[:1].lower() + first_person(block.text)[1:]
+    if block.end <= block.start or not keywords(text) or mind.language.mentions("words.bodily", text):
+        return None
+    place = block.place or places.named_place(mind, text, mind.name)
+    if meal := schedule.meal_in(text):
+        usual = day + schedule.MEALS[meal][0] * HOUR
+        serves = place and places.things_for(mind, building(place), "order", "eating", block.start)
+        if not serves or abs(block.start - usual) > 2 * HOUR:
+            return None
+        text = mind.language.text("doing.meal", meal=meal)
+        return Block(block.start, block.start + 45 * MINUTE, text, building(place), "meal")
+    place = place or _place_for(mind, text, block.start)
+    return schedule.allowed_part(mind, replace(block, text=text, place=place)) if place else None
+
+
+def _place_for(mind: Mind, text: str, when: Tick) -> Address:
+    """Home, unless only somewhere else has what it takes. Empty for an outing that this town cannot offer."""
+    going_out = mind.language.mentions("words.going_out", " ".join(text.split()[:3]))
+    home = "" if going_out else building(mind.persona.home)
+    if home and places.best_thing(mind, places.open_rooms(mind, home, text, when), text):
+        return home
+    rooms = [room for venue in places.venues(mind) for room in places.open_rooms(mind, venue, text, when)]
+    thing = places.best_thing(mind, rooms, text)
+    return building(thing.address) if thing else home
+
+
+PLAN = Plan()

@@ -1,0 +1,235 @@
+"""The day as a timeline. The model's wishes go down first; work, habits, promises and meals go over them."""
+
+from dataclasses import replace
+
+from game.language.pack import language
+from game.mind.memory import places
+from game.mind.resident import Mind
+from game.mind.state import Block, BlockKind, Intention
+from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight
+from game.world.town import Address, building, distance
+
+# Each meal: its usual hour, the least hours after waking, and its minutes.
+MEALS = {"breakfast": (0, 0.25, 25), "lunch": (12, 4, 40), "dinner": (18.5, 10, 45)}
+WASH = 15 * MINUTE
+PREPARING = 45 * MINUTE  # before an occasion of one's own
+LATEST = 90 * MINUTE  # after its time, a wash or a meal is skipped
+QUARTER = 15 * MINUTE
+WINDING = 1.3  # how much longer a walk is than its distance
+
+
+def day_of(mind: Mind, tick: Tick) -> Tick:
+    """The midnight before the waking that a moment belongs to."""
+    return midnight(tick - mind.persona.wakes)
+
+
+def meal_in(text: str) -> str | None:
+    return next((meal for meal in MEALS if language().mentions(f"meals.{meal}", text)), None)
+
+
+def shift_on(mind: Mind, day: Tick) -> Block | None:
+    persona = mind.persona
+    if not persona.work:
+        return None
+    start, end = persona.shift or (9 * HOUR, 17 * HOUR)
+    if hours := mind.world.rules[building(persona.work)].open:
+        opens = hours.opens(day + persona.wakes)
+        if opens is None or opens >= day + persona.sleeps:
+            return None
+        if not persona.shift and (closes := hours.closes(opens)):
+            start, end = opens - day, closes - day
+    if start < end <= persona.wakes:  # in the small hours
+        start, end = start + DAY, end + DAY
+    start, end = max(start, persona.wakes), min(end if end > start else end + DAY, persona.sleeps)
+    return (
+        Block(day + start, day + end, mind.language["doing.work"], persona.work, "work")
+        if start < end
+        else None
+    )
+
+
+def rearrange(mind: Mind, day: Tick, call: int | None = None) -> None:
+    """Lays out a day afresh, keeping what has already happened."""
+    state = mind.state
+    begun = [block.end for block in state.plan if block.essential and block.start <= mind.now < block.end]
+    since = max([mind.now, *begun]) if state.plan else 0
+    had = {meal_in(block.text) for block in today(mind, day) if block.kind == "meal" and block.start < since}
+    for block in _compose(mind, day, since, had):
+        if block.end > since:
+            state.plan = paint(state.plan, replace(block, start=max(block.start, since)))
+    state.plan = [block for block in state.plan if block.end > mind.now - DAY]
+    publish(mind, day, call)
+
+
+def publish(mind: Mind, day: Tick, call: int | None = None) -> None:
+    blocks = [{"start": b.start, "end": b.end, "text": b.text, "place": b.place} for b in today(mind, day)]
+    mind.world.emit("plan", mind.name, blocks=blocks, call=call)
+    state = mind.state
+    if state.until and state.step and not state.step.essential and not mind.body.asleep:
+        unchanged = state.block and state.block.continues(block_at(mind, mind.now))
+        state.until = min(state.until, next_change(mind) if unchanged else mind.now)
+
+
+def today(mind: Mind, day: Tick) -> list[Block]:
+    return [block for block in mind.state.plan if day_of(mind, block.start) == day]
+
+
+def paint(blocks: list[Block], new: Block) -> list[Block]:
+    """Puts a block over whatever was there."""
+    if new.end <= new.start:
+        return blocks
+    before = [replace(b, end=min(b.end, new.start)) for b in blocks if b.start < new.start]
+    after = [replace(b, start=max(b.start, new.end)) for b in blocks if b.end > new.end]
+    if before and new.continues(before[-1]) and before[-1].end == new.start:
+        new = replace(new, start=before.pop().start)
+    return [*before, new, *after]
+
+
+def block_at(mind: Mind, tick: Tick) -> Block | None:
+    return next((block for block in mind.state.plan if block.start <= tick < block.end), None)
+
+
+def due_block(mind: Mind) -> Block:
+    """What they should be at now. Setting off early for something makes it begin early."""
+    state, now = mind.state, mind.now
+    for block in state.plan:
+        if block.essential and state.last_essential < block.start <= now < block.end + LATEST:
+            state.last_essential = block.start
+            return block
+    coming = _coming(mind)
+    if coming and next_change(mind) <= now:
+        state.plan = paint(state.plan, replace(coming, start=now))
+    return block_at(mind, now) or state.plan[-1]
+
+
+def move_on(mind: Mind) -> None:
+    """A wash or a meal is over. What comes next starts at once, if it is in the same building."""
+    current, coming = block_at(mind, mind.now), _coming(mind)
+    if not (current and coming and current.continues(mind.state.block)):
+        return
+    if coming.kind not in ("sleep", "outing") and building(coming.place) == building(current.place):
+        mind.state.plan = paint(mind.state.plan, replace(coming, start=mind.now))
+
+
+def next_change(mind: Mind) -> Tick:
+    """When the present block has to be left, to be on time for the next."""
+    current, coming = block_at(mind, mind.now), _coming(mind)
+    if current is None:
+        return mind.now
+    punctual = coming is not None and coming.kind in ("work", "outing", "habit")
+    if coming is None or not punctual or current.kind in ("sleep", "outing"):
+        return current.end
+    if mind.world.is_in(mind.name, building(coming.place)):
+        return current.end
+    away = distance(mind.body.tile, mind.world.town.places[coming.place].tiles[0])
+    return current.end - int(WINDING * away)
+
+
+def _coming(mind: Mind) -> Block | None:
+    return next((block for block in mind.state.plan if block.start > mind.now), None)
+
+
+def give_up(mind: Mind, place: Address) -> None:
+    """Spends the rest of the present block elsewhere."""
+    block = mind.state.block
+    if block is None or block.kind == "sleep":
+        return
+    text, kind = (block.text, block.kind) if block.essential else (mind.language["doing.idle"], "free")
+    instead = Block(mind.now, max(block.end, mind.now + 2 * QUARTER * block.essential), text, place, kind)
+    mind.state.plan = paint(mind.state.plan, instead)
+    mind.state.block, mind.state.steps = None, []
+    publish(mind, day_of(mind, mind.now))
+
+
+def allowed_part(mind: Mind, block: Block) -> Block | None:
+    """The first stretch of a block in which its place is open to them."""
+    times = range(block.start, block.end, QUARTER)
+    fine = [bool(places.open_rooms(mind, block.place, block.text, tick)) for tick in times]
+    if True not in fine:
+        return None
+    first = fine.index(True)
+    last = [*fine, False].index(False, first)
+    return replace(block, start=times[first], end=min(block.end, block.start + last * QUARTER))
+
+
+def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[Block]:
+    persona, home = mind.persona, building(mind.persona.home)
+    wake, bed = day + persona.wakes, day + persona.sleeps
+    wishes = [wish for wish in mind.state.wishes if wake <= wish.start < bed]
+    shift = shift_on(mind, day)
+    layers = [wish for wish in wishes if wish.kind == "free"]
+    layers += filter(None, [shift])
+    habits = _habits(mind, day)
+    layers += [habit for habit in habits if habit.kind != "meal"]
+    blocks = [Block(wake, bed, mind.language["doing.relax"], home, "free")]
+    for layer in layers:
+        blocks = paint(blocks, allowed_part(mind, layer) or replace(layer, end=layer.start))
+    for occasion in mind.intending("attend"):
+        for outing in _outing(mind, occasion):
+            blocks = paint(blocks, outing)
+
+    blocks = paint(blocks, Block(wake, wake + WASH, mind.language["doing.wash"], home, "wash"))
+    chosen = {meal_in(block.text): block for block in (*wishes, *habits) if block.kind == "meal"}
+    for meal in MEALS:
+        if meal not in had and (block := _meal(mind, blocks, meal, chosen.get(meal), max(wake, since), bed)):
+            blocks = paint(blocks, block)
+    late = max([bed, *(block.end for block in blocks if block.kind == "outing" and block.start < bed + HOUR)])
+    blocks = paint(
+        blocks, Block(min(late, bed + 2 * HOUR), wake + DAY, mind.language["doing.sleep"], home, "sleep")
+    )
+    return [replace(b, start=max(b.start, wake)) for b in blocks if b.end > wake and b.start < wake + DAY]
+
+
+def _habits(mind: Mind, day: Tick) -> list[Block]:
+    blocks = []
+    for habit in mind.persona.routine:
+        start = day + habit.start + DAY * (habit.start < mind.persona.wakes)
+        length = (habit.end - habit.start) % DAY if habit.end is not None else HOUR
+        place = habit.place or building(mind.persona.home)
+        kind: BlockKind = "meal" if meal_in(habit.text) else "habit"
+        blocks.append(Block(start, start + length, habit.text, place, kind))
+    return blocks
+
+
+def _outing(mind: Mind, occasion: Intention) -> list[Block]:
+    if occasion.forgotten:
+        return []
+    hosting = occasion.host == mind.name and occasion.public
+    text = mind.language.text("doing.host" if hosting else "doing.attend", what=occasion.text)
+    blocks = [Block(occasion.start, occasion.end, text, occasion.place, "outing")]
+    if hosting:
+        getting_ready = mind.language.text("doing.prepare", what=occasion.text)
+        early = Block(occasion.start - PREPARING, occasion.start, getting_ready, occasion.place, "habit")
+        blocks += filter(None, [allowed_part(mind, early)])
+    return blocks
+
+
+def _meal(
+    mind: Mind, blocks: list[Block], meal: str, chosen: Block | None, since: Tick, bed: Tick
+) -> Block | None:
+    """As near to its time as promises and habits allow."""
+    hour, after_waking, minutes = MEALS[meal]
+    day = bed - mind.persona.sleeps
+    usual = day + int(max(hour * HOUR, mind.persona.wakes + after_waking * HOUR))
+    usual += QUARTER * int(4 * mind.chance(meal, day)) * (meal != "breakfast")
+    ideal, length = (chosen.start, chosen.end - chosen.start) if chosen else (usual, minutes * MINUTE)
+    fixed = [block for block in blocks if block.kind in ("outing", "habit", "meal", "wash")]
+    for offset in sorted(range(-8, 17), key=abs):
+        start = ideal + offset * QUARTER
+        end = start + length
+        if start < since or end > bed or any(block.start < end and start < block.end for block in fixed):
+            continue
+        out = chosen and allowed_part(mind, replace(chosen, start=start, end=end))
+        text = mind.language.text("doing.meal", meal=meal)
+        return out or Block(start, end, text, _dining_place(mind, blocks, start, meal), "meal")
+    return None
+
+
+def _dining_place(mind: Mind, blocks: list[Block], start: Tick, meal: str) -> Address:
+    """Someone at work stays there if it has a table, or a counter to mind."""
+    for block in blocks:
+        if block.kind == "work" and block.start <= start < block.end and meal != "breakfast":
+            work = building(block.place)
+            if any(places.things_for(mind, work, need, "eating", start) for need in ("eat", "serve")):
+                return work
+    return building(mind.persona.home)

@@ -1,0 +1,196 @@
+"""Splitting a block of the plan, just in time, into steps of a few minutes at particular objects."""
+
+import re
+
+from game.llm.question import Question, Reply
+from game.mind.memory import places
+from game.mind.memory.importance import remember
+from game.mind.planning import schedule
+from game.mind.prompting.kind import Kind, Unusable
+from game.mind.resident import Mind
+from game.mind.state import Block, Step
+from game.text import one_line
+from game.words import gerund, keywords
+from game.world.clock import HOUR, MINUTE
+from game.world.town import Address, Thing, building, parent, short_name
+
+WORTH_SPLITTING = {"light": 150 * MINUTE, "full": 45 * MINUTE}  # a shorter block is one step
+BETWEEN_TOILETS = 5 * HOUR
+ROUNDS = HOUR  # how long a room of their workplace goes unseen before they look in
+
+
+def doing(mind: Mind, key: str, **fields: object) -> str:
+    return mind.language.text(f"doing.{key}", **fields)
+
+
+def is_bodily(mind: Mind, activity: str) -> bool:
+    """The engine keeps the hours for these, so the model is not to plan them."""
+    return mind.language.mentions("words.bodily", activity) or schedule.meal_in(activity) is not None
+
+
+def next_step(mind: Mind) -> Step:
+    state = mind.state
+    if state.steps and state.block and mind.now < state.block.end and not state.block.essential:
+        return state.steps.pop(0)
+    if any(step.essential or step.errand for step in state.steps):
+        return state.steps.pop(0)
+    if state.block and state.block.essential:
+        schedule.move_on(mind)
+    block = schedule.due_block(mind)
+    if not block.continues(state.block):
+        _begin(mind, block)
+    state.block = block
+    return state.steps.pop(0) if state.steps else _toilet(mind, block) or _carry_on(mind, block)
+
+
+def _begin(mind: Mind, block: Block) -> None:
+    state = mind.state
+    state.parts, state.parts_call, state.parts_done = [], None, 0
+    state.steps = _fixed_steps(mind, block)
+    if block.kind == "sleep":
+        return
+    text = mind.language.text("memories.went", doing=places.with_place(block.text, block.place))
+    if block.kind == "outing":
+        remember(mind, "observation", text, 5)
+    else:
+        like = mind.language.text("classes.doing", doing=gerund(block.text.split()[0]))
+        remember(mind, "observation", text, 2, like)
+    long = block.end - mind.now >= WORTH_SPLITTING[mind.commons.books.depth]
+    if long and block.kind in ("work", "free", "habit") and not mind.over_budget:
+        _split(mind, block)
+
+
+def _split(mind: Mind, block: Block) -> None:
+    """The model is shown the four objects of the place that best suit the activity."""
+    town = mind.world.town
+    things = (thing for room in town.rooms(block.place) for thing in town.things_in(room))
+    names = [short_name(thing.address) for thing in things if not places.needs_met(thing) & places.BODILY]
+    job = (
+        doing(mind, "work_as", about=mind.persona.about[:160].rstrip("."))
+        if block.kind == "work"
+        else block.text
+    )
+    handy = sorted(dict.fromkeys(names), key=lambda name: -mind.likeness(job, name))[:4]
+    text = STEPS.text(mind, activity=job, things=", ".join(handy))
+    prompt = STEPS.primer(mind).write(text, tokens=28, temperature=0.3)
+    mind.ask(STEPS, prompt, 10, text=block.text)
+
+
+def _fixed_steps(mind: Mind, block: Block) -> list[Step]:
+    if block.kind == "wash":
+        return [step_for(mind, block.place, "wash", doing(mind, "washing"), "washing", 8, essential=True)]
+    if block.kind != "meal":
+        return []
+    meal, place = schedule.meal_in(block.text) or doing(mind, "a_meal"), building(block.place)
+    eating = step_for(mind, place, "eat", doing(mind, "eating", meal=meal), "eating", 15, essential=True)
+    if not mind.world.norms.belongs(mind.name, place):
+        return [step_for(mind, place, "order", doing(mind, "ordering", meal=meal), "ordering", 2), eating]
+    if not places.things_for(mind, place, "cook", "cooking"):
+        return [eating]
+    fetching = step_for(mind, place, "store", doing(mind, "fetching", meal=meal), "cooking", 1)
+    return [fetching, step_for(mind, place, "cook", doing(mind, "cooking", meal=meal), "cooking", 6), eating]
+
+
+def step_for(
+    mind: Mind, place: Address, need: str, text: str, use: str, minutes: int, essential: bool = False
+) -> Step:
+    """At an object that meets the need; failing that, in any room that allows it."""
+    if things := places.things_for(mind, place, need, use):
+        return Step(text, use, parent(things[0].address), things[0].address, minutes, essential)
+    rooms = living_rooms(mind, place, use)
+    return Step(text, use, rooms[0] if rooms else place, "", minutes, essential)
+
+
+def living_rooms(mind: Mind, place: Address, activity: str) -> list[Address]:
+    """Rooms to spend time in: not bathrooms, nor the back rooms of somebody else's place."""
+    town = mind.world.town
+    unfit = {"toilet", "wash"} | (set() if mind.world.norms.belongs(mind.name, place) else {"cook", "sleep"})
+    staying_open = places.open_rooms(mind, place, activity, mind.now + schedule.QUARTER)
+    rooms = staying_open or places.open_rooms(mind, place, activity)
+    fit = [room for room in rooms if not any(places.needs_met(t) & unfit for t in town.things_in(room))]
+    return fit or rooms
+
+
+def _toilet(mind: Mind, block: Block) -> Step | None:
+    state, here = mind.state, building(mind.world.place_of(mind.name))
+    due = state.last_toilet + BETWEEN_TOILETS * (1 + mind.chance("toilet", state.last_toilet) / 2)
+    if mind.now < due or block.kind == "sleep" or here != building(block.place):
+        return None
+    state.last_toilet = mind.now
+    step = step_for(mind, here, "toilet", doing(mind, "toilet"), "freshening up", 3)
+    return step if step.thing else None
+
+
+def _carry_on(mind: Mind, block: Block) -> Step:
+    state = mind.state
+    minutes = 8 + int(8 * mind.chance("minutes"))
+    if block.kind == "sleep":
+        return step_for(mind, _bedroom(mind), "sleep", doing(mind, "sleeping"), "sleeping", 24 * 60)
+    if block.essential:  # done with time to spare
+        return step_for(mind, block.place, "sit", doing(mind, "resting"), "resting", minutes)
+    if block.kind == "outing":
+        rooms = living_rooms(mind, block.place, "talking")
+        return Step(gerund(block.text), "talking", rooms[0] if rooms else block.place, minutes=minutes)
+    if block.kind == "work" and (errand := _round(mind, block)):
+        return errand
+    text = state.parts[state.parts_done % len(state.parts)] if state.parts else block.text
+    state.parts_done += 1
+    text = gerund(text)
+    use = "working" if block.kind == "work" else text.split()[0]
+    rooms = living_rooms(mind, block.place, f"{text} {use}")
+    thing = places.best_thing(mind, rooms, text) or _station(mind, block, use)
+    if thing:
+        return Step(text, use, parent(thing.address), thing.address, minutes * (1 if state.parts else 2))
+    return Step(text, use, rooms[0] if rooms else block.place, minutes=minutes)
+
+
+def _bedroom(mind: Mind) -> Address:
+    home = mind.persona.home
+    return home if places.things_for(mind, home, "sleep", "sleeping") else building(home)
+
+
+def _station(mind: Mind, block: Block, use: str) -> Thing | None:
+    """Where to be when no object suits: behind the counter, or on a seat."""
+    on_foot = mind.language.mentions("words.on_foot", block.text)
+    needs = ("serve", "sit") if block.kind == "work" else () if on_foot else ("sit",)
+    return next((thing for need in needs for thing in places.things_for(mind, block.place, need, use)), None)
+
+
+def _round(mind: Mind, block: Block) -> Step | None:
+    """Those who keep a shop look in on its back rooms, and so find what is wrong there."""
+    if not mind.state.parts_done or not places.things_for(mind, block.place, "serve", "working"):
+        return None
+    for room in living_rooms(mind, block.place, "working"):
+        things = mind.world.town.things_in(room)
+        if things and mind.state.visited.get(room, 0) < mind.now - ROUNDS:
+            mind.state.visited[room] = mind.now
+            thing = mind.pick("round", things).address
+            return Step(doing(mind, "checking", thing=short_name(thing)), "working", room, thing, 3)
+    return None
+
+
+class Steps(Kind[list[str]]):
+    name = "steps"
+    reusable = True  # a familiar activity becomes a habit
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return mind.state.block is not None and mind.state.block.text == question.about["text"]
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
+        items = re.split(r"[,;\n]", reply.text)
+        whole = items[: len(items) - reply.cut]
+        bare = (re.sub(self.text(mind, "litter"), "", one_line(item)).strip(" .") for item in whole)
+        parts = [part for part in bare if len(part) <= 60 and keywords(part) and not is_bodily(mind, part)]
+        parts = [part for part in parts if not self.borrows(mind, part, question)]
+        if len(parts) < 2:
+            raise Unusable("it is not a list of steps")
+        return list(dict.fromkeys(parts))[:5]
+
+    def fall_back(self, mind: Mind, question: Question) -> list[str]:
+        return []
+
+    def use(self, mind: Mind, question: Question, answer: list[str]) -> None:
+        mind.state.parts, mind.state.parts_call = answer, question.id
+
+
+STEPS = Steps()

@@ -1,0 +1,105 @@
+"""What every kind of question is made of: a prompt with examples, a reader, a check and a fallback."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from game.llm.question import Prompt, Question, Reply
+from game.words import keywords, words
+
+if TYPE_CHECKING:
+    from game.mind.resident import Mind
+
+T = TypeVar("T")
+
+
+class Unusable(Exception):
+    """A reply that fails its check. The message says how."""
+
+
+@dataclass(frozen=True)
+class Primer:
+    """The unchanging start of a prompt. A small model learns more from examples as turns than from rules."""
+
+    system: str
+    examples: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, table: Mapping[str, Any]) -> "Primer":
+        """From a kind's table in the language pack."""
+        return cls(table["system"], tuple(map(tuple, table.get("examples", ()))))
+
+    def write(
+        self,
+        *turns: str,
+        opening: str = "",
+        tokens: int,
+        temperature: float = 0.5,
+        stop: tuple[str, ...] = ("\n",),
+    ) -> Prompt:
+        return Prompt(self.system, self._turns(turns), opening, tokens, temperature, stop)
+
+    def choose(self, text: str, labels: tuple[str, ...]) -> Prompt:
+        return Prompt(self.system, self._turns((text,)), labels=labels)
+
+    def _turns(self, turns: tuple[str, ...]) -> tuple[str, ...]:
+        return (*(turn for example in self.examples for turn in example), *turns)
+
+
+def odds(question: Question, reply: Reply) -> dict[str, float]:
+    """Of each label. A server without logprobs is taken at its word."""
+    labels = question.prompt.labels
+    if sum(reply.odds.get(label, 0.0) for label in labels) > 0.99:
+        return {label: reply.odds.get(label, 0.0) for label in labels}
+    said = words(reply.text)[:1]
+    meant = [label for label in labels if said and label.lower().startswith(said[0])]
+    if len(meant) != 1:
+        raise Unusable(f"it is not one of {', '.join(labels)}")
+    return {label: float(label == meant[0]) for label in labels}
+
+
+class Kind(ABC, Generic[T]):
+    name: ClassVar[str]
+    reusable: ClassVar[bool] = False  # whether the same prompt may be answered from the cache
+
+    def primer(self, mind: "Mind") -> Primer:
+        return Primer.of(mind.language[self.name])
+
+    def text(self, mind: "Mind", key: str = "asks", /, **fields: object) -> str:
+        """One of this kind's own wordings."""
+        return mind.language.text(f"{self.name}.{key}", **fields)
+
+    def borrows(self, mind: "Mind", answer: str, question: Question) -> bool:
+        """Whether an answer has copied from the examples."""
+        marks = keywords(mind.language[f"{self.name}.borrowed"])
+        return bool(keywords(answer) & marks - keywords(question.prompt.turns[-1]))
+
+    def holds(self, mind: "Mind", question: Question) -> bool:
+        """Whether the answer still matters."""
+        return True
+
+    @abstractmethod
+    def read(self, mind: "Mind", question: Question, reply: Reply) -> T:
+        """Changes nothing. Raises Unusable."""
+
+    @abstractmethod
+    def fall_back(self, mind: "Mind", question: Question) -> T: ...
+
+    @abstractmethod
+    def use(self, mind: "Mind", question: Question, answer: T) -> None: ...
+
+
+class Choice(Kind[T]):
+    """A question that is answered with one of the `labels` in its table."""
+
+    def prompt(self, mind: "Mind", text: str, count: int | None = None) -> Prompt:
+        return self.primer(mind).choose(text, tuple(mind.language[self.name]["labels"].values())[:count])
+
+    def odds(self, mind: "Mind", question: Question, reply: Reply) -> dict[str, float]:
+        """By each label's key, which is the same in every language."""
+        return dict(zip(mind.language[self.name]["labels"], odds(question, reply).values(), strict=False))
+
+    def likeliest(self, mind: "Mind", question: Question, reply: Reply) -> str:
+        chances = self.odds(mind, question, reply)
+        return max(chances, key=chances.__getitem__)

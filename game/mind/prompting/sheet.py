@@ -1,0 +1,188 @@
+"""A resident's sheet: all that anyone knows of their own life and town, as short facts.
+
+What changes least comes first, so that the server has already read it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import atan2, tau
+
+from game.language.dates import date_of
+from game.language.pronouns import own_description
+from game.mind.memory import places
+from game.mind.memory.record import Memory
+from game.mind.planning import schedule
+from game.mind.planning.errands import ERRANDS
+from game.mind.resident import Mind
+from game.mind.social import gatherings, opinions
+from game.words import as_sentence, listing
+from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight, spoken, weekday
+from game.world.events import VISITOR
+from game.world.town import Address, building, parent
+
+# The most of each. Retrieval brings what is left out.
+FRIENDS, OWN, NEWS, OF_VISITOR = 8, 7, 3, 4
+LONGEST = 260  # characters of a fact
+
+Hidden = frozenset[str]  # the kinds of memory that an interview leaves out
+
+
+@dataclass(frozen=True)
+class Fact:
+    text: str
+    asks: tuple[str, ...] = ()  # the sort of question that it answers
+    memory: Memory | None = None
+
+
+def facts(mind: Mind, hide: Hidden = frozenset(), since: int = 0) -> list[Fact]:
+    """`since` is the event with which the present talk began. What was said in it is not on the sheet."""
+    found = [*_life(mind, hide), *_people(mind, hide), *_memories(mind, hide), *_day(mind, hide)]
+    return list({fact.text: fact for fact in (*found, *_visitor(mind, hide, since))}.values())
+
+
+def is_open_about(memory: Memory, hide: Hidden) -> bool:
+    """The visitor's own secrets are no secret from them."""
+    return memory.kind not in hide and (not memory.secret or memory.speaker == VISITOR)
+
+
+def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
+    gathering = next((each for each in mind.gatherings if each.story == memory.story), None)
+    if gathering and memory.story and not gatherings.is_moved(mind, gathering):
+        text = gatherings.describe(mind, gathering)
+        if gathering.host != mind.name and gathering.status in ("open", "refused"):
+            key = "going" if gathering.status == "open" else "not_going"
+            text += " " + mind.language.text(f"occasions.{key}", reason=gathering.reason)
+        if memory.speaker:
+            text += " " + _fact(mind, "source", name=mind.name_of(memory.speaker)).text
+        return _fact(mind, "occasion", memory, text=text)
+    return _fact(mind, key, memory, text=memory.recounted(mind.language, mind.now))
+
+
+def venues(mind: Mind) -> list[Fact]:
+    """In the same order for everyone."""
+    return [hours_of(mind, place) for place in sorted(places.venues(mind))]
+
+
+def hours_of(mind: Mind, place: Address) -> Fact:
+    hours, name = (
+        mind.world.rules[place].open or mind.world.rules[building(place)].open,
+        places.place_name(place),
+    )
+    if hours is None:
+        return _fact(mind, "always", place=name)
+    today = midnight(mind.now) % WEEK
+    spans = [(start, end) for start, end in hours.spans if today <= start < today + DAY]
+    times = [
+        mind.language.text("occasions.hours", start=spoken(start), end=spoken(end)) for start, end in spans
+    ]
+    return _fact(mind, "open" if times else "shut", place=name, hours=listing(times))
+
+
+def about_place(mind: Mind, place: Address) -> list[Fact]:
+    """For a place that has just been named."""
+    name, town = places.place_name(place), mind.world.town
+    if mind.world.is_in(mind.name, place):
+        way = _fact(mind, "here", place=name)
+    else:
+        (x, y), (to_x, to_y) = mind.body.tile, town.places[place].tiles[len(town.places[place].tiles) // 2]
+        bearing = mind.language["places.bearings"][round(atan2(to_y - y, to_x - x) / tau * 8) % 8]
+        way = _fact(mind, "way", place=name, bearing=bearing)
+    private = mind.world.rules[building(place)].private or (parent(place) and mind.world.rules[place].private)
+    return [way] if private else [way, hours_of(mind, place)]
+
+
+def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
+    persona, home = mind.persona, building(mind.persona.home)
+    yield _fact(mind, "name" if persona.age else "ageless", name=persona.name, age=persona.age)
+    yield _fact(mind, "about", about=own_description(persona.about, whole=True) or persona.about)
+    if mind.state.outlook and "reflection" not in hide:
+        yield _fact(mind, "memory", text=mind.state.outlook)
+    others = [
+        body.name
+        for body in mind.world.bodies.values()
+        if building(body.home) == home and body is not mind.body
+    ]
+    yield _fact(mind, "home" if others else "alone", place=home, people=listing(others[:FRIENDS]))
+    if shift := schedule.shift_on(mind, schedule.day_of(mind, mind.now)):
+        yield _fact(
+            mind,
+            "work",
+            place=places.place_name(shift.place),
+            start=spoken(shift.start),
+            end=spoken(shift.end),
+        )
+    elif persona.work:
+        yield _fact(mind, "off", place=places.place_name(persona.work))
+    yield _fact(mind, "hours", wakes=spoken(persona.wakes), sleeps=spoken(persona.sleeps))
+
+
+def _people(mind: Mind, hide: Hidden) -> Iterator[Fact]:
+    known = [name for name in mind.state.bonds if name != VISITOR and name in mind.world.bodies]
+    if "seed" not in hide:
+        yield from (about_person(mind, name) for name in known[:FRIENDS] if name in mind.persona.knows)
+    met = [name for name in known if name not in mind.persona.knows]
+    if met and "observation" not in hide:
+        yield _fact(mind, "met", people=listing(met[-FRIENDS:]))
+
+
+def about_person(mind: Mind, name: str) -> Fact:
+    home = building(mind.world.bodies[name].home)
+    key = "friend" if name in mind.persona.knows and home != building(mind.persona.home) else "known"
+    return _fact(
+        mind, key, name=name, first=name.split()[0], relation=opinions.describe(mind, name), place=home
+    )
+
+
+def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:
+    tellable = [each for each in mind.stream.memories if each.gist and is_open_about(each, hide)]
+    planned = {each.memory for each in mind.gatherings if not gatherings.is_moved(mind, each)}
+    aims = [each for each in tellable if each in mind.aims or each.id in planned]
+    own = [each for each in tellable if each.kind == "seed" and each not in aims]
+    news = [each for each in tellable if each.kind != "seed" and each.speaker != VISITOR and each not in aims]
+    news.sort(key=lambda each: each.importance - (mind.now - each.tick) / (12 * HOUR), reverse=True)
+    yield from (of_memory(mind, each) for each in own[:OWN])
+    yield from (of_memory(mind, each, "aim") for each in aims[-2 * NEWS :])
+    yield from (of_memory(mind, each, "news") for each in news[:NEWS])
+
+
+def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
+    if "plan" not in hide:
+        blocks = [each for each in schedule.today(mind, schedule.day_of(mind, mind.now)) if each.notable]
+        blocks = [each for at, each in enumerate(blocks) if not (at and each.continues(blocks[at - 1]))]
+        doings = [
+            mind.language.text(
+                "doing.timed", doing=places.with_place(each.text, each.place), start=spoken(each.start)
+            )
+            for each in blocks
+            if each.start > mind.now
+        ]
+        if doings:
+            yield _fact(mind, "plans", doings="; ".join(doings[:4]))
+        yield from (_fact(mind, "promise", text=each.text) for each in mind.intending(*ERRANDS))
+    place = places.place_name(mind.world.place_of(mind.name))
+    doing = mind.body.doing or mind.language["doing.on_the_way"]
+    time = spoken(mind.now - mind.now % (30 * MINUTE))
+    yield _fact(
+        mind, "now", day=weekday(mind.now), date=date_of(mind.now), time=time, place=place, doing=doing
+    )
+
+
+def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:
+    if VISITOR not in mind.state.bonds:
+        yield _fact(mind, "unmet")
+        return
+    memories = (mind.stream.memories[row] for row in mind.stream.rows_of.get(VISITOR, ()))
+    earlier = [
+        each for each in memories if is_open_about(each, hide) and (not since or (each.source or 0) < since)
+    ]
+    telling = sorted(
+        (each for each in earlier if each.importance > 3), key=lambda each: (each.importance, each.id)
+    )
+    yield from (of_memory(mind, each) for each in sorted(telling[-OF_VISITOR:], key=lambda each: each.id))
+    yield _fact(mind, "visitor", name=mind.name_of(VISITOR), relation=opinions.describe(mind, VISITOR))
+
+
+def _fact(mind: Mind, key: str, memory: Memory | None = None, **fields: object) -> Fact:
+    entry = mind.language["sheet"][key]
+    text = as_sentence(entry["text"].format(**fields)[:LONGEST])
+    return Fact(text, tuple(each.format(**fields) for each in entry["asks"]), memory)

@@ -1,0 +1,141 @@
+"""One resident's mind: their state and memories, and the few things that every faculty needs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+from game.language.dates import read_period
+from game.llm.question import Priority, Prompt, Question, Recalled
+from game.mind.commons import Commons
+from game.mind.memory.record import Memory
+from game.mind.memory.retrieval import Cue, retrieve
+from game.mind.memory.stream import Stream
+from game.mind.persona import Persona
+from game.mind.prompting.kind import Kind
+from game.mind.state import Intention, MindState
+from game.words import keywords
+from game.world.clock import MINUTE, Tick
+from game.world.events import VISITOR
+
+T = TypeVar("T")
+
+
+class Mind:
+    def __init__(self, persona: Persona, commons: Commons, state: MindState | None = None) -> None:
+        self.persona = persona
+        self.name = persona.name
+        self.commons = commons
+        self.world = commons.world
+        self.tuning = commons.tuning
+        self.language = commons.language
+        self.body = commons.world.bodies[persona.name]
+        self.state = state or MindState()
+        self.stream = Stream()
+
+    @property
+    def now(self) -> Tick:
+        return self.world.state.now
+
+    @property
+    def deep(self) -> bool:
+        return self.commons.books.depth == "full"
+
+    @property
+    def over_budget(self) -> bool:
+        """They have had their share of the model for today."""
+        return not self.deep and self.state.tokens_today >= self.tuning.token_budget
+
+    def chance(self, purpose: str, tick: Tick | None = None) -> float:
+        """From 0 to 1, fixed by the seed, the resident, the tick and the purpose, whatever else was drawn."""
+        key = f"{self.commons.books.seed}|{self.name}|{self.now if tick is None else tick}|{purpose}"
+        return int.from_bytes(blake2b(key.encode(), digest_size=6).digest()) / 2**48
+
+    def pick(self, purpose: str, options: Sequence[T]) -> T:
+        return options[int(self.chance(purpose) * len(options))]
+
+    def ask(
+        self,
+        kind: Kind[Any],
+        prompt: Prompt,
+        minutes: float | None,
+        priority: Priority = Priority.BACKGROUND,
+        recalled: Sequence[Recalled] = (),
+        **about: Any,
+    ) -> int:
+        """Files a question whose answer is needed in so many minutes; with None, before the next tick."""
+        desk = self.commons.books.desk
+        due = self.now + (0 if minutes is None else max(1, int(minutes * MINUTE)))
+        question = Question(
+            desk.next_id(), kind.name, self.name, prompt, due, priority, about, tuple(recalled)
+        )
+        desk.file(question, kind.reusable)
+        for each in recalled:
+            self.stream.touch(each.memory, self.now)
+        return question.id
+
+    def is_asking(self, *kinds: Kind[Any]) -> bool:
+        names = [kind.name for kind in kinds]
+        desk = self.commons.books.desk
+        parked = (twin for twins in desk.parked.values() for twin in twins)
+        filed = (*desk.pending.values(), *parked, *(question for question, _ in desk.known))
+        return any(question.who == self.name and question.kind in names for question in filed)
+
+    def recall(
+        self, text: str, count: int, fit: Callable[[Memory], bool] = lambda _: True, asked: bool = False
+    ) -> list[tuple[Memory, Recalled]]:
+        """The best memories for a text that are fit for the purpose, without repeats. Changes nothing."""
+        people, period = tuple(self.commons.named_in(text)), read_period(text, self.now)
+        cue = Cue(self.commons.embed(text), keywords(text), people, period, asked)
+        found: dict[int | str, tuple[Memory, Recalled]] = {}
+        own = self.commons.faculties.retrieval
+        wanted = len(self.stream.memories) if own else max(100, 10 * count)
+        ranked = retrieve(self.stream, cue, self.now, self.tuning, wanted)
+        if own:
+            # Callers that sort by relevance must keep the stand-in's order too.
+            scored, order = {each.memory: each for each in ranked}, own(self.name, text, self.stream.memories)
+            ranked = [replace(scored[id], relevance=1 / rank) for rank, id in enumerate(order, 1)]
+        for scores in ranked:
+            memory = self.stream.get(scores.memory)
+            if memory and fit(memory) and len(found) < count:
+                found.setdefault(memory.story or memory.text, (memory, scores))
+        return list(found.values())
+
+    def likeness(self, text: str, other: str) -> float:
+        """The cosine of their meanings."""
+        return round(float(self.commons.embed(text) @ self.commons.embed(other)), 3)
+
+    def name_of(self, who: str) -> str:
+        """Nobody's name is known by sight."""
+        if who != self.name and who not in self.state.bonds:
+            return str(self.language["people.stranger"])
+        return self.commons.books.visitor_name if who == VISITOR else who
+
+    def first_name_of(self, who: str) -> str:
+        name = self.name_of(who)
+        return name.split()[0] if who == self.name or who in self.state.bonds else name
+
+    def warmth(self, who: str) -> float:
+        return self.state.bonds[who].total("liking", self.now) if who in self.state.bonds else 0.0
+
+    def intending(self, *verbs: str) -> list[Intention]:
+        return [each for each in self.state.intentions if each.status == "open" and each.verb in verbs]
+
+    @property
+    def gatherings(self) -> list[Intention]:
+        """All that they know of and that are still to come, whether or not they are going."""
+        return [each for each in self.state.intentions if each.verb == "attend" and each.end > self.now]
+
+    @property
+    def aims(self) -> list[Memory]:
+        """What is most on their mind."""
+        return [memory for aim in self.intending("spread") if (memory := self.stream.get(aim.memory))]
+
+    @property
+    def traits(self) -> str:
+        return ", ".join(self.persona.traits[:3]) or str(self.language["people.ordinary"])
+
+    @property
+    def summary(self) -> str:
+        """Who I am, what I do and how it is going."""
+        return f"{self.persona.about} {self.state.outlook}".strip()

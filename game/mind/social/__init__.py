@@ -1,0 +1,12 @@
+"""Talk. What is said is an act (`acts`), and each verb is defined once, in `verbs`.
+
+Between residents:
+1. `conversation` decides whose turn it is, and whether they answer or raise one of their `topics`.
+2. `wording` has the model say that act in the speaker's voice.
+3. `hearing` gives the act, never the words, to each listener. They remember it, their `opinions` shift, and
+   they weigh any request in it (`requests`, `gatherings`).
+
+With the visitor:
+1. `understanding` turns the typed line into an act, which goes through `hearing` like any other.
+2. `replies` answers from the resident's sheet of facts, and is told what they decided.
+"""

@@ -1,0 +1,78 @@
+"""An act, and a conversation made of them."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from game.world.clock import Tick
+from game.world.events import Event
+from game.world.town import Address
+
+
+@dataclass(frozen=True)
+class Act:
+    """What a line does, whatever its words."""
+
+    verb: str
+    who: str
+    listener: str
+    fact: str = ""  # what it is about, as the speaker would put it
+    story: int | None = None  # shared by every telling of that fact
+    memory: int | None = None  # the speaker's own, of that fact
+    person: str = ""  # whom it is about, or for
+    teller: str = ""  # from whom the speaker has it
+    venue: Address = ""
+    start: Tick | None = None
+    end: Tick | None = None
+    what: str = ""  # the gathering: "a birthday party"
+    host: str = ""
+    public: bool = False  # others may be asked along to it
+    reason: str = ""  # for a refusal
+    introduces: bool = False  # the speaker gives their name first
+
+    def details(self) -> dict[str, Any]:
+        """As a `say` event carries it."""
+        return {name: value for name in _CARRIED if (value := getattr(self, name))}
+
+    @classmethod
+    def of(cls, event: Event) -> "Act":
+        return cls(who=event.who, **{name: event.details[name] for name in _CARRIED if name in event.details})
+
+
+_CARRIED = [each.name for each in fields(Act) if each.name not in ("who", "memory")]
+
+
+@dataclass(frozen=True)
+class Line:
+    act: Act
+    text: str
+    event: int = 0
+    hearers: tuple[str, ...] = ()
+    prompted: str = ""  # the visitor's line as the model was shown it, so that the server's cache still fits
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A line of the visitor's that has yet to be understood."""
+
+    text: str
+    hearers: tuple[str, ...]  # the one who is spoken to comes first
+    verb: str = ""  # if the player chose it
+    corrects: int | None = None  # the event in which it was taken wrongly
+
+
+@dataclass
+class Talk:
+    id: int
+    speakers: list[str]  # whoever began it comes first
+    lines: list[Line] = field(default_factory=list)
+    typed: list[Typed] = field(default_factory=list)  # each is answered in its turn
+    asking: int | None = None  # the question that it is waiting for
+    last_word: Tick = 0
+    attended: bool = False  # the player has it open, so the resident waits for them
+    sheet: str = ""  # fixed for the whole talk, so that the server reads it once
+
+    def others(self, who: str) -> list[str]:
+        return [name for name in self.speakers if name != who]
+
+    def lines_of(self, who: str) -> list[Line]:
+        return [line for line in self.lines if line.act.who == who]

@@ -1,0 +1,213 @@
+"""Gatherings: reading one out of free text, hearing of one or of a change, and putting one into words."""
+
+from dataclasses import asdict, replace
+from itertools import takewhile
+
+from game.language.dates import day_phrase, read_day, read_when, undated
+from game.llm.question import Priority, Question, Reply
+from game.mind.memory.places import named_place, place_name
+from game.mind.memory.record import Memory
+from game.mind.planning import intentions
+from game.mind.prompting.kind import Choice
+from game.mind.resident import Mind
+from game.mind.social import requests
+from game.mind.social.acts import Act
+from game.mind.state import Intention
+from game.words import as_sentence, keywords, sentences, words
+from game.world.clock import DAY, HOUR, MINUTE, midnight, spoken
+from game.world.events import VISITOR
+from game.world.town import Address, building
+
+_MARKS = ",.!?:;"
+
+
+def read(mind: Mind, text: str, speaker: str, soon: bool = False) -> Intention | None:
+    """Anything with a place and a time to come. With `soon`, one that gives no time is for right away."""
+    place, when = named_place(mind, text, speaker), read_when(text, mind.now)
+    if soon and not when and not _spoken_of(mind, text, speaker):
+        when = mind.now - mind.now % MINUTE + 10 * MINUTE, None
+    if not (place and when):
+        return None
+    intimate = any(phrase in text.lower() for phrase in mind.language["words.company"])
+    what = name_in(mind, text, place)
+    public = bool(what) and not intimate
+    # The host is whoever is named before the gathering is, as in "Nora is throwing a party".
+    before = "".join(sentences(text.partition(what.partition(" ")[2] or text)[0])[-1:]).rpartition(", ")[2]
+    hosts = [name for name in mind.commons.named_in(before) if name != mind.name and public]
+    start, end = when[0], when[1] or when[0] + (2 if public else 1) * HOUR
+    what = what or mind.language["occasions.meeting"]
+    gathering = Intention("attend", what, "", place, start, end, speaker, [*hosts, speaker][0], public)
+    return gathering if end > mind.now else None
+
+
+def name_in(mind: Mind, text: str, place: Address) -> str:
+    """What a gathering is called: the first noun phrase that is neither its place nor its time."""
+    language, tokens = mind.language, undated(text).split()
+    starts, ends = language.words("words.determiners"), language.words("words.name_ends")
+    idle = keywords(" ".join([place, language["words.not_events"], language["words.homes"]]))
+    for at, token in enumerate(tokens):
+        if token.lower() in starts or (token.endswith(("'s", "’s")) and mind.commons.named_in(token)):
+            rest = list(
+                takewhile(lambda word: word.lower().strip(_MARKS) not in ends, tokens[at + 1 : at + 7])
+            )
+            last = next((count for count, word in enumerate(rest, 1) if word[-1] in _MARKS), len(rest))
+            name = " ".join(rest[:last]).strip(_MARKS)
+            if keywords(name) - idle:
+                return language.text(
+                    "occasions.an" if name[0].lower() in "aeiou" else "occasions.a", name=name
+                )
+    return ""
+
+
+def told_in(act: Act) -> Intention | None:
+    if not (act.venue and act.start and act.end):
+        return None
+    return Intention("attend", act.what, "", act.venue, act.start, act.end, act.who, act.host, act.public)
+
+
+def telling(act: Act, gathering: Intention) -> Act:
+    """The act, with all that a listener needs to know of a gathering."""
+    parts = {name: getattr(gathering, name) for name in ("start", "end", "host", "public")}
+    return replace(act, venue=gathering.place, what=gathering.text, **parts)
+
+
+def known_as(mind: Mind, gathering: Intention) -> Intention | None:
+    key = building(gathering.place), gathering.start
+    return next((each for each in mind.gatherings if (building(each.place), each.start) == key), None)
+
+
+def learn(mind: Mind, gathering: Intention, memory: Memory) -> None:
+    """One that has the name and the host of another, and is later news, takes its place."""
+    known = known_as(mind, gathering)
+    if known and not (known.status == "refused" and gathering.asker == VISITOR):  # the visitor may ask again
+        return
+    if known:
+        mind.state.intentions.remove(known)
+    gathering = replace(gathering, story=memory.story, memory=memory.id, source=memory.source)
+    gathering.public &= not memory.secret
+    for old in mind.gatherings:
+        if (
+            old.public
+            and (old.text, old.host) == (gathering.text, gathering.host)
+            and old.status != "dropped"
+        ):
+            if (old.story or 0) > (gathering.story or 0):
+                return
+            intentions.end(mind, old, "dropped", mind.language["reasons.moved"])
+    if gathering.asker == mind.name:
+        intentions.take_on(mind, gathering)
+    else:
+        requests.weigh(mind, gathering)
+
+
+def call_off(mind: Mind, gathering: Intention, memory: Memory) -> None:
+    """It is kept, so that stale word of it is not believed, and so that the news can be passed on."""
+    if gathering.status != "dropped":
+        gathering.source = memory.source
+        intentions.end(mind, gathering, "dropped", mind.language["reasons.cancelled"])
+        gathering.story, gathering.memory = memory.story, memory.id
+
+
+def is_cancelled(mind: Mind, gathering: Intention) -> bool:
+    return gathering.status == "dropped" and gathering.reason == mind.language["reasons.cancelled"]
+
+
+def is_moved(mind: Mind, gathering: Intention) -> bool:
+    return gathering.status == "dropped" and not is_cancelled(mind, gathering)
+
+
+def notice(mind: Mind, memory: Memory, text: str, speaker: str) -> None:
+    """Looks in a statement or a thought for a gathering, or for a change to one that they know of."""
+    priority = Priority.VISITOR if speaker == VISITOR else Priority.BACKGROUND
+    about = {"memory": memory.id, "speaker": speaker}
+    if _spoken_of(mind, text, speaker):
+        mind.ask(CHANGE, CHANGE.prompt(mind, text[:300]), 0, priority, (), text=text, **about)
+    elif (found := read(mind, text, speaker)) and not known_as(mind, found):
+        mind.ask(
+            INVITATION, INVITATION.prompt(mind, text[:300]), 0, priority, (), gathering=asdict(found), **about
+        )
+
+
+def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
+    """A host would know better than anyone else about their own."""
+    live = [each for each in mind.gatherings if each.status != "dropped"]
+    named = (each for each in live if keywords(words(each.text)[-1]) & keywords(text))
+    return next((each for each in named if each.host != mind.name or speaker == mind.name), None)
+
+
+def describe(mind: Mind, gathering: Intention) -> str:
+    """In the resident's own words, with the day as it is called today."""
+    say, place = mind.language.text, place_name(gathering.place)
+    if is_cancelled(mind, gathering):
+        what = say("occasions.the", name=gathering.text.partition(" ")[2] or gathering.text)
+        return as_sentence(say("occasions.cancelled", what=what, place=place))
+    times = {"day": day_phrase(gathering.start, mind.now), "start": spoken(gathering.start)}
+    when = say(
+        "occasions.span" if gathering.public else "occasions.moment", end=spoken(gathering.end), **times
+    )
+    if gathering.host == mind.name:
+        key = "own" if gathering.public else "own_private"
+    else:
+        key = "hostless" if not gathering.host else "hosted" if gathering.public else "private"
+    host = mind.commons.books.visitor_name if gathering.host == VISITOR else gathering.host
+    return say(f"occasions.{key}", host=host, what=gathering.text, place=place, when=when)
+
+
+class Invitation(Choice[bool]):
+    name = "invitation"
+    reusable = True
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return question.about["gathering"]["place"] in mind.world.rules
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
+        return self.likeliest(mind, question, reply) == "invitation"
+
+    def fall_back(self, mind: Mind, question: Question) -> bool:
+        text = question.prompt.turns[-1]
+        return bool(question.about["gathering"]["public"]) or mind.language.mentions("words.meeting", text)
+
+    def use(self, mind: Mind, question: Question, answer: bool) -> None:
+        if answer and (memory := mind.stream.get(question.about["memory"])):
+            learn(mind, Intention(**question.about["gathering"]), memory)
+
+
+class Change(Choice[str]):
+    name = "change"
+    reusable = True
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        return self.likeliest(mind, question, reply)
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        said = (
+            each
+            for each in ("cancelled", "moved")
+            if mind.language.mentions(f"words.{each}", question.about["text"])
+        )
+        return next(said, "same")
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        text, speaker = question.about["text"], question.about["speaker"]
+        old, memory = _spoken_of(mind, text, speaker), mind.stream.get(question.about["memory"])
+        if old is None or memory is None:
+            return
+        if answer == "cancelled":
+            call_off(mind, old, memory)
+        elif answer == "moved":
+            when, day = read_when(text, mind.now), read_day(text, mind.now) or midnight(old.start)
+            start = day + (when[0] if when else old.start) % DAY
+            length = when[1] - when[0] if when and when[1] else old.end - old.start
+            place = named_place(mind, text, speaker) or old.place
+            new = Intention(
+                "attend", old.text, "", place, start, start + length, speaker, old.host, old.public
+            )
+            if not known_as(mind, new):
+                intentions.end(mind, old, "dropped", mind.language["reasons.moved"])
+                learn(mind, new, memory)
+        elif other := read(mind, text, speaker):  # another of the same sort
+            learn(mind, other, memory)
+
+
+INVITATION = Invitation()
+CHANGE = Change()

@@ -1,0 +1,183 @@
+"""Saying an act in the speaker's voice. Listeners are given the act, so these words cannot mislead them."""
+
+from dataclasses import asdict, dataclass, replace
+
+from rapidfuzz import fuzz
+
+from game.language.speech import spoken_part
+from game.llm.question import Question, Reply
+from game.mind.planning import intentions
+from game.mind.prompting.kind import Kind, Unusable
+from game.mind.resident import Mind
+from game.mind.social import opinions
+from game.mind.social.acts import Act, Line, Talk
+from game.mind.social.hearing import share
+from game.mind.social.verbs import VERBS
+from game.words import as_sentence, is_whole, lower_first, overlap, sentences, words
+from game.world.clock import HOUR
+
+MINUTES = 3  # from one line to the next
+EARSHOT = 2  # tiles within which a bystander overhears
+BYSTANDERS = 2  # the most who make out a line in a crowd
+FAITHFUL = 0.5  # the share of a fact's keywords that a line must keep
+SAMPLES = 2  # of the speaker's sayings, which a line is shown
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    by_model: bool = True
+
+
+def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
+    """Files the question of how an act is said."""
+    language, persona = mind.language, mind.persona
+    act = replace(act, introduces=_owes_name(mind, talk, act.listener))
+    line = _framed(mind, talk, act)
+    free = language["line.cues"].get(act.verb, "").format(fact=act.fact)
+    if closing:
+        line = language.text("frames.closing", line=line)
+    cue = (
+        LINE.text(mind, "closing", cue=free)
+        if free and closing
+        else free or LINE.text(mind, "say", line=line)
+    )
+    if free and act.introduces:
+        cue = LINE.text(mind, "naming", me=mind.name, cue=cue)
+    listener = opinions.describe(mind, act.listener)
+    if act.listener in mind.state.bonds:
+        listener = LINE.text(mind, "listener", name=mind.first_name_of(act.listener), relation=listener)
+    answers = (
+        talk.lines and not VERBS[act.verb].news and act.verb != "ask" and talk.lines[-1].act.who != mind.name
+    )
+    sayings = sorted(persona.sayings, key=lambda saying: mind.chance(saying))[:SAMPLES]
+    text = LINE.text(
+        mind,
+        name=persona.first_name,
+        voice=persona.voice[:120] or mind.traits,
+        sayings=" / ".join(saying[:160] for saying in sayings),
+        listener=listener[:160],
+        heard=LINE.text(mind, "heard", text=talk.lines[-1].text) if answers else "",
+        cue=cue[:600],
+    )
+    prompt = LINE.primer(mind).write(text, opening='"', tokens=70, temperature=0.4, stop=('"', "\n"))
+    recalled = (
+        [scores for _, scores in mind.recall(act.fact, 1, lambda each: each.id == act.memory)]
+        if act.memory
+        else []
+    )
+    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
+    talk.asking = mind.ask(LINE, prompt, MINUTES if talk.lines else 1, recalled=recalled, **about)
+
+
+def plain(mind: Mind, act: Act) -> str:
+    """An act's own words, from the language pack."""
+    names = {"to": act.listener, "source": act.teller, "person": act.person}
+    first_hand = act.verb == "gossip" and act.teller in mind.commons.named_in(act.fact)
+    ways = mind.language["acts"]["first_hand" if first_hand else act.verb]
+    return str(ways if isinstance(ways, str) else mind.pick("plain", ways)).format(
+        fact=act.fact,
+        clause=lower_first(act.fact, mind.commons.named_in(act.fact)),
+        reason=act.reason,
+        **{role: mind.first_name_of(name) for role, name in names.items()},
+    )
+
+
+def _framed(mind: Mind, talk: Talk, act: Act) -> str:
+    line, say = plain(mind, act), mind.language.text
+    if act.introduces:
+        return say("frames.naming", me=mind.name, line=line)
+    if not talk.lines:
+        return say("frames.opening", to=mind.first_name_of(act.listener), line=line)
+    if act.verb != "update" and VERBS[act.verb].answer:
+        return say("frames.changing", line=lower_first(line, mind.commons.named_in(line)))
+    return line
+
+
+def _owes_name(mind: Mind, talk: Talk, listener: str) -> bool:
+    """Strangers give their names, and a name is given in return."""
+    given = any(line.act.introduces and line.act.listener == mind.name for line in talk.lines)
+    return not talk.lines_of(mind.name) and (given or listener not in mind.state.bonds)
+
+
+def waiting_talk(mind: Mind, question: Question) -> Talk | None:
+    """The talk that a question was for, unless it has ended or moved on."""
+    talk = mind.commons.talk_numbered(question.about["talk"])
+    return talk if talk and len(talk.lines) == question.about["turn"] else None
+
+
+def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> None:
+    world = mind.world
+    near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
+    hearers = tuple(dict.fromkeys([act.listener, *talk.others(mind.name), *near[:BYSTANDERS]]))
+    told = act if VERBS[act.verb].news or act.verb == "answer" else replace(act, story=None)
+    event = world.emit(
+        "say",
+        mind.name,
+        world.place_of(mind.name),
+        to=hearers,
+        text=said.text,
+        talk=talk.id,
+        call=question.id if said.by_model else None,
+        move=act.verb,
+        memories=list(
+            dict.fromkeys([*(each.memory for each in question.recalled), *filter(None, [act.memory])])
+        ),
+        **told.details(),
+    )
+    talk.lines.append(Line(act, said.text, event.id, hearers))
+    talk.asking, talk.last_word = None, mind.now
+    for hearer in hearers if told.story else ():
+        share(mind, hearer, told.story or 0)
+    if act.verb == "ask" and act.memory in mind.state.to_ask_after:
+        mind.state.to_ask_after.remove(act.memory)
+    if act.verb == "invite" and act.end and act.listener in world.bodies:
+        world.admit(mind.name, act.listener, act.venue, act.end + HOUR)
+    for errand in mind.intending("relay") if act.verb == "relay" else ():
+        if errand.memory == act.memory:
+            intentions.end(mind, errand, "done")
+
+
+def first_names(mind: Mind) -> set[str]:
+    return {
+        word for name in (*mind.world.bodies, mind.commons.books.visitor_name) for word in words(name)[:1]
+    }
+
+
+class Wording(Kind[Words]):
+    name = "line"
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return waiting_talk(mind, question) is not None
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> Words:
+        act, talk, shown = (
+            Act(**question.about["act"]),
+            waiting_talk(mind, question),
+            question.prompt.turns[-1],
+        )
+        parts = sentences(spoken_part(reply.text, first_names(mind)))
+        line = " ".join(parts[:-1] if reply.cut and parts and not is_whole(parts[-1]) else parts)
+        if not words(line):
+            raise Unusable("it says nothing")
+        if self.borrows(mind, line, question):
+            raise Unusable("it borrows from the examples")
+        if set(mind.commons.named_in(line)) - {mind.name, *mind.commons.named_in(shown)}:
+            raise Unusable("it names someone whom it was not told of")
+        if VERBS[act.verb].news and overlap(act.fact, line) < FAITHFUL:
+            raise Unusable("it loses the news")
+        if act.introduces and not set(words(mind.name)[:1]) <= set(words(line)):
+            raise Unusable("it leaves out their name")
+        if talk and any(fuzz.ratio(line, earlier.text) > 80 for earlier in talk.lines):
+            raise Unusable("it repeats an earlier line")
+        return Words(as_sentence(line))
+
+    def fall_back(self, mind: Mind, question: Question) -> Words:
+        return Words(question.about["plain"], by_model=False)
+
+    def use(self, mind: Mind, question: Question, answer: Words) -> None:
+        if talk := waiting_talk(mind, question):
+            speak(mind, talk, Act(**question.about["act"]), answer, question)
+
+
+LINE = Wording()
