@@ -1,0 +1,42 @@
+"""The questions that were waiting. Each keeps its prompt, so the cache and the parked twins still fit."""
+
+from hashlib import blake2b
+
+from game.store.format_2.minds import gathering
+from game.store.format_2.stored import Json
+
+# A talk asks for its next line again. The tone of a remark is no longer asked.
+_GONE = ("line", "reply", "tone")
+
+
+def convert(desk: Json, minds: Json) -> None:
+    waiting = desk["pending"].items()
+    desk["pending"] = {id: new for id, old in waiting if (new := _converted(old, minds))}
+    desk["known"] = [[new, reply] for old, reply in desk["known"] if (new := _converted(old, minds))]
+    asked = {_fingerprint(question["prompt"]) for question in desk["pending"].values()}
+    desk["parked"] = {
+        key: [new for old in twins if (new := _converted(old, minds))]
+        for key, twins in desk["parked"].items()
+        if key in asked
+    }
+
+
+def _converted(question: Json, minds: Json) -> Json | None:
+    kind, about = question["kind"], question["about"]
+    if kind in _GONE:
+        return None
+    if kind == "invitation":
+        heard = gathering(about["occasion"], about["speaker"])
+        return question | {"about": {"gathering": heard, "memory": heard["memory"]}}
+    if kind == "rsvp":
+        for each in minds[question["who"]]["state"]["intentions"]:
+            if each["status"] == "weighing" and each["story"] == about["story"]:
+                return question | {"kind": "weigh", "about": {"memory": each["memory"]}}
+        return None
+    return question
+
+
+def _fingerprint(prompt: Json) -> str:
+    turns = [f"[{('user', 'assistant')[at % 2]}] {turn}" for at, turn in enumerate(prompt["turns"])]
+    text = "\n".join([f"[system] {prompt['system']}", *turns, f"[assistant] {prompt['opening']}"])
+    return blake2b(text.encode(), digest_size=8).hexdigest()

@@ -1,0 +1,36 @@
+"""A save's records as plain JSON."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from typing import Any
+
+from game.store import codec
+
+Json = dict[str, Any]
+
+
+def load(frame: bytes) -> Any:
+    return json.loads(codec.expand(frame))
+
+
+def dump(value: object) -> bytes:
+    return codec.compress(json.dumps(value, separators=(",", ":")).encode(), 3)
+
+
+def logged(db: sqlite3.Connection, stream: str, chapter: int | None = None) -> list[Any]:
+    query = "SELECT data FROM log WHERE stream = ? AND chapter = coalesce(?, chapter) ORDER BY id"
+    return [each for (frame,) in db.execute(query, (stream, chapter)).fetchall() for each in load(frame)]
+
+
+class Record:
+    """The events that format 2 points to and format 1 did not."""
+
+    def __init__(self, events: list[Json]) -> None:
+        self.promises: dict[tuple[str, int | None], int] = {}  # by resident and story
+        self.lines: dict[int, list[Json]] = defaultdict(list)  # by talk
+        for event in events:
+            if event["kind"] == "promise":
+                self.promises[event["who"], event["details"].get("story")] = event["id"]
+            elif event["kind"] == "say":
+                self.lines[event["details"].get("talk")].append(event)
