@@ -26,13 +26,14 @@ from game.cli.play import play, replay
 from game.cli.report import report
 from game.cli.run import run
 from game.cli.setup import setup
+from game.cli.situations import situations
 from game.errors import SmallvilleError, StorageError
 
 INTERRUPTED = 130  # what shells report for Ctrl-C
 
 # In the order that --help lists them. Their modules import the engine only when they are called.
 COMMANDS: tuple[Callable[..., None], ...] = (
-    *(play, run, ask, export, report, replay, fork, interview, experiment, forge),
+    *(play, run, ask, export, report, replay, fork, interview, experiment, situations, forge),
     *(check, new, chat, import_history, setup, doctor),
 )
 

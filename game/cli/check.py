@@ -28,7 +28,7 @@ def check(
     force: opt.Force = False,
     json: opt.Json = False,
 ) -> None:
-    """Find all that is wrong with a town's map, residents and scenarios."""
+    """Find all that is wrong with a town's map, residents, scenarios and situations."""
     from game.content.review import review
     from game.store.files import check_free
 
@@ -62,6 +62,8 @@ def _tell(result: "Review") -> None:
         "object": town.things,
         "scenario": result.scenarios,
     }
+    if result.situations:
+        counts["situation"] = result.situations
     terminal.say(
         f"{town.name} is ready to play: {', '.join(count(len(of), noun) for noun, of in counts.items())}."
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.mind.planning.errands import ERRANDS
 from game.sim.records import Page
 from game.venture.model import figure
 from game.world.clock import Tick, digits, midnight, moment, weekday
@@ -26,9 +27,12 @@ _LINES = {
     "withdraw": "{who} will not be at {place} on {start} after all: {text}",
     "decline": "{who} will not come to {place} on {start}: {reason}",
     "bond": "{who} now thinks of {to} as {text}",
+    "intend": "{who} means to {text}",
+    "outcome": "{who} meant to {text}: {result}",
     "decide": "{who} decides to {text}",
     "books": "{who} closes the books of day {day}: {text} ({inputs})",
 }
+_FEELING = "{who}'s warmth for {to} is now {warmth:+.2f}: {reason}"
 
 
 class Trace:
@@ -55,9 +59,11 @@ class Trace:
             self._last_memory = max(self._last_memory, memory.id)
 
     def _is_routine(self, event: Event) -> bool:
-        """Taking up an object or leaving it again, or a bond that has only grown a little warmer."""
+        """Taking up an object or leaving it, a bond that only a chat has moved, or a mere aim."""
         if event.kind == "bond":
-            return not event.details["new"]
+            return not event.details["new"] and "memory" not in event.details
+        if event.kind in ("intend", "outcome"):
+            return event.details.get("verb") not in ERRANDS
         if event.kind != "object":
             return False
         if event.text == IN_USE:
@@ -69,7 +75,17 @@ class Trace:
 def _tell(event: Event) -> str:
     start = event.details.get("start", event.tick)
     inputs = [f"{name} {figure(value)}" for name, value in event.details.get("inputs", {}).items()]
-    return _LINES[event.kind].format(
+    details, line = event.details, _LINES[event.kind]
+    if event.kind == "bond" and not details["new"]:
+        line = _FEELING
+    elif event.kind == "say" and event.who == VISITOR and "verb" in details:
+        line += " ({verb})"  # how it was understood
+    elif event.kind == "outcome" and "reason" in details:
+        line += " ({reason})"
+    return line.format(
+        verb=details.get("verb"),
+        result=details.get("result"),
+        warmth=details.get("warmth"),
         who=_name(event.who),
         to=" and ".join(map(_name, event.to)),
         place=event.place or "outdoors",

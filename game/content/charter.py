@@ -13,7 +13,8 @@ from game.content.toml import read_toml
 # Raised only when a key changes its meaning. A town that gives no `format` has format 1 for ever.
 FORMAT = 1
 
-_TEXT_FOLDERS = ("residents", "scenarios")
+SITUATIONS = "situations"
+_TEXT_FOLDERS = ("residents", "scenarios", SITUATIONS)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def the_map(charter: Charter) -> Path:
 
 
 def top_of(path: Path) -> Path:
-    """The town's folder, given that or one of those that hold its residents and scenarios."""
+    """The town's folder, given that or one of those that hold its residents, scenarios and situations."""
     return path.parent if fold(path.name) in _TEXT_FOLDERS else path
 
 

@@ -39,6 +39,10 @@ class Draft:
         """With None, the town's default scenario."""
         scenario = (self.charter.default or NO_SCENARIO) if scenario is None else scenario
         table, source = open_scenario(scenario, self.folder, self.charter.scenarios, self.findings)
+        return self.stage_table(table, source)
+
+    def stage_table(self, table: Table | None, source: str) -> Content | None:
+        """A scenario that has been opened already; with None, the town with no story."""
         if self.layout is None:
             return None
         if table is None:

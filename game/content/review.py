@@ -8,6 +8,7 @@ from game.content.art import Art
 from game.content.draft import read_draft
 from game.content.problems import Faulty, Findings
 from game.content.shelf import NO_SCENARIO
+from game.content.situation import read_situations, situation_files
 from game.world.town import Town
 
 
@@ -18,10 +19,11 @@ class Review:
     art: Art | None = None
     residents: list[str] = field(default_factory=list)
     scenarios: list[str] = field(default_factory=list)
+    situations: list[str] = field(default_factory=list)
 
 
 def review(town: str | Path | None, scenario: str | Path | None = None) -> Review:
-    """With a scenario, the town as that has it. Without, the town as its map has it, and every scenario."""
+    """With a scenario, the town as that has it. Without, as its map has it, and all its stories."""
     result = Review()
     with suppress(Faulty):  # its problems are in the findings
         draft = read_draft(town, result.findings)
@@ -32,4 +34,7 @@ def review(town: str | Path | None, scenario: str | Path | None = None) -> Revie
         result.scenarios = [str(scenario)] if scenario else list(draft.charter.scenarios)
         for name in () if scenario else result.scenarios:
             draft.stage(name)
+        files = [] if scenario else situation_files(draft.folder)
+        result.situations = [file.stem for file in files]
+        read_situations(draft.folder, files, draft.source, {draft.source: draft}, result.findings)
     return result

@@ -52,24 +52,24 @@ def find_town(town: str | Path | None) -> Path:
     name = Names("town", shelved).get(str(town))
     if os.path.isfile(path):  # noqa: PTH113 (the other raises on a name that is too long)
         return top_of(path.parent) if path.suffix.lower() in (*MAP_SUFFIXES, ".toml", ".json") else path
-    if os.path.isdir(path) and (_is_town(path) or not name):  # noqa: PTH112
-        return path if _is_town(path) else top_of(path)
+    if os.path.isdir(path) and (is_town(path) or not name):  # noqa: PTH112
+        return path if is_town(path) else top_of(path)
     known = shelved if name else {info.name: info.path for info in reversed(towns())} | shelved
     if found := Names("town", known).get(str(town)):
         return known[found].resolve()
     # People forget where they made their town, and how they spelt it.
-    nearby = [entry.name for entry in Folder(path.parent).entries(path.parent)[:_NEARBY] if _is_town(entry)]
+    nearby = [entry.name for entry in Folder(path.parent).entries(path.parent)[:_NEARBY] if is_town(entry)]
     hint = Names("town", [*nearby, *reversed(shelved)]).hint(path.name)
     raise ValueError(f"There is no folder or town {quoted(town)}. {hint}")
 
 
 def _shelved() -> list[Path]:
     paths = [path for shelf in (folders.MAPS, user_towns()) for path in Folder(shelf).entries(shelf)]
-    found = [path for path in paths if path.suffix.lower() == ".zip" or _is_town(path)]
+    found = [path for path in paths if path.suffix.lower() == ".zip" or is_town(path)]
     return sorted(found, key=lambda path: path != folders.MAPS / DEFAULT_TOWN)
 
 
-def _is_town(path: Path) -> bool:
+def is_town(path: Path) -> bool:
     return Folder(path).child(path, "residents") is not None
 
 

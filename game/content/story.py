@@ -10,12 +10,13 @@ from game.content.invitations import flaw_in
 from game.content.names import Names, fold
 from game.content.rules import RULE_KEYS, read_rules
 from game.content.table import Table
+from game.language.pack import language
 from game.world.clock import Tick, iso
 from game.world.commands import Command, Happening, Say, SetRules, SetState, Whisper
 from game.world.town import Town
 
 _GOAL_KINDS = Names("kind of goal", ("gather", "spread", "trace"))
-_EVENT_KEYS = ("object", "state", "to", "say", "aloud", "whisper", "place", *RULE_KEYS)
+_EVENT_KEYS = ("object", "state", "to", "say", "aloud", "verb", "whisper", "place", *RULE_KEYS)
 
 
 class Story:
@@ -65,7 +66,8 @@ class Story:
             command = SetState(thing or "", table.get("state", values.label, ""))
         elif "say" in table:
             to, text = table.need("to", self.person), table.get("say", values.text, "")
-            command = Say(to or "", text, table.get("aloud", values.flag, False))
+            verb = table.get("verb", _visitors_verb, "")
+            command = Say(to or "", text, table.get("aloud", values.flag, False), verb)
         elif "whisper" in table:
             command = Whisper(table.need("to", self.person) or "", table.get("whisper", values.text, ""))
         elif place := table.need("place", lambda value: self._places.find(values.text(value))):
@@ -127,6 +129,10 @@ def listed_names(value: object, known: Names) -> list[str]:
     if not names:
         raise ValueError("Nobody is named. Write at least one resident's full name.")
     return names
+
+
+def _visitors_verb(value: object) -> str:
+    return Names("verb", language()["verbs"]).find(values.label(value))
 
 
 def _memories(value: object) -> tuple[str, ...]:

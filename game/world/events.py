@@ -19,17 +19,22 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | object | who, place, object, text (the new state) | |
 | alarm | who, place, object, text (the state that made them drop everything) | call |
 | talk | who (began it), place, to (all its speakers; again when one joins) | talk |
-| say | who, place, to (all who heard), text | talk, call, listener, move, story, memories |
+| say | who, place, to (all who heard), text | talk, verb, call, move, memories, corrects; the `Act`'s |
 | part | place, to (its speakers) | talk |
 | whisper | to, text | story |
 | plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
 | promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
-| bond | who, to (one person), text (what they are to `who`) | warmth: -1 to 1; new: just met |
+| intend | who, place, to (whom it is for), text ("go to the park") | verb, source, memory, start |
+| outcome | who, text | intention: the `intend`'s id; verb; result: done or dropped; reason |
+| bond | who, to (one), text (what they are to `who`) | warmth, trust, attraction, reason, memory, new |
 | summary | who, text (how they now see themselves) | |
 | decide | who (a venture's owner, or the visitor), text ("order supplies") | day, choice, call, estimated |
 | books | who (the owner), place, text (changes) | day, values, inputs, reward, told, outcome, estimated |
 | standing | who (its owner), text (today's choice, if made) | standing: a `Standing`; player: who decides |
 | revise | | version: of the content that holds from here on |
+
+A `say` carries those of its act's fields that are not empty, and a `call` only if the model worded it.
+A bond's feelings run from -1 to 1, and it is `new` when they have just met.
 """
 
 from dataclasses import dataclass, field
@@ -39,6 +44,35 @@ from game.world.clock import Tick
 from game.world.town import Address
 
 VISITOR = "visitor"
+
+_PROMISE = ("start", "end", "source", "host", "story", "reason")
+# The table above as data, by which a situation's misspelt kind or field is caught.
+DETAILS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("depart", "enter", "leave", "refuse", "wait", "usher", "knock", "rebuff"), ()),
+    **dict.fromkeys(("object", "summary"), ()),
+    **dict.fromkeys(("promise", "withdraw", "decline"), _PROMISE),
+    "arrive": ("role",),
+    "move": ("path",),
+    "rule": ("open", "capacity", "private", "forbids", "members"),
+    "admit": ("until",),
+    "act": ("use", "until", "call", "memories"),
+    "alarm": ("call",),
+    "talk": ("talk",),
+    "say": (
+        *("talk", "verb", "call", "move", "memories", "corrects", "listener", "fact", "story", "person"),
+        *("teller", "venue", "start", "end", "what", "host", "public", "reason", "introduces"),
+    ),
+    "part": ("talk",),
+    "whisper": ("story",),
+    "plan": ("blocks", "call"),
+    "intend": ("verb", "source", "memory", "start"),
+    "outcome": ("intention", "verb", "result", "reason"),
+    "bond": ("warmth", "trust", "attraction", "reason", "memory", "new"),
+    "decide": ("day", "choice", "call", "estimated"),
+    "books": ("day", "values", "inputs", "reward", "told", "outcome", "estimated"),
+    "standing": ("standing", "player"),
+    "revise": ("version",),
+}
 
 
 @dataclass(frozen=True, slots=True)
