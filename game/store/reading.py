@@ -15,7 +15,7 @@ from game.sim.records import Call, Page
 from game.sim.simulation import Simulation
 from game.store import access, schema
 from game.store.archive import Archive, SaveInfo
-from game.store.codec import CALLS, EVENTS, MEMORIES, Stream
+from game.store.codec import CALLS, EVENTS, MEMORIES, Damaged, Stream
 from game.store.resume import Resumed, resume
 from game.world.clock import Tick
 from game.world.events import Event
@@ -105,7 +105,11 @@ def _saves(folder: Path) -> Iterator[tuple[float, SaveInfo]]:
 
 def _describe(path: Path) -> SaveInfo:
     with closing(Archive(access.connect(path))) as archive:
-        if schema.is_current(archive.db):  # else all of it has to be read, to be migrated
+        try:
             return replace(archive.info(), path=path)
+        except Damaged:
+            if schema.is_current(archive.db):
+                raise
+    # Migrating reads all of a save, so it is left for an older format that describes itself differently.
     with SaveReader(path) as reader:
         return reader.info

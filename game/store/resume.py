@@ -64,7 +64,11 @@ def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | No
     sim = _restore(archive, info, checkpoint, vectors)
     page = _retell(archive, checkpoint, sim, tick)
     if page is None or not _agrees(archive, checkpoint, page, whole=tick == info.tick):
-        raise Diverged(info.path, tick, checkpoint)
+        if tick != checkpoint.tick or tick == info.tick:
+            raise Diverged(info.path, tick, checkpoint)
+        # Only the rest of the checkpoint's own tick is told differently, so the town is taken without it.
+        sim = _restore(archive, info, checkpoint, vectors)
+        page = sim.turn_page()
 
     if embedder and embedder.name != vectors.embedder.name:
         vectors = _Vectors(archive, embedder)

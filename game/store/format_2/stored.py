@@ -2,12 +2,16 @@
 
 import json
 import sqlite3
+import zlib
 from collections import defaultdict
 from typing import Any
 
+from game.content import limits
 from game.store import codec
 
 Json = dict[str, Any]
+
+VISITOR = "visitor"
 
 
 def load(frame: bytes) -> Any:
@@ -21,6 +25,11 @@ def dump(value: object) -> bytes:
 def logged(db: sqlite3.Connection, stream: str, chapter: int | None = None) -> list[Any]:
     query = "SELECT data FROM log WHERE stream = ? AND chapter = coalesce(?, chapter) ORDER BY id"
     return [each for (frame,) in db.execute(query, (stream, chapter)).fetchall() for each in load(frame)]
+
+
+def content(db: sqlite3.Connection, version: int) -> Any:
+    (frame,) = db.execute("SELECT data FROM contents WHERE version = ?", (version,)).fetchone()
+    return json.loads(zlib.decompressobj().decompress(codec.expand(frame), 4 * limits.TOWN_BYTES))["content"]
 
 
 class Record:

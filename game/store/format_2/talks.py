@@ -2,9 +2,8 @@
 
 from itertools import zip_longest
 
-from game.store.format_2.stored import Json, Record
+from game.store.format_2.stored import VISITOR, Json, Record
 
-_VISITOR = "visitor"
 # Format 1's moves. Any other was small talk.
 _VERBS = {
     "tell": "tell",
@@ -35,10 +34,10 @@ def _line(line: Json, event: Json | None, talk: Json, minds: Json) -> Json:
     listener = line["listener"] or next(name for name in talk["speakers"] if name != who)
     story = line["story"] or (event["details"].get("story") if event else None)
     verb = _VERBS.get(line["move"], "remark")
-    if who == _VISITOR:
+    if who == VISITOR:
         verb = "ask" if line["text"].endswith("?") else "tell"
     act = {"verb": verb, "who": who, "listener": listener, "story": story, "introduces": bool(line["hello"])}
-    if (verb == "invite" or who == _VISITOR) and (gathering := _gathering(story, (listener, who), minds)):
+    if (verb == "invite" or who == VISITOR) and (gathering := _gathering(story, (listener, who), minds)):
         act |= {key: gathering[key] for key in ("start", "end", "host", "public")}
         act |= {"verb": "invite", "venue": gathering["place"], "what": gathering["text"]}
     heard = {"event": event["id"], "hearers": event["to"]} if event else {}

@@ -1,0 +1,167 @@
+"""Saves that the last release of format 1 made, of one game in the hamlet.
+
+Kit plans a party for tomorrow and has a secret. The visitor asks Bram to a picnic at 6pm, breaks a stove,
+changes the office's rules and shuts Lena's venture early for a day. Hana thinks of a quiz and calls it off.
+
+- `asked` was closed as the visitor's invitation was spoken, and `invited` killed as Kit's was.
+- `closed` and `killed` end at one moment, with a question of the visitor's unanswered.
+- `edited` was killed after an edit had added Nora.
+"""
+
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game import folders
+from game.errors import BadInput
+from game.llm.queue import QuestionQueue
+from game.sim.runner import Runner
+from game.store import format_2, schema
+from game.store.codec import compress
+from game.store.fork import fork
+from game.store.reading import SaveReader, list_saves
+from game.world.clock import DAY, HOUR, MINUTE, iso, midnight
+from game.world.events import VISITOR
+from tests.store.games import START, Scripted, everything_in, load
+from tests.store.sample import sample
+
+KIT, LENA, BRAM, HANA = "Kit Shaw", "Lena Shaw", "Bram Cole", "Hana Gale"
+SAVES = ("asked", "invited", "closed", "killed", "edited")
+
+
+@pytest.fixture
+def old(tmp_path):
+    return lambda name: shutil.copy(sample(f"1-{name}"), tmp_path / name)
+
+
+def town_in(save):
+    with SaveReader(save) as reader:
+        return reader.simulation()
+
+
+def gatherings(mind):
+    return {each.text: each for each in mind.state.intentions if each.verb == "attend"}
+
+
+def log_of(save):
+    with closing(sqlite3.connect(save)) as db:
+        return db.execute("SELECT * FROM log ORDER BY id").fetchall()
+
+
+@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("backend", [None, Scripted()], ids=["none", "scripted"])
+def test_an_old_save_goes_on_from_its_last_moment_with_its_log_as_it_was(old, name, backend):
+    save = old(name)
+    logged = log_of(save)
+    with SaveReader(save) as reader:
+        end = reader.info.tick
+    with load(save, backend) as play:
+        assert play.runner.sim.tick == end and not play.notices
+        play.runner.run_until(end + HOUR)
+    assert log_of(save)[: len(logged)] == logged
+    with SaveReader(save) as reader:
+        assert not reader.migrated and reader.simulation(end + 30 * MINUTE)
+        history = reader.history()
+    for records in (history.events, history.memories):
+        assert [each.id for each in records] == list(range(1, len(records) + 1))
+    assert len({call.id for call in history.calls}) == len(history.calls)
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_an_old_save_holds_no_path(name):
+    assert not re.search(r"/(?:tmp|home|root|work|usr)/|bookmark:", everything_in(sample(f"1-{name}")))
+
+
+@pytest.mark.parametrize("name", ["closed", "killed"])
+def test_an_old_mind_keeps_its_aims_secrets_and_ties(old, name):
+    minds = town_in(old(name)).minds
+    kit = minds[KIT]
+    assert "party" in kit.aims[0].text and gatherings(kit)["a party"].status == "open"
+    assert [each.text for each in kit.stream.memories if each.secret] == ["Secretly, I owe the bank money."]
+    assert kit.warmth(LENA) >= 0.5 and [each.kind for each in kit.state.bonds[LENA].reasons] == ["tie"]
+    quizzes = [(each.status, each.reason) for each in minds[HANA].gatherings if each.text == "a quiz"]
+    assert quizzes == [("dropped", "cancelled")]
+
+
+def test_a_killed_save_ends_as_the_same_game_does_when_closed(old):
+    def essentials(sim):
+        world = sim.world.state
+        minds = [
+            (mind.stream.memories, mind.state.intentions, mind.state.bonds, mind.state.met)
+            for mind in sim.minds.values()
+        ]
+        things = world.bodies, world.inside, world.states, world.unsettled, world.rules, world.last_event
+        return minds, things, sim.commons.books.talks, sim.business.ledger
+
+    assert essentials(town_in(old("killed"))) == essentials(town_in(old("closed")))
+
+
+@pytest.mark.parametrize("name", ["closed", "killed"])
+def test_what_was_under_way_is_carried_through(old, name):
+    with load(old(name)) as play:
+        sim = play.runner.sim
+        picnic, since = gatherings(sim.minds[BRAM])["a picnic"], sim.world.state.last_event
+        play.runner.run_until(picnic.start + HOUR // 2)
+        assert sim.world.is_in(BRAM, "Alder Green")
+        assert sim.world.rules["Alder Cafe"].open.text == "08:00-11:00"
+        play.runner.run_until(midnight(START) + DAY + MINUTE)
+        assert sim.world.rules["Alder Cafe"].open.text == "07:00-15:00"
+        events = play.history().events
+    said = next(event for event in events[since:] if event.kind == "say" and event.who == BRAM)
+    assert VISITOR in said.to and said.tick <= events[since - 1].tick + MINUTE
+    (outcome,) = (event for event in events if event.kind == "outcome" and event.text == "a picnic")
+    assert outcome.details["result"] == "done" and events[outcome.details["intention"] - 1].kind == "promise"
+    assert "The well has run dry." in [event.text for event in events[since:] if event.kind == "whisper"]
+
+
+@pytest.mark.parametrize("name, what", [("asked", "a picnic"), ("invited", "a party")])
+def test_an_undecided_invitation_is_decided(old, name, what):
+    with load(old(name)) as play:
+        since = play.runner.sim.world.state.last_event
+        play.runner.run_until(play.runner.sim.tick + 3)
+        events = play.history().events[since:]
+    assert what in [event.text for event in events if event.kind in ("promise", "decline")]
+
+
+def test_a_resident_who_was_added_before_a_kill_is_in_town(old):
+    nora = town_in(old("edited")).minds["Nora Finch"]
+    assert nora.body.home and nora.state.plan and nora.state.bonds[KIT].relation == "my sister"
+
+
+def test_an_old_save_is_forked_at_its_checkpoints_and_names_one_for_a_time_between(old, tmp_path):
+    save = old("edited")
+    with SaveReader(save) as reader:
+        ticks = [checkpoint.tick for checkpoint in reader.archive.checkpoints()]
+    for tick in ticks:
+        fork(save, tmp_path / "fork", tick, force=True)
+        with load(tmp_path / "fork") as play:
+            assert play.runner.sim.tick == tick and not play.notices
+            play.runner.run_until(tick + 10 * MINUTE)
+    with pytest.raises(BadInput, match=f"use --at {iso(ticks[1])}"):
+        fork(save, tmp_path / "between", ticks[1] + 2 * HOUR)
+
+
+def test_listing_an_old_save_does_not_upgrade_it(old, tmp_path, monkeypatch):
+    old("killed")
+    steps = [pytest.fail if step is format_2.upgrade else step for step in schema.MIGRATIONS]
+    monkeypatch.setattr(schema, "MIGRATIONS", steps)
+    assert [info.town for info in list_saves(tmp_path)] == ["Gridham"]
+
+
+def test_an_old_save_with_a_garbled_checkpoint_is_refused_as_damaged(old):
+    save = old("killed")
+    with closing(sqlite3.connect(save)) as db, db:
+        db.execute("UPDATE checkpoints SET data = ?", (compress(b'{"minds": 3}'),))
+    with pytest.raises(BadInput, match="is damaged"):
+        SaveReader(save)
+
+
+@pytest.mark.parametrize("path", sorted(folders.ASSETS.glob("recordings/*.smallville")), ids=lambda p: p.name)
+def test_a_shipped_recording_goes_on_from_every_checkpoint(path):
+    with SaveReader(path) as reader:
+        for checkpoint in reader.archive.checkpoints():
+            sim = reader.simulation(checkpoint.tick)
+            Runner(sim, QuestionQueue(None)).run_until(checkpoint.tick + 5 * MINUTE)
