@@ -13,7 +13,7 @@ def fold(snapshot: Json, tail: Tail) -> None:
     if venture is None:
         snapshot["ledger"] = None
         return
-    blank = {"asked": False, "told": [], "tally": {"today": {}, "earlier": {}}, "premises": {"spells": {}}}
+    blank: Json = {"told": [], "tally": {"today": {}, "earlier": {}}, "premises": {"spells": {}}}
     ledger = snapshot["ledger"] = snapshot["ledger"] or blank
     spells = ledger["premises"]["spells"]
     rules = snapshot["world"]["rules"].get(venture["place"])
