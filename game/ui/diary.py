@@ -30,12 +30,13 @@ class Occasion:
 class Diary:
     def __init__(self, scene: Scene) -> None:
         self.lines: list[Event] = []  # spoken by the visitor, or in their hearing
+        self.heard = 0  # goes up with each change to `lines`
         self.news: dict[int, Event] = {}  # the line in which they first heard each story
         self._scene = scene
         self._stories: set[int] = set()  # heard or told
         self._occasions: dict[tuple[Address, Tick], Occasion] = {}
         self._read = 0
-        self._asked: dict[str, int] = {}  # the story that each resident last put to the visitor, unanswered
+        self._asked: dict[str, int] = {}  # the story of each resident's unanswered invitation
         self._replies: dict[int, bool | None] = {}  # to each of those: yes, no, or neither yet
         self.catch_up()
 
@@ -71,9 +72,15 @@ class Diary:
         )
 
     def _hear(self, line: Event) -> None:
-        self.lines.append(line)
+        self.heard += 1
+        if mistaken := line.details.get("corrects"):
+            self.lines = [line if each.id == mistaken else each for each in self.lines]
+            self._forget_answers_to(mistaken)
+        else:
+            self.lines.append(line)
         story, listener = line.details.get("story"), line.details.get("listener")
-        if listener == VISITOR and story is not None:
+        invites = line.details.get("verb", "invite") == "invite"  # in an old save, any news may be one
+        if listener == VISITOR and story is not None and invites:
             self._asked[line.who] = story
             self._replies.setdefault(story, None)
         elif line.who == VISITOR and listener in self._asked:
@@ -90,5 +97,14 @@ class Diary:
     def _arrange(self, event: Event) -> None:
         details = event.details
         start, host = details["start"], details.get("host") or ""
+        if details.get("source") in self._scene.corrected:  # no invitation was meant
+            return
         new = Occasion(event.text, host, event.place, start, details.get("end", start), details.get("story"))
         self._occasions.setdefault((building(event.place), start), new).answers[event.who] = event
+
+    def _forget_answers_to(self, line: int) -> None:
+        for key, occasion in list(self._occasions.items()):
+            answers = occasion.answers.items()
+            occasion.answers = {name: each for name, each in answers if each.details.get("source") != line}
+            if not occasion.answers:
+                del self._occasions[key]

@@ -5,7 +5,9 @@ from game.lab.goals import Progress, progress
 from game.lab.wording import capitalised, place_name
 from game.ui import phrases
 from game.ui.hud.notices import Tone
+from game.ui.scene import is_errand
 from game.ui.visit import Visit
+from game.ui.walker import Walker
 from game.world.clock import DAY, HOUR, MINUTE, Tick, digits
 from game.world.events import VISITOR, Event
 from game.world.town import Address, short_name
@@ -13,21 +15,29 @@ from game.world.town import Address, short_name
 REMIND = 45 * MINUTE  # before something that the visitor knows of begins
 PAPER_COMES = 7 * HOUR
 GOALS_EVERY = 3.0  # seconds: checking them reads the whole history
+_SETTING_OFF = {
+    "follow": "{name} is following you.",
+    "help": "{name} is coming along to help.",
+    "lead": "{name} is leading you to {place}. Walk to go your own way.",
+    "go": "{name} is setting off for {place}.",
+}
 
 
 class Newsdesk:
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(self, visit: Visit, walker: Walker) -> None:
+        self.visit, self._walker = visit, walker
         self.goals = self._progress()
         self._tick = visit.scene.tick
         self._unchecked = 0.0
         self._troubles: set[Address] = set()  # objects that have alarmed someone, until they next change
+        self._agreed: dict[str, Event] = {}  # errands that wait for the talk to end
 
     def update(self, seconds: float) -> None:
         visit, now = self.visit, self.visit.scene.tick
         for event in visit.diary.catch_up():
             if news := self._news(event):
                 visit.notices.post(*news)
+        self._see_off()
         if now // MINUTE != self._tick // MINUTE:
             self._remind(self._tick, now)
             self._tick = now
@@ -48,6 +58,28 @@ class Newsdesk:
         if not (scene.content.scenario.goals or scene.content.scenario.venture):
             return []
         return progress(scene.content, scene.events, list(scene.memories.values()), scene.tick)
+
+    def _see_off(self) -> None:
+        for name, errand in list(self._agreed.items()):
+            person = self.visit.scene.person(name)
+            if person.talk is None:
+                del self._agreed[name]
+                if errand.id in person.intentions:
+                    text = _SETTING_OFF[errand.details["verb"]]
+                    self.visit.notices.post(text.format(name=name, place=place_name(errand.place)), "good")
+                    if errand.details["verb"] == "lead":
+                        self._walker.go_behind(name)
+
+    def _outcome(self, event: Event) -> tuple[str, Tone] | None:
+        scene, details = self.visit.scene, event.details
+        errand = scene.event(details.get("intention", 0))
+        if not (errand and is_errand(errand)):
+            return None
+        if details["result"] != "done":
+            return f"{event.who} has given up: “{details.get('reason', '')}.”", "warning"
+        if errand.place:
+            return f"{event.who} has reached {place_name(errand.place)}.", "good"
+        return f"{event.who} has come along for long enough, and leaves you.", "news"
 
     def _remind(self, since: Tick, now: Tick) -> None:
         visit = self.visit
@@ -92,6 +124,13 @@ class Newsdesk:
                 if event.who and not own:
                     thing = short_name(event.object)
                     return f"{event.who} has seen to the {thing}. It is now {event.text}.", "good"
+            case "intend" if is_errand(event):
+                self._agreed[event.who] = event
+            # An errand that ends in a talk was corrected or replaced, as the player knows.
+            case "outcome" if self.visit.scene.person(event.who).talk is None:
+                return self._outcome(event)
+            case "withdraw" if event.details.get("source") in self.visit.scene.corrected:
+                return None
             case "decide" if not own:
                 key = self.visit.window.keys.label("venture")
                 return f"{event.who} has decided to {event.text}. Press {key} for the books.", "news"

@@ -17,6 +17,8 @@ from game.world.town import OUTDOORS, Address, Rules, Tile, lineage, parent
 
 Point = tuple[float, float]  # in tiles; whole numbers are tiles
 
+_AT_ONCE = ("follow", "help", "lead", "go")
+
 _when = attrgetter("tick")
 _hours = lru_cache(maxsize=256)(parse_hours)
 
@@ -38,7 +40,9 @@ class Person:
     summary: Event | None = None
     talk: int | None = None
     promises: list[Event] = field(default_factory=list)  # past ones too, but none that was withdrawn
+    intentions: dict[int, Event] = field(default_factory=dict)  # the open ones, by their events' ids
     bonds: dict[str, Event] = field(default_factory=dict)
+    reasons: dict[str, list[Event]] = field(default_factory=dict)  # all that moved each bond, oldest first
     memories: dict[int, Memory] = field(default_factory=dict)  # oldest first
     calls: list[Call] = field(default_factory=list)
 
@@ -49,6 +53,11 @@ class Person:
     @property
     def asleep(self) -> bool:
         return self.use == "sleeping"
+
+    @property
+    def errand(self) -> Event | None:
+        """What they have agreed to do for the visitor as soon as they are not talking."""
+        return next((each for each in self.intentions.values() if is_errand(each)), None)
 
 
 @dataclass
@@ -159,6 +168,10 @@ class Scene:
         index = bisect_right(self.events, id, key=attrgetter("id")) - 1
         return self.events[index] if index >= 0 and self.events[index].id == id else None
 
+    def is_void(self, memory: int | None) -> bool:
+        """Whether a memory is of a line as it was wrongly taken, and so has been taken back."""
+        return memory in self.memories and self.memories[memory or 0].source in self.corrected
+
     def _clear(self) -> None:
         self.tick = self.content.scenario.start
         self.version = 0  # of the content
@@ -167,6 +180,7 @@ class Scene:
         self.memories: dict[int, Memory] = {}
         self.calls: dict[int, Call] = {}
         self.talks: dict[int, Talk] = {}  # the open ones
+        self.corrected: set[int] = set()  # the visitor's lines that were taken wrongly, and heard again
         self.states: dict[Address, str] = {}  # only of objects that have been changed
         self.occupants: defaultdict[Address, set[str]] = defaultdict(set)  # a building's include its rooms'
         self._rules: dict[Address, Rules] = {}
@@ -217,6 +231,8 @@ class Scene:
                     person.alarm = None
             case "say":
                 person.said = event
+                if mistaken := event.details.get("corrects"):
+                    self.corrected.add(mistaken)
                 if talk := self.talks.get(event.details.get("talk", -1)):
                     talk.lines.append(event)
             case "alarm" | "wait" | "plan" | "summary":
@@ -227,12 +243,22 @@ class Scene:
                     person.promises.append(event)
             case "bond":
                 person.bonds[event.to[0]] = event
+                if event.details.get("reason") not in (None, "", event.text):  # else it is the tie itself
+                    person.reasons.setdefault(event.to[0], []).append(event)
+            case "intend":
+                person.intentions[event.id] = event
+            case "outcome":
+                person.intentions.pop(event.details.get("intention", 0), None)
             case "arrive":
                 person.label, person.role = event.text, event.details.get("role", "")
             case "depart":
                 person.move, person.act, person.place = None, None, OUTDOORS
                 for inside in self.occupants.values():
                     inside.discard(person.name)
+
+
+def is_errand(intention: Event) -> bool:
+    return VISITOR in intention.to and intention.details.get("verb") in _AT_ONCE
 
 
 def _occasion(promise: Event) -> tuple[Address, Tick | None]:

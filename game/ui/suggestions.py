@@ -1,20 +1,22 @@
 """Words to start from, for a player who is facing an empty field."""
 
+from game.language.dates import day_phrase
 from game.ui import phrases
 from game.ui.visit import Visit
-from game.world.clock import DAY, HOUR, spoken
+from game.world.clock import DAY, HOUR, Tick, midnight, spoken
 from game.world.events import VISITOR
 from game.world.town import Address, Thing, building, distance, parent
 
 _ANY_STATES = ("on fire", "broken", "leaking", "polished", "decorated", "dirty", "empty")
 
 
-def openers(visit: Visit, name: str) -> list[str]:
-    scene = visit.scene
+def openers(visit: Visit, name: str) -> dict[str, str]:
+    """Each with its verb, which then needs no guessing."""
     met = any(line.details.get("listener") == name and line.who == VISITOR for line in visit.diary.lines)
-    hello = "What are you up to?" if met else f"Hello, I'm {scene.person(VISITOR).label}."
     answers = ["Yes, I'll be there.", "Sorry, I can't."] if visit.diary.awaits_answer(name) else []
-    return [*answers, hello, "Any news?", *_invitation(visit), "Who told you that?", "What are your plans?"]
+    hello = [] if met else [f"Hello, I'm {visit.scene.person(VISITOR).label}."]
+    questions = ["What are you up to?", "Any news?", "Who told you that?" if met else "What are your plans?"]
+    return dict.fromkeys([*answers, *hello], "chat") | dict.fromkeys(questions, "ask")
 
 
 def states(thing: Thing) -> list[str]:
@@ -24,18 +26,17 @@ def states(thing: Thing) -> list[str]:
 def thoughts(visit: Visit, name: str) -> list[str]:
     others = [person.name for person in visit.residents() if person.name != name]
     talk = [f"I should talk to {phrases.first_name(other)}." for other in others[:1]]
-    party = [f"I am hosting a party at {place} tomorrow at 6pm." for place in _meeting_places(visit)[:1]]
+    party = [f"I am hosting a party at {place} tomorrow at 6pm." for place in meeting_places(visit)[:1]]
     return [*party, "I want to change my life.", *talk]
 
 
-def _invitation(visit: Visit) -> list[str]:
-    now = visit.scene.tick
-    start = now - now % HOUR + 3 * HOUR
-    time = f"at {spoken(start)} today" if 9 * HOUR <= start % DAY <= 19 * HOUR else "at 3pm tomorrow"
-    return [f"Meet me at {place} {time}?" for place in _meeting_places(visit)[:1]]
+def times(now: Tick) -> list[str]:
+    """For a meeting: soon, or on the hour in the waking part of the next three days."""
+    hours = (midnight(now) + day * DAY + hour * HOUR for day in range(3) for hour in range(8, 22))
+    return ["in half an hour", *(f"{day_phrase(at, now)} at {spoken(at)}" for at in hours if at > now)]
 
 
-def _meeting_places(visit: Visit) -> list[Address]:
+def meeting_places(visit: Visit) -> list[Address]:
     """Those that never close first, and then the nearest."""
     scene, here = visit.scene, visit.centre()
     town = scene.content.town

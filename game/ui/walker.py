@@ -10,6 +10,7 @@ from game.world.town import Address, Thing, Tile, distance, lineage, parent
 
 EARSHOT = 4  # tiles: residents walk briskly, so a word has to carry a little way
 DOORSTEP = 2
+BEHIND = 2  # tiles that the visitor leaves to a guide
 REBUFFED = 1.0  # seconds before a barred door is tried again, so that leaning on a key logs one refusal
 
 
@@ -17,6 +18,7 @@ class Walker:
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.chasing: str | None = None
+        self._guide: str | None = None
         self._route: list[Tile] = []
         self._then: Callable[[], object] | None = None
         self._barred: tuple[Tile | None, float] = (None, 0.0)
@@ -48,8 +50,13 @@ class Walker:
         if here and spots:
             self.go(min(spots, key=lambda spot: distance(spot, here)), then)
 
+    def go_behind(self, guide: str) -> None:
+        """A guide is off the screen in a second or two, so the visitor keeps up until the player steers."""
+        self.stop()
+        self._guide = guide
+
     def stop(self) -> None:
-        self._route, self._then, self.chasing = [], None, None
+        self._route, self._then, self.chasing, self._guide = [], None, None, None
 
     def update(self, seconds: float) -> None:
         visit, view = self.visit, self.visit.view
@@ -58,7 +65,8 @@ class Walker:
         if heading or visit.tile is None or visit.window.panels:
             self.stop()
         view.hurry = visit.window.hurrying or self.chasing is not None
-        view.target = self._route[-1] if self._route else None
+        view.hurry |= self._guide is not None and len(self._route) > BEHIND
+        view.target = self._route[-1] if self._route and not self._guide else None
         if (here := visit.tile) is None or not view.visitor_ready:
             return
         if heading:
@@ -70,6 +78,8 @@ class Walker:
         elif self._route:
             if not self._step(self._route.pop(0)):
                 self.stop()
+        elif self._guide:
+            self._keep_up(self._guide, here)
         elif self.chasing and self._then:
             self.go_to_person(self.chasing, self._then)
         else:
@@ -110,6 +120,15 @@ class Walker:
                 if parent(place) == town.place_at(here) and scene.rules(place).private:
                     return place
         return None
+
+    def _keep_up(self, guide: str, here: Tile) -> None:
+        there = self.visit.scene.tile(guide)
+        if there and distance(here, there) > BEHIND:
+            self._route = (self.visit.runner.sim.world.route(VISITOR, there) or [])[:-BEHIND]
+            if not self._route:
+                self.stop()
+        elif not self.visit.scene.person(guide).errand:
+            self.stop()
 
     def _step(self, tile: Tile) -> bool:
         visit = self.visit

@@ -19,6 +19,7 @@ class Watch:
         """Those nearest to the middle of the player's attention first."""
         centre = self.centre()
         present = [person for person in self.scene.present() if person.name != VISITOR]
+        present.sort(key=lambda person: person.name != self.view.camera.following)  # two may share a tile
         return sorted(present, key=lambda person: distance(self.scene.tile(person.name) or centre, centre))
 
     def centre(self) -> Tile:

@@ -19,11 +19,11 @@ class Field:
         self.limit = limit
         self.set(text)
 
-    def set(self, text: str) -> None:
-        """The text starts out selected, so that typing replaces it."""
+    def set(self, text: str, selected: bool = True) -> None:
+        """Typing replaces text that is selected, and otherwise goes on from its end."""
         self.text = text[: self.limit]
         self._caret = len(self.text)
-        self._selected = bool(text)
+        self._selected = selected and bool(text)
         self._composing = ""  # what an input method has not yet committed
         self._scroll = 0
 

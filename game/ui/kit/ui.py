@@ -37,7 +37,7 @@ class Ui(Canvas):
     def begin(self, layer: Layer, event: Event | None, live: bool = True) -> None:
         """A layer that is not `live` is only drawn."""
         self.event = event if live else None
-        self._layer = layer
+        self._layer, self._focus_before = layer, layer.focus
         self.live = live
         self.widgets: dict[str, Rect] = {}
         self.caret: Rect | None = None  # where text is being typed
@@ -48,6 +48,8 @@ class Ui(Canvas):
         names = list(self.widgets)
         if self._layer.focus is None or not (self.live and names):
             return
+        if self._layer.focus != self._focus_before:
+            return  # It may have been given to a widget that first shows in the next run.
         at = names.index(self._layer.focus) if self._layer.focus in names else 0
         backwards = self.modifier(pygame.KMOD_SHIFT)
         if self.pressed(pygame.K_TAB):

@@ -1,21 +1,30 @@
 """Talking to a resident."""
 
+from functools import partial
+from typing import Literal
+
 import pygame
 from pygame import Rect
 
+from game.language.pack import language
 from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.kit.rows import Row, Rows
+from game.ui.kit.rows import Rows
 from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Panel
+from game.ui.panels.blanks import fill_in
 from game.ui.panels.parts import portrait
-from game.ui.panels.why import ask_why
+from game.ui.panels.transcript import Transcript
 from game.ui.suggestions import openers
 from game.ui.visit import Visit
-from game.world.commands import Approach, Farewell, Say
-from game.world.events import VISITOR, Event
+from game.world.commands import Approach, Correct, Farewell, Say
+from game.world.events import VISITOR
+
+ACTIONS, CORRECT = "Actions…", "Not what I meant"
+_CHIP = 28
+_ACROSS = 8  # verbs in a row
 
 
 def talk(visit: Visit, name: str) -> None:
@@ -31,21 +40,20 @@ class Dialogue(Panel):
         self.aloud = False
         self.field = Field("line", hint=f"Say something to {phrases.first_name(name)}")
         self.focus = self.field.name
+        self.pinned = ""  # the verb that the line will be sent with
+        self.transcript = Transcript(visit, name)
+        self._verbs = language()["verbs"]
+        self._choosing: Literal["", "action", "correction"] = ""  # what the verbs are on show for
+        self._offered = ""  # the words that a button last put into the field
         self._history = Rows("history", lead=76, follow=True)
-        self._rows: list[Row] = []
-        self._read = 0  # how far into the diary's lines
-        self._opened = len(visit.diary.lines)
         self._openers = openers(visit, name)
         visit.view.muted_talk = name
 
     def update(self, seconds: float) -> None:
-        lines = self.visit.diary.lines
-        for index, line in enumerate(lines[self._read :], self._read):
-            ends = {line.who, line.details.get("listener")}
-            if ends == {self.name, VISITOR} or (index >= self._opened and self.name in (line.who, *line.to)):
-                self._rows.append(self._row(line))
-        if self._read < len(lines):
-            self._read, self._openers = len(lines), openers(self.visit, self.name)
+        if self.transcript.refresh():
+            self._openers = openers(self.visit, self.name)
+            if self.focus != self._history.name:
+                self._history.selected = max(len(self.transcript.rows()) - 1, 0)
         if self.visit.scene.person(VISITOR).talk is None:
             self.visit.notices.post(f"{self.name} has to go.")
             self.close()
@@ -53,26 +61,19 @@ class Dialogue(Panel):
             self.visit.runner.expect(self.name)
 
     def show(self, ui: Ui) -> None:
-        rect = centred(ui.area, 940, min(ui.area.h // 2 - 34, 330) if ui.area.h > 640 else 290)
+        rect = centred(ui.area, 940, min(ui.area.h // 2 - 14, 350) if ui.area.h > 640 else 300)
         rect.bottom = ui.area.bottom - 10
         self._make_room(ui.pixels(rect))
         area = ui.frame(rect, 20)
         card = cut_left(area, 140, 14)
-        entry, suggested = cut_bottom(area, ROW), cut_bottom(area, 28)
-        say, aloud = cut_right(entry, 72), cut_right(entry, 124)
-
-        entered = self.field.show(ui, entry)
-        if opener := ui.chips(suggested, self._openers):
-            self.field.set(opener)
-            self.focus = self.field.name
-        label = "To the room" if self.aloud else "Just to them"
-        self.aloud ^= ui.button(aloud, label, name="aloud", on=self.aloud, tip="Who hears you")
-        if ui.button(say, "Say", main=True) or entered:
-            self._say()
-        self._history.show(ui, area, self._rows + self._answering(), "You haven't spoken yet.")
+        if self._choosing:
+            self._verb_buttons(ui, area)
+        else:
+            self._entry(ui, area)
+        self._history.show(ui, area, self.transcript.rows(), "You haven't spoken yet.")
         self._card(ui, card)
         if ui.pressed(pygame.K_ESCAPE):
-            self.close()
+            (self._back_to_field if self._choosing else self.close)()
 
     def closed(self) -> None:
         self.visit.view.muted_talk = None
@@ -88,34 +89,98 @@ class Dialogue(Panel):
             view.camera.look_at(((here[0] + there[0]) / 2, (here[1] + there[1]) / 2 + lift))
 
     def _card(self, ui: Ui, card: Rect) -> None:
-        if ui.button(cut_bottom(card, ROW), "Goodbye", tip="Esc"):
+        person = self.visit.scene.person(self.name)
+        label = "Set off" if person.errand else "Goodbye"
+        if ui.button(cut_bottom(card, ROW), label, name="Goodbye", on=bool(person.errand), tip="Esc"):
             self.close()
         portrait(ui, cut_top(card, 116, 6), self.visit, self.name)
         cut_top(card, ui.paragraph(card, self.name, theme.STRONG, "centre"), 0)
-        if card.h >= theme.SMALL.line:
-            ui.paragraph(card, phrases.doing(self.visit.scene.person(self.name)), theme.SMALL, "centre")
+        if person.errand:
+            ui.paragraph(card, "Ready when you are: press Esc", theme.SMALL.tinted(theme.GREEN), "centre")
+        elif card.h >= theme.SMALL.line:
+            ui.paragraph(card, phrases.doing(person), theme.SMALL, "centre")
+
+    def _entry(self, ui: Ui, area: Rect) -> None:
+        entry, chips = cut_bottom(area, ROW), cut_bottom(area, _CHIP)
+        say, aloud = cut_right(entry, 72), cut_right(entry, 124)
+        pinned = f"{self._label(self.pinned)}  ×" if self.pinned else ""
+        pin = cut_left(entry, ui.width(pinned, theme.STRONG) + 24, 4) if pinned else None
+        if not self.field.text and self.focus == self.field.name and ui.pressed(pygame.K_BACKSPACE):
+            self.pinned = ""
+
+        entered = self.field.show(ui, entry)
+        self._chips(ui, chips)
+        if pin and ui.button(pin, pinned, name="pinned", on=True, tip="How your line will be taken"):
+            self.pinned, self.focus = "", self.field.name
+        label = "To the room" if self.aloud else "Just to them"
+        self.aloud ^= ui.button(aloud, label, name="aloud", on=self.aloud, tip="Who hears you")
+        if ui.button(say, "Say", main=True) or entered:
+            self._say()
+
+    def _chips(self, ui: Ui, row: Rect) -> None:
+        if ui.button(cut_left(row, 88, 6), ACTIONS, main=True, tip="Ask them along, invite them, and more"):
+            self._choosing, self.focus = "action", next(iter(self._verbs))
+        if line := self.transcript.correctable():
+            rect = cut_right(row, ui.width(CORRECT, theme.LABEL) + 20, 16)
+            if ui.button(rect, CORRECT, tip="Have your last line taken another way"):
+                self._choosing, self.focus = "correction", line.details.get("verb", "")
+        if opener := ui.chips(row, list(self._openers)):
+            self._offer("", opener)
+
+    def _verb_buttons(self, ui: Ui, area: Rect) -> None:
+        """They take the place of the field, so that the box is no fuller for them."""
+        line = self.transcript.correctable() if self._choosing == "correction" else None
+        current = line.details.get("verb") if line else self.pinned
+        names = list(self._verbs)
+        rows = [names[at : at + _ACROSS] for at in range(0, len(names), _ACROSS)]
+        grid, head = cut_bottom(area, len(rows) * (_CHIP + 6) - 6, 6), cut_bottom(area, 24, 6)
+        if self.focus in names:
+            step = _ACROSS * (ui.pressed(pygame.K_DOWN) - ui.pressed(pygame.K_UP))
+            self.focus = names[(names.index(self.focus) + step) % len(names)]
+        labels = {verb: self._label(verb) if line else self._verbs[verb]["button"] for verb in names}
+        widths = [
+            max(ui.width(labels[verb], theme.LABEL) for verb in names[at::_ACROSS]) for at in range(_ACROSS)
+        ]
+        padding = (grid.w + 4 - sum(widths)) // _ACROSS - 4
+        for row in rows:
+            strip = cut_top(grid, _CHIP, 6)
+            for verb, width in zip(row, widths, strict=False):
+                if ui.button(
+                    cut_left(strip, width + padding, 4), labels[verb], name=verb, on=verb == current
+                ):
+                    self._back_to_field()
+                    if not line:
+                        self._choose(verb)
+                    elif verb != current and self.visit.send(Correct(self.name, verb)):
+                        self._history.to_end()
+        if ui.button(cut_right(head, 64), "Back", tip="Esc"):
+            self._back_to_field()
+        ui.text(head, f"What did you mean by “{line.text}”?" if line else "What will you do?", theme.STRONG)
+
+    def _label(self, verb: str) -> str:
+        return str(self._verbs[verb]["button"]).rstrip("…")
+
+    def _back_to_field(self) -> None:
+        self._choosing, self.focus = "", self.field.name
+
+    def _choose(self, verb: str) -> None:
+        """Words that the player has typed are kept, and only given the verb."""
+        if self.field.value and self.field.text != self._offered:
+            self.pinned = verb
+        else:
+            fill_in(self.visit, self.name, self._verbs[verb].get("words", ""), partial(self._offer, verb))
+
+    def _offer(self, verb: str, words: str) -> None:
+        self.pinned, self._offered, self.focus = verb, words, self.field.name
+        self.field.set(words, selected=not words.endswith(" "))
 
     def _say(self) -> None:
-        self.focus = self.field.name
-        if self.field.value and self.visit.send(Say(self.name, self.field.value, self.aloud)):
+        self.focus, text = self.field.name, self.field.value
+        if self._offered.endswith(" ") and text == self._offered.strip():
+            self.visit.notices.post("Type the rest of the line first.")
+            return
+        verb = self.pinned or self._openers.get(text, "")
+        if text and self.visit.send(Say(self.name, text, self.aloud, verb)):
             self._history.to_end()
-            self.field.set("")
+            self._offer("", "")
             self.visit.learn("talk")
-
-    def _answering(self) -> list[Row]:
-        if not (reply := self.visit.runner.reply()):
-            return []
-        name, so_far = reply
-        dots = "•" * (1 + pygame.time.get_ticks() // 350 % 3)
-        return [Row(so_far.strip() or dots, lead=phrases.first_name(name), accent=theme.RED)]
-
-    def _row(self, line: Event) -> Row:
-        if line.who == VISITOR:
-            return Row(line.text, lead="You", accent=theme.BLUE, style=theme.BODY.tinted(theme.BLUE))
-        return Row(
-            line.text,
-            lead=phrases.first_name(line.who),
-            tag="why?",
-            accent=theme.RED,
-            action=lambda: ask_why(self.visit, line),
-        )

@@ -87,6 +87,7 @@ class Inspector(Panel):
                 each
                 for each in newest
                 if phrases.matches(key[0], f"{each.text} {MEMORY_KINDS[each.kind][0]}")
+                and not self.watch.scene.is_void(each.id)
             ]
             self._found = (key, found)
         return self._found[1]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, islice
 
-from game.lab.wording import capitalised
+from game.lab.wording import capitalised, when
 from game.mind.memory.record import Memory
 from game.ui import phrases
 from game.ui.kit import theme
@@ -14,12 +14,14 @@ from game.ui.panels.parts import face, memory_row
 from game.ui.panels.why import ask_why, deed
 from game.ui.scene import Person
 from game.ui.watch import Watch
+from game.words import as_sentence
 from game.world.clock import digits
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Event
 
 _DEEDS = frozenset(("act", "say", "plan", "alarm", "decide", "promise", "decline", "withdraw", "refuse"))
 _MOST_DEEDS = 150
 _MOST_THOUGHTS = 60
+_MOST_REASONS = 3
 _DEEPEST = 4
 
 
@@ -31,6 +33,11 @@ def today(watch: Watch, person: Person) -> Iterator[Row]:
         note = f"{phrases.where(promise.place)}, {phrases.day_and_time(promise.details['start'], now)}"
         why = partial(ask_why, watch, promise)
         yield Row(capitalised(promise.text), note, tag="why?", accent=theme.BLUE, action=why)
+    if aims := [each for each in person.intentions.values() if each.details["verb"] != "attend"]:
+        yield heading("Intentions")
+    for aim in aims:
+        note = f"Since {phrases.day_and_time(aim.tick, now)}"
+        yield Row(deed(aim), note, tag="why?", accent=theme.BLUE, action=partial(ask_why, watch, aim))
     if person.plan is None:
         yield remark("No plan for the day yet.")
         return
@@ -82,7 +89,8 @@ def people(watch: Watch, person: Person) -> Iterator[Row]:
             row = Row(
                 phrases.who(scene, name), capitalised(text), style=theme.STRONG, picture=face(watch, name)
             )
-            yield row if warmth is None else _with_feeling(row, warmth)
+            yield row if warmth is None else _with_feeling(row, person.bonds[name])
+            yield from _reasons(watch, person.reasons.get(name, []))
 
 
 def about(watch: Watch, person: Person) -> Iterator[Row]:
@@ -95,7 +103,19 @@ def about(watch: Watch, person: Person) -> Iterator[Row]:
     yield from (Row(capitalised(fact), lead=label) for label, fact in facts.items() if fact)
 
 
-def _with_feeling(row: Row, warmth: float) -> Row:
+def _reasons(watch: Watch, changes: list[Event]) -> Iterator[Row]:
+    """The latest first, and each just once."""
+    latest: dict[str, Event] = {}
+    for change in reversed(changes):
+        if not watch.scene.is_void(change.details.get("memory")):
+            latest.setdefault(change.details["reason"], change)
+    for reason, change in islice(latest.items(), _MOST_REASONS):
+        yield Row(as_sentence(reason), tag=when(change.tick), style=theme.Style(15), depth=1)
+
+
+def _with_feeling(row: Row, bond: Event) -> Row:
+    warmth, trust, attraction = (bond.details.get(name) or 0 for name in ("warmth", "trust", "attraction"))
+    more = {"trusted": trust >= 0.5, "distrusted": trust <= -0.15, "attractive": attraction >= 0.15}
     feelings = (
         (0.6, "close", theme.GREEN),
         (0.15, "friendly", theme.GREEN),
@@ -103,4 +123,4 @@ def _with_feeling(row: Row, warmth: float) -> Row:
         (-0.6, "cool", theme.BLUE),
     )
     word, colour = next(((w, c) for least, w, c in feelings if warmth >= least), ("hostile", theme.RED))
-    return replace(row, tag=word, accent=colour)
+    return replace(row, tag=", ".join([word, *filter(more.get, more)]), accent=colour)

@@ -103,8 +103,8 @@ class RumourMap(Panel):
 
 def _everything_said(scene: Scene) -> list[Story]:
     """News first. A line that nobody took for news is a story that went no further than its hearers."""
-    lines = [event for event in scene.events if event.kind == "say"]
-    found = stories(lines, scene.memories.values())
+    lines = [event for event in scene.events if event.kind == "say" and event.id not in scene.corrected]
+    found = stories(lines, [each for each in scene.memories.values() if not scene.is_void(each.id)])
     known = {story.id for story in found}
     for line in sorted(lines, key=lambda line: (line.who != VISITOR, -line.id)):
         if line.details.get("story") not in known:

@@ -14,6 +14,7 @@ from game.sim.records import SetDepth
 from game.store.files import same_file
 from game.store.play import Playthrough
 from game.store.reading import list_saves
+from game.ui.anticipation import Anticipation
 from game.ui.errands import Errands
 from game.ui.hud import cards, debug
 from game.ui.hud.status import banner, model_status, status_chip
@@ -70,7 +71,8 @@ class LiveScreen(TownScreen):
         self.visit, self.runner = visit, visit.runner
         self.walker = Walker(visit)
         self.errands = errands = Errands(visit, self.walker)
-        self.newsdesk = Newsdesk(visit)
+        self.newsdesk = Newsdesk(visit, self.walker)
+        self._anticipation = Anticipation(self.walker)
         self.debugging = False
         self.morning: Tick | None = None  # while the night is being skipped
         self._revisions = Revisions(visit, loaded)
@@ -137,6 +139,7 @@ class LiveScreen(TownScreen):
         if self.visit.tile is None:
             self.pan(seconds)
         self.walker.update(seconds)
+        self._anticipation.update(seconds)
         runner.speed = NIGHT_SPEED if self.morning else self.speed
         runner.paused = self.stopped or self._awaiting_model
         runner.attentive = bool(window.panels or self.walker.chasing)

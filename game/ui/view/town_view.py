@@ -160,7 +160,7 @@ class TownView:
         self._read = len(scene.events)
         for event in self.news:
             muted = self.muted_talk and event.who in (self.muted_talk, VISITOR)
-            if event.kind == "say" and event.text and not muted:
+            if event.kind == "say" and event.text and not (muted or event.details.get("corrects")):
                 self.bubbles.hear(event, scene.people[event.who].label)
 
     def _opened(self) -> set[Address | None] | None:

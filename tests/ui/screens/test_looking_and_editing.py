@@ -61,6 +61,15 @@ def test_a_click_on_a_resident_shows_their_plan_memories_and_people(guest):
     assert "Otto Vale" in guest.reads()
 
 
+def test_of_two_on_one_tile_the_one_who_is_followed_is_looked_into(visitor):
+    people = visitor.scene.people
+    people["Otto Vale"].move = people["Nora Vale"].move
+    visitor.press("f")
+    visitor.enter("Otto")
+    visitor.press("i")
+    assert visitor.panel.title == "Otto Vale"
+
+
 def test_why_shows_the_three_scores_and_thoughts_show_their_evidence(visitor):
     scene, who = visitor.scene, visitor.screen.visit.residents()[0].name
     seen = Memory(900, who, scene.tick, "observation", "The well is dry.", 6)

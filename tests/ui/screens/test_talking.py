@@ -1,7 +1,7 @@
 from game.content.goals import Gather
 from game.ui.panels.dialogue import Dialogue
 from game.ui.panels.ending import Ending
-from game.world.clock import HOUR
+from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR
 from tests.ui.screens.hamlet import hamlet
 
@@ -25,15 +25,13 @@ def test_a_line_is_answered_and_remembered_while_the_game_is_paused(guest):
     assert guest.scene.people[VISITOR].talk is None
 
 
-def test_typing_warms_the_prompt_and_works_no_other_key(guest, monkeypatch):
-    drafts = []
-    monkeypatch.setattr(guest.screen.runner, "draft", drafts.append)
+def test_typing_works_no_other_key(guest):
     where = guest.scene.tile(VISITOR)
     for letter in "jog":
         guest.press(letter)
         guest.type(letter)
-    assert drafts == ["j", "jo", "jog"]
     assert isinstance(guest.panel, Dialogue) and guest.scene.tile(VISITOR) == where
+    assert guest.panel.field.text == "jog"
 
 
 def test_an_empty_line_is_not_sent_and_markup_stays_text(guest):
@@ -93,12 +91,18 @@ def test_a_goal_that_runs_out_of_time_ends_the_story_once(arrive):
 
 
 def test_a_yes_to_an_invitation_is_kept_as_a_promise(arrive):
-    guest = arrive(
-        hamlet("I am hosting a picnic at the Green tomorrow at 5pm, and I want to invite everyone.")
-    )
+    picnic = "I am hosting a picnic at the Green tomorrow at 5pm, and I want to invite everyone."
+    guest = arrive(hamlet(picnic))
     guest.screen.runner.run_until(guest.scene.tick + 3 * HOUR)
     guest.talk_to("Nora Vale")
-    assert "picnic" in say(guest, "Tell me about your picnic.").text
+    assert "Yes, I'll be there." not in guest.reads()
+    guest.press("escape")
+    for _ in range(6 * HOUR // MINUTE):
+        if any(line.details["verb"] == "invite" for line in guest.screen.visit.diary.lines):
+            break
+        guest.screen.runner.run_until(guest.scene.tick + MINUTE)
+        guest.screen.visit.diary.catch_up()
+    guest.talk_to("Nora Vale")
     guest.click("Yes, I'll be there.")
     guest.press("return", "escape", "j")
     assert "you promised" in guest.reads()

@@ -1,0 +1,76 @@
+"""Filling the blanks in a verb's words, each from a list."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from string import Formatter
+
+from game.lab.wording import capitalised
+from game.ui import suggestions
+from game.ui.kit import theme
+from game.ui.kit.rows import Row
+from game.ui.panels.parts import face
+from game.ui.panels.picker import Picker
+from game.ui.visit import Visit
+
+Options = dict[str, Row]  # by the words that go into the blank
+
+
+def fill_in(visit: Visit, listener: str, words: str, done: Callable[[str], object]) -> None:
+    """`done` is given the finished words, unless the player closes a list."""
+    blanks = [name for _, name, _, _ in Formatter().parse(words) if name]
+    chosen: dict[str, str] = {}
+
+    def ask() -> None:
+        blank = next((name for name in blanks if name not in chosen), None)
+        if blank is None:
+            done(words.format(**chosen))
+            return
+        title, hint, options = _LISTS[blank]
+        rows = [
+            replace(row, action=partial(choose, blank, text))
+            for text, row in options(visit, listener).items()
+        ]
+        visit.window.open(Picker(title, hint, rows, "There is nothing to choose from."))
+
+    def choose(blank: str, text: str) -> None:
+        chosen[blank] = text
+        visit.window.panels[-1].close()
+        ask()
+
+    ask()
+
+
+def _places(visit: Visit, listener: str) -> Options:
+    public = suggestions.meeting_places(visit)
+    hours = {place: visit.scene.rules(place).open for place in public}
+    rows = {place: Row(place, tag=each.text if each else "") for place, each in hours.items()}
+    others = sorted(set(visit.scene.content.town.buildings) - set(public))
+    return rows | {place: Row(place, tag="private") for place in others}
+
+
+def _people(visit: Visit, listener: str) -> Options:
+    """Those whom the listener knows come first, since word is carried only to them."""
+    scene = visit.scene
+    known = scene.person(listener).bonds
+    names = sorted(set(scene.content.cast) - {listener}, key=lambda name: (name not in known, name))
+    return {
+        name: Row(
+            name,
+            tag="" if name in known else "a stranger to them",
+            style=theme.STRONG,
+            picture=face(visit, name),
+        )
+        for name in names
+    }
+
+
+def _times(visit: Visit, listener: str) -> Options:
+    return {time: Row(capitalised(time)) for time in suggestions.times(visit.scene.tick)}
+
+
+_LISTS = {
+    "place": ("Where?", "Type a few letters of the place", _places),
+    "person": ("Whom?", "Type a few letters of their name", _people),
+    "when": ("When?", "Such as: tomorrow 6pm", _times),
+}
