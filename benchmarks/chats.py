@@ -1,19 +1,23 @@
 """The visitor's chats with residents of a save, for a reader to label. Each has the town as it was saved.
 
-python -m benchmarks.chats two-days.smallville --at 2023-02-14T13:00 < benchmarks/chats.txt
+python -m benchmarks.chats assets/recordings/valentine.smallville --at 2023-02-14T12:00 < chats.txt
 
 Each line of input, like "Tom Moreno: How's business?", is the visitor's next line to that resident.
 """
 
 import argparse
 import sys
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from game.content.load import load
+from game.language.pack import language
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Priority
-from game.sim.records import Answer
+from game.mind.prompting.kinds import families
+from game.sim.records import Answer, Revise
 from game.sim.simulation import Simulation
 from game.store.reading import SaveReader
 from game.world.clock import tick_of
@@ -40,10 +44,13 @@ def main() -> None:
     with SaveReader(args.save) as reader, connect(ModelChoice()) as model:
         if model.backend is None:
             sys.exit("This needs a model.")
+        model.backend.prime(families(language()))
         for line in filter(str.strip, sys.stdin):
             name, _, text = (part.strip() for part in line.partition(":"))
             if name not in towns:
                 towns[name] = reader.simulation(tick_of(args.at))
+                # The save may be older than the residents' files.
+                towns[name].apply(Revise(replace(towns[name].content, cast=load(None, "none").cast)))
                 towns[name].apply(Arrive("Alex", "a newcomer"))
                 towns[name].apply(Approach(name))
             print(f"Alex: {text}\n{reply(towns[name], model.backend, name, text)}\n", flush=True)

@@ -47,9 +47,8 @@ class Trials:
         runner.send(Arrive())
         runner.attentive = True
         runner.send(Approach(who))
-        for typed in range(1, len(line) + 1):
-            runner.draft(line[:typed])
-            live.play(runner, limit=TYPING / len(line))
+        runner.expect(who)
+        live.play(runner, limit=TYPING)
         since = len(self.events)
         runner.send(Say(who, line))
 

@@ -1,46 +1,63 @@
-"""Conversations drawn at random from a save, for a reader to label, and how its lines most often open.
+"""Talks between residents for a reader to label, as JSON lines.
 
-python -m benchmarks.talks two-days.smallville --count 50
+python -m benchmarks.talks --scenario valentine --seed 1 --count 40
+
+The model is asked only about every third talk, so that the sample runs through the day. All else falls back.
 """
 
 import argparse
-import random
-from collections import Counter
-from pathlib import Path
+import json
 
-from game.store.reading import SaveReader
-from game.words import words
-from game.world.clock import digits, weekday
+from game.content.load import load
+from game.llm.connect import ModelChoice, connect
+from game.llm.embedding import best_embedder
+from game.sim.records import Answer
+from game.sim.simulation import Simulation
+from game.world.clock import iso
 from game.world.events import Event
+
+EVERY = 3
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("save", type=Path)
-    parser.add_argument("--count", type=int, default=50)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--scenario", default="valentine")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--count", type=int, default=40)
+    parser.add_argument("--model")
     args = parser.parse_args()
-    with SaveReader(args.save) as reader:
-        lines = [event for event in reader.events() if event.kind == "say"]
-        memories = {memory.id: memory.text for memory in reader.memories()}
-
+    sim = Simulation.start(load(None, args.scenario), best_embedder(), seed=args.seed)
     talks: dict[int, list[Event]] = {}
-    for line in lines:
-        talks.setdefault(line.details["talk"], []).append(line)
-    drawn = random.Random(args.seed).sample(sorted(talks), min(args.count, len(talks)))
-    for number, talk in enumerate(drawn, 1):
-        first = talks[talk][0]
-        print(f"\n{number}. {weekday(first.tick)} {digits(first.tick)}, {first.place or 'the street'}")
-        for line in talks[talk]:
-            print(f"{line.who}: {line.text}")
-            for memory in line.details.get("memories", ()):
-                print(f"    [remembers: {memories[memory]}]")
+    memories: dict[int, str] = {}
+    with connect(ModelChoice(args.model)) as model:
+        while args.count > 0:
+            if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
+                backend = model.backend if question.about.get("talk", 1) % EVERY == 0 else None
+                sim.apply(Answer(question.id, backend and backend.ask(question)))
+            else:
+                sim.step()
+            page = sim.turn_page()
+            memories |= {memory.id: memory.text for memory in page.memories}
+            for event in page.events:
+                talk = event.details.get("talk", 1)
+                if event.kind == "say" and talk % EVERY == 0:
+                    talks.setdefault(talk, []).append(event)
+                elif event.kind == "part" and talk in talks:
+                    args.count -= 1
+                    print(json.dumps(_described(talks.pop(talk), memories)), flush=True)
 
-    spoken = [words(line.text) for talk in drawn for line in talks[talk]]
-    for length in (1, 2):
-        openings = Counter(" ".join(line[:length]) for line in spoken).most_common(3)
-        shares = ", ".join(f'"{opening}" {count / len(spoken):.0%}' for opening, count in openings)
-        print(f"\nThe commonest openings of {length} word{'s' * (length > 1)}: {shares}")
+
+def _described(lines: list[Event], memories: dict[int, str]) -> dict[str, object]:
+    said = [
+        {
+            "who": line.who,
+            "text": line.text,
+            "memories": [memories[id] for id in line.details["memories"]],
+            "worded": "call" in line.details,
+        }
+        for line in lines
+    ]
+    return {"time": iso(lines[0].tick), "place": lines[0].place, "lines": said}
 
 
 if __name__ == "__main__":

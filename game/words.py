@@ -1,11 +1,13 @@
 """Just enough English to match and inflect the plain words that a town is written in."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _SENTENCE_END = re.compile(
-    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])\s+|(?<=[。！？])"
+    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])(?!(?<=…)\s+[a-z])(?!(?<=\.\.)\s+[a-z])\s+"
+    r"|(?<=[。！？])"
 )
 _ENDINGS = (".", "!", "?", "…", "。", "！", "？")
 _FILLER = frozenset(
@@ -75,7 +77,7 @@ def as_sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((*_ENDINGS, '"')) else ".")
 
 
-def lower_first(text: str, names: list[str]) -> str:
+def lower_first(text: str, names: Iterable[str]) -> str:
     """For a sentence that goes on from other words. "I" and names keep their capitals."""
     first = words(text)[:1]
     keeps = (

@@ -70,8 +70,8 @@ def at(clock, day=13):
 class Village:
     """`script` gives, by kind of question, a reply's text or a function of the question. Others fall back."""
 
-    def __init__(self, *cast, start="09:00", seeds=(), script=None, depth="light", **scenario):
-        content = peopled(TOWN, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start), **scenario)
+    def __init__(self, *cast, start="09:00", seeds=(), script=None, depth="light", town=TOWN, **scenario):
+        content = peopled(town, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start), **scenario)
         self.sim = Simulation.start(content, HashedWords(), depth=depth)
         self.script = script or {}
         self.events, self.calls, self.memories = [], [], {}

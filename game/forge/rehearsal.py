@@ -72,8 +72,8 @@ def rehearse(content: Content, embedder: Embedder, seed: int, depth: Depth) -> R
         for each in scenario.happenings
         if isinstance(each.command, Whisper)
     ]
-    hosted = (each for who, _ in given for each in sim.minds[who].state.occasions if each.host == who)
-    own = next((each for each in hosted if any(overlap(each.what, text) == 1 for _, text in given)), None)
+    hosted = (each for who, _ in given for each in sim.minds[who].state.intentions if each.host == who)
+    own = next((each for each in hosted if any(overlap(each.text, text) == 1 for _, text in given)), None)
     if own:
         runner.run_until(min(own.end, scenario.start + LONGEST))
 

@@ -26,6 +26,10 @@ class Language:
     def words(self, key: str) -> list[str]:
         return words(self[key])
 
+    def mentions_exactly(self, key: str, text: str) -> bool:
+        """Whether a text has any word of a list, which may be little words like "there"."""
+        return bool(set(self.words(key)) & set(words(text)))
+
     def mentions(self, key: str, text: str) -> bool:
         """Whether a text has any word of a list, in any of its forms."""
         return bool(keywords(self[key]) & keywords(text))

@@ -13,6 +13,7 @@ SURE = 0.9  # how likely another language has to be, before a line is taken to b
 # Words between stars are a stage direction where a sentence could start, and emphasis anywhere else.
 _DIRECTION = re.compile(r"[(（\[<][^)）\]>]*(?:[)）\]>]|$)|(?:^|(?<=[.!?…]))\s*\*[^*]*(?:\*|$)")
 _NEXT_SPEAKER = re.compile(r"(?<=[.!?…\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*")
+_CLAUSE_END = re.compile(r"(?<=[,;:]) ")
 _UNSPOKEN = str.maketrans("", "", '"“”„«»*')
 
 
@@ -25,12 +26,16 @@ def spoken_part(text: str, names: Collection[str]) -> str:
     return one_line(line.translate(_UNSPOKEN))
 
 
-def other_tongue(text: str, own: str, others: Collection[str]) -> str:
-    """The code of the language that a line is in, if that is surely one of `others`."""
+def clauses(sentence: str) -> list[str]:
+    return _CLAUSE_END.split(sentence)
+
+
+def tongue_of(text: str, own: str, tongues: Collection[str]) -> str:
+    """The code of the language that a line is in: `own`, unless it is surely another of `tongues`."""
     if text.isascii() and (len(words(text)) < 3 or len(keywords(text)) < 0.75 * len(set(words(text)))):
-        return ""  # too short to tell, or full of the little words of English
-    code, chance = _identifier((own, *others)).classify(text)
-    return str(code) if code != own and chance >= SURE else ""
+        return own  # too short to tell, or full of the little words of English
+    code, chance = _identifier(tuple(tongues)).classify(text)
+    return str(code) if chance >= SURE else own
 
 
 @cache

@@ -132,6 +132,10 @@ class Mind:
         return [memory for aim in self.intending("spread") if (memory := self.stream.get(aim.memory))]
 
     @property
+    def voice(self) -> str:
+        return self.persona.voice[:120] or self.traits
+
+    @property
     def traits(self) -> str:
         return ", ".join(self.persona.traits[:3]) or str(self.language["people.ordinary"])
 

@@ -39,9 +39,8 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
 
 def _ask_again(mind: Mind, question: Question) -> None:
     desk = mind.commons.books.desk
-    again = replace(question, id=desk.next_id(), attempt=question.attempt + 1)
-    if not KINDS[question.kind].reusable:  # those are known by their prompt
-        again = replace(again, prompt=question.prompt.warmer())
+    prompt = KINDS[question.kind].again(mind, question.prompt)
+    again = replace(question, id=desk.next_id(), prompt=prompt, attempt=question.attempt + 1)
     desk.pending[again.id] = again
 
 

@@ -119,7 +119,10 @@ def _set_off(mind: Mind, step: Step) -> None:
     if goal == body.tile:
         _begin(mind, step)
     elif goal and (path := world.route(mind.name, goal)):
-        world.release(body)
+        if not step.errand:
+            world.release(body)
+        elif body.doing != step.text:  # the walk is the errand
+            world.act(body, step.text, step.use)
         world.walk(body, path)
     else:
         _give_up(mind, step.place)
@@ -197,7 +200,7 @@ def _begin(mind: Mind, step: Step) -> None:
         until = min(until, schedule.next_change(mind) if current else mind.now)
     state.until = max(until, mind.now + MINUTE)
     thing = step.thing if step.thing in world.states else ""
-    if step.use != "following" or mind.body.use != step.use:
+    if not step.errand or mind.body.doing != step.text:
         world.act(mind.body, step.text, step.use, thing, until=state.until, call=state.parts_call)
     errands.arrived(mind)
     if step.use == "fixing" and thing in world.state.unsettled:

@@ -7,7 +7,7 @@ from game.llm.backend import Backend
 from game.llm.question import Priority, Question
 from game.mind.memory.record import Memory
 from game.mind.prompting.kind import Unusable
-from game.mind.social import replies
+from game.mind.social import replies, streaming
 from game.mind.social.acts import Act, Line
 from game.sim.answers import ATTEMPTS
 from game.sim.records import Source
@@ -42,7 +42,9 @@ def interview(
             Question(0, "interview", name, prompt, sim.tick, Priority.VISITOR, attempt=attempt)
         )
         try:
-            return Interview(replies.read_reply(mind, prompt, reply), memories, briefing.considered, "model")
+            return Interview(
+                streaming.read_reply(mind, prompt, reply), memories, briefing.considered, "model"
+            )
         except Unusable:
-            prompt = prompt.warmer()
+            prompt = replies.REPLY.again(mind, prompt)
     return Interview(briefing.plain, memories, briefing.considered, "fallback")

@@ -9,7 +9,7 @@ from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.mind.prompting.kinds import KINDS, families
 from game.mind.resident import Mind
-from game.mind.social import conversation, replies, understanding, wording
+from game.mind.social import conversation, replies, streaming, understanding, wording
 from game.mind.social.acts import Talk
 from game.sim.records import Answer, Input, Page
 from game.sim.simulation import Simulation
@@ -106,8 +106,11 @@ class Runner:
         mind = self._listener(talk)
         mine = (each for each in self.sim.pending.values() if each.kind == replies.REPLY.name)
         question = next((each for each in mine if each.who == mind.name and self._matters(each)), None)
-        so_far = self.queue.partial(question.id) if question else ""
-        return mind.name, replies.said_so_far(mind, question.prompt, so_far) if question and so_far else ""
+        if question is None or not (so_far := self.queue.partial(question.id)):
+            return mind.name, ""
+        return mind.name, streaming.said_so_far(
+            mind, question.prompt, so_far, strict=question.about["strict"]
+        )
 
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)

@@ -9,7 +9,7 @@ from game.llm.question import Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.text import one_line
-from game.world.commands import Arrive, Knock, Say, SetState
+from game.world.commands import Arrive, Farewell, Knock, Say, SetState, Whisper
 from tests.venture.stall import stall
 from tests.village import Village
 
@@ -55,6 +55,10 @@ def eventful(script, depth):
     village.do(SetState("Ivy House:stove", "on fire"))
     village.wait(minutes=20)
     village.do(Say("Bo Diaz", "I am hosting a fair at the park at 3pm."))
+    village.do(Say("Bo Diaz", "The fair will have a big tent."))
+    village.do(Whisper("Cy Diaz", "You are hosting a dance at the park at 1pm."))
+    village.wait(minutes=2)
+    village.do(Farewell())
     village.wait(hours=14)
     return village
 
@@ -74,6 +78,8 @@ def asked():
 def test_a_reader_gives_an_answer_or_calls_the_reply_unusable(asked, text, cut):
     village, questions = asked
     for name, question in questions.items():
+        if name == "weigh":  # it has been decided by now; the other test gives it junk in time
+            continue
         try:
             answer = KINDS[name].read(village.sim.minds[question.who], question, Reply(text, cut=cut))
         except Unusable:
@@ -87,29 +93,3 @@ def test_junk_only_ever_picks_among_legal_actions(replies, depth):
     village = eventful(dict.fromkeys(KINDS, lambda question: replies[question.id % len(replies)]), depth)
     assert audit(village.events) == []
     assert all(event.text == one_line(event.text) for event in village.events)
-
-
-@pytest.mark.parametrize(
-    ("reply", "fault"),
-    [
-        ("", "says nothing"),
-        (" As an AI, I have no kite.", "out of character"),
-        (" Thanks, Cy, that is kind.", "speaks for someone else"),
-        (" Ask Ann about it.", "does not know"),
-        (" no no no no no no no no no no no", "repeats itself"),
-    ],
-)
-def test_a_bad_line_is_never_heard(reply, fault):
-    village = Village(start="07:00", script={"reply": reply})
-    village.do(Say("Cy Diaz", "Good morning."))
-    village.wait(minutes=1)
-    last = [call for call in village.calls if call.kind == "reply"][-1]
-    assert last.source == "fallback" and fault in last.fault
-    assert village.happened("say", "Cy")[0].text != reply.strip()
-
-
-def test_a_line_stops_where_it_would_speak_for_a_bystander():
-    village = Village(script={"reply": ' (smiles) "Morning to you." Bo: And from me!'})
-    village.do(Say("Cy Diaz", "Good morning."))
-    village.wait(minutes=1)
-    assert village.happened("say", "Cy")[0].text == "Morning to you."

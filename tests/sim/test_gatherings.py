@@ -35,7 +35,7 @@ def test_news_travels_by_talk_and_those_who_promise_come():
 
 
 def test_a_refusal_is_said_with_its_reason_and_kept_to():
-    village = fair(script={"rsvp": "Declines"})
+    village = fair(script={"weigh": "Declines"})
     village.until(at("16:30", 14))
     assert village.happened("decline", "Bo")[0].details["reason"]
     assert any(line.text.startswith("No,") for line in village.happened("say", "Bo"))
@@ -49,10 +49,10 @@ def test_guests_are_let_into_a_private_home():
     assert audit(village.events) == []
 
 
-def test_a_line_that_moves_the_occasion_is_not_spoken():
+def test_words_that_move_a_gathering_mislead_nobody():
     wrong = " I am hosting a kite fair at Corner Cafe tomorrow from 4pm to 6pm."
     village = fair(
-        script={"line": lambda question: wrong if question.about["move"]["name"] == "invite" else None}
+        script={"line": lambda question: wrong if question.about["act"]["verb"] == "invite" else None}
     )
     village.wait(hours=6)
     assert village.happened("promise", "Bo")[0].place == "Mill Park"
@@ -62,6 +62,7 @@ def test_a_cancellation_reaches_people_by_word_of_mouth():
     village = fair()
     village.until(at("22:00"))
     village.do(Whisper("Ann Lee", "The kite fair is cancelled."))
+    village.wait(minutes=1)
     assert [event.who for event in village.happened("withdraw")] == ["Ann Lee"]
     village.until(at("16:00", 14))
     assert village.happened("withdraw", "Bo")

@@ -39,4 +39,4 @@ def test_guests_talk_in_a_group_and_speak_of_it_the_next_day():
     lines = village.happened("say")
     assert any(len({line.who for line in lines if line.details["talk"] == talk}) == 3 for talk in groups)
     assert any("kite fair at Mill Park yesterday" in line.text for line in lines)
-    assert not village.mind("Ann").state.aims
+    assert not village.mind("Ann").aims

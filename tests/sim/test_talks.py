@@ -4,10 +4,12 @@ import pytest
 
 from game.mind.persona import Habit
 from game.world.clock import HOUR
+from game.world.commands import Farewell, Say
 from tests.towns import resident
 from tests.village import ANN, BO, CY, Village, at
 
 AT_THE_CAFE = (Habit(10 * HOUR, "drink coffee", 12 * HOUR, "Corner Cafe"),)
+DI = resident("Di Roy", "Rose Cottage", wakes=21 * HOUR, sleeps=30 * HOUR)
 
 
 def talks(village):
@@ -17,44 +19,30 @@ def talks(village):
     return list(found.values())
 
 
-def moves(talk):
-    return [line.details["move"] for line in talk]
+def verbs(talk):
+    return [line.details["verb"] for line in talk]
 
 
-def saying(move, text):
-    return {"line": lambda question: text if question.about["move"]["name"] == move else None}
+def saying(verb, text):
+    return {"line": lambda question: text if question.about["act"]["verb"] == verb else None}
 
 
 def test_strangers_give_their_names_and_say_what_they_do():
-    di = replace(resident("Di Roy", "Rose Cottage"), routine=AT_THE_CAFE)
+    di = resident("Di Roy", "Rose Cottage", routine=AT_THE_CAFE, about="A vet who flies kites, badly.")
     village = Village(replace(ANN, knows={}), di)
     village.until(at("21:00"))
     first = talks(village)[0]
-    assert moves(first) == ["ask who", "introduce", "introduce", "react"]
-    assert all(line.who in line.text for line in first[:2])
+    assert verbs(first)[:2] == ["introduce", "introduce"]
+    assert "Hello, I'm Di Roy. I'm a vet who flies kites." in [line.text for line in first[:2]]
 
 
-def test_someone_asks_later_how_a_project_is_going_and_only_once():
-    village = Village(BO, CY)
+def test_someone_asks_later_after_a_wish_and_only_once():
+    village = Village(replace(BO, memories=(), wants=("I want to fly a kite.",)), CY)
     village.until(at("22:00", 16))
-    asked = [talk for talk in talks(village) if "ask after" in moves(talk)]
+    asked = [talk for talk in talks(village) if "ask" in verbs(talk)]
     assert len(asked) == 1 and asked[0][0].tick > at("17:00")
-    update = asked[0][moves(asked[0]).index("ask after") + 1]
-    assert update.who == "Bo Diaz"
-    assert village.memories[update.details["memories"][0]].text == "I am building a kite from old maps."
-
-
-@pytest.mark.parametrize(
-    ("ann", "said"), [("my sister", "Cy snores."), ("my friend", "My brother Cy snores.")]
-)
-def test_only_outsiders_are_told_whose_brother_someone_is(ann, said):
-    knows = {"Cy Diaz": "my brother", "Ann Lee": ann}
-    village = Village(
-        ANN, replace(BO, knows=knows, memories=("My brother Cy snores.",), routine=AT_THE_CAFE), CY
-    )
-    village.until(at("22:00", 17))
-    told = [line.text for line in village.happened("say", "Bo") if "snores" in line.text]
-    assert told == [said]
+    update = asked[0][verbs(asked[0]).index("ask") + 1]
+    assert update.who == "Bo Diaz" and "I want to fly a kite." in update.text
 
 
 def test_news_is_passed_on_with_its_tellers_pronoun():
@@ -63,17 +51,48 @@ def test_news_is_passed_on_with_its_tellers_pronoun():
     assert "Bo lost her hat, and she misses it." in [memory.gist for memory in village.remembered("Cy")]
 
 
-@pytest.mark.parametrize(
-    ("written", "said"),
-    [
-        (" How nice for you. I once had one too. Was it hard?", "How nice for you."),
-        (" A kite? Where is it?", "A kite? I see."),
-        (" That reminds me of Timbuktu.", None),
-        (" My uncle does that.", None),
-    ],
-)
-def test_a_remark_brings_in_no_past_and_no_name_of_its_own(written, said):
-    village = Village(BO, CY, script=saying("react", f" glad. Reply:{written}"))
+def test_listeners_remember_the_act_and_not_the_words():
+    words = "I grew a giant marrow, and it won the county cup."
+    village = Village(replace(BO, memories=()), CY, script=saying("tell", words))
     village.until(at("22:00"))
-    remark = next(line for line in village.happened("say") if line.details["move"] == "react")
-    assert remark.text == (said or "Oh, I see.")
+    assert words in [line.text for line in village.happened("say", "Cy")]
+    assert [each.text for each in village.remembered("Bo", "heard")] == [
+        "Cy Diaz told me: Cy grew a giant marrow."
+    ]
+
+
+@pytest.mark.parametrize(
+    "written", ["Lovely weather.", "I grew a giant marrow for Di.", "My giant marrow grew a canoe."]
+)
+def test_a_line_that_loses_the_news_or_brings_in_a_name_is_not_spoken(written):
+    village = Village(replace(BO, memories=()), CY, DI, script=saying("tell", written))
+    village.until(at("22:00"))
+    line = next(line for line in village.happened("say", "Cy") if line.details["verb"] == "tell")
+    assert line.text.endswith("I grew a giant marrow.") and "call" not in line.details
+
+
+def test_a_line_is_cued_with_the_speaker_s_own_sayings():
+    village = Village(replace(BO, sayings=("Blow me down!",)), CY)
+    village.until(at("22:00"))
+    prompts = {(call.who, "Blow me down!" in call.prompt) for call in village.calls if call.kind == "line"}
+    assert prompts == {("Bo Diaz", True), ("Cy Diaz", False)}
+
+
+def test_a_grudge_is_aired_to_a_friend():
+    village = Village(BO, CY)
+    village.do(Say("Bo Diaz", "You bore.", verb="insult"))
+    village.do(Farewell())
+    village.until(at("22:00"))
+    assert "Visitor insulted Bo." in [memory.gist for memory in village.remembered("Cy")]
+
+
+@pytest.mark.parametrize(("depth", "asked"), [("light", False), ("full", True)])
+def test_at_full_depth_the_model_picks_the_topic(depth, asked):
+    bo = replace(BO, memories=("I own a tuba.", "I dislike eels.", "I sleep badly."))
+    village = Village(bo, CY, depth=depth, script={"topic": "B"})
+    village.until(at("22:00"))
+    picks = [call for call in village.calls if call.kind == "topic"]
+    assert bool(picks) == asked
+    for pick in picks[:1]:
+        second = pick.prompt.rpartition("\nB. ")[2].partition("\n")[0]
+        assert next(line for line in village.happened("say") if line.tick >= pick.tick).text.endswith(second)

@@ -48,14 +48,6 @@ def test_a_fire_that_changes_or_is_lit_again_is_still_put_out(minutes, then):
     assert "fire" not in village.sim.world.states["Ivy House:stove"]
 
 
-def test_the_last_of_two_quick_lines_is_the_one_answered():
-    village = Village(BO)
-    village.sim.apply(Say("Bo Diaz", "Hello."))
-    village.sim.apply(Say("Bo Diaz", "Tell me about your kite?"))
-    village.wait(minutes=1)
-    assert [line.text for line in village.happened("say", "Bo")] == ["I am building a kite from old maps."]
-
-
 def test_someone_who_is_told_of_a_fire_goes_to_look():
     village = Village(ANN)
     village.wait(minutes=50)
@@ -117,11 +109,15 @@ def test_the_visitor_s_words_are_hearsay_that_can_be_passed_on():
     village.wait(hours=12)
     heard = [memory for memory in village.remembered("Cy", "heard") if "mill will be" in memory.text]
     assert [memory.speaker for memory in heard] == ["Bo Diaz"]
-    assert "Pat told me" in interview(village.sim, "Bo Diaz", "What about the mill?", None).answer
+    assert "Pat said" in interview(village.sim, "Bo Diaz", "What about the old mill?", None).answer
 
 
 def test_a_listener_waits_and_an_insult_is_felt_afterwards():
-    village = Village(ANN, start="07:50", script={"tone": "Rude"})
+    village = Village(
+        ANN,
+        start="07:50",
+        script={"understand": lambda asked: "Insult" if "bore" in asked.about["typed"]["text"] else None},
+    )
     village.do(Arrive())
     village.do(Approach("Ann Lee"))
     village.do(Say("Ann Lee", "You bore."))
@@ -199,14 +195,3 @@ def test_an_edit_keeps_memories_moves_the_displaced_and_adds_a_resident():
     assert village.happened("act", "Di") and audit(village.events) == []
     with pytest.raises(BadInput, match="new game"):
         village.sim.apply(Revise(replace(village.sim.content, cast={})))
-
-
-def test_a_reply_runs_past_its_greeting_to_its_first_point_and_is_not_said_twice():
-    written = " Oh, hello. The weather has been kind to my garden. I also own a castle."
-    village = Village(script={"reply": written})
-    village.do(Arrive())
-    for text in ("Lovely day.", "Quite."):
-        village.do(Say("Bo Diaz", text))
-        village.wait(minutes=1)
-    first, second = (line.text for line in village.happened("say", "Bo")[-2:])
-    assert first == "Oh, hello. The weather has been kind to my garden." != second

@@ -12,7 +12,7 @@ from game.mind.planning import hosting, schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.text import one_line
-from game.words import as_sentence, keywords, sentences, words
+from game.words import as_sentence, keywords, sentences
 from game.world.clock import HOUR
 
 RECENT = 100  # records that a reflection starts from
@@ -144,7 +144,7 @@ class Insight(Kind[str]):
         insight = as_sentence(parts[0])
         if not set(mind.commons.named_in(insight)) <= set(mind.commons.named_in(notes)):
             raise Unusable("it names someone who is not in its evidence")
-        if set(mind.language.words("insight.not_own")) & set(words(insight)):
+        if mind.language.mentions_exactly("insight.not_own", insight):
             raise Unusable("it is not their own thought")
         if self.borrows(mind, insight, question) or any(
             fuzz.ratio(insight, note) > 90 for note in notes.splitlines()

@@ -13,7 +13,7 @@ from game.world.clock import DAY, HOUR
 from game.world.town import Address, building
 
 ERRANDS = tuple(verb.name for verb in VERBS.values() if verb.errand)
-TIME_ALLOWED = {"follow": HOUR, "help": HOUR, "lead": HOUR, "go": HOUR, "relay": DAY}
+TIME_ALLOWED = {"follow": 2 * HOUR, "help": HOUR, "lead": HOUR, "go": HOUR, "relay": DAY}
 STAY = 20  # minutes at the place that they were sent to, or led someone to
 SEARCH = 8  # minutes for which they look for someone in one place
 SEARCH_AGAIN = HOUR
@@ -38,6 +38,8 @@ def arrived(mind: Mind) -> None:
     for errand in mind.intending("lead", "go"):
         if mind.world.is_in(mind.name, errand.place):
             intentions.end(mind, errand, "done")
+            here = mind.world.place_of(mind.name)
+            mind.state.steps = [Step(doing(mind, "idling"), "waiting", here, minutes=STAY, errand=True)]
 
 
 def _accompany(mind: Mind, errand: Intention) -> Step | None:
@@ -59,7 +61,7 @@ def _travel(mind: Mind, errand: Intention) -> Step | None:
         intentions.end(mind, errand, "dropped", reason)
         return None
     errand.tried = mind.now
-    return Step(doing(mind, "idling"), "waiting", _room(mind, errand.place), minutes=STAY)
+    return Step(gerund(errand.text), "walking", _room(mind, errand.place), minutes=0)
 
 
 def _seek(mind: Mind, errand: Intention) -> Step | None:

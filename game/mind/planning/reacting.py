@@ -10,7 +10,7 @@ from game.mind.prompting.kind import Choice, Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.state import Step
 from game.text import one_line
-from game.words import overlap, words
+from game.words import overlap
 from game.world.clock import HOUR
 from game.world.town import Address, building, parent, short_name, within
 
@@ -138,7 +138,7 @@ class Remedy(_AboutAState):
         unchanged = overlap(question.about["state"], after) == 1 or mind.language.mentions(
             "words.urgent", after
         )
-        if unchanged and not set(words(after)) & set(mind.language.words("words.negations")):
+        if unchanged and not mind.language.mentions_exactly("words.negations", after):
             raise Unusable("the trouble is still there")
         return f"{found[1]}\n{after}"
 

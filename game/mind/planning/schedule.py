@@ -166,7 +166,7 @@ def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[B
         blocks = paint(blocks, allowed_part(mind, layer) or replace(layer, end=layer.start))
     for occasion in mind.intending("attend"):
         for outing in _outing(mind, occasion):
-            blocks = paint(blocks, outing)
+            blocks = paint(paint(blocks, _lead_up(mind, blocks, outing)), outing)
 
     blocks = paint(blocks, Block(wake, wake + WASH, mind.language["doing.wash"], home, "wash"))
     chosen = {meal_in(block.text): block for block in (*wishes, *habits) if block.kind == "meal"}
@@ -191,17 +191,34 @@ def _habits(mind: Mind, day: Tick) -> list[Block]:
     return blocks
 
 
+def activity(mind: Mind, intention: Intention) -> str:
+    """What they would be doing: "attend a birthday party"."""
+    if intention.verb != "attend":
+        return intention.text
+    own = intention.host == mind.name
+    key = ("host" if own else "attend") if intention.public else "attend" if own else "meet"
+    return mind.language.text(f"doing.{key}", what=intention.text, name=mind.first_name_of(intention.host))
+
+
 def _outing(mind: Mind, occasion: Intention) -> list[Block]:
     if occasion.forgotten:
         return []
     hosting = occasion.host == mind.name and occasion.public
-    text = mind.language.text("doing.host" if hosting else "doing.attend", what=occasion.text)
-    blocks = [Block(occasion.start, occasion.end, text, occasion.place, "outing")]
+    blocks = [Block(occasion.start, occasion.end, activity(mind, occasion), occasion.place, "outing")]
     if hosting:
         getting_ready = mind.language.text("doing.prepare", what=occasion.text)
         early = Block(occasion.start - PREPARING, occasion.start, getting_ready, occasion.place, "habit")
         blocks += filter(None, [allowed_part(mind, early)])
     return blocks
+
+
+def _lead_up(mind: Mind, blocks: list[Block], outing: Block) -> Block:
+    """A short gap before an outing is spent there. Going home in it would make them late."""
+    before = next((block for block in blocks if block.start < outing.start <= block.end), None)
+    if before is None or before.kind != "free" or outing.start - before.start > PREPARING:
+        return outing
+    early = Block(before.start, outing.start, mind.language["doing.idle"], outing.place, "free")
+    return allowed_part(mind, early) or outing
 
 
 def _meal(

@@ -79,6 +79,10 @@ class Kind(ABC, Generic[T]):
         """Whether the answer still matters."""
         return True
 
+    def again(self, mind: "Mind", prompt: Prompt) -> Prompt:
+        """For a second try. A reusable question is known by its prompt, so that stays as it is."""
+        return prompt if self.reusable else prompt.warmer()
+
     @abstractmethod
     def read(self, mind: "Mind", question: Question, reply: Reply) -> T:
         """Changes nothing. Raises Unusable."""

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import atan2, tau
 
-from game.language.dates import date_of
+from game.language.dates import date_of, redate
 from game.language.pronouns import own_description
 from game.mind.memory import places
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
 from game.mind.planning.errands import ERRANDS
 from game.mind.resident import Mind
-from game.mind.social import gatherings, opinions
+from game.mind.social import gatherings, opinions, requests
 from game.words import as_sentence, listing
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight, spoken, weekday
 from game.world.events import VISITOR
@@ -50,11 +50,15 @@ def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
     if gathering and memory.story and not gatherings.is_moved(mind, gathering):
         text = gatherings.describe(mind, gathering)
         if gathering.host != mind.name and gathering.status in ("open", "refused"):
-            key = "going" if gathering.status == "open" else "not_going"
-            text += " " + mind.language.text(f"occasions.{key}", reason=gathering.reason)
+            going = "going" if gathering.status == "open" else "not_going"
+            text += " " + mind.language.text(f"occasions.{going}", reason=gathering.reason)
         if memory.speaker:
             text += " " + _fact(mind, "source", name=mind.name_of(memory.speaker)).text
         return _fact(mind, "occasion", memory, text=text)
+    if memory.gist and memory.speaker not in ("", VISITOR):
+        fact = redate(memory.gist, memory.tick, mind.now)
+        text = mind.language.text("memories.told", name=mind.name_of(memory.speaker), fact=fact)
+        return _fact(mind, key, memory, text=text)
     return _fact(mind, key, memory, text=memory.recounted(mind.language, mind.now))
 
 
@@ -86,7 +90,7 @@ def about_place(mind: Mind, place: Address) -> list[Fact]:
     else:
         (x, y), (to_x, to_y) = mind.body.tile, town.places[place].tiles[len(town.places[place].tiles) // 2]
         bearing = mind.language["places.bearings"][round(atan2(to_y - y, to_x - x) / tau * 8) % 8]
-        way = _fact(mind, "way", place=name, bearing=bearing)
+        way = _fact(mind, "way_only" if requests.is_serving(mind) else "way", place=name, bearing=bearing)
     private = mind.world.rules[building(place)].private or (parent(place) and mind.world.rules[place].private)
     return [way] if private else [way, hours_of(mind, place)]
 
@@ -176,7 +180,8 @@ def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:
         each for each in memories if is_open_about(each, hide) and (not since or (each.source or 0) < since)
     ]
     telling = sorted(
-        (each for each in earlier if each.importance > 3), key=lambda each: (each.importance, each.id)
+        (each for each in earlier if each.source and each.importance > 3),
+        key=lambda each: (each.importance, each.id),
     )
     yield from (of_memory(mind, each) for each in sorted(telling[-OF_VISITOR:], key=lambda each: each.id))
     yield _fact(mind, "visitor", name=mind.name_of(VISITOR), relation=opinions.describe(mind, VISITOR))

@@ -8,5 +8,6 @@ Between residents:
 
 With the visitor:
 1. `understanding` turns the typed line into an act, which goes through `hearing` like any other.
-2. `replies` answers from the resident's sheet of facts, and is told what they decided.
+2. `replies` answers from the resident's sheet of facts, and is told what they decided. `relevance` adds what
+   bears on the line, and `streaming` says how much of the model's reply may be spoken.
 """

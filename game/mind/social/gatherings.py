@@ -36,7 +36,9 @@ def read(mind: Mind, text: str, speaker: str, soon: bool = False) -> Intention |
     hosts = [name for name in mind.commons.named_in(before) if name != mind.name and public]
     start, end = when[0], when[1] or when[0] + (2 if public else 1) * HOUR
     what = what or mind.language["occasions.meeting"]
-    gathering = Intention("attend", what, "", place, start, end, speaker, [*hosts, speaker][0], public)
+    own = not public or mind.language.mentions_exactly("words.own", text)
+    host = hosts[0] if hosts else speaker if own else ""
+    gathering = Intention("attend", what, "", place, start, end, speaker, host, public)
     return gathering if end > mind.now else None
 
 
@@ -51,7 +53,7 @@ def name_in(mind: Mind, text: str, place: Address) -> str:
                 takewhile(lambda word: word.lower().strip(_MARKS) not in ends, tokens[at + 1 : at + 7])
             )
             last = next((count for count, word in enumerate(rest, 1) if word[-1] in _MARKS), len(rest))
-            name = " ".join(rest[:last]).strip(_MARKS)
+            name = " ".join(word for word in rest[:last] if word not in starts).strip(_MARKS)
             if keywords(name) - idle:
                 return language.text(
                     "occasions.an" if name[0].lower() in "aeiou" else "occasions.a", name=name

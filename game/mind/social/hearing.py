@@ -144,10 +144,11 @@ def _take_back(mind: Mind, event: int) -> None:
     mistaken = {each.id for each in mind.stream.memories if each.source == event and each.kind == "heard"}
     for memory in mistaken:
         opinions.take_back(mind, VISITOR, memory)
+    newest = mind.commons.books.last_memory
     for intention in [each for each in mind.state.intentions if each.memory in mistaken]:
         intentions.end(mind, intention, "dropped", mind.language["reasons.misheard"])
         mind.state.intentions.remove(intention)
-    mind.stream.retire(mistaken)
+    mind.stream.retire({*mistaken, *range(newest + 1, mind.commons.books.last_memory + 1)})
 
 
 class Restate(Kind[str]):

@@ -39,10 +39,7 @@ def weigh(mind: Mind, intention: Intention) -> None:
     if obstacle := _obstacle(mind, intention):
         intentions.refuse(mind, intention, obstacle)
         return
-    request = intention.text
-    if intention.verb == "attend":
-        request = mind.language.text("doing.attend", what=request)
-    asker = opinions.describe(mind, _asker(mind, intention))
+    request, asker = schedule.activity(mind, intention), opinions.describe(mind, _asker(mind, intention))
     text = WEIGH.text(mind, name=mind.persona.first_name, traits=mind.traits, asker=asker, request=request)
     priority = Priority.VISITOR if intention.asker == VISITOR else Priority.BACKGROUND
     mind.ask(WEIGH, WEIGH.prompt(mind, text), 0, priority, memory=intention.memory)

@@ -1,20 +1,23 @@
 """A typed line becomes an act. The model names the verb; people, places and times are matched in code."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
+from zlib import crc32
 
 from game.language.pack import Language
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
-from game.mind.prompting.kind import Kind, Primer, odds
+from game.mind.prompting.kind import Kind, odds
 from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.mind.social.verbs import VERBS
-from game.words import words
+from game.words import sentences, words
 from game.world.events import VISITOR
 
-ALIKE = 0.55  # with no model, how near an example has to be for a line to be more than a statement
+INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it
+ALIKE = 0.45  # with no model, how near an example has to be for a line to be more than a statement
 
 
 def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
@@ -26,34 +29,41 @@ def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
 
 
 def prompt(language: Language, text: str) -> Prompt:
-    verbs = language["verbs"].values()
-    entries = (
-        language.text(
-            "understand.entry", **verb | {"examples": " ".join(f'"{each}"' for each in verb["examples"])}
-        )
-        for verb in verbs
-    )
-    primer = Primer.of(language["understand"])
-    primer = replace(primer, system="\n".join([primer.system, *entries]))
-    return primer.choose(
-        language.text("understand.asks", text=text[:300]), tuple(verb["label"] for verb in verbs)
+    """The examples are a list that the model goes on with, which is half as long as the same in turns."""
+    verbs, table = language["verbs"].values(), language["understand"]
+    line = table["line"].format
+    examples = [f"{line(text=each)} {verb['label']}" for verb in verbs for each in verb["examples"]]
+    examples.sort(key=lambda example: crc32(example.encode()))  # in order, the last label would be favoured
+    return Prompt(
+        "\n".join([table["system"], *(table["entry"].format(**verb) for verb in verbs)]),
+        (table["asks"],),
+        "\n".join([*examples, line(text=text[:300])]),
+        labels=tuple(verb["label"] for verb in verbs),
     )
 
 
-def act_of(mind: Mind, text: str, verb: str) -> Act:
+def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Act:
     others = [name for name in mind.commons.named_in(text) if name != mind.name]
     act = Act(verb, VISITOR, mind.name, person=next(iter(others), ""))
     if VERBS[verb].news:
-        fact = _message(mind, text, act.person) if verb == "relay" else text
+        fact = _message(mind, text, act.person) if verb == "relay" else _statement(text)
         act = replace(act, fact=fact, story=mind.commons.books.last_memory + 1)  # the memory about to be made
     if VERBS[verb].needs == "venue":
         venue = named_place(mind, text, mind.name)
         if not venue and act.person in mind.state.bonds:
             venue = likely_place(mind, act.person)
+        elif not venue and mind.language.mentions_exactly("words.pointing", text):  # "Take me there."
+            named = (named_place(mind, line.text, line.act.who) for line in reversed(earlier[-2:]))
+            venue = next(filter(None, named), "")
         act = replace(act, venue=venue)
     if verb == "invite" and (gathering := gatherings.read(mind, text, VISITOR, soon=True)):
         act = gatherings.telling(act, gathering)
     return act
+
+
+def _statement(text: str) -> str:
+    """Without the questions round it, as in "Did you hear? The mill is sold."."""
+    return " ".join(each for each in sentences(text) if not each.endswith("?")) or text
 
 
 def _message(mind: Mind, text: str, person: str) -> str:
@@ -70,10 +80,11 @@ def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
     """Only now is the line an event, so that it carries its verb."""
     world, hearers = mind.world, tuple(name for name in typed.hearers if name in mind.world.bodies)
     hearing.meet_visitor(mind)
-    act = act_of(mind, typed.text, verb)
+    talk = mind.commons.talk_numbered(talk_id)  # None if the visitor has walked off
+    act = act_of(mind, typed.text, verb, talk.lines if talk else ())
     details = {"talk": talk_id, "corrects": typed.corrects, **act.details()}
     event = world.emit("say", VISITOR, world.place_of(mind.name), "", hearers, typed.text, **details)
-    if talk := mind.commons.talk_numbered(talk_id):  # the visitor may have walked off
+    if talk:
         talk.lines.append(Line(act, typed.text, event.id, hearers))
         talk.asking, talk.last_word = None, mind.now
 
@@ -84,11 +95,16 @@ class Understand(Kind[str]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
         chances = dict(zip(mind.language["verbs"], odds(question, reply).values(), strict=True))
+        for verb in (verb for verb in chances if VERBS[verb].needs):
+            act = act_of(mind, question.about["typed"]["text"], verb)
+            chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
         return max(chances, key=chances.__getitem__)
 
     def fall_back(self, mind: Mind, question: Question) -> str:
         text = question.about["typed"]["text"]
-        asks = text.endswith(("?", "？"))
+        asks = text.endswith(("?", "？")) or "".join(words(text)[:1]) in mind.language.words(
+            "words.questions"
+        )
         gathering = gatherings.read(mind, text, VISITOR)
         if gathering and (mind.language.mentions("words.meeting", text) or (gathering.public and not asks)):
             return "invite"

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 from rapidfuzz import fuzz
 
-from game.language.speech import spoken_part
+from game.language.speech import clauses, spoken_part
 from game.llm.question import Question, Reply
 from game.mind.planning import intentions
 from game.mind.prompting.kind import Kind, Unusable
@@ -13,14 +13,14 @@ from game.mind.social import opinions
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.hearing import share
 from game.mind.social.verbs import VERBS
-from game.words import as_sentence, is_whole, lower_first, overlap, sentences, words
+from game.words import as_sentence, is_whole, keywords, lower_first, overlap, sentences, words
 from game.world.clock import HOUR
 
 MINUTES = 3  # from one line to the next
 EARSHOT = 2  # tiles within which a bystander overhears
 BYSTANDERS = 2  # the most who make out a line in a crowd
-FAITHFUL = 0.5  # the share of a fact's keywords that a line must keep
-SAMPLES = 2  # of the speaker's sayings, which a line is shown
+FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
+FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
 
 
 @dataclass(frozen=True)
@@ -31,43 +31,46 @@ class Words:
 
 def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     """Files the question of how an act is said."""
-    language, persona = mind.language, mind.persona
     act = replace(act, introduces=_owes_name(mind, talk, act.listener))
     line = _framed(mind, talk, act)
-    free = language["line.cues"].get(act.verb, "").format(fact=act.fact)
     if closing:
-        line = language.text("frames.closing", line=line)
-    cue = (
-        LINE.text(mind, "closing", cue=free)
-        if free and closing
-        else free or LINE.text(mind, "say", line=line)
-    )
-    if free and act.introduces:
-        cue = LINE.text(mind, "naming", me=mind.name, cue=cue)
+        line = mind.language.text("frames.closing", line=line)
+    cue = LINE.text(mind, "say", line=line)
+    if free := mind.language["line.cues"].get(act.verb, "").format(fact=act.fact):
+        cue = LINE.text(mind, "closing", cue=free) if closing else free
+    opening = '"' + (LINE.text(mind, "naming", me=mind.name) if act.introduces else "")
+    asks = _asks(mind, talk, act, cue, closing)
+    prompt = LINE.primer(mind).write(asks, opening=opening, tokens=60, temperature=0.2, stop=('"', "\n"))
+    behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
+    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
+    minutes, recalled = MINUTES if talk.lines else 1, [scores for _, scores in behind]
+    talk.asking = mind.ask(LINE, prompt, minutes, recalled=recalled, **about)
+
+
+def _asks(mind: Mind, talk: Talk, act: Act, cue: str, closing: bool) -> str:
+    """An answer is shown the plain fact that it answers. Shown the words, it would take on their voice."""
     listener = opinions.describe(mind, act.listener)
     if act.listener in mind.state.bonds:
         listener = LINE.text(mind, "listener", name=mind.first_name_of(act.listener), relation=listener)
-    answers = (
-        talk.lines and not VERBS[act.verb].news and act.verb != "ask" and talk.lines[-1].act.who != mind.name
-    )
-    sayings = sorted(persona.sayings, key=lambda saying: mind.chance(saying))[:SAMPLES]
-    text = LINE.text(
+    heard = talk.lines[-1].act.fact if talk.lines and not act.fact else ""
+    # Only the sayings that fit the moment: a greeting, a reaction, a parting. Any other would be copied too.
+    own, sayings = mind.persona.sayings, list[str]()
+    if not talk.lines:
+        sayings += own[:1]
+    if act.verb in ("remark", "scoff"):
+        sayings += own[1:2] or own
+    if closing or act.verb == "part":
+        sayings += own[-1:]
+    samples = " / ".join(saying[:160] for saying in dict.fromkeys(sayings))
+    return LINE.text(
         mind,
-        name=persona.first_name,
-        voice=persona.voice[:120] or mind.traits,
-        sayings=" / ".join(saying[:160] for saying in sayings),
+        name=mind.persona.first_name,
+        voice=mind.voice,
+        samples=samples and LINE.text(mind, "samples", sayings=samples),
         listener=listener[:160],
-        heard=LINE.text(mind, "heard", text=talk.lines[-1].text) if answers else "",
+        heard=LINE.text(mind, "heard", text=heard[:400]) if heard else "",
         cue=cue[:600],
     )
-    prompt = LINE.primer(mind).write(text, opening='"', tokens=70, temperature=0.4, stop=('"', "\n"))
-    recalled = (
-        [scores for _, scores in mind.recall(act.fact, 1, lambda each: each.id == act.memory)]
-        if act.memory
-        else []
-    )
-    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
-    talk.asking = mind.ask(LINE, prompt, MINUTES if talk.lines else 1, recalled=recalled, **about)
 
 
 def plain(mind: Mind, act: Act) -> str:
@@ -77,7 +80,7 @@ def plain(mind: Mind, act: Act) -> str:
     ways = mind.language["acts"]["first_hand" if first_hand else act.verb]
     return str(ways if isinstance(ways, str) else mind.pick("plain", ways)).format(
         fact=act.fact,
-        clause=lower_first(act.fact, mind.commons.named_in(act.fact)),
+        clause=lower_first(act.fact, first_names(mind)),
         reason=act.reason,
         **{role: mind.first_name_of(name) for role, name in names.items()},
     )
@@ -90,7 +93,7 @@ def _framed(mind: Mind, talk: Talk, act: Act) -> str:
     if not talk.lines:
         return say("frames.opening", to=mind.first_name_of(act.listener), line=line)
     if act.verb != "update" and VERBS[act.verb].answer:
-        return say("frames.changing", line=lower_first(line, mind.commons.named_in(line)))
+        return say("frames.changing", line=lower_first(line, first_names(mind)))
     return line
 
 
@@ -144,6 +147,23 @@ def first_names(mind: Mind) -> set[str]:
     }
 
 
+def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
+    """A fact is said without what is tacked on to it, or a question that nobody will answer."""
+
+    def belongs(part: str) -> bool:
+        if part.endswith("?") and act.verb in ("invite", "ask"):
+            return True
+        return overlap(part, plain_line) > 0.3 or (len(words(part)) <= FLOURISH and not part.endswith("?"))
+
+    def trimmed(part: str) -> str:
+        kept = clauses(part)
+        while len(kept) > 1 and len(words(kept[-1])) > FLOURISH and overlap(kept[-1], plain_line) < 0.5:
+            kept.pop()
+        return as_sentence(" ".join(kept))
+
+    return [trimmed(part) for part in parts if belongs(part)] if act.fact else parts
+
+
 class Wording(Kind[Words]):
     name = "line"
 
@@ -156,8 +176,9 @@ class Wording(Kind[Words]):
             waiting_talk(mind, question),
             question.prompt.turns[-1],
         )
-        parts = sentences(spoken_part(reply.text, first_names(mind)))
-        line = " ".join(parts[:-1] if reply.cut and parts and not is_whole(parts[-1]) else parts)
+        parts = sentences(spoken_part(question.prompt.opening + reply.text, first_names(mind)))
+        whole = parts[:-1] if reply.cut and parts and not is_whole(parts[-1]) else parts
+        line = " ".join(_to_the_point(act, whole, question.about["plain"]))
         if not words(line):
             raise Unusable("it says nothing")
         if self.borrows(mind, line, question):
@@ -166,8 +187,8 @@ class Wording(Kind[Words]):
             raise Unusable("it names someone whom it was not told of")
         if VERBS[act.verb].news and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
-        if act.introduces and not set(words(mind.name)[:1]) <= set(words(line)):
-            raise Unusable("it leaves out their name")
+        if act.verb == "remark" and keywords(line) <= keywords(" ".join(mind.persona.sayings)):
+            raise Unusable("it only copies their sayings")
         if talk and any(fuzz.ratio(line, earlier.text) > 80 for earlier in talk.lines):
             raise Unusable("it repeats an earlier line")
         return Words(as_sentence(line))

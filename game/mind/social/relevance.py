@@ -1,0 +1,82 @@
+"""What a resident knows that bears on the visitor's line, and what in it they have never come across."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from game.llm.question import Recalled
+from game.mind.memory.places import named_place
+from game.mind.memory.record import Memory
+from game.mind.prompting import sheet
+from game.mind.prompting.sheet import Fact, Hidden
+from game.mind.resident import Mind
+from game.mind.social.acts import Line
+from game.words import keywords, overlap, sentences, words
+from game.world.events import VISITOR
+
+CONSIDERED = 5
+WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
+STRONG = 0.62  # a match that is pointed out to the model, which works in whatever it is shown
+PASSABLE = 0.5  # one that is given as the answer when there is no model
+
+
+@dataclass(frozen=True)
+class Grounds:
+    considered: list[tuple[Memory, Recalled]]  # the best first
+    strong: list[Fact]
+    reminder: Fact | None  # a fact of the sheet whose own words match
+    people: list[Fact]  # the friends whom the line names
+    best: Fact | None  # of those that have not just been said
+    unknown: str
+
+
+def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
+    text, since = lines[-1].text, lines[0].event
+
+    def fit(memory: Memory) -> bool:
+        heard_again = memory.speaker not in ("", VISITOR) and memory.story is not None and not memory.gist
+        in_this_talk = since and (memory.source or 0) >= since
+        return sheet.is_open_about(memory, hide) and not heard_again and not in_this_talk
+
+    considered = mind.recall(text, CONSIDERED, fit, asked=True)
+    recalled = [sheet.of_memory(mind, memory) for memory, _ in considered if memory.kind != "plan"]
+    on_sheet = sheet.facts(mind, hide, since)
+    friends = [name for name in mind.commons.named_in(text) if name in mind.persona.knows]
+    people = [sheet.about_person(mind, name) for name in friends if "seed" not in hide]
+    way = sheet.about_place(mind, place) if (place := named_place(mind, text, VISITOR)) else []
+    facts = {fact.text: fact for fact in (*recalled, *people, *way, *on_sheet)}.values()
+    matches = sorted(
+        ((_match(mind, text, fact.text, *fact.asks), fact) for fact in facts), key=lambda each: -each[0]
+    )
+    if mind.commons.faculties.retrieval:  # a script's own choice stands
+        matches = [(STRONG, fact) for fact in recalled[:2]] + matches
+    reminder = max(on_sheet, key=lambda fact: _match(mind, text, fact.text))
+    said = [line.text for line in lines[:-1]]
+    passable = [fact for match, fact in matches if match >= PASSABLE]
+    known = [mind.world.town.name, *said, *(fact.text for fact in (*facts, *sheet.venues(mind)))]
+    return Grounds(
+        considered,
+        [fact for match, fact in matches[:2] if match >= STRONG],
+        reminder if _match(mind, text, reminder.text) >= PASSABLE else None,
+        people,
+        min(passable, key=lambda fact: fact.text in said, default=None),
+        _presumed(mind, text, " ".join(known)),
+    )
+
+
+def _match(mind: Mind, text: str, *others: str) -> float:
+    """By meaning and by words together."""
+    return max(mind.likeness(text, each) + WORDS * overlap(text, each) for each in others)
+
+
+def _presumed(mind: Mind, text: str, known: str) -> str:
+    """A name, or a thing like "the regatta", that a line takes for granted and that they have no word of."""
+    articles = mind.language.words("words.presuming")
+    for tokens in map(str.split, sentences(text)):
+        for at, token in enumerate(tokens):
+            phrase = " ".join(takewhile(keywords, words(" ".join(tokens[at + 1 : at + 3]))))
+            if token.lower() in articles and phrase and not overlap(phrase, known):
+                return f"{token.lower()} {phrase}"
+            if at and token.istitle() and keywords(token) and not overlap(token, known):
+                return token.strip(",.!?")
+    return ""

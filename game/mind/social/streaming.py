@@ -1,0 +1,71 @@
+"""How much of a reply may be spoken. It comes a clause at a time, and each is checked before it is heard.
+
+More text only ever adds to what may be spoken, so nothing is taken back.
+"""
+
+from game.language.speech import clauses, spoken_part, tongue_of
+from game.llm.question import Prompt, Reply
+from game.mind.prompting.kind import Unusable
+from game.mind.resident import Mind
+from game.mind.social.wording import first_names
+from game.words import is_whole, keywords, overlap, sentences, words
+
+POINTS = 2  # sentences of substance in a reply
+LONG = 30  # bytes, from which a sentence is more than an exclamation, in any script
+# So many keywords from nowhere make a clause an invention. Most invention is in a later sentence.
+NOVEL, NOVEL_LATER = 3, 2
+
+
+def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, strict: bool = True) -> str:
+    """A reply that is not `strict` states no facts, as with a greeting or a retort, and may use any words."""
+    parts = sentences(spoken_part(text, first_names(mind)))
+    own = prompt.turns[2 * len(mind.language["reply.examples"]) + 1 :: 2]
+    earlier = [words(sentence) for turn in own for sentence in sentences(turn.strip('"'))]
+    known = keywords(" ".join([prompt.system, *prompt.turns, mind.language["words.everyday"]]))
+    kept: list[str] = []
+    points = 0
+    for count, part in enumerate(parts, 1):
+        whole = count < len(parts) or finished
+        ready = clauses(part) if whole else clauses(part)[:-1]
+        said = words(" ".join(ready))
+        if any(said == (old if whole else old[: len(said)]) for old in earlier):
+            continue  # it has been said before, or may yet turn out to have been
+        if points and (not whole or overlap(part, " ".join(kept)) >= 0.5):
+            break
+        limit = NOVEL_LATER if points else NOVEL if strict else None
+        sound = next(
+            (at for at, clause in enumerate(ready) if _is_unsound(mind, clause, known, limit)), len(ready)
+        )
+        if sound < len(ready) and points:
+            break
+        kept += ready[:sound]
+        points += bool(points) or len(part.encode()) >= LONG
+        if sound < len(ready) or points == POINTS:
+            break
+    return " ".join(kept).rstrip(",;:")
+
+
+def read_reply(mind: Mind, prompt: Prompt, reply: Reply, strict: bool = True) -> str:
+    """Raises Unusable."""
+    line = said_so_far(mind, prompt, reply.text, not reply.cut or is_whole(reply.text.strip()), strict)
+    if not words(line):
+        raise Unusable("it says nothing that is both known and new")
+    return line if is_whole(line) else f"{line}."
+
+
+def _is_unsound(mind: Mind, clause: str, known: frozenset[str], limit: int | None) -> bool:
+    """It steps out of character, or brings in a figure, a name or much else that the model was not given."""
+    language = mind.language
+    denies = language.mentions_exactly("words.negations", clause.replace("n't", " not"))
+    if not denies and any(phrase in clause for phrase in language["reply.out_of_character"]):
+        return True
+    if (
+        denies
+        or clause.endswith(("?", "？"))
+        or tongue_of(clause, language.code, language["tongues"]) != language.code
+    ):
+        return False
+    novel = [token for token in clause.split() if keywords(token) - known]
+    figures = [token for token in novel if language.mentions("words.figures", token) or token[0].isdigit()]
+    names = [token for token in novel if token.istitle() and not clause.startswith(token)]
+    return limit is not None and bool(figures or names or len(novel) >= limit)
