@@ -39,12 +39,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("save", type=Path)
     parser.add_argument("--at", type=datetime.fromisoformat, required=True)
+    parser.add_argument("--primed", action="store_true", help="the server's cache slots are claimed already")
     args = parser.parse_args()
     towns: dict[str, Simulation] = {}
     with SaveReader(args.save) as reader, connect(ModelChoice()) as model:
         if model.backend is None:
             sys.exit("This needs a model.")
-        model.backend.prime(families(language()))
+        if not args.primed:
+            model.backend.prime(families(language()))
         for line in filter(str.strip, sys.stdin):
             name, _, text = (part.strip() for part in line.partition(":"))
             if name not in towns:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.text import one_line
-from game.words import keywords, words
+from game.words import keywords, sentences, words
 
 SURE = 0.9  # how likely another language has to be, before a line is taken to be in it
 
@@ -24,6 +24,11 @@ def spoken_part(text: str, names: Collection[str]) -> str:
         if words(tag[0])[0] in names:
             line = line[: tag.start()]
     return one_line(line.translate(_UNSPOKEN))
+
+
+def statement(text: str) -> str:
+    """Without the questions round it, as in "Did you hear? The mill is sold."."""
+    return " ".join(each for each in sentences(text) if not each.endswith("?"))
 
 
 def clauses(sentence: str) -> list[str]:

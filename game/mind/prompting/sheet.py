@@ -15,6 +15,7 @@ from game.mind.planning import schedule
 from game.mind.planning.errands import ERRANDS
 from game.mind.resident import Mind
 from game.mind.social import gatherings, opinions, requests
+from game.mind.state import Block
 from game.words import as_sentence, listing
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight, spoken, weekday
 from game.world.events import VISITOR
@@ -153,15 +154,10 @@ def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     if "plan" not in hide:
         blocks = [each for each in schedule.today(mind, schedule.day_of(mind, mind.now)) if each.notable]
         blocks = [each for at, each in enumerate(blocks) if not (at and each.continues(blocks[at - 1]))]
-        doings = [
-            mind.language.text(
-                "doing.timed", doing=places.with_place(each.text, each.place), start=spoken(each.start)
-            )
-            for each in blocks
-            if each.start > mind.now
-        ]
-        if doings:
-            yield _fact(mind, "plans", doings="; ".join(doings[:4]))
+        done = [each for each in blocks if each.start <= mind.now]
+        for key, some in (("done", done[-3:]), ("plans", blocks[len(done) :][:4])):
+            if some:
+                yield _fact(mind, key, doings="; ".join(_timed(mind, each) for each in some))
         yield from (_fact(mind, "promise", text=each.text) for each in mind.intending(*ERRANDS))
     place = places.place_name(mind.world.place_of(mind.name))
     doing = mind.body.doing or mind.language["doing.on_the_way"]
@@ -169,6 +165,11 @@ def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     yield _fact(
         mind, "now", day=weekday(mind.now), date=date_of(mind.now), time=time, place=place, doing=doing
     )
+
+
+def _timed(mind: Mind, block: Block) -> str:
+    doing = places.with_place(block.text, block.place)
+    return mind.language.text("doing.timed", doing=doing, start=spoken(block.start))
 
 
 def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:

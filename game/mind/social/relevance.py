@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from game.language.pronouns import third_person
+from game.language.speech import statement
 from game.llm.question import Recalled
 from game.mind.memory.places import named_place
 from game.mind.memory.record import Memory
@@ -17,6 +19,8 @@ from game.world.events import VISITOR
 CONSIDERED = 5
 WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
 STRONG = 0.62  # a match that is pointed out to the model, which works in whatever it is shown
+REMINDING = 0.45  # one that they are reminded of, though the model has been shown it already
+OWN = 0.25  # added for the visitor's own earlier words
 PASSABLE = 0.5  # one that is given as the answer when there is no model
 
 
@@ -24,7 +28,7 @@ PASSABLE = 0.5  # one that is given as the answer when there is no model
 class Grounds:
     considered: list[tuple[Memory, Recalled]]  # the best first
     strong: list[Fact]
-    reminder: Fact | None  # a fact of the sheet whose own words match
+    reminder: Fact | None  # from the sheet, or from what the visitor said earlier in the talk
     people: list[Fact]  # the friends whom the line names
     best: Fact | None  # of those that have not just been said
     unknown: str
@@ -50,18 +54,34 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
     )
     if mind.commons.faculties.retrieval:  # a script's own choice stands
         matches = [(STRONG, fact) for fact in recalled[:2]] + matches
-    reminder = max(on_sheet, key=lambda fact: _match(mind, text, fact.text))
     said = [line.text for line in lines[:-1]]
     passable = [fact for match, fact in matches if match >= PASSABLE]
     known = [mind.world.town.name, *said, *(fact.text for fact in (*facts, *sheet.venues(mind)))]
     return Grounds(
         considered,
         [fact for match, fact in matches[:2] if match >= STRONG],
-        reminder if _match(mind, text, reminder.text) >= PASSABLE else None,
+        _reminder(mind, lines, on_sheet),
         people,
         min(passable, key=lambda fact: fact.text in said, default=None),
         _presumed(mind, text, " ".join(known)),
     )
+
+
+def _reminder(mind: Mind, lines: Sequence[Line], on_sheet: list[Fact]) -> Fact | None:
+    """A visitor who asks about themselves is likely to mean something that they have just said."""
+    text = lines[-1].text
+    matches = [(_match(mind, text, fact.text), fact) for fact in on_sheet]
+    if mind.language.mentions_exactly("words.own", text):
+        told = (line for line in lines[:-1] if line.act.who == VISITOR and statement(line.text))
+        matches += [(_match(mind, text, line.text) + OWN, _told(mind, line)) for line in told]
+    match, fact = max(matches, key=lambda each: each[0])
+    return fact if match >= REMINDING else None
+
+
+def _told(mind: Mind, line: Line) -> Fact:
+    """In the third person, or the model takes the visitor's "I" for its own."""
+    name = mind.first_name_of(VISITOR)
+    return Fact(mind.language.text("memories.told", name=name, fact=third_person(statement(line.text), name)))
 
 
 def _match(mind: Mind, text: str, *others: str) -> float:
@@ -71,8 +91,9 @@ def _match(mind: Mind, text: str, *others: str) -> float:
 
 def _presumed(mind: Mind, text: str, known: str) -> str:
     """A name, or a thing like "the regatta", that a line takes for granted and that they have no word of."""
+    asked = [each for each in sentences(text) if each.endswith("?")]
     articles = mind.language.words("words.presuming")
-    for tokens in map(str.split, sentences(text)):
+    for tokens in map(str.split, asked or [text]):
         for at, token in enumerate(tokens):
             phrase = " ".join(takewhile(keywords, words(" ".join(tokens[at + 1 : at + 3]))))
             if token.lower() in articles and phrase and not overlap(phrase, known):

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from zlib import crc32
 
 from game.language.pack import Language
+from game.language.speech import statement
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
@@ -13,7 +14,7 @@ from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.mind.social.verbs import VERBS
-from game.words import sentences, words
+from game.words import words
 from game.world.events import VISITOR
 
 INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it
@@ -46,7 +47,7 @@ def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Ac
     others = [name for name in mind.commons.named_in(text) if name != mind.name]
     act = Act(verb, VISITOR, mind.name, person=next(iter(others), ""))
     if VERBS[verb].news:
-        fact = _message(mind, text, act.person) if verb == "relay" else _statement(text)
+        fact = _message(mind, text, act.person) if verb == "relay" else statement(text) or text
         act = replace(act, fact=fact, story=mind.commons.books.last_memory + 1)  # the memory about to be made
     if VERBS[verb].needs == "venue":
         venue = named_place(mind, text, mind.name)
@@ -59,11 +60,6 @@ def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Ac
     if verb == "invite" and (gathering := gatherings.read(mind, text, VISITOR, soon=True)):
         act = gatherings.telling(act, gathering)
     return act
-
-
-def _statement(text: str) -> str:
-    """Without the questions round it, as in "Did you hear? The mill is sold."."""
-    return " ".join(each for each in sentences(text) if not each.endswith("?")) or text
 
 
 def _message(mind: Mind, text: str, person: str) -> str:
