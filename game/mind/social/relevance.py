@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 
 from game.language.pronouns import third_person
@@ -20,7 +21,7 @@ CONSIDERED = 5
 WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
 STRONG = 0.62  # a match that is pointed out to the model, which works in whatever it is shown
 REMINDING = 0.45  # one that they are reminded of, though the model has been shown it already
-OWN = 0.25  # added for the visitor's own earlier words
+OWN = 0.15  # the same, for the visitor's own earlier words
 PASSABLE = 0.5  # one that is given as the answer when there is no model
 
 
@@ -28,7 +29,7 @@ PASSABLE = 0.5  # one that is given as the answer when there is no model
 class Grounds:
     considered: list[tuple[Memory, Recalled]]  # the best first
     strong: list[Fact]
-    reminder: Fact | None  # from the sheet, or from what the visitor said earlier in the talk
+    reminders: list[str]  # from the sheet, or from what the visitor said earlier in the talk
     people: list[Fact]  # the friends whom the line names
     best: Fact | None  # of those that have not just been said
     unknown: str
@@ -60,28 +61,25 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
     return Grounds(
         considered,
         [fact for match, fact in matches[:2] if match >= STRONG],
-        _reminder(mind, lines, on_sheet),
+        _reminders(mind, lines, on_sheet),
         people,
         min(passable, key=lambda fact: fact.text in said, default=None),
         _presumed(mind, text, " ".join(known)),
     )
 
 
-def _reminder(mind: Mind, lines: Sequence[Line], on_sheet: list[Fact]) -> Fact | None:
+def _reminders(mind: Mind, lines: Sequence[Line], on_sheet: list[Fact]) -> list[str]:
     """A visitor who asks about themselves is likely to mean something that they have just said."""
-    text = lines[-1].text
-    matches = [(_match(mind, text, fact.text), fact) for fact in on_sheet]
-    if mind.language.mentions_exactly("words.own", text):
-        told = (line for line in lines[:-1] if line.act.who == VISITOR and statement(line.text))
-        matches += [(_match(mind, text, line.text) + OWN, _told(mind, line)) for line in told]
-    match, fact = max(matches, key=lambda each: each[0])
-    return fact if match >= REMINDING else None
-
-
-def _told(mind: Mind, line: Line) -> Fact:
-    """In the third person, or the model takes the visitor's "I" for its own."""
-    name = mind.first_name_of(VISITOR)
-    return Fact(mind.language.text("memories.told", name=name, fact=third_person(statement(line.text), name)))
+    text, name = lines[-1].text, mind.first_name_of(VISITOR)
+    is_own = partial(mind.language.mentions_exactly, "words.own")
+    said = (statement(line.text) for line in lines[:-1] if line.act.who == VISITOR)
+    told = [each for each in said if is_own(each) and _match(mind, text, each) >= OWN]
+    if told and lines[-1].act.verb == "ask" and is_own(text):
+        # In the third person, or the model takes the visitor's "I" for its own.
+        fact = " ".join(third_person(each, name) for each in told[-2:])
+        return [mind.language.text("memories.told", name=name, fact=fact)]
+    best = max((fact.text for fact in on_sheet), key=partial(_match, mind, text))
+    return [best] if _match(mind, text, best) >= REMINDING else []
 
 
 def _match(mind: Mind, text: str, *others: str) -> float:

@@ -79,8 +79,8 @@ def brief(mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozens
     foreign = any(tongue_of(each.text, language.code, language["tongues"]) != language.code for each in lines)
     unknown = grounds.unknown if line.act.verb == "ask" and tongue == language.code else ""
     pointed = [fact.text for fact in strong if fact.text.rstrip(".") not in system]
-    if grounds.reminder and line.act.verb in ("ask", "tell"):
-        pointed.append(grounds.reminder.text)
+    if line.act.verb in ("ask", "tell"):
+        pointed += grounds.reminders
     if line.act.verb == "tell":  # or, in doubting a tale, they deny knowing those whom it is about
         pointed += [fact.text for fact in grounds.people]
     notes = [
@@ -92,7 +92,7 @@ def brief(mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozens
     last = REPLY.text(mind, "line", name=mind.commons.books.visitor_name, text=line.text[:400])
     if any(notes):
         last = REPLY.text(mind, "note", text=last, notes=" ".join(filter(None, notes)))
-    if not plain and grounds.best and (strong or not unknown):
+    if not plain and grounds.best and (not unknown or (strong and not unknown.istitle())):
         plain, strong = grounds.best.text, [grounds.best, *strong]
     used = {fact.memory.id for fact in strong if fact.memory}
     return Briefing(

@@ -68,4 +68,4 @@ def _is_unsound(mind: Mind, clause: str, known: frozenset[str], limit: int | Non
     novel = [token for token in clause.split() if keywords(token) - known]
     figures = [token for token in novel if language.mentions("words.figures", token) or token[0].isdigit()]
     names = [token for token in novel if token.istitle() and not clause.startswith(token)]
-    return limit is not None and bool(figures or names or len(novel) >= limit)
+    return limit is not None and bool(figures or names or len(keywords(clause) - known) >= limit)
