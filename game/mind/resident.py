@@ -118,6 +118,11 @@ class Mind:
     def warmth(self, who: str) -> float:
         return self.state.bonds[who].total("liking", self.now) if who in self.state.bonds else 0.0
 
+    def note_heard(self, person: str, story: int) -> None:
+        """So as not to tell them twice."""
+        if person != self.name and story not in (known := self.state.shared.setdefault(person, [])):
+            known.append(story)
+
     def intending(self, *verbs: str) -> list[Intention]:
         return [each for each in self.state.intentions if each.status == "open" and each.verb in verbs]
 

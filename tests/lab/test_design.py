@@ -70,9 +70,9 @@ def test_a_resumed_run_measures_the_same_as_an_unbroken_one(tmp_path, monkeypatc
     monkeypatch.setenv("SMALLVILLE_HOME", str(tmp_path))
     town = generate(4)
     start = town.scenario.start
-    early, resumed = measures("broken", 3), measures("broken", 12)
+    early, resumed = measures("broken", 1), measures("broken", 12)
     assert early != resumed == measures("unbroken", 12)
-    assert measures("unbroken", 3) == early
+    assert measures("unbroken", 1) == early
     assert len(list((tmp_path / "broken").iterdir())) == 1
 
 

@@ -98,7 +98,7 @@ def test_depth_follows_speed_and_is_measured_once(server, monkeypatch):
 
 
 def test_slots_fit_the_free_memory():
-    assert [affordable_slots(gigabytes * 10**9) for gigabytes in (2, 4, 16)] == [1, 2, SLOTS]
+    assert [affordable_slots(int(gigabytes * 10**9)) for gigabytes in (2, 4.2, 16)] == [1, 2, SLOTS]
 
 
 def test_a_program_that_will_not_serve_is_quoted(tmp_path, monkeypatch):

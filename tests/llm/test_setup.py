@@ -31,15 +31,22 @@ def tiny_repository():
     widths = ("hidden_size", "intermediate_size", "max_position_embeddings")
     heads = ("num_attention_heads", "num_key_value_heads", "vocab_size")
     documents = {
-        "config.json": dict.fromkeys(counts, 1) | dict.fromkeys(widths, WIDTH) | dict.fromkeys(heads, 4),
+        "config.json": dict.fromkeys(counts, 1)
+        | dict.fromkeys(widths, WIDTH)
+        | dict.fromkeys(heads, 4)
+        | {"model_type": "llama"},
         "tokenizer_config.json": {"chat_template": "{{ messages }}"},
         "tokenizer.json": {
             "model": {"vocab": {"ab": 3, "a": 1, "b": 2, "<end>": 0}, "merges": [["a", "b"]]},
-            "added_tokens": [{"content": "<end>"}],
+            "added_tokens": [
+                {"content": "<end>", "id": 0, "special": True},
+                {"content": "<think>", "id": 4, "special": False},
+            ],
         },
     }
     files = {name: json.dumps(document).encode() for name, document in documents.items()}
-    return files | {"model.safetensors": len(header).to_bytes(8, "little") + header + data}
+    weights, (first, second) = len(header).to_bytes(8, "little") + header + data, models.REFERENCE.shards
+    return files | {"model.safetensors": weights, first: (2).to_bytes(8, "little") + b"{}", second: weights}
 
 
 @pytest.fixture(autouse=True)
@@ -98,7 +105,8 @@ def test_without_the_library_the_reference_model_is_imported_and_nothing_is_left
     theirs.touch()
     agree()
     with connect(ModelChoice()) as connection:
-        assert connection.backend.name == models.REFERENCE.name
+        assert connection.backend.name == models.REFERENCE.name == "smollm3-3b"
+    assert "<think>\n\n</think>" in running.created[0]["template"]
     assert theirs.exists() and not list(home.glob("importing-*"))
 
 
@@ -109,7 +117,9 @@ def test_an_import_names_its_tokenizer_and_pairs_its_rows(running, tmp_path):
     (tmp_path / "sent.gguf").write_bytes(running.blobs[created["files"]["model.gguf"]])
     sent = gguf.GGUFReader(tmp_path / "sent.gguf")
     assert sent.fields["tokenizer.ggml.pre"].contents() == "smollm"
-    assert sent.fields["tokenizer.ggml.tokens"].contents() == ["<end>", "a", "b", "ab"]
+    assert sent.fields["tokenizer.ggml.tokens"].contents() == ["<end>", "a", "b", "ab", "<think>"]
+    kinds = sent.fields["tokenizer.ggml.token_type"].contents()
+    assert [kind == gguf.TokenType.CONTROL for kind in kinds] == [True, False, False, False, False]
     query = next(tensor for tensor in sent.tensors if tensor.name == "blk.0.attn_q.weight")
     assert gguf.dequantize(query.data, query.tensor_type)[:8, 0].round().tolist() == [0, 4, 1, 5, 2, 6, 3, 7]
 

@@ -120,7 +120,12 @@ def test_they_are_asked_to_answer_in_the_visitor_s_language(line, request_):
     ],
 )
 def test_only_speech_is_spoken_and_all_of_it(written, said):
-    assert spoken(written, BO, resident("Cleo Marsh", "Rose Cottage")) == said
+    assert (
+        spoken(
+            written, replace(BO, knows={"Cleo Marsh": "my doctor"}), resident("Cleo Marsh", "Rose Cottage")
+        )
+        == said
+    )
 
 
 @pytest.mark.parametrize("written", ["", "As an AI, I have no kite.", "(shrugs)"])

@@ -32,11 +32,12 @@ def test_nobody_plans_one_who_has_one_to_look_forward_to():
     assert not any(call.kind == "idea" and call.who == "Ann Lee" for call in village.calls)
 
 
-def test_guests_talk_in_a_group_and_speak_of_it_the_next_day():
+def test_guests_talk_in_a_group_and_need_not_tell_each_other_of_it():
     village = Village(*CAST, seeds=[FAIR])
     village.until(at("22:00", 15))
     groups = [talk.details["talk"] for talk in village.happened("talk") if len(talk.to) == 3]
     lines = village.happened("say")
     assert any(len({line.who for line in lines if line.details["talk"] == talk}) == 3 for talk in groups)
-    assert any("kite fair at Mill Park yesterday" in line.text for line in lines)
+    assert "I went to a kite fair at Mill Park today." in [each.gist for each in village.remembered("Bo")]
+    assert not any("kite fair at Mill Park yesterday" in line.text for line in lines)
     assert not village.mind("Ann").aims

@@ -52,7 +52,7 @@ def test_news_is_passed_on_with_its_tellers_pronoun():
 
 
 def test_listeners_remember_the_act_and_not_the_words():
-    words = "I grew a giant marrow, and it won the county cup."
+    words = "I grew a giant marrow in my bath."
     village = Village(replace(BO, memories=()), CY, script=saying("tell", words))
     village.until(at("22:00"))
     assert words in [line.text for line in village.happened("say", "Cy")]
@@ -75,7 +75,7 @@ def test_a_line_is_cued_with_the_speaker_s_own_sayings():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY)
     village.until(at("22:00"))
     prompts = {(call.who, "Blow me down!" in call.prompt) for call in village.calls if call.kind == "line"}
-    assert prompts == {("Bo Diaz", True), ("Cy Diaz", False)}
+    assert ("Bo Diaz", True) in prompts and ("Cy Diaz", True) not in prompts
 
 
 def test_a_grudge_is_aired_to_a_friend():

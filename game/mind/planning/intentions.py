@@ -1,5 +1,6 @@
 """Taking something on, and how it ends. Each is an event, so that a promise can be held against the deed."""
 
+from itertools import chain
 from typing import Literal
 
 from game.mind.memory.importance import remember
@@ -76,7 +77,10 @@ def look_back(mind: Mind) -> None:
         if came and gathering.public:
             key = "memories.hosted" if gathering.host == mind.name else "memories.attended"
             text = mind.language.text(key, what=gathering.text, place=place_name(gathering.place))
-            remember(mind, "observation", text, 7, "", gist=text)
+            memory = remember(mind, "observation", text, 7, "", gist=text)
+            seen = (each.people for each in mind.stream.memories if each.tick >= gathering.start)
+            for guest in filter(None, dict.fromkeys(chain([gathering.host], *seen))):  # to whom it is no news
+                mind.note_heard(guest, memory.id)
 
 
 def _announce(mind: Mind, kind: str, gathering: Intention) -> None:

@@ -30,6 +30,9 @@ def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
             _ask_which(mind, talk, options)
         else:
             wording.word(mind, talk, options[0])
+    elif not talk.lines_of(mind.name) and room > 1 and mind.body.doing:
+        fact = mind.language.text("acts.busy", doing=mind.body.doing)
+        wording.word(mind, talk, Act("tell", mind.name, listener, fact))
     elif room > 0 and talk.lines:
         wording.word(mind, talk, Act("part", mind.name, listener))
     else:

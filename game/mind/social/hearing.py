@@ -34,7 +34,7 @@ def hear(mind: Mind, event: Event) -> None:
         return
     if memory.story is not None:
         for person in (act.who, *event.to):
-            share(mind, person, memory.story)
+            mind.note_heard(person, memory.story)
     if gathering := gatherings.told_in(act):
         if act.verb == "invite":
             gatherings.learn(mind, gathering, memory)
@@ -92,12 +92,6 @@ def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
         )
         mind.ask(RESTATE, RESTATE.primer(mind).write(asks, tokens=48, temperature=0), 1, memory=memory.id)
     return memory
-
-
-def share(mind: Mind, person: str, story: int) -> None:
-    """Notes that someone has heard a story, so as not to tell them twice."""
-    if person != mind.name and story not in (known := mind.state.shared.setdefault(person, [])):
-        known.append(story)
 
 
 def meet_visitor(mind: Mind) -> None:

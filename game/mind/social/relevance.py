@@ -22,7 +22,7 @@ WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
 STRONG = 0.62  # a match that is pointed out to the model, which works in whatever it is shown
 REMINDING = 0.45  # one that they are reminded of, though the model has been shown it already
 OWN = 0.15  # the same, for the visitor's own earlier words
-PASSABLE = 0.5  # one that is given as the answer when there is no model
+PASSABLE, CERTAIN = 0.5, 0.75  # one that is given as the answer when there is no model
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,9 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
     if mind.commons.faculties.retrieval:  # a script's own choice stands
         matches = [(STRONG, fact) for fact in recalled[:2]] + matches
     said = [line.text for line in lines[:-1]]
-    passable = [fact for match, fact in matches if match >= PASSABLE]
+    passable = [fact for match, fact in matches if _answers(text, fact, match)]
+    # News of the very matter comes before whatever else mentions it.
+    passable.sort(key=lambda fact: not (fact.memory and fact.memory.gist and overlap(text, fact.text) == 1))
     known = [mind.world.town.name, *said, *(fact.text for fact in (*facts, *sheet.venues(mind)))]
     return Grounds(
         considered,
@@ -66,6 +68,11 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
         min(passable, key=lambda fact: fact.text in said, default=None),
         _presumed(mind, text, " ".join(known)),
     )
+
+
+def _answers(text: str, fact: Fact, match: float) -> bool:
+    """With no model, a fact is given as it stands, so it has to cover most of what was asked."""
+    return match >= CERTAIN or (match >= PASSABLE and overlap(text, " ".join([fact.text, *fact.asks])) >= 0.5)
 
 
 def _reminders(mind: Mind, lines: Sequence[Line], on_sheet: list[Fact]) -> list[str]:

@@ -11,7 +11,6 @@ from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import opinions
 from game.mind.social.acts import Act, Line, Talk
-from game.mind.social.hearing import share
 from game.mind.social.verbs import VERBS
 from game.words import as_sentence, is_whole, keywords, lower_first, overlap, sentences, words
 from game.world.clock import HOUR
@@ -130,8 +129,9 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> 
     )
     talk.lines.append(Line(act, said.text, event.id, hearers))
     talk.asking, talk.last_word = None, mind.now
-    for hearer in hearers if told.story else ():
-        share(mind, hearer, told.story or 0)
+    if told.story:
+        for hearer in hearers:
+            mind.note_heard(hearer, told.story)
     if act.verb == "ask" and act.memory in mind.state.to_ask_after:
         mind.state.to_ask_after.remove(act.memory)
     if act.verb == "invite" and act.end and act.listener in world.bodies:
