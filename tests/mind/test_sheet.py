@@ -56,6 +56,11 @@ def test_the_sheet_stays_the_same_through_a_talk_and_the_next_remembers_it():
     assert "I keep forty bees" in chat(village, "Hello.")[1].partition("[user]")[0]
 
 
+def test_a_wordy_resident_s_sheet_leaves_room_for_the_chat():
+    _, prompt = chat(Village(replace(BO, memories=tuple(f"{n} {'风筝' * 400}" for n in range(9)))), "Hello.")
+    assert len(prompt.encode()) < 4800 and "Ivy House" in prompt
+
+
 def test_the_way_to_a_place_is_given_with_an_offer_to_lead():
     town = draw(PICTURE, **LEGEND | {"p": "Mill Park:library", "N": "Mill Park:library:bench"})
     (reply,), prompt = chat(Village(BO, town=town), "How do I get to the library?")

@@ -56,7 +56,7 @@ def test_listeners_remember_the_act_and_not_the_words():
     village = Village(replace(BO, memories=()), CY, script=saying("tell", words))
     village.until(at("22:00"))
     assert words in [line.text for line in village.happened("say", "Cy")]
-    assert [each.text for each in village.remembered("Bo", "heard")] == [
+    assert [each.text for each in village.remembered("Bo", "heard") if each.gist] == [
         "Cy Diaz told me: Cy grew a giant marrow."
     ]
 

@@ -134,7 +134,8 @@ def give_up(mind: Mind, place: Address) -> None:
     block = mind.state.block
     if block is None or block.kind == "sleep":
         return
-    text, kind = (block.text, block.kind) if block.essential else (mind.language["doing.idle"], "free")
+    text = block.text if block.essential else mind.language["doing.idle"]
+    kind: BlockKind = block.kind if block.essential else "free"
     instead = Block(mind.now, max(block.end, mind.now + 2 * QUARTER * block.essential), text, place, kind)
     mind.state.plan = paint(mind.state.plan, instead)
     mind.state.block, mind.state.steps = None, []

@@ -24,6 +24,7 @@ from game.world.town import Address, building, parent
 # The most of each. Retrieval brings what is left out.
 FRIENDS, OWN, NEWS, OF_VISITOR = 8, 7, 3, 4
 LONGEST = 260  # characters of a fact
+ROOM = 3600  # bytes of them all, which leaves room in the context for a chat
 
 Hidden = frozenset[str]  # the kinds of memory that an interview leaves out
 
@@ -38,7 +39,10 @@ class Fact:
 def facts(mind: Mind, hide: Hidden = frozenset(), since: int = 0) -> list[Fact]:
     """`since` is the event with which the present talk began. What was said in it is not on the sheet."""
     found = [*_life(mind, hide), *_people(mind, hide), *_memories(mind, hide), *_day(mind, hide)]
-    return list({fact.text: fact for fact in (*found, *_visitor(mind, hide, since))}.values())
+    kept = {fact.text: fact for fact in (*found, *_visitor(mind, hide, since))}
+    while len("".join(kept).encode()) > ROOM:
+        del kept[max(kept, key=len)]
+    return list(kept.values())
 
 
 def is_open_about(memory: Memory, hide: Hidden) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from string import ascii_uppercase
 
 from game.language.pronouns import own_description
-from game.llm.question import Question, Reply
+from game.llm.question import Priority, Question, Reply
 from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
 from game.mind.social import gatherings, opinions, topics, wording
@@ -139,7 +139,7 @@ def _ask_which(mind: Mind, talk: Talk, options: list[Act]) -> None:
         options="\n".join(lines),
     )
     about = {"talk": talk.id, "turn": len(talk.lines), "options": [asdict(act) for act in options]}
-    talk.asking = mind.ask(TOPIC, TOPIC.prompt(mind, text, len(options)), 1, **about)
+    talk.asking = mind.ask(TOPIC, TOPIC.prompt(mind, text, len(options)), 1, Priority.BACKGROUND, (), **about)
 
 
 class WhichTopic(Choice[int]):

@@ -45,9 +45,11 @@ def feel(mind: Mind, who: str, verb: str, memory: int | None = None) -> None:
     bond.reasons[1:] = [each for each in bond.reasons[1:] if each.strength(mind.now) >= FAINT]
     times = sum(each.left(mind.now) for each in bond.reasons if each.kind == verb)
     share = (KIND_AGAIN if feeling.liking > 0 else UNKIND_AGAIN) ** times
-    amounts = (round(share * each, 3) for each in (feeling.liking, feeling.trust, feeling.attraction))
+    liking, trust, attraction = (
+        round(share * each, 3) for each in (feeling.liking, feeling.trust, feeling.attraction)
+    )
     text = mind.language.text(f"feelings.{verb}", name=mind.first_name_of(who))
-    bond.reasons.append(Reason(verb, text, mind.now, memory, *amounts, days=feeling.days))
+    bond.reasons.append(Reason(verb, text, mind.now, memory, liking, trust, attraction, feeling.days))
     _announce(mind, who, bond.reasons[-1])
 
 

@@ -90,7 +90,9 @@ class Understand(Kind[str]):
     reusable = True
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = dict(zip(mind.language["verbs"], odds(question, reply).values(), strict=True))
+        chances: dict[str, float] = dict(
+            zip(mind.language["verbs"], odds(question, reply).values(), strict=True)
+        )
         for verb in (verb for verb in chances if VERBS[verb].needs):
             act = act_of(mind, question.about["typed"]["text"], verb)
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE

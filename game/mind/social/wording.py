@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from rapidfuzz import fuzz
 
 from game.language.speech import clauses, spoken_part
-from game.llm.question import Question, Reply
+from game.llm.question import Priority, Question, Reply
 from game.mind.planning import intentions
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
@@ -43,7 +43,7 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
     minutes, recalled = MINUTES if talk.lines else 1, [scores for _, scores in behind]
-    talk.asking = mind.ask(LINE, prompt, minutes, recalled=recalled, **about)
+    talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
 
 
 def _asks(mind: Mind, talk: Talk, act: Act, cue: str, closing: bool) -> str:
