@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import cache
+from threading import Thread
 from typing import Any
 
 from game.text import one_line
@@ -41,6 +42,11 @@ def tongue_of(text: str, own: str, tongues: Collection[str]) -> str:
         return own  # too short to tell, or full of the little words of English
     code, chance = _identifier(tuple(tongues)).classify(text)
     return str(code) if chance >= SURE else own
+
+
+def prepare(tongues: Collection[str]) -> None:
+    """The identifier takes a second to load, which is too long for a frame."""
+    Thread(target=_identifier, args=(tuple(tongues),), daemon=True).start()
 
 
 @cache

@@ -5,6 +5,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 
 from game.errors import ModelError
+from game.language import speech
 from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.mind.prompting.kinds import KINDS, families
@@ -87,6 +88,7 @@ class Runner:
         if not self.queue.backend or (talk and talk.sheet) or self._expected == (name, bool(talk)):
             return
         self._expected = name, bool(talk)
+        speech.prepare(mind.language["tongues"])
         self.queue.warm(replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
 
     def unheard(self) -> list[str]:

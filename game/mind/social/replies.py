@@ -42,13 +42,12 @@ def answer(mind: Mind, talk: Talk) -> None:
 
 
 def written_sheet(mind: Mind, hide: Hidden = frozenset(), since: int = 0) -> str:
-    persona = mind.persona
     return REPLY.text(
         mind,
         "system",
         town=mind.world.town.name,
         places="\n".join(fact.text for fact in sheet.venues(mind)),
-        name=persona.name,
+        name=mind.name,
         voice=mind.voice,
         facts="\n".join(fact.text for fact in sheet.facts(mind, hide, since)),
     )
@@ -107,7 +106,8 @@ def brief(mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozens
 def _decision(mind: Mind, line: Line) -> tuple[Act, str, str]:
     """What the reply has to do: as an act, as a note to the model, and in plain words."""
     language, verb, act = mind.language, line.act.verb, Act("answer", mind.name, VISITOR)
-    asked = next((each for each in reversed(mind.state.intentions) if each.source == line.event), None)
+    decided = (each for each in reversed(mind.state.intentions) if each.status != "dropped")
+    asked = next((each for each in decided if each.source == line.event), None)
     if verb == "invite" and not asked:
         asked = next((each for each in mind.gatherings if each.start == line.act.start), None)
     if asked and asked.status == "open":
