@@ -9,7 +9,7 @@ from typing import Any
 from game.text import one_line
 from game.words import keywords, sentences, words
 
-SURE = 0.9  # how likely another language has to be, before a line is taken to be in it
+SURE = 0.6  # how likely another language has to be, before a line is taken to be in it
 
 # Words between stars are a stage direction where a sentence could start, and emphasis anywhere else.
 _DIRECTION = re.compile(r"[(（\[<][^)）\]>]*(?:[)）\]>]|$)|(?:^|(?<=[.!?…]))\s*\*[^*]*(?:\*|$)")

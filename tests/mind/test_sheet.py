@@ -133,7 +133,14 @@ def test_only_speech_is_spoken_and_all_of_it(written, said):
     )
 
 
-@pytest.mark.parametrize("written", ["", "As an AI, I have no kite.", "(shrugs)"])
+def test_a_reply_in_another_language_is_not_held_to_english_words():
+    village = Village(BO, script={"reply": "Um sechs, jeden Morgen vor Sonnenaufgang."})
+    assert chat(village, "Wann stehst du morgens auf?")[0] == ["Um sechs, jeden Morgen vor Sonnenaufgang."]
+
+
+@pytest.mark.parametrize(
+    "written", ["", "Ah, my nine purple llamas fled.", "As an AI, I have no kite.", "(shrugs)"]
+)
 def test_a_reply_that_cannot_be_spoken_falls_back(written):
     assert spoken(written) == "I don't know anything about that."
 

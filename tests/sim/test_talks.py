@@ -73,9 +73,9 @@ def test_a_line_that_loses_the_news_or_brings_in_a_name_is_not_spoken(written):
 
 def test_a_line_is_cued_with_the_speaker_s_own_sayings():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY)
-    village.until(at("22:00"))
+    village.until(at("22:00", 14))
     prompts = {(call.who, "Blow me down!" in call.prompt) for call in village.calls if call.kind == "line"}
-    assert ("Bo Diaz", True) in prompts and ("Cy Diaz", True) not in prompts
+    assert any(sampled for _, sampled in prompts) and ("Cy Diaz", True) not in prompts
 
 
 def test_a_grudge_is_aired_to_a_friend():

@@ -18,10 +18,14 @@ NOVEL, NOVEL_LATER = 3, 2
 
 def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, strict: bool = True) -> str:
     """A reply that is not `strict` states no facts, as with a greeting or a retort, and may use any words."""
-    parts = sentences(spoken_part(text, first_names(mind)))
+    parts, language = sentences(spoken_part(text, first_names(mind))), mind.language
     own = prompt.turns[2 * len(mind.language["reply.examples"]) + 1 :: 2]
     earlier = [words(sentence) for turn in own for sentence in sentences(turn.strip('"'))]
     known = keywords(" ".join([prompt.system, *prompt.turns, mind.language["words.everyday"]]))
+    if any(
+        request in prompt.turns[-1] for code, request in language["tongues"].items() if code != language.code
+    ):
+        known |= keywords(text)  # the check goes by the words of the town's own language
     kept: list[str] = []
     points = 0
     for count, part in enumerate(parts, 1):
@@ -48,7 +52,7 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
 def read_reply(mind: Mind, prompt: Prompt, reply: Reply, strict: bool = True) -> str:
     """Raises Unusable."""
     line = said_so_far(mind, prompt, reply.text, not reply.cut or is_whole(reply.text.strip()), strict)
-    if not words(line):
+    if not words(line) or (strict and set(words(line)) <= set(mind.language.words("words.noises"))):
         raise Unusable("it says nothing that is both known and new")
     return line if is_whole(line) else f"{line}."
 

@@ -19,6 +19,7 @@ MINUTES = 3  # from one line to the next
 EARSHOT = 2  # tiles within which a bystander overhears
 BYSTANDERS = 2  # the most who make out a line in a crowd
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
+NOVEL = 4  # keywords of its own that a line may add to a fact
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
 
 
@@ -32,35 +33,26 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     """Files the question of how an act is said."""
     act = replace(act, introduces=_owes_name(mind, talk, act.listener))
     line = _framed(mind, talk, act)
-    if closing:
-        line = mind.language.text("frames.closing", line=line)
-    cue = LINE.text(mind, "say", line=line)
-    if free := mind.language["line.cues"].get(act.verb, "").format(fact=act.fact):
-        cue = LINE.text(mind, "closing", cue=free) if closing else free
+    free = mind.language["line.cues"].get(act.verb, "").format(fact=act.fact)
+    cue = free or LINE.text(mind, "say", line=line)
     opening = '"' + (LINE.text(mind, "naming", me=mind.name) if act.introduces else "")
-    asks = _asks(mind, talk, act, cue, closing)
+    asks = _asks(mind, talk, act, cue)
     prompt = LINE.primer(mind).write(asks, opening=opening, tokens=60, temperature=0.2, stop=('"', "\n"))
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
-    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
+    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line, "closing": closing}
     minutes, recalled = MINUTES if talk.lines else 1, [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
 
 
-def _asks(mind: Mind, talk: Talk, act: Act, cue: str, closing: bool) -> str:
+def _asks(mind: Mind, talk: Talk, act: Act, cue: str) -> str:
     """An answer is shown the plain fact that it answers. Shown the words, it would take on their voice."""
     listener = opinions.describe(mind, act.listener)
     if act.listener in mind.state.bonds:
         listener = LINE.text(mind, "listener", name=mind.first_name_of(act.listener), relation=listener)
     heard = talk.lines[-1].act.fact if talk.lines and not act.fact else ""
-    # Only the sayings that fit the moment: a greeting, a reaction, a parting. Any other would be copied too.
-    own, sayings = mind.persona.sayings, list[str]()
-    if not talk.lines:
-        sayings += own[:1]
-    if act.verb in ("remark", "scoff"):
-        sayings += own[1:2] or own
-    if closing or act.verb == "part":
-        sayings += own[-1:]
-    samples = " / ".join(saying[:160] for saying in dict.fromkeys(sayings))
+    # Only a greeting or a parting fits any moment of its kind. Another saying would be copied out of place.
+    own = mind.persona.sayings
+    samples = "".join(own[-1:] if act.verb == "part" else () if talk.lines else own[:1])[:160]
     return LINE.text(
         mind,
         name=mind.persona.first_name,
@@ -90,10 +82,15 @@ def _framed(mind: Mind, talk: Talk, act: Act) -> str:
     if act.introduces:
         return say("frames.naming", me=mind.name, line=line)
     if not talk.lines:
-        return say("frames.opening", to=mind.first_name_of(act.listener), line=line)
+        return say("frames.opening", to=_called(mind, act.listener), line=line)
     if act.verb != "update" and VERBS[act.verb].answer:
         return say("frames.changing", line=lower_first(line, first_names(mind)))
     return line
+
+
+def _called(mind: Mind, who: str) -> str:
+    tie = "".join(words(opinions.describe(mind, who).partition(",")[0])[1:])
+    return str(mind.language["pet_names"].get(tie, mind.first_name_of(who)))
 
 
 def _owes_name(mind: Mind, talk: Talk, listener: str) -> bool:
@@ -148,7 +145,7 @@ def first_names(mind: Mind) -> set[str]:
 
 
 def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
-    """A fact is said without what is tacked on to it, or a question that nobody will answer."""
+    """Without what is tacked on to a fact, or a question that nobody will answer."""
 
     def belongs(part: str) -> bool:
         if part.endswith("?") and act.verb in ("invite", "ask"):
@@ -161,7 +158,9 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
             kept.pop()
         return as_sentence(" ".join(kept))
 
-    return [trimmed(part) for part in parts if belongs(part)] if act.fact else parts
+    if act.fact:
+        return [trimmed(part) for part in parts if belongs(part)]
+    return [part for at, part in enumerate(parts[:2]) if not (at and part.endswith("?"))]
 
 
 class Wording(Kind[Words]):
@@ -187,8 +186,8 @@ class Wording(Kind[Words]):
             raise Unusable("it names someone whom it was not told of")
         if VERBS[act.verb].news and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
-        if act.verb == "remark" and keywords(line) <= keywords(" ".join(mind.persona.sayings)):
-            raise Unusable("it only copies their sayings")
+        if act.fact and len(keywords(line) - keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
+            raise Unusable("it adds to the news")
         if talk and any(fuzz.ratio(line, earlier.text) > 80 for earlier in talk.lines):
             raise Unusable("it repeats an earlier line")
         return Words(as_sentence(line))
@@ -197,6 +196,9 @@ class Wording(Kind[Words]):
         return Words(question.about["plain"], by_model=False)
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
+        if question.about.get("closing"):  # asked to add this itself, a small model puts it first
+            parting = mind.pick("parting", [*mind.persona.sayings[2:][-1:], mind.language["frames.closing"]])
+            answer = replace(answer, text=f"{answer.text} {parting}")
         if talk := waiting_talk(mind, question):
             speak(mind, talk, Act(**question.about["act"]), answer, question)
 
