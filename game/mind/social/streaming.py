@@ -46,13 +46,14 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
         points += bool(points) or len(part.encode()) >= LONG
         if sound < len(ready) or points == POINTS:
             break
-    return " ".join(kept).rstrip(",;:")
+    line = " ".join(kept).rstrip(",;:")
+    return "" if strict and set(words(line)) <= set(language.words("words.noises")) else line
 
 
 def read_reply(mind: Mind, prompt: Prompt, reply: Reply, strict: bool = True) -> str:
     """Raises Unusable."""
     line = said_so_far(mind, prompt, reply.text, not reply.cut or is_whole(reply.text.strip()), strict)
-    if not words(line) or (strict and set(words(line)) <= set(mind.language.words("words.noises"))):
+    if not words(line):
         raise Unusable("it says nothing that is both known and new")
     return line if is_whole(line) else f"{line}."
 

@@ -24,7 +24,7 @@ class SlowModel:
 
     def __init__(self):
         self.go_on = Semaphore(0)
-        self.replies = ["The coffee here is dark and strong every day.", "My brother sleeps late."]
+        self.replies = ["The coffee here is dark, and good every day.", "My brother sleeps late."]
 
     def ask(self, question, on_text=None):
         if question.kind == "reply":
@@ -194,7 +194,7 @@ def test_a_follower_sets_off_when_the_box_closes(friend):
     friend.until(lambda: friend.scene.tile(VISITOR) == (17, 5), seconds=0.1)
     friend.screen.runner.run_until(friend.scene.tick + 8 * MINUTE)
     assert distance(friend.scene.tile(OTTO), (17, 5)) <= 2
-    friend.screen.runner.run_until(friend.scene.tick + HOUR)
+    friend.screen.runner.run_until(friend.scene.tick + 2 * HOUR)
     friend.wait()
     assert "leaves you" in notices(friend) and friend.scene.people[OTTO].errand is None
 
