@@ -8,7 +8,7 @@ from game.content.problems import Spot, quoted
 from game.content.residents import Resident
 from game.content.survey import largest_area, open_ground, spread
 from game.mind.persona import Persona
-from game.world.clock import DAY, digits
+from game.world.clock import DAY, WEEKDAYS, digits
 from game.world.town import Address, Thing, Tile, Town, building, lineage, parent
 
 _COMFORTS = ("wash", "use the toilet", "cook")  # life goes on without these, but oddly
@@ -74,15 +74,22 @@ def _check_day(town: Town, resident: Resident, doors: _Doors) -> None:
         spot("work").problem(
             f"The workplace {quoted(persona.work)} forbids working. Take that out of `forbids`."
         )
-    if persona.shift and not persona.wakes <= persona.shift[0] < persona.shift[1] <= persona.sleeps:
+    shifts = filter(None, map(persona.shift_on, range(7)))
+    if not all(persona.wakes <= start < end <= persona.sleeps for start, end in shifts):
         spot("shift").warn(
             f"{persona.name} is asleep for part of this shift. Move it, or `wakes` or `sleeps`."
         )
     for habit in persona.routine:
         if door := doors.barring(persona, habit.place or ""):
             hours = town.places[door].rules.open
-            if hours and not any(hours.is_open(day * DAY + habit.start) for day in range(7)):
+            shut = [day for day in range(7) if hours and not hours.is_open(day * DAY + habit.start)]
+            if len(shut) == 7:
                 spot("routine").warn(f"{quoted(door)} is never open at {digits(habit.start)}.")
+            elif missed := [WEEKDAYS[day] for day in habit.days if day in shut]:
+                spot("routine").warn(
+                    f"{quoted(door)} is not open at {digits(habit.start)} on {', '.join(missed)}."
+                    " Change the days or the time."
+                )
 
 
 def _check_ways(town: Town, resident: Resident, doors: _Doors) -> None:

@@ -1,11 +1,13 @@
 """The files in a town's `residents` folder."""
 
+import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from game.content import limits, times, values
 from game.content.art import Likeness
 from game.content.folder import Folder
+from game.content.hours import Span, parse_shifts
 from game.content.images import Images
 from game.content.likeness import read_likeness
 from game.content.names import Names, fold
@@ -95,12 +97,18 @@ def _pronoun(value: object) -> str:
     return first
 
 
+def _shifts(value: object) -> dict[int, Span | None]:
+    if re.fullmatch(times.SPAN, fold(str(value))):
+        return dict.fromkeys(range(7), times.span(value))
+    return parse_shifts("; ".join(values.lines(value)))
+
+
 def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
     def address(value: object) -> Address:
         return places.find(values.text(value))
 
     wakes, sleeps = _waking_hours(table)
-    return Persona(
+    persona = Persona(
         name=name,
         about=table.need("about", values.text) or "",
         home=table.need("home", address) or "",
@@ -108,7 +116,6 @@ def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
         pronoun=table.get("pronoun", _pronoun, Persona.pronoun),
         traits=table.get("traits", values.words, ()),
         work=table.get("work", lambda value: address(value) if values.optional_text(value) else None, None),
-        shift=table.get("shift", times.span, None),
         wakes=wakes,
         sleeps=sleeps,
         voice=table.get("voice", values.optional_text, ""),
@@ -117,6 +124,19 @@ def _persona(name: str, table: Table, places: Names, people: Names) -> Persona:
         wants=table.get("wants", values.lines, ()),
         secrets=table.get("secrets", values.lines, ()),
         knows=_knows(name, table.table("knows"), people),
+    )
+    return _with_shifts(persona, table)
+
+
+def _with_shifts(persona: Persona, table: Table) -> Persona:
+    if not (shifts := table.get("shift", _shifts, None)):
+        return persona
+    usual = next(iter(shifts.values()))
+    return replace(
+        persona,
+        shift=usual,
+        days_off=tuple(day for day in range(7) if day not in shifts),
+        other_shifts=tuple((day, *span) for day, span in shifts.items() if span and span != usual),
     )
 
 
@@ -156,7 +176,10 @@ def _with_routine(persona: Persona, table: Table, places: Names) -> Persona:
     for line in table.get("routine", values.lines, ()):
         with spot.catching():
             if (habit := read_habit(line, persona, places)) is None:
-                spot.warn(f'{quoted(line)} has no time, so it is only a memory. Begin it like "07:30 ...".')
+                spot.warn(
+                    f"{quoted(line)} has no time, so it is only a memory."
+                    ' Begin it like "07:30 ..." or "Mo-Fr 07:30 ...".'
+                )
                 untimed.append(line)
                 continue
             if not persona.wakes <= habit.start < persona.sleeps:

@@ -1,8 +1,8 @@
-"""The lines of a resident's `routine`: "07:30-08:15 run laps at the park"."""
+"""The lines of a resident's `routine`: "Mo-Fr 07:30-08:15 run laps at the park"."""
 
 import re
 
-from game.content import times
+from game.content import hours, times
 from game.content.names import Names, fold
 from game.content.problems import quoted
 from game.mind.persona import Habit, Persona
@@ -10,11 +10,19 @@ from game.world.clock import DAY
 from game.world.town import Address, building
 
 _WHEN = re.compile(rf"(?:at )?(?P<when>(?P<span>{times.SPAN})|{times.TIME})[:,]? (?:- )?", re.IGNORECASE)
+# After days, a bare number is no time: "Sat 2 hours in the rain", "Friday 13 is unlucky".
+_ON_THE_CLOCK = re.compile(r"\d[:.h]\d\d|\d ?[ap]\.?m\b|noon|midday|midnight", re.IGNORECASE)
+_DAYS = re.compile(rf"(?P<days>{hours.DAYS})[:,]? (?:- )?", re.IGNORECASE | re.ASCII)
+_SENTENCE = re.compile("(?:sat|wed?|sun) (?:at|from) ", re.IGNORECASE)  # "Sat at noon by the pond"
 
 
 def read_habit(line: str, persona: Persona, places: Names) -> Habit | None:
     """None if the line has no time."""
-    if not (match := _WHEN.match(re.sub("[–—−]", "-", line))):
+    plain = re.sub("[–—−]", "-", line)
+    days, at = _leading_days(plain)
+    if not (match := _WHEN.match(plain, at)):
+        if days:
+            raise ValueError(f'{quoted(line)} should be days, a time, then words: "Sa 07:30-08:15 run laps".')
         if re.match(r"\d+([:.]\d|$)", line):
             raise ValueError(f'{quoted(line)} should be a time, then words: "07:30-08:15 run laps".')
         return None
@@ -22,7 +30,16 @@ def read_habit(line: str, persona: Persona, places: Names) -> Habit | None:
     if start + DAY < persona.sleeps:  # in the small hours, before a late bed
         start, end = start + DAY, end and end + DAY
     text, place = _what_and_where(line[match.end() :], persona, places)
-    return Habit(start, text, end, place)
+    return Habit(start, text, end, place, days if len(days) < 7 else ())
+
+
+def _leading_days(line: str) -> tuple[tuple[int, ...], int]:
+    """The days, and where the time begins. Words are days only if a time on the clock comes next."""
+    if (days := _DAYS.match(line)) and not _SENTENCE.match(line):
+        when = _WHEN.match(line + " ", days.end())
+        if _ON_THE_CLOCK.search(when["when"] if when else "") or re.match(r"\d+:\d", line[days.end() :]):
+            return hours.parse_days(days["days"]), days.end()
+    return (), 0
 
 
 def _what_and_where(words: str, persona: Persona, places: Names) -> tuple[str, Address | None]:

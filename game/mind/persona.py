@@ -14,6 +14,11 @@ class Habit:
     text: str  # "run laps"
     end: int | None = None
     place: Address | None = None
+    days: tuple[int, ...] = ()  # 0 is Monday; none means every day
+
+    def falls_on(self, weekday: int) -> bool:
+        """`weekday` is the day they woke on, so the small hours of Friday night are Friday's."""
+        return not self.days or weekday in self.days
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,18 @@ class Persona:
     wants: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()
     knows: dict[str, str] = field(default_factory=dict)  # full name: what that person is to them
+    days_off: tuple[int, ...] = ()  # 0 is Monday
+    other_shifts: tuple[tuple[int, int, int], ...] = ()  # weekday, start and end, where `shift` does not hold
 
     @property
     def first_name(self) -> str:
         return self.name.split()[0]
+
+    def works_on(self, weekday: int) -> bool:
+        return weekday not in self.days_off
+
+    def shift_on(self, weekday: int) -> tuple[int, int] | None:
+        """None means the workplace's hours. It is None on a day off too, so ask `works_on` first."""
+        if not self.works_on(weekday):
+            return None
+        return next(((start, end) for day, start, end in self.other_shifts if day == weekday), self.shift)
