@@ -9,8 +9,10 @@ import argparse
 import json
 
 from game.content.load import load
+from game.language.pack import language
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
+from game.mind.prompting.kinds import families
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.world.clock import iso
@@ -30,6 +32,8 @@ def main() -> None:
     talks: dict[int, list[Event]] = {}
     memories: dict[int, str] = {}
     with connect(ModelChoice(args.model)) as model:
+        if model.backend:
+            model.backend.prime(families(language()))
         while args.count > 0:
             if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
                 backend = model.backend if question.about.get("talk", 1) % EVERY == 0 else None

@@ -12,14 +12,14 @@ from game.content.content import Content
 from game.content.names import Names, fold, fold_key
 from game.content.story import Story
 from game.content.table import Table
-from game.mind.social.verbs import VERBS
+from game.mind.social.verbs import INTENDED, VERBS
 from game.world.clock import Tick, iso
 from game.world.events import DETAILS, VISITOR
 from game.world.town import lineage
 
 _COMMON = ("who", "to", "place", "object", "text")
 _KINDS = Names("kind of event", DETAILS)
-_VERBS = Names("verb", (*VERBS, "attend", "spread"))  # the last two are only ever intended
+_VERBS = Names("verb", tuple(dict.fromkeys((*VERBS, *INTENDED))))
 _RESULTS = Names("result", ("done", "refused", "dropped"))
 
 

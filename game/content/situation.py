@@ -143,5 +143,9 @@ def _end(table: Table, start: Tick) -> Tick:
 
 def _warn_of_no_visitor(tables: list[Table]) -> None:
     for table in tables:
-        if table.get("verb", lambda value: fold(str(value)), "") in ("follow", "help"):
+        between_residents = table.get("kind", str, "") == "say" and "who" in table
+        if not between_residents and table.get("verb", lambda value: fold(str(value)), "") in (
+            "follow",
+            "help",
+        ):
             table.spot("verb").warn("Nobody can go along with a visitor who is not in town. Add [visitor].")

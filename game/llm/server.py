@@ -18,7 +18,7 @@ from game.llm.backend import CONTEXT, number_from_environment
 from game.llm.faults import excerpt
 from game.llm.host import Host
 
-SLOTS = 10  # prompts that the server keeps cached: one for each family of questions
+SLOTS = 12  # prompts that the server keeps cached: one for each family of questions
 SLOT_BYTES = (
     CONTEXT * 150_000
 )  # the default model's cache takes 144 KiB a token, and the reference's half that

@@ -1,6 +1,6 @@
 """What all minds share: the world, the desk and the books. None of it lets one mind read another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -9,6 +9,7 @@ from game.llm.embedding import Vector
 from game.llm.question import Depth
 from game.mind.faculties import Faculties
 from game.mind.memory.record import Memory
+from game.mind.persona import Persona
 from game.mind.prompting.desk import Desk
 from game.mind.social.acts import Talk
 from game.mind.tuning import Tuning
@@ -40,6 +41,7 @@ class Commons:
         self.tuning = tuning
         self.language = language()
         self.faculties = Faculties()
+        self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
         self.embed = lru_cache(VECTORS_KEPT)(embed)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
         self.take_census()

@@ -1,13 +1,15 @@
 """Perception: the nearest few things in the same room, but for those just noticed."""
 
 from game.language.pronouns import third_person
-from game.mind.memory.importance import remember
+from game.mind.memory.importance import notice, remember
 from game.mind.memory.places import with_place
-from game.mind.planning import reacting
+from game.mind.planning import reacting, schedule
 from game.mind.resident import Mind
+from game.mind.social import beliefs
 from game.world.body import Body
+from game.world.clock import HOUR, midnight
 from game.world.events import VISITOR
-from game.world.town import Thing
+from game.world.town import Thing, building, parent
 
 
 def look(mind: Mind) -> list[Body]:
@@ -20,6 +22,10 @@ def look(mind: Mind) -> list[Body]:
     if not tuning.observation:
         return people
 
+    state.seen.update((body.name, mind.now) for body in people if body.name in state.bonds)
+    _miss_colleagues(mind)
+    for thing in [thing for thing in state.claims if parent(thing) == room]:
+        beliefs.check(mind, thing)
     # Objects that are as they were last seen take no attention.
     changed = [thing for thing in world.town.things_in(room) if _has_changed(mind, thing)]
     sights: list[Thing | Body] = [*changed, *people]
@@ -29,6 +35,21 @@ def look(mind: Mind) -> list[Body]:
         elif _away(mind, sight) <= tuning.vision:
             _see_thing(mind, sight)
     return people
+
+
+def _miss_colleagues(mind: Mind) -> None:
+    state, block = mind.state, mind.state.block
+    if not block or block.kind != "work" or not mind.world.is_in(mind.name, work := building(block.place)):
+        return
+    for name in (name for name in mind.world.norms.staff(work) if name in state.bonds):
+        if mind.world.is_in(name, work):
+            state.seen[name] = mind.now
+        elif state.seen.get(name, 0) < (day := midnight(mind.now)) + mind.persona.wakes + HOUR:
+            shift = schedule.usual_shift(mind, mind.commons.cast[name], day)
+            if shift and building(shift.place) == work and shift.start + HOUR <= mind.now < shift.end:
+                state.seen[name] = mind.now  # so that it is noticed once a day
+                text = mind.language.text("sights.absent", name=name, place=work)
+                notice(mind, "absent", name, text, gist=text)
 
 
 def _away(mind: Mind, sight: Thing | Body) -> int:

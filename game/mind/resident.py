@@ -118,6 +118,16 @@ class Mind:
     def warmth(self, who: str) -> float:
         return self.state.bonds[who].total("liking", self.now) if who in self.state.bonds else 0.0
 
+    def trust(self, who: str) -> float:
+        return self.state.bonds[who].total("trust", self.now) if who in self.state.bonds else 0.0
+
+    def attraction(self, who: str) -> float:
+        return self.state.bonds[who].total("attraction", self.now) if who in self.state.bonds else 0.0
+
+    def answer_with(self, verb: str, event: int | None) -> None:
+        if talk := self.commons.talk_of(self.name):
+            talk.settle(self.name, event, verb)
+
     def note_heard(self, person: str, story: int) -> None:
         """So as not to tell them twice."""
         if person != self.name and story not in (known := self.state.shared.setdefault(person, [])):

@@ -51,22 +51,23 @@ class Step:
 class Intention:
     """Something that they mean to do, or were asked to."""
 
-    verb: str  # "attend" a gathering, "spread" a thought, or the verb of an errand
+    verb: str  # an errand's, or one of `verbs.INTENDED`
     text: str  # "a birthday party", "show Robin the way to the library"
     to: str = ""  # whom it is done to, or with
     place: Address = ""
     start: Tick = 0
     end: Tick = 0  # when it is over, or too late
-    asker: str = ""
+    asker: str = ""  # nobody, if it is their own idea
     host: str = ""
     public: bool = False  # others may be asked along
+    fact: str = ""  # what they have to say
     story: int | None = None
     memory: int | None = None
     source: int | None = None  # the event that led to it
     event: int | None = None  # in which it was taken on
     status: Literal["weighing", "open", "done", "refused", "dropped"] = "weighing"
     reason: str = ""  # for refusing or dropping it
-    tried: Tick = 0  # when they last set out to do it
+    tried: Tick = 0  # when they last set out to do it, or were at the place of an appointment
     forgotten: bool = False  # only where commitments are switched off
 
 
@@ -74,7 +75,7 @@ class Intention:
 class Reason:
     """One cause of an opinion."""
 
-    kind: str  # the verb behind it, or "tie"
+    kind: str  # the verb or other cause behind it, or "tie"
     text: str  # "Robin insulted me."
     tick: Tick
     memory: int | None = None
@@ -96,6 +97,9 @@ class Bond:
 
     relation: str  # "my wife"
     reasons: list[Reason]  # the tie comes first
+
+    def of(self, *kinds: str) -> list[Reason]:
+        return [each for each in self.reasons if each.kind in kinds]
 
     def total(self, axis: Literal["liking", "trust", "attraction"], now: Tick) -> float:
         """From -1 to 1."""
@@ -128,13 +132,16 @@ class MindState:
     believed: dict[Address, str] = field(default_factory=dict)  # objects that were not as usual
     faulty: list[Address] = field(default_factory=list)
     noticed: list[str] = field(default_factory=list)
+    claims: dict[Address, int] = field(default_factory=dict)  # memories of hearsay, to check on sight
 
     # People
     bonds: dict[str, Bond] = field(default_factory=dict)
     shared: dict[str, list[int]] = field(default_factory=dict)  # the stories that each is known to have heard
     to_ask_after: list[int] = field(default_factory=list)  # memories of what others said that they wanted
     met: dict[str, Tick] = field(default_factory=dict)  # the last talk with each
+    seen: dict[str, Tick] = field(default_factory=dict)  # the last sight of each
     talks_today: int = 0
+    mood: str = "calm"  # as last announced
 
     # Reflection
     unreflected: float = 0.0  # importance since the last one

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.llm.question import Question, Reply
+from game.llm.question import Priority, Question, Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.mind.resident import Mind
@@ -15,7 +15,8 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
     """`source` is where the reply came from, if there is one."""
     kind, desk = KINDS[question.kind], mind.commons.books.desk
     call = _call(mind, question, reply, source if reply else "fallback")
-    mind.state.tokens_today += call.prompt_tokens + call.reply_tokens
+    if question.priority != Priority.VISITOR:  # a long chat must not use up their day
+        mind.state.tokens_today += call.prompt_tokens + call.reply_tokens
     leads = kind.reusable and source == "model"  # twins may be parked behind it
     if not kind.holds(mind, question):
         if leads:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.mind.memory import forgetting, places
 from game.mind.memory.importance import remember
-from game.mind.planning import day, errands, intentions, reacting, schedule, steps
+from game.mind.planning import aims, day, errands, intentions, reacting, schedule, steps
 from game.mind.resident import Mind
+from game.mind.social import opinions
 from game.mind.state import Step
 from game.world.clock import DAY, MINUTE, Tick
 from game.world.events import Event
@@ -87,6 +88,7 @@ def _choose(mind: Mind) -> None:
         reacting.look_again(mind, state.step.thing)
     state.step = None
     intentions.look_back(mind)
+    opinions.show_mood(mind)
     state.steps = [
         step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.unsettled
     ]
@@ -110,6 +112,7 @@ def _turn_in(mind: Mind, tomorrow: Tick) -> None:
     night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
     whole = night > SHORT_NIGHT
     day.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")) if whole else None)
+    aims.mull(mind, tomorrow, night / 2)
 
 
 def _set_off(mind: Mind, step: Step) -> None:

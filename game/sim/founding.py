@@ -4,10 +4,11 @@ from game.content.content import Seed
 from game.mind.memory import places
 from game.mind.memory.importance import remember
 from game.mind.persona import Persona
-from game.mind.planning import day, schedule
+from game.mind.planning import aims, day, schedule
 from game.mind.resident import Mind
-from game.mind.social import hearing, opinions
-from game.words import lower_first, words
+from game.mind.social import opinions, romance
+from game.mind.social.mentions import people_in
+from game.words import lower_first
 from game.world.body import Body
 from game.world.town import Town, building
 
@@ -25,12 +26,11 @@ def body_for(persona: Persona, town: Town) -> Body:
 
 def recollect(mind: Mind, text: str) -> None:
     """A memory from the resident's file. One that speaks of "my wife" is about whoever that is."""
-    said = " ".join(words(text)) + " "
-    ties = {
-        name: " ".join(words(relation.partition(",")[0])) for name, relation in mind.persona.knows.items()
-    }
-    people = [name for name, tie in ties.items() if tie and f"{tie} " in said]
-    remember(mind, "seed", text, 4, gist=text, people=people, secret=hearing.is_secret(mind, text))
+    people = people_in(mind, text)
+    memory = remember(mind, "seed", text, 4, people=people, **aims.as_news(mind, text))
+    for name in people[:1] if memory.secret and mind.language.mentions("words.smitten", text) else ():
+        if mind.attraction(name) < romance.DRAWN and not romance.objection(mind, name):
+            opinions.feel(mind, name, "crush", memory.id)
 
 
 def own_memories(mind: Mind, persona: Persona) -> list[str]:
@@ -55,7 +55,7 @@ def move_in(mind: Mind, seeds: list[Seed]) -> None:
     for text in own_memories(mind, persona):
         recollect(mind, text)
     for seed in seeds:
-        hearing.have_thought(mind, seed.text)
+        aims.have_thought(mind, seed.text)
     state.reflected = mind.commons.books.last_memory
     state.last_toilet = mind.now
 

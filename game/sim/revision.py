@@ -30,7 +30,7 @@ def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content)
     world.bodies.update({persona.name: founding.body_for(persona, new.town) for persona in newcomers})
     _rebuild(world, old.town, new.town)
     commons.take_census()
-    commons.tuning = new.scenario.tuning
+    commons.cast, commons.tuning = new.cast, new.scenario.tuning
     for mind in minds.values():
         _readjust(mind, new.cast[mind.name])
     for persona in newcomers:
@@ -81,6 +81,7 @@ def _readjust(mind: Mind, persona: Persona) -> None:
     town, state, old = mind.world.town, mind.state, mind.persona
     mind.persona, mind.tuning = persona, mind.commons.tuning
     state.believed.clear()
+    state.claims.clear()
     for text in founding.own_memories(mind, persona):
         if text not in founding.own_memories(mind, old):
             founding.recollect(mind, text)

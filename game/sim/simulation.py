@@ -12,7 +12,7 @@ from game.mind.commons import Books, Commons
 from game.mind.memory import reflection
 from game.mind.planning import doors
 from game.mind.resident import Mind
-from game.mind.social import hearing
+from game.mind.social import hearing, moves
 from game.sim import answers, conduct, founding, revision, talks
 from game.sim.business import Business
 from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
@@ -30,6 +30,7 @@ class Simulation:
         self.content = content
         self.world = world
         self.commons = Commons(world, books, content.scenario.tuning, embedder.embed)
+        self.commons.cast = content.cast
         self.minds: dict[str, Mind] = {}
         self._visitor = Visitor(self.commons, self.minds)
         self.business: Business | None = None
@@ -202,6 +203,8 @@ class Simulation:
             self.business.notice(event)
         match event.kind:
             case "say":
+                if mind:
+                    moves.made(mind, event)
                 for name in event.to:
                     if name != VISITOR:
                         hearing.hear(self.minds[name], event)

@@ -1,9 +1,22 @@
 """Who stops to talk to whom, and holding the speakers while they take turns."""
 
 from game.mind.commons import Commons
+from game.mind.memory import reflection
 from game.mind.resident import Mind
-from game.mind.social import conversation, gatherings, opinions, replies, requests, topics, understanding
+from game.mind.social import (
+    beliefs,
+    conversation,
+    gatherings,
+    moves,
+    opinions,
+    replies,
+    requests,
+    romance,
+    topics,
+    understanding,
+)
 from game.mind.social.acts import Talk
+from game.mind.social.verbs import VERBS
 from game.sim.conduct import is_alarmed
 from game.world.body import Body
 from game.world.clock import HOUR, MINUTE
@@ -17,7 +30,15 @@ APPETITE = 5  # talks a day, after which only an aim or a gathering makes a resi
 AT_ONCE = 3  # talks for each 25 residents: more would hold up the clock
 CIRCLE = 4  # the most who talk together at a gathering
 VISITOR_WAIT = 2 * HOUR  # of silence, after which the visitor's listener gets on with their day
-DECISIONS = (gatherings.INVITATION, gatherings.CHANGE, requests.WEIGH)  # which an answer has to wait for
+# What an answer has to wait for.
+DECISIONS = (
+    gatherings.INVITATION,
+    gatherings.CHANGE,
+    requests.WEIGH,
+    moves.RESPOND,
+    beliefs.SLANT,
+    beliefs.CONFLICT,
+)
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
 
 
@@ -32,8 +53,13 @@ def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
         if distance(body.tile, mind.body.tile) > REACH + 3 * bool(mind.world.place_of(mind.name)):
             continue
         free = _is_free(other) if other else commons.talk_of(VISITOR) is None
-        if free and (topics.has_message(mind, body.name) or (not busy and _fancies(mind, body.name, other))):
-            speakers = [mind.name, body.name, *(_circle(mind, other, people, minds) if other else ())]
+        calling = free and topics.has_call(mind, body.name)
+        if calling or (free and not busy and _fancies(mind, body.name, other)):
+            speakers = [
+                mind.name,
+                body.name,
+                *(_circle(mind, other, people, minds) if other and not calling else ()),
+            ]
             talk = begin(commons, speakers)
             if not conversation.take_turn(mind, talk, body.name):
                 end(commons, talk, minds)
@@ -62,6 +88,8 @@ def _is_free(mind: Mind) -> bool:
 
 def _fancies(mind: Mind, who: str, other: Mind | None) -> bool:
     rested = all(_is_rested(each) for each in (mind, other) if each)
+    if any(each.to == who for each in mind.intending("avoid")):
+        return False
     return rested and not mind.over_budget and mind.chance(f"talk {who}") < _keenness(mind, who, other)
 
 
@@ -113,12 +141,17 @@ def end(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> None:
         state.talks_today += 1
         for other in talk.others(mind.name):
             state.met[other] = mind.now
-            if talk.lines:
+            if talk.lines and not VERBS[talk.lines[-1].act.verb].final:
                 opinions.feel(mind, other, "chat")
+                romance.warm_to(mind, other)
+        if VISITOR in talk.speakers:
+            reflection.after_visit(mind)
         while talk.typed:  # what the visitor said before they left is still heard
             understanding.take_in(mind, talk, talk.typed.pop(0))
         if state.step and not mind.body.use:  # they had left their place to come over
             state.until = None
+        elif state.step and state.step.person in talk.speakers and state.until:  # they have found them
+            state.until = mind.now
 
 
 def keep_going(commons: Commons, minds: dict[str, Mind]) -> None:

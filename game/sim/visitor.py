@@ -3,7 +3,7 @@
 from game.errors import BadInput
 from game.language.pronouns import first_person
 from game.mind.commons import Commons
-from game.mind.planning import day, schedule
+from game.mind.planning import aims, day, schedule
 from game.mind.resident import Mind
 from game.mind.social import hearing, understanding
 from game.mind.social.acts import Talk, Typed
@@ -179,7 +179,7 @@ class Visitor:
     def _whisper(self, mind: Mind, text: str) -> None:
         story = self._commons.books.last_memory + 1
         event = self._world.emit("whisper", to=(mind.name,), text=text, story=story)
-        hearing.have_thought(mind, as_sentence(first_person(text)), event.id)
+        aims.have_thought(mind, as_sentence(first_person(text)), event.id)
         if not mind.is_asking(day.PLAN):
             day.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start), 10)
 

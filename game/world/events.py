@@ -25,8 +25,10 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
 | promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
 | intend | who, place, to (whom it is for), text ("go to the park") | verb, source, memory, start |
-| outcome | who, text | intention: the `intend`'s id; verb; result: done or dropped; reason |
-| bond | who, to (one), text (what they are to `who`) | warmth, trust, attraction, reason, memory, new |
+| outcome | who, text | intention, verb, result, reason, source |
+| bond | who, to (one), text (what they are to `who`) | warmth, trust, attraction, reason, cause, memory, new |
+| notice | who, place, to (whom it concerns), text (what they saw) | cause, memory |
+| mood | who, text ("hurt") | |
 | summary | who, text (how they now see themselves) | |
 | decide | who (a venture's owner, or the visitor), text ("order supplies") | day, choice, call, estimated |
 | books | who (the owner), place, text (changes) | day, values, inputs, reward, told, outcome, estimated |
@@ -34,6 +36,7 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | revise | | version: of the content that holds from here on |
 
 A `say` carries those of its act's fields that are not empty, and a `call` only if the model worded it.
+An outcome is done, dropped or refused. A refused request has no `intention`, and its `source` is the asking.
 A bond's feelings run from -1 to 1, and it is `new` when they have just met.
 """
 
@@ -49,7 +52,7 @@ _PROMISE = ("start", "end", "source", "host", "story", "reason")
 # The table above as data, by which a situation's misspelt kind or field is caught.
 DETAILS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("depart", "enter", "leave", "refuse", "wait", "usher", "knock", "rebuff"), ()),
-    **dict.fromkeys(("object", "summary"), ()),
+    **dict.fromkeys(("object", "summary", "mood"), ()),
     **dict.fromkeys(("promise", "withdraw", "decline"), _PROMISE),
     "arrive": ("role",),
     "move": ("path",),
@@ -60,14 +63,16 @@ DETAILS: dict[str, tuple[str, ...]] = {
     "talk": ("talk",),
     "say": (
         *("talk", "verb", "call", "move", "memories", "corrects", "listener", "fact", "story", "person"),
-        *("teller", "venue", "start", "end", "what", "host", "public", "reason", "introduces"),
+        *("teller", "venue", "start", "end", "what", "host", "public", "reason", "introduces", "slant"),
+        "intention",
     ),
     "part": ("talk",),
     "whisper": ("story",),
     "plan": ("blocks", "call"),
     "intend": ("verb", "source", "memory", "start"),
-    "outcome": ("intention", "verb", "result", "reason"),
-    "bond": ("warmth", "trust", "attraction", "reason", "memory", "new"),
+    "outcome": ("intention", "verb", "result", "reason", "source"),
+    "bond": ("warmth", "trust", "attraction", "reason", "cause", "memory", "new"),
+    "notice": ("cause", "memory"),
     "decide": ("day", "choice", "call", "estimated"),
     "books": ("day", "values", "inputs", "reward", "told", "outcome", "estimated"),
     "standing": ("standing", "player"),

@@ -37,6 +37,15 @@ def remember(
     return memory
 
 
+def notice(mind: Mind, cause: str, who: str, text: str, **fields: Any) -> Memory:
+    """A sight that matters, and so is an event too."""
+    memory = remember(mind, "observation", text, 6, "", **fields)
+    place = mind.world.place_of(mind.name)
+    mind.world.emit("notice", mind.name, place, to=(who,), text=text, cause=cause, memory=memory.id)
+    mind.state.unreflected += memory.importance
+    return memory
+
+
 def amend(mind: Mind, memory: Memory) -> None:
     """A memory is logged again, under its id, when its rating or its gist comes."""
     mind.stream.amend(memory)

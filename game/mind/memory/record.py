@@ -25,6 +25,9 @@ class Memory:
     story: int | None = None  # shared by every telling of one piece of news
     gist: str = ""  # the news as they would pass it on, without "so-and-so said"
     secret: bool = False
+    about: str = ""  # whose conduct or secret it is
+    slant: int = 0  # whether it speaks ill (-1) or well (1) of them
+    doubted: bool = False  # it was heard, and is not believed
 
     def recounted(self, language: Language, now: Tick) -> str:
         """As it is put to the model: with its days reworded for today."""

@@ -11,17 +11,26 @@ from game.mind.memory.record import Memory
 from game.mind.planning import hosting, schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
+from game.mind.social import beliefs, moves
 from game.text import one_line
 from game.words import as_sentence, keywords, sentences
 from game.world.clock import HOUR
+from game.world.events import VISITOR
 
 RECENT = 100  # records that a reflection starts from
 EVIDENCE = 3  # the most that an insight is drawn from at light depth; a small model muddles more
-MINUTES = 45
+MINUTES = 30
 
 
 def is_due(mind: Mind) -> bool:
     return mind.state.unreflected >= mind.tuning.reflection_threshold or _day_is_ending(mind)
+
+
+def after_visit(mind: Mind) -> None:
+    """A newcomer who has had much to say is thought over."""
+    told = (each for each in mind.stream.memories[-RECENT:] if each.speaker == VISITOR and _is_evidence(each))
+    if sum(each.id > mind.state.reflected for each in told) >= EVIDENCE:
+        mind.state.unreflected += mind.tuning.reflection_threshold
 
 
 def _day_is_ending(mind: Mind) -> bool:
@@ -50,6 +59,9 @@ def reflect(mind: Mind) -> None:
         for insight, cited in own(mind.name, mind.stream.memories):
             _conclude(mind, insight, cited)
         return
+    subjects = [person] if (person := moves.most_on_mind(mind)) else []
+    if person and not _draw_insight(mind, mind.name_of(person), person):
+        moves.think_of(mind, person)
     recent.sort(key=lambda memory: (memory.kind == "seed" and memory not in mind.aims, -memory.importance))
     if mind.deep and len(recent) > 2:
         notes = "\n".join(memory.recounted(mind.language, mind.now) for memory in recent[:12])
@@ -68,30 +80,29 @@ def reflect(mind: Mind) -> None:
         if memory.kind == "seed" and memory.gist and _is_evidence(memory)
     ]
     old.sort(key=lambda memory: mind.chance(f"concern {memory.id}"))
-    subjects: list[str] = []
     for focus in [*recent, *old]:
         subject, cue = _subject(mind, focus), focus.gist or focus.text
-        if len(subjects) < wanted and subject not in subjects and _draw_insight(mind, cue, focus):
+        if len(subjects) < wanted and subject not in subjects and _draw_insight(mind, cue, subject):
             subjects.append(subject)
 
 
 def _is_evidence(memory: Memory) -> bool:
     """Worth drawing a conclusion from. An insight may be said aloud, so it rests on no secret."""
     substantial = bool(memory.gist) or memory.kind in ("seed", "reflection") or memory.importance >= 5
-    return substantial and memory.kind not in ("plan", "summary") and not memory.secret
+    return substantial and memory.kind not in ("plan", "summary") and not (memory.secret or memory.doubted)
 
 
-def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> bool:
-    """What the model is shown is the evidence, so a citation cannot be made up."""
-    subject = _subject(mind, focus) if focus else ""
+def _draw_insight(mind: Mind, cue: str, subject: str | None = None) -> bool:
+    """About a person, about themselves if `subject` is empty, or about anything.
+    What the model is shown is the evidence, so a citation cannot be made up."""
 
     def fit(memory: Memory) -> bool:
         own = subject or memory.kind != "heard"  # what others say of themselves is no evidence about oneself
-        return _is_evidence(memory) and (focus is None or (bool(own) and _subject(mind, memory) == subject))
+        return _is_evidence(memory) and (subject is None or (bool(own) and _subject(mind, memory) == subject))
 
-    found = mind.recall(cue, 20 if focus else mind.tuning.retrieved, fit)
-    if focus:
-        found = sorted(found, key=lambda each: -each[1].relevance)[: EVIDENCE if subject else 2]
+    found = mind.recall(cue, mind.tuning.retrieved if subject is None else EVIDENCE if subject else 20, fit)
+    if subject == "":
+        found = sorted(found, key=lambda each: -each[1].relevance)[:2]
     found.sort(key=lambda each: each[0].id)
     cited = tuple(memory.id for memory, _ in found)
     if len(found) < 2 or any(memory.evidence == cited for memory in mind.stream.memories):
@@ -99,17 +110,19 @@ def _draw_insight(mind: Mind, cue: str, focus: Memory | None = None) -> bool:
     notes = "\n".join(redate(memory.gist or memory.text, memory.tick, mind.now) for memory, _ in found)[
         : mind.tuning.context_budget
     ]
-    openings = mind.language["insight.about_others" if subject or not focus else "insight.about_self"]
-    opening = " ".join([mind.pick(f"insight {cue}", openings), *subject.split()[:1]])
+    openings = mind.language["insight.about_others" if subject != "" else "insight.about_self"]
+    opening = " ".join(
+        [mind.pick(f"insight {cue}", openings), *([mind.first_name_of(subject)] if subject else [])]
+    )
     prompt = INSIGHT.primer(mind).write(notes, opening=opening, tokens=32, temperature=0.4)
-    mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found])
+    mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found], subject=subject)
     return True
 
 
 def _subject(mind: Mind, memory: Memory) -> str:
     """Whom a memory is about, which for hearsay is not always who told it."""
     named = [name for name in mind.commons.named_in(memory.gist or memory.text) if name != mind.name]
-    return named[0] if named else ""
+    return named[0] if named else VISITOR if VISITOR in memory.people else ""
 
 
 class Ponder(Kind[list[str]]):
@@ -157,15 +170,21 @@ class Insight(Kind[str]):
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         if answer:
-            _conclude(mind, answer, tuple(each.memory for each in question.recalled))
+            _conclude(
+                mind, answer, tuple(each.memory for each in question.recalled), question.about.get("subject")
+            )
+        elif subject := question.about.get("subject"):
+            moves.think_of(mind, subject)
 
 
-def _conclude(mind: Mind, insight: str, cited: tuple[int, ...]) -> None:
+def _conclude(mind: Mind, insight: str, cited: tuple[int, ...], subject: str | None = None) -> None:
     """An insight about nobody else is about themselves, and goes into their self-summary."""
     evidence = [memory for each in cited if (memory := mind.stream.get(each))]
     weight = max((memory.importance for memory in evidence), default=5.0)
     memory = remember(mind, "reflection", insight, weight, "", evidence=cited)
-    if not memory.people and not any(each.people for each in evidence):
+    if (person := subject or next(iter(memory.people), "")) in mind.state.bonds:
+        beliefs.form_impression(mind, memory, person)
+    elif not memory.people and not any(each.people for each in evidence):
         mind.state.outlook = insight
         mind.world.emit("summary", mind.name, text=mind.summary)
 

@@ -18,6 +18,8 @@ from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
 from game.world.town import Address, building
 
 LONGEST = 3 * HOUR  # of one line of the plan
+# With no model: how long an outing is, the hours at which one starts, and the share of time off spent so.
+OUTING, GOING_OUT, RESTLESS = 90 * MINUTE, range(8, 21), 0.4
 _LINE = re.compile(
     r"\W*(\d\d?)[:.](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.]\d\d ?(?:[ap]m)?)?\W+(.{3,80})", re.IGNORECASE
 )
@@ -38,27 +40,30 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     recalled = mind.recall(
         PLAN.text(mind, "query"), mind.tuning.retrieved if mind.deep else 1, _bears_on_plans
     )
-    thoughts = dict.fromkeys([*mind.aims[-1:], *(memory for memory, _ in recalled)])
+    thoughts = dict.fromkeys(
+        filter(None, [*mind.aims[-1:], want_of(mind, day), *(each for each, _ in recalled)])
+    )
     # An occasion has its hour already, and the model would plan it for another.
     timed = {each.story for each in mind.state.intentions if each.verb == "attend"}
     notes = (
         each.recounted(mind.language, day + persona.wakes) for each in thoughts if each.story not in timed
     )
     about = mind.summary if mind.deep else persona.about
-    start, end = _time_off(mind, day)
+    spans = _time_off(mind, day)
+    start = spans[0][0]
     text = PLAN.text(
         mind,
         name=persona.first_name,
         about=about[:400],
         places=_offered(mind, day),
         thoughts=" ".join(notes)[: mind.tuning.context_budget],
-        start=_hour(start),
-        end=_hour(end),
+        day=weekday(day),
+        spans=", ".join(f"{_hour(since)}-{_hour(until)}" for since, until in spans),
     )
     prompt = PLAN.primer(mind).write(
         text,
         opening=_hour(start),
-        tokens=140 if mind.deep else 44,
+        tokens=140 if mind.deep else 56,
         stop=("\n\n",),
     )
     if minutes is None:  # spread out, so that a town does not begin by waiting
@@ -77,12 +82,18 @@ def _trust_to_memory(mind: Mind) -> None:
         occasion.forgotten = occasion.story not in stories
 
 
-def _time_off(mind: Mind, day: Tick) -> tuple[Tick, Tick]:
-    """The longer stretch around their work. Shown the working hours too, a small model plans over them."""
+def _time_off(mind: Mind, day: Tick) -> list[tuple[Tick, Tick]]:
+    """The stretches round their work. Shown the working hours too, a small model plans over them."""
     up, bed = max(mind.now, day + mind.persona.wakes + HOUR), day + mind.persona.sleeps
     shift = schedule.shift_on(mind, day)
     spans = [(up, shift.start), (max(up, shift.end), bed)] if shift else [(up, bed)]
-    return max(spans, key=lambda span: span[1] - span[0])
+    return [(start, end) for start, end in spans if end - start >= HOUR] or spans[-1:]
+
+
+def want_of(mind: Mind, day: Tick) -> Memory | None:
+    """Each day, one of their wants is on their mind."""
+    wants = [each for each in mind.stream.memories if each.kind == "seed" and each.text in mind.persona.wants]
+    return wants[int(mind.chance("want", day) * len(wants))] if wants else None
 
 
 def _offered(mind: Mind, day: Tick) -> str:
@@ -118,16 +129,28 @@ class Plan(Kind[list[Block]]):
         return wishes
 
     def fall_back(self, mind: Mind, question: Question) -> list[Block]:
-        """An hour out, when they are free."""
-        day, venues = question.about["day"], places.venues(mind)
-        shift = schedule.shift_on(mind, day)
-        start = shift.end if shift else day + mind.persona.wakes + 3 * HOUR
-        visits = [
-            Block(start, start + HOUR, mind.language.text("doing.visit", place=place), place, "free")
-            for place in venues
-        ]
-        possible = [visit for visit in visits if schedule.allowed_part(mind, visit) == visit]
-        return [mind.pick("outing", possible)] if possible else []
+        """A few outings, at other times and to other places each day."""
+        day, outings = question.about["day"], []
+        for since, until in _time_off(mind, day):
+            for start in range(since, until - HOUR + 1, OUTING):
+                visits = (
+                    Block(
+                        start,
+                        min(until, start + OUTING),
+                        mind.language.text("doing.visit", place=place),
+                        place,
+                        "free",
+                    )
+                    for place in places.venues(mind)
+                )
+                possible = [visit for visit in visits if schedule.allowed_part(mind, visit) == visit]
+                if (
+                    possible
+                    and start % DAY // HOUR in GOING_OUT
+                    and mind.chance("going out", start) < RESTLESS
+                ):
+                    outings.append(mind.pick(f"outing {start}", possible))
+        return outings
 
     def use(self, mind: Mind, question: Question, answer: list[Block]) -> None:
         _adopt(mind, question.about["day"], answer, question.id)
@@ -170,11 +193,11 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
             return None
         text = mind.language.text("doing.meal", meal=meal)
         return Block(block.start, block.start + 45 * MINUTE, text, building(place), "meal")
-    place = place or _place_for(mind, text, block.start)
+    place = place or place_for(mind, text, block.start)
     return schedule.allowed_part(mind, replace(block, text=text, place=place)) if place else None
 
 
-def _place_for(mind: Mind, text: str, when: Tick) -> Address:
+def place_for(mind: Mind, text: str, when: Tick) -> Address:
     """Home, unless only somewhere else has what it takes. Empty for an outing that this town cannot offer."""
     going_out = mind.language.mentions("words.going_out", " ".join(text.split()[:3]))
     home = "" if going_out else building(mind.persona.home)

@@ -1,4 +1,4 @@
-"""Doing what they agreed to: going along with someone, leading the way, going somewhere, carrying word."""
+"""Doing what they agreed to: going along with someone, leading the way, going somewhere, finding someone."""
 
 from dataclasses import replace
 
@@ -6,35 +6,43 @@ from game.mind.memory import places
 from game.mind.planning import intentions, schedule
 from game.mind.planning.steps import doing, living_rooms
 from game.mind.resident import Mind
-from game.mind.social.verbs import VERBS
+from game.mind.social.verbs import APPOINTMENTS, CALLS, VERBS
 from game.mind.state import Intention, Step
 from game.words import gerund
-from game.world.clock import DAY, HOUR
+from game.world.clock import DAY, HOUR, MINUTE
+from game.world.events import VISITOR
 from game.world.town import Address, building
 
 ERRANDS = tuple(verb.name for verb in VERBS.values() if verb.errand)
 TIME_ALLOWED = {"follow": 2 * HOUR, "help": HOUR, "lead": HOUR, "go": HOUR, "relay": DAY}
 STAY = 20  # minutes at the place that they were sent to, or led someone to
 SEARCH = 8  # minutes for which they look for someone in one place
-SEARCH_AGAIN = HOUR
+SEARCH_AGAIN = 40 * MINUTE
+DECENT = range(7, 22)  # the hours in which one goes round to see someone
 
 
 def next_steps(mind: Mind) -> list[Step]:
     """For the first errand that can be run now. One whose time is up is ended."""
-    for errand in mind.intending(*ERRANDS):
+    for errand in mind.intending(*ERRANDS, *CALLS):
         if errand.verb in ("follow", "help"):
             step = _accompany(mind, errand)
+        elif errand.verb in CALLS:
+            step = _seek(mind, errand)
         elif mind.now >= errand.end:
             intentions.end(mind, errand, "dropped", mind.language["reasons.late"])
             step = None
         else:
-            step = _seek(mind, errand) if errand.verb == "relay" else _travel(mind, errand)
+            step = _travel(mind, errand)
         if step:
             return [replace(step, errand=True)]
     return []
 
 
 def arrived(mind: Mind) -> None:
+    for appointment in mind.intending(*APPOINTMENTS):
+        due = appointment.start - schedule.QUARTER <= mind.now < appointment.end
+        if due and mind.world.is_in(mind.name, building(appointment.place)):
+            appointment.tried = mind.now
     for errand in mind.intending("lead", "go"):
         if mind.world.is_in(mind.name, errand.place):
             intentions.end(mind, errand, "done")
@@ -64,27 +72,40 @@ def _travel(mind: Mind, errand: Intention) -> Step | None:
     return Step(gerund(errand.text), "walking", _room(mind, errand.place), minutes=0)
 
 
-def _seek(mind: Mind, errand: Intention) -> Step | None:
-    """In their time off, wherever the other is likeliest to be. A chance meeting does as well."""
-    block = schedule.block_at(mind, mind.now)
-    if not block or block.kind not in ("free", "habit") or mind.now - errand.tried < SEARCH_AGAIN:
+def _seek(mind: Mind, call: Intention) -> Step | None:
+    """When they can be spared, and the hour is decent. A chance meeting does as well."""
+    block, world = schedule.block_at(mind, mind.now), mind.world
+    if (
+        not block
+        or call.to not in world.bodies
+        or not mind.tuning.planning
+        or call.verb in ("betray", "praise")
+    ):
         return None
-    errand.tried, place = mind.now, likely_place(mind, errand.to)
-    text = doing(mind, "seeking", name=mind.first_name_of(errand.to))
-    return Step(text, "looking", _room(mind, place), minutes=SEARCH, person=errand.to)
+    near = world.place_of(call.to) and world.is_in(mind.name, building(world.place_of(call.to)))
+    spared = block.kind in ("free", "habit") or (
+        block.kind == "work" and (near or not schedule.is_serving(mind))
+    )
+    waited = mind.now - call.tried >= (SEARCH * MINUTE if near else SEARCH_AGAIN)
+    reachable = (
+        not world.bodies[call.to].asleep if near else call.to != VISITOR and mind.now % DAY // HOUR in DECENT
+    )
+    if not (spared and waited and reachable):
+        return None
+    call.tried, place = mind.now, likely_place(mind, call.to)
+    text = doing(mind, "seeking", name=mind.first_name_of(call.to))
+    return Step(text, "looking", place if near else _room(mind, place), minutes=SEARCH, person=call.to)
 
 
 def likely_place(mind: Mind, who: str) -> Address:
-    """Where they can see someone to be; else at work in working hours, and otherwise at home."""
-    world, body = mind.world, mind.world.bodies[who]
-    if body in world.company(mind.name, mind.tuning.vision) and world.place_of(who):
-        return world.place_of(who)
-    working = body.work and 8 * HOUR <= mind.now % DAY < 18 * HOUR
-    return building(
-        body.work
-        if working and not world.norms.barred(mind.name, building(body.work), mind.now)
-        else body.home
-    )
+    """In the same building they can tell where someone is. Otherwise they go by that person's usual day."""
+    world, persona = mind.world, mind.commons.cast.get(who)
+    if persona is None or (world.place_of(who) and world.is_in(mind.name, building(world.place_of(who)))):
+        return world.place_of(who) if who in world.bodies else ""
+    day, soon = schedule.day_of(mind, mind.now), mind.now + schedule.QUARTER
+    usual = [*schedule.habits(mind, persona, day), schedule.usual_shift(mind, persona, day)]
+    whereabouts = (block.place for block in usual if block and block.start <= soon < block.end)
+    return building(next(whereabouts, persona.home))
 
 
 def _room(mind: Mind, place: Address) -> Address:

@@ -2,10 +2,10 @@
 
 from game.llm.question import Question, Reply
 from game.mind.memory import places
-from game.mind.planning import schedule
+from game.mind.planning import aims, schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
-from game.mind.social import gatherings, hearing
+from game.mind.social import gatherings
 from game.mind.state import Intention
 from game.text import one_line
 from game.words import words
@@ -21,7 +21,7 @@ MINUTES = 60
 
 def muse(mind: Mind) -> None:
     """Of an evening, someone with friends and an empty diary may think of having people over."""
-    if not mind.tuning.planning or mind.gatherings:
+    if not mind.tuning.planning or any(each.public for each in mind.gatherings):
         return
     has_friends = any(mind.warmth(name) > 0 for name in mind.state.bonds)
     if has_friends and mind.chance("idea") < IDEAS / len(mind.world.bodies):
@@ -34,23 +34,15 @@ def muse(mind: Mind) -> None:
 
 
 def _hour_for(mind: Mind, place: str, day: Tick) -> Tick | None:
-    """When they are off work, and the place is open to guests throughout."""
-    rules, shift = mind.world.rules[place], schedule.shift_on(mind, day)
-    for start in (day + hour * HOUR for hour in HOURS):
-        end = start + LENGTH
-        awake = day + mind.persona.wakes < start and end <= day + mind.persona.sleeps
-        elsewhere = shift and building(shift.place) != place and shift.start < end and start < shift.end
-        shut = rules.open and (rules.open.opens(start) != start or (rules.open.closes(start) or end) < end)
-        if awake and not elsewhere and not shut and not mind.world.norms.forbids(place, "talking"):
-            return start
-    return None
+    starts = (day + hour * HOUR for hour in HOURS if hour * HOUR > mind.persona.wakes)
+    return next((start for start in starts if gatherings.suits(mind, place, start, start + LENGTH)), None)
 
 
 class Idea(Kind[Intention | None]):
     name = "idea"
 
     def holds(self, mind: Mind, question: Question) -> bool:
-        return not mind.intending("attend")
+        return not any(each.public for each in mind.intending("attend"))
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> Intention | None:
         text = one_line(question.prompt.opening + reply.text)
@@ -70,7 +62,7 @@ class Idea(Kind[Intention | None]):
 
     def use(self, mind: Mind, question: Question, answer: Intention | None) -> None:
         if answer:
-            hearing.have_thought(mind, gatherings.describe(mind, answer), gathering=answer)
+            aims.have_thought(mind, gatherings.describe(mind, answer), gathering=answer)
 
 
 IDEA = Idea()

@@ -1,13 +1,15 @@
 """Taking something on, and how it ends. Each is an event, so that a promise can be held against the deed."""
 
-from itertools import chain
-from typing import Literal
+from typing import Any, Literal
 
 from game.mind.memory.importance import remember
 from game.mind.memory.places import place_name
 from game.mind.planning import schedule
 from game.mind.resident import Mind
+from game.mind.social import opinions, romance
+from game.mind.social.verbs import APPOINTMENTS, CALLS, PROJECTS
 from game.mind.state import Intention
+from game.world.clock import DAY
 from game.world.town import building
 
 MOST_AIMS = 3
@@ -30,13 +32,33 @@ def take_on(mind: Mind, intention: Intention) -> None:
     ).id
     if intention.verb == "attend":
         _announce(mind, "promise", intention)
+    if intention.verb in (*APPOINTMENTS, *PROJECTS):
         _replan(mind, intention)
+    if intention.public and intention.host == mind.name:
+        _prepare(mind, intention)
     for aim in mind.intending("spread")[:-MOST_AIMS]:
         end(mind, aim, "dropped", mind.language["reasons.crowded"])
 
 
+def _prepare(mind: Mind, gathering: Intention) -> None:
+    text, start = (
+        mind.language.text("doing.prepare", what=gathering.text),
+        gathering.start - schedule.PREPARING,
+    )
+    if (
+        mind.tuning.planning
+        and mind.now < start
+        and not mind.world.norms.barred(mind.name, gathering.place, start)
+    ):
+        task = Intention("prepare", text, "", gathering.place, start, gathering.start)
+        task.memory, task.source = gathering.memory, gathering.event
+        take_on(mind, task)
+
+
 def refuse(mind: Mind, intention: Intention, reason: str) -> None:
+    """They never took it on, so its outcome points to the request."""
     intention.status, intention.reason = "refused", reason
+    _report(mind, intention, source=intention.source)
     if intention.verb == "attend":
         _announce(mind, "decline", intention)
 
@@ -46,41 +68,75 @@ def end(mind: Mind, intention: Intention, result: Literal["done", "dropped"], re
     intention.status, intention.reason = result, reason
     if not was_open:
         return
-    mind.world.emit(
-        "outcome",
-        mind.name,
-        text=intention.text,
-        intention=intention.event,
-        verb=intention.verb,
-        result=result,
-        reason=reason or None,
-    )
+    _report(mind, intention, intention=intention.event)
     if intention.verb == "attend" and intention.end > mind.now:
         _announce(mind, "withdraw", intention)
+        for task in mind.intending("prepare"):
+            if task.end == intention.start:
+                end(mind, task, "dropped", reason)
+    if intention.verb in (*APPOINTMENTS, *PROJECTS) and intention.end > mind.now:
         _replan(mind, intention)
-    elif intention.verb not in ("attend", "spread"):  # so that they can say how it went
+    elif intention.asker and intention.verb != "attend":  # so that they can say how it went
         asker = mind.first_name_of(intention.asker)
         text = mind.language.text(f"memories.{result}", text=intention.text, name=asker, reason=reason)
-        remember(mind, "observation", text, 4, "", people=(intention.asker,))
+        if intention.verb == "help" and (
+            request := mind.stream.get(intention.memory)
+        ):  # which says with what
+            text = f"{text} {request.text}"
+        remember(mind, "observation", text, 4, "", source=intention.event, people=(intention.asker,))
 
 
 def look_back(mind: Mind) -> None:
-    """As a gathering ends, it stops being an aim, and becomes something to talk about for those who came."""
-    for gathering in mind.intending("attend"):
-        if gathering.end > mind.now:
-            continue
-        came = mind.world.is_in(mind.name, building(gathering.place))
-        end(mind, gathering, "done" if came else "dropped", "" if came else mind.language["reasons.missed"])
-        for aim in mind.intending("spread"):
-            if aim.memory == gathering.memory:
-                end(mind, aim, "done")
-        if came and gathering.public:
-            key = "memories.hosted" if gathering.host == mind.name else "memories.attended"
-            text = mind.language.text(key, what=gathering.text, place=place_name(gathering.place))
-            memory = remember(mind, "observation", text, 7, "", gist=text)
-            seen = (each.people for each in mind.stream.memories if each.tick >= gathering.start)
-            for guest in filter(None, dict.fromkeys(chain([gathering.host], *seen))):  # to whom it is no news
-                mind.note_heard(guest, memory.id)
+    """Ends whatever has had its time."""
+    for intention in [
+        each for each in mind.intending(*APPOINTMENTS, *PROJECTS, *CALLS) if each.end <= mind.now
+    ]:
+        if intention.verb in CALLS:
+            end(mind, intention, "dropped", mind.language["reasons.not_found"])
+        elif intention.verb in PROJECTS:
+            end(mind, intention, "done")
+        else:
+            came = bool(intention.tried) or mind.world.is_in(mind.name, building(intention.place))
+            end(
+                mind,
+                intention,
+                "done" if came else "dropped",
+                "" if came else mind.language["reasons.missed"],
+            )
+            if intention.verb == "attend":
+                (_after_gathering if intention.public else _after_meeting)(mind, intention, came)
+            for aim in mind.intending("spread"):
+                if aim.memory == intention.memory:
+                    end(mind, aim, "done")
+
+
+def _after_gathering(mind: Mind, gathering: Intention, came: bool) -> None:
+    """It becomes something to talk about with those who were not there."""
+    if came:
+        key = "memories.hosted" if gathering.host == mind.name else "memories.attended"
+        text = mind.language.text(key, what=gathering.text, place=place_name(gathering.place))
+        memory = remember(mind, "observation", text, 7, "", gist=text)
+        guests = [name for name, when in mind.state.seen.items() if when >= gathering.start]
+        for guest in filter(None, [gathering.host, *guests]):
+            mind.note_heard(guest, memory.id)
+
+
+def _after_meeting(mind: Mind, meeting: Intention, came: bool) -> None:
+    other, state = meeting.to, mind.state
+    if other not in state.bonds or (came and not mind.tuning.observation):
+        return
+    together = max(state.seen.get(other, 0), state.met.get(other, 0)) >= meeting.start
+    cause = "guilt" if not came else "date" if together else "stood_up"
+    text = mind.language.text(f"meetings.{cause}", name=mind.name_of(other), place=place_name(meeting.place))
+    memory = remember(mind, "observation", text, 6, "", source=meeting.event, people=(other,))
+    opinions.feel(mind, other, cause, memory.id)
+    if cause == "date":
+        romance.warm_to(mind, other)
+
+
+def _report(mind: Mind, ended: Intention, **link: Any) -> None:
+    details: dict[str, Any] = {"verb": ended.verb, "result": ended.status, "reason": ended.reason or None}
+    mind.world.emit("outcome", mind.name, text=ended.text, **details, **link)
 
 
 def _announce(mind: Mind, kind: str, gathering: Intention) -> None:
@@ -89,8 +145,9 @@ def _announce(mind: Mind, kind: str, gathering: Intention) -> None:
     mind.world.emit(kind, mind.name, gathering.place, text=gathering.text, reason=reason, **details)
 
 
-def _replan(mind: Mind, gathering: Intention) -> None:
-    """A later day takes the promise in when it is planned."""
-    day = schedule.day_of(mind, gathering.start)
-    if schedule.today(mind, day):
-        schedule.rearrange(mind, day)
+def _replan(mind: Mind, intention: Intention) -> None:
+    """A day that has yet to be planned takes it in when it is."""
+    first = schedule.day_of(mind, max(mind.now, intention.start))
+    for day in (first, first + DAY)[: 1 + (intention.verb in PROJECTS)]:
+        if schedule.today(mind, day):
+            schedule.rearrange(mind, day)

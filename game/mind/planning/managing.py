@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
 from game.mind.memory.importance import remember
-from game.mind.planning import intentions
+from game.mind.planning import aims, intentions
 from game.mind.prompting.kind import Kind, odds
 from game.mind.resident import Mind
-from game.mind.social import hearing
 from game.words import as_sentence
 
 MINUTES = 5  # in which to make up one's mind
@@ -69,7 +68,7 @@ def announce(mind: Mind, news: str, source: int) -> None:
     for aim in mind.intending("spread"):
         if aim.text == news:
             intentions.end(mind, aim, "done")
-    hearing.have_thought(mind, news, source)
+    aims.have_thought(mind, news, source)
 
 
 def take_stock(mind: Mind, text: str, source: int, momentous: bool = False) -> None:

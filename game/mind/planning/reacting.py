@@ -25,15 +25,17 @@ def consider(mind: Mind, thing: Address) -> None:
     mind.ask(JUDGE, prompt, 0, Priority.EMERGENCY, thing=thing, state=state)
 
 
-def look_into(mind: Mind, report: str) -> None:
-    """Told how something of theirs in this building is, they go and see for themselves."""
+def look_into(mind: Mind, report: str, memory: int) -> None:
+    """Told how something of theirs is, they check on it: at once, if it is in this building."""
     town, here = mind.world.town, building(mind.world.place_of(mind.name))
-    rooms = (room for room in town.rooms(here) if mind.world.norms.belongs(mind.name, room))
+    own = (building(place) for place in (here, mind.persona.home, mind.persona.work) if place)
+    rooms = (room for place in own for room in town.rooms(place) if mind.world.norms.belongs(mind.name, room))
     for thing in (thing.address for room in rooms for thing in town.things_in(room)):
         if overlap(short_name(thing), report) == 1:
+            mind.state.claims[thing] = memory
             text = doing(mind, "checking", thing=short_name(thing))
             step = Step(text, "checking", parent(thing), thing, 2, essential=True)
-            if step not in mind.state.steps:
+            if within(thing, here) and step not in mind.state.steps:
                 mind.state.steps.insert(0, step)
                 mind.state.until = mind.state.until and mind.now
             return

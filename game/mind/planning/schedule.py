@@ -4,15 +4,18 @@ from dataclasses import replace
 
 from game.language.pack import language
 from game.mind.memory import places
+from game.mind.persona import Persona
 from game.mind.resident import Mind
+from game.mind.social.verbs import APPOINTMENTS
 from game.mind.state import Block, BlockKind, Intention
-from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight
+from game.world.clock import DAY, HOUR, MINUTE, WEEK, Tick, midnight
 from game.world.town import Address, building, distance
 
 # Each meal: its usual hour, the least hours after waking, and its minutes.
 MEALS = {"breakfast": (0, 0.25, 25), "lunch": (12, 4, 40), "dinner": (18.5, 10, 45)}
 WASH = 15 * MINUTE
 PREPARING = 45 * MINUTE  # before an occasion of one's own
+PROJECT = 75 * MINUTE  # that is given each day to something that they have taken up
 LATEST = 90 * MINUTE  # after its time, a wash or a meal is skipped
 QUARTER = 15 * MINUTE
 WINDING = 1.3  # how much longer a walk is than its distance
@@ -28,15 +31,27 @@ def meal_in(text: str) -> str | None:
 
 
 def shift_on(mind: Mind, day: Tick) -> Block | None:
-    persona = mind.persona
-    if not persona.work:
+    gone = mind.tuning.planning and mind.intending("quit")
+    return None if gone else usual_shift(mind, mind.persona, day)
+
+
+def is_serving(mind: Mind) -> bool:
+    work = building(mind.persona.work or "")
+    there = work and mind.world.is_in(mind.name, work) and not mind.intending("quit")
+    return bool(there and places.things_for(mind, work, "serve", "working"))
+
+
+def usual_shift(mind: Mind, persona: Persona, day: Tick) -> Block | None:
+    """Their own, or that of someone whose hours they know."""
+    if not persona.work or not persona.works_on(day % WEEK // DAY):
         return None
-    start, end = persona.shift or (9 * HOUR, 17 * HOUR)
+    given = persona.shift_on(day % WEEK // DAY)
+    start, end = given or (9 * HOUR, 17 * HOUR)
     if hours := mind.world.rules[building(persona.work)].open:
         opens = hours.opens(day + persona.wakes)
         if opens is None or opens >= day + persona.sleeps:
             return None
-        if not persona.shift and (closes := hours.closes(opens)):
+        if not given and (closes := hours.closes(opens)):
             start, end = opens - day, closes - day
     if start < end <= persona.wakes:  # in the small hours
         start, end = start + DAY, end + DAY
@@ -158,19 +173,23 @@ def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[B
     wake, bed = day + persona.wakes, day + persona.sleeps
     wishes = [wish for wish in mind.state.wishes if wake <= wish.start < bed]
     shift = shift_on(mind, day)
-    layers = [wish for wish in wishes if wish.kind == "free"]
+    layers = [wish for wish in wishes if wish.kind == "free" and not _is_shunned(mind, wish)]
     layers += filter(None, [shift])
-    habits = _habits(mind, day)
-    layers += [habit for habit in habits if habit.kind != "meal"]
+    routine = [habit for habit in habits(mind, persona, day) if not _is_shunned(mind, habit)]
+    layers += [habit for habit in routine if habit.kind != "meal"]
     blocks = [Block(wake, bed, mind.language["doing.relax"], home, "free")]
     for layer in layers:
         blocks = paint(blocks, allowed_part(mind, layer) or replace(layer, end=layer.start))
-    for occasion in mind.intending("attend"):
-        for outing in _outing(mind, occasion):
+    for occasion in mind.intending(*APPOINTMENTS):
+        if not occasion.forgotten:
+            outing = Block(occasion.start, occasion.end, activity(mind, occasion), occasion.place, "outing")
             blocks = paint(paint(blocks, _lead_up(mind, blocks, outing)), outing)
+    for project in mind.intending("campaign", "pursue") if mind.tuning.planning else ():
+        if time := _time_for(mind, blocks, project, day):
+            blocks = paint(blocks, time)
 
     blocks = paint(blocks, Block(wake, wake + WASH, mind.language["doing.wash"], home, "wash"))
-    chosen = {meal_in(block.text): block for block in (*wishes, *habits) if block.kind == "meal"}
+    chosen = {meal_in(block.text): block for block in (*wishes, *routine) if block.kind == "meal"}
     for meal in MEALS:
         if meal not in had and (block := _meal(mind, blocks, meal, chosen.get(meal), max(wake, since), bed)):
             blocks = paint(blocks, block)
@@ -181,15 +200,45 @@ def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[B
     return [replace(b, start=max(b.start, wake)) for b in blocks if b.end > wake and b.start < wake + DAY]
 
 
-def _habits(mind: Mind, day: Tick) -> list[Block]:
+def habits(mind: Mind, persona: Persona, day: Tick) -> list[Block]:
     blocks = []
-    for habit in mind.persona.routine:
-        start = day + habit.start + DAY * (habit.start < mind.persona.wakes)
+    for habit in (habit for habit in persona.routine if habit.falls_on(day % WEEK // DAY)):
+        start = day + habit.start + DAY * (habit.start < persona.wakes)
         length = (habit.end - habit.start) % DAY if habit.end is not None else HOUR
-        place = habit.place or building(mind.persona.home)
+        place = habit.place or building(persona.home)
         kind: BlockKind = "meal" if meal_in(habit.text) else "habit"
         blocks.append(Block(start, start + length, habit.text, place, kind))
     return blocks
+
+
+def _is_shunned(mind: Mind, block: Block) -> bool:
+    """It would take them where someone whom they avoid is usually to be found then."""
+    day, home = day_of(mind, block.start), building(mind.persona.home)
+    for persona in filter(None, (mind.commons.cast.get(each.to) for each in mind.intending("avoid"))):
+        for other in filter(None, [*habits(mind, persona, day), usual_shift(mind, persona, day)]):
+            if building(other.place) == building(block.place) != home and _overlap(other, block):
+                return mind.tuning.planning
+    return False
+
+
+def _overlap(one: Block, other: Block) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def _time_for(mind: Mind, blocks: list[Block], project: Intention, day: Tick) -> Block | None:
+    """The first free stretch of each day. A campaign goes to another public place every time."""
+    public = sorted(places.venues(mind), key=lambda place: mind.chance(f"canvass {place}", day))
+    taken = [block for block in blocks if block.kind != "free"]
+    first, last = (
+        max(project.start, day + mind.persona.wakes + HOUR),
+        min(project.end, day + mind.persona.sleeps),
+    )
+    for start in range(first, last - HOUR // 2, QUARTER):
+        for place in [project.place] if project.place else public:
+            block = Block(start, min(last, start + PROJECT), project.text, place, "habit")
+            if not any(_overlap(block, other) for other in taken) and allowed_part(mind, block) == block:
+                return block
+    return None
 
 
 def activity(mind: Mind, intention: Intention) -> str:
@@ -197,20 +246,15 @@ def activity(mind: Mind, intention: Intention) -> str:
     if intention.verb != "attend":
         return intention.text
     own = intention.host == mind.name
-    key = ("host" if own else "attend") if intention.public else "attend" if own else "meet"
-    return mind.language.text(f"doing.{key}", what=intention.text, name=mind.first_name_of(intention.host))
-
-
-def _outing(mind: Mind, occasion: Intention) -> list[Block]:
-    if occasion.forgotten:
-        return []
-    hosting = occasion.host == mind.name and occasion.public
-    blocks = [Block(occasion.start, occasion.end, activity(mind, occasion), occasion.place, "outing")]
-    if hosting:
-        getting_ready = mind.language.text("doing.prepare", what=occasion.text)
-        early = Block(occasion.start - PREPARING, occasion.start, getting_ready, occasion.place, "habit")
-        blocks += filter(None, [allowed_part(mind, early)])
-    return blocks
+    key = (
+        ("host" if own else "attend")
+        if intention.public
+        else "attend"
+        if own and not intention.to
+        else "meet"
+    )
+    name = mind.first_name_of(intention.to or intention.host)
+    return mind.language.text(f"doing.{key}", what=intention.text, name=name)
 
 
 def _lead_up(mind: Mind, blocks: list[Block], outing: Block) -> Block:

@@ -63,16 +63,21 @@ class Kind(ABC, Generic[T]):
     name: ClassVar[str]
     reusable: ClassVar[bool] = False  # whether the same prompt may be answered from the cache
 
+    @property
+    def table(self) -> str:
+        """In the language pack. Kinds that share one share a prompt, which the server reads once."""
+        return self.name
+
     def primer(self, mind: "Mind") -> Primer:
-        return Primer.of(mind.language[self.name])
+        return Primer.of(mind.language[self.table])
 
     def text(self, mind: "Mind", key: str = "asks", /, **fields: object) -> str:
         """One of this kind's own wordings."""
-        return mind.language.text(f"{self.name}.{key}", **fields)
+        return mind.language.text(f"{self.table}.{key}", **fields)
 
     def borrows(self, mind: "Mind", answer: str, question: Question) -> bool:
         """Whether an answer has copied from the examples."""
-        marks = keywords(mind.language[f"{self.name}.borrowed"])
+        marks = keywords(mind.language[f"{self.table}.borrowed"])
         return bool(keywords(answer) & marks - keywords(question.prompt.turns[-1]))
 
     def holds(self, mind: "Mind", question: Question) -> bool:
@@ -98,11 +103,11 @@ class Choice(Kind[T]):
     """A question that is answered with one of the `labels` in its table."""
 
     def prompt(self, mind: "Mind", text: str, count: int | None = None) -> Prompt:
-        return self.primer(mind).choose(text, tuple(mind.language[self.name]["labels"].values())[:count])
+        return self.primer(mind).choose(text, tuple(mind.language[self.table]["labels"].values())[:count])
 
     def odds(self, mind: "Mind", question: Question, reply: Reply) -> dict[str, float]:
         """By each label's key, which is the same in every language."""
-        return dict(zip(mind.language[self.name]["labels"], odds(question, reply).values(), strict=False))
+        return dict(zip(mind.language[self.table]["labels"], odds(question, reply).values(), strict=False))
 
     def likeliest(self, mind: "Mind", question: Question, reply: Reply) -> str:
         chances = self.odds(mind, question, reply)

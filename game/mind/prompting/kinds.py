@@ -5,14 +5,33 @@ from typing import Any
 from game.language.pack import Language
 from game.llm.question import Prompt
 from game.mind.memory import importance, reflection
-from game.mind.planning import day, doors, hosting, managing, reacting, steps
+from game.mind.planning import aims, day, doors, hosting, managing, reacting, steps
 from game.mind.prompting.kind import Kind
-from game.mind.social import conversation, gatherings, hearing, replies, requests, understanding, wording
+from game.mind.social import (
+    beliefs,
+    conversation,
+    gatherings,
+    hearing,
+    moves,
+    replies,
+    requests,
+    understanding,
+    wording,
+)
 
 _KINDS: tuple[Kind[Any], ...] = (
     *(importance.RATE, reflection.PONDER, reflection.INSIGHT),
     *(day.PLAN, steps.STEPS, reacting.JUDGE, reacting.REMEDY, doors.DOOR, hosting.IDEA, managing.DECIDE),
     *(understanding.UNDERSTAND, hearing.RESTATE, requests.WEIGH, gatherings.INVITATION, gatherings.CHANGE),
+    *(
+        aims.AIM,
+        aims.PURSUIT,
+        moves.RESOLVE,
+        moves.RESPOND,
+        beliefs.SLANT,
+        beliefs.IMPRESSION,
+        beliefs.CONFLICT,
+    ),
     *(conversation.TOPIC, wording.LINE, replies.REPLY),
 )
 KINDS = {kind.name: kind for kind in _KINDS}
@@ -20,5 +39,5 @@ KINDS = {kind.name: kind for kind in _KINDS}
 
 def families(language: Language) -> list[Prompt]:
     """The server sends a prompt to the cache slot that starts most like it, so a first word claims a slot."""
-    firsts = dict.fromkeys(language[name]["system"].split()[0] for name in KINDS)
+    firsts = dict.fromkeys(language[kind.table]["system"].split()[0] for kind in _KINDS)
     return [Prompt(word, (language["priming.asks"],)) for word in firsts]

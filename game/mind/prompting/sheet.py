@@ -14,7 +14,7 @@ from game.mind.memory.record import Memory
 from game.mind.planning import schedule
 from game.mind.planning.errands import ERRANDS
 from game.mind.resident import Mind
-from game.mind.social import gatherings, opinions, requests
+from game.mind.social import gatherings, opinions
 from game.mind.state import Block
 from game.words import as_sentence, listing
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight, spoken, weekday
@@ -22,7 +22,7 @@ from game.world.events import VISITOR
 from game.world.town import Address, building, parent
 
 # The most of each. Retrieval brings what is left out.
-FRIENDS, OWN, NEWS, OF_VISITOR = 8, 7, 3, 4
+FRIENDS, OWN, VIEWS, NEWS, OF_VISITOR = 8, 7, 2, 3, 4
 LONGEST = 260  # characters of a fact
 ROOM = 3600  # bytes of them all, which leaves room in the context for a chat
 
@@ -45,6 +45,15 @@ def facts(mind: Mind, hide: Hidden = frozenset(), since: int = 0) -> list[Fact]:
     return list(kept.values())
 
 
+def first_hand(mind: Mind) -> list[Fact]:
+    """What nobody could tell them better."""
+    company = [body.name for body in mind.world.company(mind.name, mind.tuning.vision)]
+    here = places.place_name(mind.world.place_of(mind.name))
+    known = [name for name in company if name in mind.state.bonds and name != VISITOR]
+    sights = [_fact(mind, "beside", name=name, place=here) for name in known if mind.tuning.observation]
+    return [*_life(mind, frozenset()), *sights, *venues(mind)]
+
+
 def is_open_about(memory: Memory, hide: Hidden) -> bool:
     """The visitor's own secrets are no secret from them."""
     return memory.kind not in hide and (not memory.secret or memory.speaker == VISITOR)
@@ -60,6 +69,8 @@ def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
         if memory.speaker:
             text += " " + _fact(mind, "source", name=mind.name_of(memory.speaker)).text
         return _fact(mind, "occasion", memory, text=text)
+    if memory.doubted:
+        return _fact(mind, "doubted", memory, text=memory.text)
     if memory.gist and memory.speaker not in ("", VISITOR):
         fact = redate(memory.gist, memory.tick, mind.now)
         text = mind.language.text("memories.told", name=mind.name_of(memory.speaker), fact=fact)
@@ -95,7 +106,7 @@ def about_place(mind: Mind, place: Address) -> list[Fact]:
     else:
         (x, y), (to_x, to_y) = mind.body.tile, town.places[place].tiles[len(town.places[place].tiles) // 2]
         bearing = mind.language["places.bearings"][round(atan2(to_y - y, to_x - x) / tau * 8) % 8]
-        way = _fact(mind, "way_only" if requests.is_serving(mind) else "way", place=name, bearing=bearing)
+        way = _fact(mind, "way_only" if schedule.is_serving(mind) else "way", place=name, bearing=bearing)
     private = mind.world.rules[building(place)].private or (parent(place) and mind.world.rules[place].private)
     return [way] if private else [way, hours_of(mind, place)]
 
@@ -121,7 +132,7 @@ def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
             end=spoken(shift.end),
         )
     elif persona.work:
-        yield _fact(mind, "off", place=places.place_name(persona.work))
+        yield _fact(mind, "quit" if mind.intending("quit") else "off", place=places.place_name(persona.work))
     yield _fact(mind, "hours", wakes=spoken(persona.wakes), sleeps=spoken(persona.sleeps))
 
 
@@ -150,6 +161,8 @@ def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     news = [each for each in tellable if each.kind != "seed" and each.speaker != VISITOR and each not in aims]
     news.sort(key=lambda each: each.importance - (mind.now - each.tick) / (12 * HOUR), reverse=True)
     yield from (of_memory(mind, each) for each in own[:OWN])
+    views = [each for each in mind.stream.memories if each.kind == "reflection" and each.people]
+    yield from (of_memory(mind, each) for each in views[-VIEWS:] if is_open_about(each, hide))
     yield from (of_memory(mind, each, "aim") for each in aims[-2 * NEWS :])
     yield from (of_memory(mind, each, "news") for each in news[:NEWS])
 
@@ -163,6 +176,8 @@ def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
             if some:
                 yield _fact(mind, key, doings="; ".join(_timed(mind, each) for each in some))
         yield from (_fact(mind, "promise", text=each.text) for each in mind.intending(*ERRANDS))
+    if mind.state.mood != "calm":
+        yield _fact(mind, "mood", mood=mind.language[f"moods.{mind.state.mood}"])
     place = places.place_name(mind.world.place_of(mind.name))
     doing = mind.body.doing or mind.language["doing.on_the_way"]
     time = spoken(mind.now - mind.now % (30 * MINUTE))

@@ -1,6 +1,6 @@
 """An act, and a conversation made of them."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from game.world.clock import Tick
@@ -28,6 +28,8 @@ class Act:
     public: bool = False  # others may be asked along to it
     reason: str = ""  # for a refusal
     introduces: bool = False  # the speaker gives their name first
+    slant: int = 0  # whether the fact speaks ill (-1) or well (1) of `person`
+    intention: int | None = None  # the event in which they resolved to say it
 
     def details(self) -> dict[str, Any]:
         """As a `say` event carries it."""
@@ -48,6 +50,7 @@ class Line:
     event: int = 0
     hearers: tuple[str, ...] = ()
     prompted: str = ""  # the visitor's line as the model was shown it, so that the server's cache still fits
+    answer: str = ""  # the verb that its listener has decided to answer with
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,11 @@ class Talk:
 
     def others(self, who: str) -> list[str]:
         return [name for name in self.speakers if name != who]
+
+    def settle(self, listener: str, event: int | None, answer: str) -> None:
+        """Notes how the last line is to be answered, unless the talk has moved on."""
+        if self.lines and (self.lines[-1].event, self.lines[-1].act.listener) == (event, listener):
+            self.lines[-1] = replace(self.lines[-1], answer=answer)
 
     def lines_of(self, who: str) -> list[Line]:
         return [line for line in self.lines if line.act.who == who]

@@ -21,7 +21,9 @@ def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
     """Files the next line. False if they have no more to say."""
     room = LINES[mind.commons.books.depth] + 2 * (len(talk.speakers) > 2) - len(talk.lines)
     if answer := _answer(mind, talk):
-        last = room <= 1 and not VERBS[answer.verb].answer and not _has_more(mind, talk, listener)
+        verb = VERBS[answer.verb]
+        leads_on = verb.answer or verb.final or answer.verb in ("requite", "accept", "confirm")
+        last = room <= 1 and not leads_on and not _has_more(mind, talk, listener)
         wording.word(mind, talk, answer, closing=last)
     elif listener not in mind.state.bonds and not talk.lines:
         wording.word(mind, talk, _introduction(mind, listener))
@@ -43,7 +45,7 @@ def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
 def next_speakers(talk: Talk) -> list[tuple[str, str]]:
     """Who may speak next and to whom, in order of their claim."""
     last = talk.lines[-1].act
-    if last.verb == "part":
+    if last.verb == "part" or VERBS[last.verb].final:
         return []
     if VERBS[last.verb].answer and not _is_settled(talk):
         return [(last.listener, last.who)]
@@ -67,33 +69,43 @@ def _has_more(mind: Mind, talk: Talk, listener: str) -> bool:
 def _answer(mind: Mind, talk: Talk) -> Act | None:
     if not talk.lines or (heard := talk.lines[-1].act).listener != mind.name or _is_settled(talk):
         return None
-    act = Act(VERBS[heard.verb].answer, mind.name, heard.who)
+    asks = heard.verb == "relay" and not heard.teller
+    act = Act(talk.lines[-1].answer or ("accept" if asks else VERBS[heard.verb].answer), mind.name, heard.who)
     match act.verb:
         case "introduce":
             return _introduction(mind, heard.who)
         case "accept":
-            return _answer_invitation(mind, talk, act)
+            return _answer_request(mind, talk, act)
+        case "deny":
+            return replace(act, story=heard.story)
         case "update" if own := mind.stream.get(heard.story):
             return replace(act, fact=own.gist, memory=own.id)
         case "remark" if mind.warmth(heard.who) < opinions.COLD:
             return replace(act, verb="scoff")
         case "remark" if heard.verb == "gossip" and _knew_already(mind, talk):
             return replace(act, verb="knew")
-    return replace(act, verb="remark") if act.verb else None
+        case "update":
+            return replace(act, verb="remark")
+    return act if act.verb else None
 
 
-def _answer_invitation(mind: Mind, talk: Talk, act: Act) -> Act:
-    told = gatherings.told_in(talk.lines[-1].act)
-    known = told and gatherings.known_as(mind, told)
+def _answer_request(mind: Mind, talk: Talk, act: Act) -> Act:
+    line = talk.lines[-1]
+    told = gatherings.told_in(line.act) if line.act.verb == "invite" else None
+    asked = next((each for each in mind.state.intentions if each.source == line.event), None)
+    known = gatherings.known_as(mind, told) if told else asked
     if not known or known.status == "dropped":
         return replace(act, verb="decline", reason=mind.language["reasons.changed"])
     verb = "decline" if known.status != "open" else "confirm" if _knew_already(mind, talk) else "accept"
+    if verb == "accept" and told and not told.public:  # whoever proposed it has yet to put it in their diary
+        act = gatherings.telling(act, told)
     return replace(act, verb=verb, what=known.text, reason=known.reason)
 
 
 def _knew_already(mind: Mind, talk: Talk) -> bool:
     line = talk.lines[-1]
-    return any(each.story == line.act.story and each.source != line.event for each in mind.stream.memories)
+    told = (each for each in mind.stream.memories if each.story == line.act.story and each.story)
+    return any(each.source != line.event for each in told)
 
 
 def _introduction(mind: Mind, listener: str) -> Act:
@@ -114,9 +126,10 @@ def _options(mind: Mind, talk: Talk, listener: str) -> list[Act]:
         return urge + related + 3 * mind.chance(f"topic {act.memory}")
 
     def is_discreet(act: Act) -> bool:
-        return act.verb in ("invite", "cancel", "relay", "ask") or not present & {
-            *mind.commons.named_in(act.fact)
-        }
+        if VERBS[act.verb].manner == "hushed":
+            return len(present) == 2
+        meant = act.intention or act.verb in ("invite", "cancel", "ask")
+        return bool(meant) or not present & {*mind.commons.named_in(act.fact)}
 
     ranked = sorted(
         (each for each in topics.topics(mind, listener) if is_discreet(each[1])), key=keenness, reverse=True

@@ -5,19 +5,21 @@ from itertools import takewhile
 
 from game.language.dates import day_phrase, read_day, read_when, undated
 from game.llm.question import Priority, Question, Reply
-from game.mind.memory.places import named_place, place_name
+from game.mind.memory.places import named_place, needs_met, place_name, venues
 from game.mind.memory.record import Memory
-from game.mind.planning import intentions
+from game.mind.planning import intentions, schedule
 from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
 from game.mind.social import requests
 from game.mind.social.acts import Act
+from game.mind.social.verbs import APPOINTMENTS
 from game.mind.state import Intention
 from game.words import as_sentence, keywords, sentences, words
-from game.world.clock import DAY, HOUR, MINUTE, midnight, spoken
+from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight, spoken
 from game.world.events import VISITOR
 from game.world.town import Address, building
 
+MEETING_HOURS = (19, 20, 18, 17, 15)  # at which two people may meet, the best first
 _MARKS = ",.!?:;"
 
 
@@ -64,7 +66,8 @@ def name_in(mind: Mind, text: str, place: Address) -> str:
 def told_in(act: Act) -> Intention | None:
     if not (act.venue and act.start and act.end):
         return None
-    return Intention("attend", act.what, "", act.venue, act.start, act.end, act.who, act.host, act.public)
+    to = "" if act.public else act.who
+    return Intention("attend", act.what, to, act.venue, act.start, act.end, act.who, act.host, act.public)
 
 
 def telling(act: Act, gathering: Intention) -> Act:
@@ -81,7 +84,8 @@ def known_as(mind: Mind, gathering: Intention) -> Intention | None:
 def learn(mind: Mind, gathering: Intention, memory: Memory) -> None:
     """One that has the name and the host of another, and is later news, takes its place."""
     known = known_as(mind, gathering)
-    if known and not (known.status == "refused" and gathering.asker == VISITOR):  # the visitor may ask again
+    may_ask_again = gathering.asker == VISITOR or mind.attraction(gathering.asker) > 0
+    if known and not (known.status == "refused" and may_ask_again):
         return
     if known:
         mind.state.intentions.remove(known)
@@ -118,8 +122,9 @@ def is_moved(mind: Mind, gathering: Intention) -> bool:
     return gathering.status == "dropped" and not is_cancelled(mind, gathering)
 
 
-def notice(mind: Mind, memory: Memory, text: str, speaker: str) -> None:
-    """Looks in a statement or a thought for a gathering, or for a change to one that they know of."""
+def notice(mind: Mind, memory: Memory, text: str, speaker: str, proposed: bool = False) -> None:
+    """Looks in a statement or a thought for a gathering, or for a change to one that they know of.
+    If one is `proposed` with no place, they think of one themselves."""
     priority = Priority.VISITOR if speaker == VISITOR else Priority.BACKGROUND
     about = {"memory": memory.id, "speaker": speaker}
     if _spoken_of(mind, text, speaker):
@@ -128,6 +133,44 @@ def notice(mind: Mind, memory: Memory, text: str, speaker: str) -> None:
         mind.ask(
             INVITATION, INVITATION.prompt(mind, text[:300]), 0, priority, (), gathering=asdict(found), **about
         )
+    elif proposed and not found and (meeting := arrange(mind, speaker, read_when(text, mind.now))):
+        learn(mind, replace(meeting, asker=speaker, host=speaker), memory)
+
+
+def arrange(mind: Mind, other: str, when: tuple[Tick, Tick | None] | None = None) -> Intention | None:
+    """A time and a place for the two of them, unless they have one already."""
+    if any(each.to == other for each in mind.intending("attend")):
+        return None
+
+    def appeal(place: Address) -> float:
+        serves = any(
+            "order" in needs_met(thing) for room in town.rooms(place) for thing in town.things_in(room)
+        )
+        return (serves or not mind.world.rules[place].open) + mind.chance(f"meeting {place}", today)
+
+    town, today = mind.world.town, schedule.day_of(mind, mind.now)
+    starts = (
+        [when[0]] if when else [day + hour * HOUR for day in (today, today + DAY) for hour in MEETING_HOURS]
+    )
+    for start in (start for start in starts if start >= mind.now + HOUR // 2 or when):
+        for place in sorted(venues(mind), key=appeal, reverse=True)[:3]:
+            if suits(mind, place, start, start + HOUR):
+                text = mind.language["occasions.meeting"]
+                return Intention("attend", text, other, place, start, start + HOUR, mind.name, mind.name)
+    return None
+
+
+def suits(mind: Mind, place: Address, start: Tick, end: Tick) -> bool:
+    """They are awake and free, and the place is open to guests throughout."""
+    day, hours = schedule.day_of(mind, start), mind.world.rules[place].open
+    shift = schedule.shift_on(mind, day)
+    busy = [(each.start, each.end) for each in mind.intending(*APPOINTMENTS)]
+    busy += [(shift.start, shift.end)] if shift and building(shift.place) != place else []
+    shut = hours and (hours.opens(start) != start or (hours.closes(start) or end) < end)
+    free = end <= day + mind.persona.sleeps and not any(
+        since < end and start < until for since, until in busy
+    )
+    return free and not shut and not mind.world.norms.forbids(place, "talking")
 
 
 def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
@@ -137,7 +180,7 @@ def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
     return next((each for each in named if each.host != mind.name or speaker == mind.name), None)
 
 
-def describe(mind: Mind, gathering: Intention) -> str:
+def describe(mind: Mind, gathering: Intention, wording: str = "") -> str:
     """In the resident's own words, with the day as it is called today."""
     say, place = mind.language.text, place_name(gathering.place)
     if is_cancelled(mind, gathering):
@@ -148,11 +191,14 @@ def describe(mind: Mind, gathering: Intention) -> str:
         "occasions.span" if gathering.public else "occasions.moment", end=spoken(gathering.end), **times
     )
     if gathering.host == mind.name:
-        key = "own" if gathering.public else "own_private"
+        key = "own" if gathering.public else "own_meeting" if gathering.to else "own_private"
     else:
         key = "hostless" if not gathering.host else "hosted" if gathering.public else "private"
     host = mind.commons.books.visitor_name if gathering.host == VISITOR else gathering.host
-    return say(f"occasions.{key}", host=host, what=gathering.text, place=place, when=when)
+    other = mind.first_name_of(gathering.to)
+    return say(
+        f"occasions.{wording or key}", host=host, other=other, what=gathering.text, place=place, when=when
+    )
 
 
 class Invitation(Choice[bool]):

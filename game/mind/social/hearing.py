@@ -4,19 +4,31 @@ from dataclasses import replace
 
 from game.language.pronouns import first_person, third_person
 from game.llm.question import Question, Reply
-from game.mind.memory.importance import amend, remember
+from game.mind.memory.importance import amend, notice, remember
 from game.mind.memory.places import place_name
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, reacting
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
-from game.mind.social import gatherings, opinions, requests
+from game.mind.social import beliefs, gatherings, moves, opinions, requests, romance
 from game.mind.social.acts import Act
 from game.mind.social.verbs import VERBS
-from game.mind.state import Intention
 from game.text import one_line
 from game.words import as_sentence, overlap, sentences
 from game.world.events import VISITOR, Event
+
+EARSHOT = 2  # tiles within which a bystander overhears
+BYSTANDERS = 2  # the most who make out a line in a crowd
+
+
+def bystanders(mind: Mind, act: Act) -> list[str]:
+    """Who else takes in a line that a resident speaks, or that the visitor speaks to them."""
+    manner = VERBS[act.verb].manner
+    if manner == "hushed" or (manner == "plain" and act.who == VISITOR):
+        return []
+    near = mind.world.company(mind.name, EARSHOT if manner == "plain" else mind.tuning.vision)
+    awake = [body.name for body in near if not body.asleep and body.name != act.who]
+    return awake[:BYSTANDERS] if manner == "plain" else awake
 
 
 def hear(mind: Mind, event: Event) -> None:
@@ -28,33 +40,89 @@ def hear(mind: Mind, event: Event) -> None:
         _meet(mind, event)
     if corrected := event.details.get("corrects"):
         _take_back(mind, corrected)
-    overheard = verb.news and act.verb not in ("relay", "confide", "introduce")
+    if act.verb == "deny":
+        beliefs.hear_denial(mind, act)
+    if not addressed and verb.manner in ("angry", "courting"):
+        _witness(mind, act, event)
+    overheard = verb.news and verb.manner != "hushed" and act.verb not in ("relay", "introduce")
     memory = _keep(mind, act, event) if addressed or overheard else None
     if memory is None:
         return
-    if memory.story is not None:
+    if memory.story is not None and verb.news:
         for person in (act.who, *event.to):
             mind.note_heard(person, memory.story)
-    if gathering := gatherings.told_in(act):
-        if act.verb == "invite":
-            gatherings.learn(mind, gathering, memory)
-        elif act.verb == "cancel" and (known := gatherings.known_as(mind, gathering)):
-            gatherings.call_off(mind, known, memory)
-    elif act.who == VISITOR and act.verb in ("tell", "invite"):
-        gatherings.notice(mind, memory, event.text, VISITOR)
+    _note_gathering(mind, act, event, memory)
+    carrying = act.verb == "relay" and not act.teller  # with a teller, the message has arrived
+    if memory.gist and not carrying and act.verb not in ("invite", "cancel"):
+        beliefs.take(mind, act, memory, event.text if act.who == VISITOR else act.fact)
     if addressed:
         _respond(mind, act, event, memory)
 
 
+def _note_gathering(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
+    gathering = gatherings.told_in(act)
+    if gathering and act.verb == "invite":
+        gatherings.learn(mind, gathering, memory)
+    elif gathering and act.verb == "accept":  # their own proposal, which stands only now
+        own = replace(gathering, to=act.who, asker=mind.name, memory=memory.id, source=event.id)
+        intentions.take_on(mind, own)
+    elif gathering and act.verb == "cancel" and (known := gatherings.known_as(mind, gathering)):
+        gatherings.call_off(mind, known, memory)
+    elif not gathering and act.who == VISITOR and act.verb in ("tell", "invite"):
+        proposed = act.verb == "invite" and act.listener == mind.name
+        gatherings.notice(mind, memory, event.text, VISITOR, proposed)
+
+
 def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
-    if act.verb != "chat":  # that counts once, as the talk ends
+    verb, talk = VERBS[act.verb], mind.commons.talk_of(mind.name)
+    own = talk.lines_of(mind.name)[-1:] if talk else []
+    answers = own[0].act.verb if own else ""
+    if verb.feeling and act.verb != "chat":  # that counts once, as the talk ends
         opinions.feel(mind, act.who, act.verb, memory.id)
-    if VERBS[act.verb].errand and not act.teller:  # with a teller, the message has arrived
+    if verb.otherwise:
+        moves.respond(mind, act, memory)
+    elif verb.errand and not act.teller:
         requests.consider(mind, act, memory.id, event.id)
-    if act.verb == "wish":
+    elif act.verb == "wish":
         mind.state.to_ask_after.append(memory.id)
+    elif act.verb == "warn":
+        secret = mind.stream.get(act.story)
+        if (secret and secret.secret) or any(bond.of("guilt") for bond in mind.state.bonds.values()):
+            mind.answer_with("thank", event.id)  # there is no denying it
+        beliefs.blame(mind, memory, act.teller)
+    elif answers == "probe" and act.person:  # they asked who speaks ill of them
+        beliefs.blame(mind, memory, act.person)
+    elif act.verb == "requite":
+        if answers == "confess":
+            opinions.feel(mind, act.who, "confess", memory.id)
+        intentions.take_on(mind, moves.call(mind, "invite", act.who, memory.id))
+    elif act.verb == "accept" and answers in ("help", "relay"):
+        opinions.feel(mind, act.who, "favour", memory.id)
+    elif act.verb == "decline" and act.reason == mind.language["reasons.unwilling"]:
+        opinions.feel(mind, act.who, "snub", memory.id)
     if act.who == VISITOR and act.verb in ("tell", "help"):
-        reacting.look_into(mind, event.text)
+        reacting.look_into(mind, event.text, memory.id)
+
+
+def _witness(mind: Mind, act: Act, event: Event) -> None:
+    """A quarrel or a courtship between others is news, and they take sides."""
+    pair, angry = (act.who, act.listener), VERBS[act.verb].manner == "angry"
+    if not mind.tuning.observation or not mind.state.bonds.keys() & set(pair):
+        return
+    names = {
+        "name": mind.name_of(act.who),
+        "other": mind.name_of(act.listener),
+        "place": place_name(event.place),
+    }
+    text = as_sentence(mind.language.text(f"sights.{act.verb}", **names))
+    people = tuple(name for name in pair if name in mind.state.bonds)
+    news = {"gist": text, "about": act.who, "slant": -(act.verb == "insult")} if len(people) == 2 else {}
+    memory = notice(mind, "witness", act.who, text, source=event.id, people=people, **news)
+    if act.verb == "insult" and mind.warmth(act.listener) >= 0:
+        opinions.feel(mind, act.who, "witness", memory.id)
+    for loved, rival in (pair, pair[::-1]):
+        if not angry and mind.attraction(loved) >= romance.DRAWN:
+            opinions.feel(mind, rival, "jealousy", memory.id)
 
 
 def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
@@ -66,8 +134,8 @@ def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
         text, fact = language.text("memories.said", name=name, text=event.text), first_person(fact)
     elif verb.news:
         text = language.text("memories.told", name=name, fact=fact)
-    elif act.verb in ("accept", "decline") and act.what:
-        text = language.text(f"memories.{act.verb}", name=name, what=act.what)
+    elif act.verb in language["heard"] and (act.what or act.verb not in ("accept", "decline")):
+        text = language.text(f"heard.{act.verb}", name=name, what=act.what, fact=act.fact)
     else:
         return None
     fresh = verb.news and not any(memory.story == act.story for memory in mind.stream.memories)
@@ -82,13 +150,15 @@ def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
         source=event.id,
         people=(act.who,) * (act.who in mind.state.bonds),
         speaker=act.who,
-        story=act.story,
+        story=act.story if verb.news or act.verb == "warn" else None,
         gist=gist,
-        secret=act.verb == "confide",
+        secret=verb.news and verb.manner == "hushed",
+        about=act.who if act.verb == "confide" else act.person if act.slant or act.verb == "betray" else "",
+        slant=act.slant,
     )
     if gist and act.who == VISITOR and act.verb != "invite":
         asks = RESTATE.text(
-            mind, speaker=mind.first_name_of(VISITOR), listener=mind.persona.first_name, text=event.text[:400]
+            mind, speaker=mind.first_name_of(VISITOR), listener=act.listener.split()[0], text=event.text[:400]
         )
         mind.ask(RESTATE, RESTATE.primer(mind).write(asks, tokens=48, temperature=0), 1, memory=memory.id)
     return memory
@@ -104,24 +174,6 @@ def meet_visitor(mind: Mind) -> None:
         remember(mind, "observation", text, 4, language["classes.met"], people=(VISITOR,))
 
 
-def have_thought(
-    mind: Mind, text: str, source: int | None = None, gathering: Intention | None = None
-) -> None:
-    """A scenario's seed, the inner voice or an idea: it becomes what is most on their mind."""
-    memory = remember(mind, "seed", text, 8, "", source=source, gist=text, secret=is_secret(mind, text))
-    intentions.take_on(
-        mind, Intention("spread", text, end=mind.now, story=memory.story, memory=memory.id, source=source)
-    )
-    if gathering:
-        gatherings.learn(mind, replace(gathering, asker=mind.name), memory)
-    else:
-        gatherings.notice(mind, memory, text, mind.name)
-
-
-def is_secret(mind: Mind, text: str) -> bool:
-    return text.lower().startswith(mind.language["words.secretly"])
-
-
 def _is_in_talk(mind: Mind, event: Event) -> bool:
     talk = mind.commons.talk_of(mind.name)
     return talk is not None and talk.id == event.details.get("talk")
@@ -135,9 +187,9 @@ def _meet(mind: Mind, event: Event) -> None:
 
 def _take_back(mind: Mind, event: int) -> None:
     """The player has said that a line was taken wrongly, so all that came of it is undone."""
-    mistaken = {each.id for each in mind.stream.memories if each.source == event and each.kind == "heard"}
+    mistaken = {each.id for each in mind.stream.memories if each.source == event}
     for memory in mistaken:
-        opinions.take_back(mind, VISITOR, memory)
+        opinions.take_back(mind, memory)
     newest = mind.commons.books.last_memory
     for intention in [each for each in mind.state.intentions if each.memory in mistaken]:
         intentions.end(mind, intention, "dropped", mind.language["reasons.misheard"])

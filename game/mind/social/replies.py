@@ -11,7 +11,7 @@ from game.mind.prompting import sheet
 from game.mind.prompting.kind import Kind
 from game.mind.prompting.sheet import Hidden
 from game.mind.resident import Mind
-from game.mind.social import opinions, relevance, requests, wording
+from game.mind.social import gatherings, moves, opinions, relevance, romance, wording
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.streaming import read_reply
 from game.mind.social.wording import Words
@@ -19,6 +19,7 @@ from game.words import overlap
 from game.world.events import VISITOR
 
 RETOLD = 0.5  # the share of a piece of news's keywords with which a reply has passed it on
+FOND, TRUSTED = 0.45, 0.35  # the liking that shows in their tone, and the trust that opens a secret
 HISTORY = 2000  # bytes of earlier lines that are shown
 
 
@@ -37,7 +38,10 @@ def answer(mind: Mind, talk: Talk) -> None:
     briefing = brief(mind, talk.lines, talk.sheet)
     talk.lines[-1] = replace(talk.lines[-1], prompted=briefing.prompt.turns[-1])
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(briefing.act), "plain": briefing.plain}
-    about["strict"] = talk.lines[-1].act.verb in ("ask", "tell", "invite") and briefing.act.verb == "answer"
+    about["strict"] = talk.lines[-1].act.verb in ("ask", "tell", "invite") and briefing.act.verb in (
+        "answer",
+        "deny",
+    )
     talk.asking = mind.ask(REPLY, briefing.prompt, 0, Priority.VISITOR, briefing.recalled, **about)
 
 
@@ -107,37 +111,46 @@ def _decision(mind: Mind, line: Line) -> tuple[Act, str, str]:
     """What the reply has to do: as an act, as a note to the model, and in plain words."""
     language, verb, act = mind.language, line.act.verb, Act("answer", mind.name, VISITOR)
     decided = (each for each in reversed(mind.state.intentions) if each.status != "dropped")
-    asked = next((each for each in decided if each.source == line.event), None)
+    asked = next((each for each in decided if each.source == line.event and each.asker), None)
     if verb == "invite" and not asked:
         asked = next((each for each in mind.gatherings if each.start == line.act.start), None)
     if asked and asked.status == "open":
+        act = replace(act, verb=line.answer or "accept")
+        if asked.verb == "attend" and not line.act.venue:  # they chose the time and the place themselves
+            proposal = gatherings.describe(mind, asked, "proposal")
+            return (
+                act,
+                REPLY.text(mind, "propose", text=proposal),
+                language.text("replies.propose", text=proposal),
+            )
         plain = language["replies"]["invite" if asked.verb == "attend" else verb]
-        return (
-            replace(act, verb="accept"),
-            REPLY.text(mind, "agree", text=schedule.activity(mind, asked)),
-            plain,
-        )
-    if reason := asked.reason if asked else _objection(mind, line.act):
-        act = replace(act, verb="decline", reason=reason)
-        return act, REPLY.text(mind, "decline", reason=reason), wording.plain(mind, act)
-    stance = language["reply.stances"].get(verb, language["reply.stances.ask"]).format(voice=mind.voice)
-    if verb != "insult" and mind.warmth(VISITOR) < opinions.COLD:
-        stance = f"{stance} {REPLY.text(mind, 'cold')}".strip()
-    return act, stance, "" if verb in ("ask", "invite") else language["replies"][verb]
+        return act, REPLY.text(mind, "agree", text=schedule.activity(mind, asked)), plain
+    if reason := asked.reason if asked else _objection(mind, line):
+        act = replace(act, verb=line.answer or "decline", reason=reason)
+        return act, REPLY.text(mind, "decline", reason=reason), language.text("acts.decline", reason=reason)
+    if line.answer:
+        act = replace(act, verb=line.answer)
+        return act, language["reply.answers"][act.verb].format(voice=mind.voice), wording.plain(mind, act)
+    if verb == "ask" and (secret := _secret_asked_for(mind, line.text)):
+        act = replace(act, verb="confide", fact=secret.gist, story=secret.story, memory=secret.id)
+        return act, REPLY.text(mind, "confide", text=secret.gist), wording.plain(mind, act)
+    stance, liking = language["reply.stances"].get(verb, language["reply.stances.ask"]), mind.warmth(VISITOR)
+    if not opinions.COLD <= liking < FOND:
+        stance = f"{stance} {REPLY.text(mind, 'cold' if liking < 0 else 'fond')}".strip()
+    return act, stance, language["replies"].get(verb, "") if verb != "invite" else ""
 
 
-def _objection(mind: Mind, act: Act) -> str:
+def _objection(mind: Mind, line: Line) -> str:
     """Why they turn down something that needs no weighing."""
-    bonds, reasons = mind.state.bonds, mind.language["reasons"]
-    if act.verb == "order" and not requests.is_serving(mind):
-        return str(reasons["not_serving"])
-    if act.verb == "apologise" and mind.warmth(VISITOR) < opinions.COLD:
-        return str(reasons["hurt"])
-    if act.verb == "flirt" and any(
-        bonds[name].total("attraction", mind.now) > 0.5 for name in bonds if name != VISITOR
-    ):
-        return str(reasons["taken"])
-    return str(reasons["dislike"]) if act.verb == "flirt" and mind.warmth(VISITOR) < 0 else ""
+    if line.act.verb == "order" and not schedule.is_serving(mind):
+        return str(mind.language["reasons.not_serving"])
+    return romance.objection(mind, VISITOR) if line.answer == "reject" else ""
+
+
+def _secret_asked_for(mind: Mind, text: str) -> Memory | None:
+    secret = moves.untold_secret(mind, VISITOR) if mind.trust(VISITOR) >= TRUSTED else None
+    ways = (secret.gist, *mind.language["reply.prying"]) if secret else ()
+    return secret if any(mind.likeness(text, each) >= relevance.REMINDING for each in ways) else None
 
 
 class Answer(Kind[Words]):

@@ -1,36 +1,34 @@
 """Weighing a request. It is decided before anything is said, or a small model agrees to everything."""
 
-from game.llm.question import Priority, Question, Reply
+from game.llm.question import Question
 from game.mind.memory import places
 from game.mind.planning import errands, intentions, schedule
-from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
-from game.mind.social import opinions
+from game.mind.social import opinions, romance
 from game.mind.social.acts import Act
-from game.mind.social.verbs import VERBS
+from game.mind.social.choices import Dilemma
+from game.mind.social.verbs import APPOINTMENTS, VERBS
 from game.mind.state import Intention
 from game.world.clock import HOUR, spoken
 from game.world.events import VISITOR
 from game.world.town import building
 
-# A yes needs the model's odds, and something for liking, to pass a bar that is drawn between these.
-BAR = (0.3, 0.7)
-LIKING = 0.5
+GOODWILL, LIKING = 0.15, 0.5  # what anyone's request gains, and what it gains from a liking of 1
 
 
 def consider(mind: Mind, act: Act, memory: int, source: int) -> None:
-    """An errand that they have just been asked to run."""
-    person = mind.first_name_of(act.person)
+    """An errand that they have just been asked to run. Help at a set time is with a gathering."""
+    verb = "prepare" if act.start else act.verb
     text = mind.language.text(
-        f"intentions.{act.verb}",
+        f"intentions.{verb}",
         name=mind.first_name_of(act.who),
-        person=person,
+        person=mind.first_name_of(act.person),
         place=places.place_name(act.venue),
+        what=act.what,
     )
-    to, end = act.person if act.verb == "relay" else act.who, mind.now + errands.TIME_ALLOWED[act.verb]
-    errand = Intention(
-        act.verb, text, to, act.venue, mind.now, end, act.who, story=act.story, memory=memory, source=source
-    )
+    to, end = act.person if verb == "relay" else act.who, act.end or mind.now + errands.TIME_ALLOWED[verb]
+    errand = Intention(verb, text, to, act.venue, act.start or mind.now, end, act.who)
+    errand.story, errand.memory, errand.source = act.story, memory, source
     weigh(mind, errand)
 
 
@@ -39,10 +37,11 @@ def weigh(mind: Mind, intention: Intention) -> None:
     if obstacle := _obstacle(mind, intention):
         intentions.refuse(mind, intention, obstacle)
         return
-    request, asker = schedule.activity(mind, intention), opinions.describe(mind, _asker(mind, intention))
-    text = WEIGH.text(mind, name=mind.persona.first_name, traits=mind.traits, asker=asker, request=request)
-    priority = Priority.VISITOR if intention.asker == VISITOR else Priority.BACKGROUND
-    mind.ask(WEIGH, WEIGH.prompt(mind, text), 0, priority, memory=intention.memory)
+    asker, deed = _asker(mind, intention), schedule.activity(mind, intention)
+    leaning = GOODWILL + LIKING * (mind.warmth(asker) + mind.attraction(asker))
+    deed = mind.language.text("dilemmas.request", deed=deed, name=mind.first_name_of(intention.asker))
+    urgent = intention.asker == VISITOR
+    WEIGH.put(mind, intention.verb, asker, deed, leaning, urgent=urgent, memory=intention.memory)
 
 
 def _asker(mind: Mind, intention: Intention) -> str:
@@ -65,7 +64,7 @@ def _obstacle(mind: Mind, intention: Intention) -> str:
         return say("reasons.dislike")
     if intention.verb == "relay":
         return ""
-    for other in mind.intending("attend"):
+    for other in mind.intending(*APPOINTMENTS):
         if other.start < intention.end and intention.start < other.end:
             return say("reasons.clash", what=other.text)
     if intention.start + HOUR // 2 > schedule.day_of(mind, intention.start) + mind.persona.sleeps:
@@ -74,7 +73,7 @@ def _obstacle(mind: Mind, intention: Intention) -> str:
     if barred == "closed" or (barred and needs):
         return say("reasons.barred" if needs else "reasons.closed", place=building(place))
     if _is_needed_at_work(mind, intention):
-        return say("reasons.work" if intention.verb == "attend" else "reasons.working")
+        return say("reasons.work" if intention.verb in APPOINTMENTS else "reasons.working")
     return ""
 
 
@@ -84,27 +83,25 @@ def _is_needed_at_work(mind: Mind, intention: Intention) -> bool:
     if shift is None or building(shift.place) == building(intention.place):
         return False
     lost = min(shift.end, intention.end) - max(shift.start, intention.start)
-    tied = intention.verb == "attend" or (intention.verb != "help" and is_serving(mind))
+    tied = intention.verb in APPOINTMENTS or (intention.verb != "help" and schedule.is_serving(mind))
     return tied and lost > (intention.end - intention.start) / 2
 
 
-def is_serving(mind: Mind) -> bool:
-    work = building(mind.persona.work or "")
-    return bool(
-        work and mind.world.is_in(mind.name, work) and places.things_for(mind, work, "serve", "working")
-    )
+def _bring_someone(mind: Mind, gathering: Intention) -> None:
+    others = (name for name in mind.state.bonds if name not in (gathering.host, gathering.asker, VISITOR))
+    dearest = max(others, key=mind.attraction, default="")
+    if mind.attraction(dearest) >= romance.DRAWN and mind.warmth(dearest) > 0:
+        text = mind.language.text("intentions.bring", name=mind.first_name_of(dearest))
+        call = Intention("bring", text, dearest, end=gathering.start, story=gathering.story)
+        call.memory, call.source = gathering.memory, gathering.event
+        intentions.take_on(mind, call)
 
 
-class Weigh(Choice[bool]):
+class Weigh(Dilemma):
     name = "weigh"
 
     def holds(self, mind: Mind, question: Question) -> bool:
         return bool(self._weighing(mind, question))
-
-    def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        liking = mind.warmth(_asker(mind, self._weighing(mind, question)[0]))
-        bar = BAR[0] + (BAR[1] - BAR[0]) * mind.chance("weigh", question.about["memory"])
-        return self.odds(mind, question, reply)["yes"] + LIKING * liking > bar
 
     def fall_back(self, mind: Mind, question: Question) -> bool:
         return mind.warmth(_asker(mind, self._weighing(mind, question)[0])) >= 0
@@ -114,11 +111,13 @@ class Weigh(Choice[bool]):
         if (obstacle := _obstacle(mind, intention)) or not answer:
             intentions.refuse(mind, intention, obstacle or mind.language["reasons.unwilling"])
             return
-        if intention.verb not in ("attend", "relay"):  # it starts at once, and takes the place of the last
+        if intention.verb not in (*APPOINTMENTS, "relay"):  # it starts at once, in place of the last
             for other in mind.intending("follow", "help", "lead", "go"):
                 intentions.end(mind, other, "dropped", mind.language["reasons.replaced"])
             mind.state.steps, mind.state.step, mind.state.door = [], None, ""
         intentions.take_on(mind, intention)
+        if intention.public:
+            _bring_someone(mind, intention)
 
     @staticmethod
     def _weighing(mind: Mind, question: Question) -> list[Intention]:

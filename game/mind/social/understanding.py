@@ -1,7 +1,8 @@
 """A typed line becomes an act. The model names the verb; people, places and times are matched in code."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from typing import Any
 from zlib import crc32
 
 from game.language.pack import Language
@@ -13,6 +14,7 @@ from game.mind.prompting.kind import Kind, odds
 from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
+from game.mind.social.mentions import message_for, people_in
 from game.mind.social.verbs import VERBS
 from game.words import words
 from game.world.events import VISITOR
@@ -30,9 +32,12 @@ def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
 
 
 def prompt(language: Language, text: str) -> Prompt:
+    return labelling(language["understand"], language["verbs"], text)
+
+
+def labelling(table: Mapping[str, str], entries: Mapping[str, Any], text: str) -> Prompt:
     """The examples are a list that the model goes on with, which is half as long as the same in turns."""
-    verbs, table = language["verbs"].values(), language["understand"]
-    line = table["line"].format
+    verbs, line = entries.values(), table["line"].format
     examples = [f"{line(text=each)} {verb['label']}" for verb in verbs for each in verb["examples"]]
     examples.sort(key=lambda example: crc32(example.encode()))  # in order, the last label would be favoured
     return Prompt(
@@ -44,10 +49,11 @@ def prompt(language: Language, text: str) -> Prompt:
 
 
 def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Act:
-    others = [name for name in mind.commons.named_in(text) if name != mind.name]
-    act = Act(verb, VISITOR, mind.name, person=next(iter(others), ""))
+    act = Act(
+        verb, VISITOR, mind.name, person=next((name for name in people_in(mind, text) if name != VISITOR), "")
+    )
     if VERBS[verb].news:
-        fact = _message(mind, text, act.person) if verb == "relay" else statement(text) or text
+        fact = message_for(mind, text, act.person) if verb == "relay" else statement(text) or text
         act = replace(act, fact=fact, story=mind.commons.books.last_memory + 1)  # the memory about to be made
     if VERBS[verb].needs == "venue":
         venue = named_place(mind, text, mind.name)
@@ -62,22 +68,13 @@ def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Ac
     return act
 
 
-def _message(mind: Mind, text: str, person: str) -> str:
-    """What follows the name of the one whom it is for."""
-    tokens, joining = text.split(), {*words(person), *mind.language.words("words.joining")}
-    named = next(
-        (at for at, token in enumerate(tokens) if set(words(token)) & set(words(person))), len(tokens)
-    )
-    start = next((at for at in range(named, len(tokens)) if not set(words(tokens[at])) <= joining), 0)
-    return " ".join(tokens[start:])
-
-
 def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
     """Only now is the line an event, so that it carries its verb."""
     world, hearers = mind.world, tuple(name for name in typed.hearers if name in mind.world.bodies)
     hearing.meet_visitor(mind)
     talk = mind.commons.talk_numbered(talk_id)  # None if the visitor has walked off
     act = act_of(mind, typed.text, verb, talk.lines if talk else ())
+    hearers = tuple(dict.fromkeys([*hearers, *hearing.bystanders(mind, act)]))
     details = {"talk": talk_id, "corrects": typed.corrects, **act.details()}
     event = world.emit("say", VISITOR, world.place_of(mind.name), "", hearers, typed.text, **details)
     if talk:

@@ -1,6 +1,7 @@
 """Every verb, once: what it changes in a listener, and what it calls for. Its words are in the pack."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,10 @@ class Verb:
     needs: str = ""  # the part of the act without which that cannot be done
     feeling: Feeling | None = None
     answer: str = ""  # the verb that a resident answers it with; with none, the floor is open
+    otherwise: str = ""  # with this, the listener chooses between `answer` and it
     weight: float = 2  # the importance of having heard it, until that is rated
+    manner: Literal["plain", "hushed", "angry", "courting"] = "plain"  # which decides who else takes note
+    final: bool = False  # the talk ends on it
 
 
 _VERBS = (
@@ -30,27 +34,65 @@ _VERBS = (
     Verb("gossip", news=True, answer="remark", weight=5),
     Verb("wish", news=True, answer="remark", weight=4),
     Verb("complain", news=True, answer="remark", weight=5),
-    Verb("confide", news=True, answer="remark", feeling=Feeling(0.05, 0.15, days=14), weight=6),
+    Verb(
+        "confide",
+        news=True,
+        answer="reassure",
+        feeling=Feeling(0.05, 0.15, days=14),
+        weight=6,
+        manner="hushed",
+    ),
+    Verb("betray", news=True, answer="remark", weight=7, manner="hushed"),
+    Verb("warn", answer="deny", feeling=Feeling(0.05, 0.1), weight=7, manner="hushed"),
     Verb("introduce", news=True, answer="introduce", weight=3),
     Verb("ask", answer="update"),
     # Asking for something
     Verb("invite", news=True, answer="accept", weight=6),
     Verb("cancel", news=True, answer="remark", weight=6),
+    Verb("canvass", news=True, answer="support", otherwise="oppose", weight=6),
     Verb("relay", news=True, errand=True, needs="person", answer="remark", weight=5),
     Verb("follow", errand=True),
-    Verb("help", errand=True),
+    Verb("help", errand=True, answer="accept"),
     Verb("lead", errand=True, needs="venue"),
     Verb("go", errand=True, needs="venue"),
     Verb("order"),
     # Moving someone
     Verb("chat", feeling=Feeling(0.04, 0.02, days=14)),
-    Verb("praise", feeling=Feeling(0.1, days=3), weight=4),
+    Verb("praise", answer="thank", feeling=Feeling(0.1, days=3), weight=4),
     Verb("give", feeling=Feeling(0.15, 0.03), weight=5),
-    Verb("flirt", feeling=Feeling(0.03, attraction=0.15, days=4), weight=6),
-    Verb("insult", feeling=Feeling(-0.45, -0.15, -0.2, days=4), weight=7),
-    Verb("apologise", weight=5),
+    Verb("flirt", answer="requite", otherwise="reject", weight=6, manner="courting"),
+    Verb("confess", answer="requite", otherwise="reject", weight=9, manner="courting"),
+    Verb(
+        "insult",
+        answer="retort",
+        otherwise="bristle",
+        feeling=Feeling(-0.45, -0.15, -0.2, days=4),
+        weight=7,
+        manner="angry",
+    ),
+    Verb("confront", answer="apologise", otherwise="defy", weight=7, manner="angry"),
+    Verb("apologise", answer="forgive", otherwise="rebuff", weight=6),
     # Answering
-    *map(Verb, ("remark", "scoff", "knew", "accept", "confirm", "decline", "answer", "part")),
+    Verb("requite", feeling=Feeling(0.1, attraction=0.15), weight=7),
+    Verb("reject", feeling=Feeling(-0.1, attraction=-0.35, days=10), weight=7, final=True),
+    Verb("forgive", feeling=Feeling(0.15, 0.05), weight=6),
+    Verb("rebuff", feeling=Feeling(-0.1, days=3), weight=6, final=True),
+    Verb("retort", feeling=Feeling(-0.25, -0.05, days=4), weight=6, final=True),
+    Verb("defy", feeling=Feeling(-0.2, -0.1, days=4), weight=6, final=True),
+    Verb("support", feeling=Feeling(0.1, 0.05), weight=5),
+    Verb("oppose", feeling=Feeling(-0.08, days=3), weight=5),
+    Verb("bristle", final=True),
     Verb("update", answer="remark"),
+    *map(Verb, ("remark", "scoff", "knew", "doubt", "deny", "probe", "thank", "reassure")),
+    *map(Verb, ("accept", "confirm", "decline", "answer", "part")),
 )
 VERBS = {verb.name: verb for verb in _VERBS}
+
+# What can be intended, besides an errand.
+CALLS = (  # finding someone, to say it to them
+    *("relay", "tell", "confide", "betray", "warn", "deny", "invite", "bring"),
+    *("praise", "flirt", "confess", "insult", "confront", "apologise"),
+)
+APPOINTMENTS = ("attend", "prepare")  # being somewhere at a time
+PROJECTS = ("quit", "campaign", "pursue", "avoid")  # which shape the days that follow
+INTENDED = (*CALLS, *APPOINTMENTS, *PROJECTS, "spread")

@@ -6,18 +6,14 @@ from rapidfuzz import fuzz
 
 from game.language.speech import clauses, spoken_part
 from game.llm.question import Priority, Question, Reply
-from game.mind.planning import intentions
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
-from game.mind.social import opinions
+from game.mind.social import hearing, opinions
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.verbs import VERBS
 from game.words import as_sentence, is_whole, keywords, lower_first, overlap, sentences, words
-from game.world.clock import HOUR
 
 MINUTES = 3  # from one line to the next
-EARSHOT = 2  # tiles within which a bystander overhears
-BYSTANDERS = 2  # the most who make out a line in a crowd
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
 NOVEL = 4  # keywords of its own that a line may add to a fact
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
@@ -52,11 +48,15 @@ def _asks(mind: Mind, talk: Talk, act: Act, cue: str) -> str:
     heard = talk.lines[-1].act.fact if talk.lines and not act.fact else ""
     # Only a greeting or a parting fits any moment of its kind. Another saying would be copied out of place.
     own = mind.persona.sayings
-    samples = "".join(own[-1:] if act.verb == "part" else () if talk.lines else own[:1])[:160]
+    greets = not talk.lines and VERBS[act.verb].news
+    samples = "".join(own[-1:] if act.verb == "part" else own[:1] if greets else ())[:160]
+    mood = mind.language[f"moods.{mind.state.mood}"]
     return LINE.text(
         mind,
         name=mind.persona.first_name,
-        voice=mind.voice,
+        voice=mind.voice
+        if mind.state.mood == "calm"
+        else LINE.text(mind, "moved", voice=mind.voice, mood=mood),
         samples=samples and LINE.text(mind, "samples", sayings=samples),
         listener=listener[:160],
         heard=LINE.text(mind, "heard", text=heard[:400]) if heard else "",
@@ -67,8 +67,7 @@ def _asks(mind: Mind, talk: Talk, act: Act, cue: str) -> str:
 def plain(mind: Mind, act: Act) -> str:
     """An act's own words, from the language pack."""
     names = {"to": act.listener, "source": act.teller, "person": act.person}
-    first_hand = act.verb == "gossip" and act.teller in mind.commons.named_in(act.fact)
-    ways = mind.language["acts"]["first_hand" if first_hand else act.verb]
+    ways = mind.language["acts"][_variant(mind, act)]
     return str(ways if isinstance(ways, str) else mind.pick("plain", ways)).format(
         fact=act.fact,
         clause=lower_first(act.fact, first_names(mind)),
@@ -77,13 +76,27 @@ def plain(mind: Mind, act: Act) -> str:
     )
 
 
+def _variant(mind: Mind, act: Act) -> str:
+    match act.verb:
+        case "gossip" if act.teller in mind.commons.named_in(act.fact):
+            return "first_hand"
+        case "relay" if not act.teller:
+            return "entrust"
+        case "invite" if act.person == mind.name:
+            return "bring"
+        case "deny" if act.intention:
+            return "protest"
+    return act.verb
+
+
 def _framed(mind: Mind, talk: Talk, act: Act) -> str:
     line, say = plain(mind, act), mind.language.text
     if act.introduces:
         return say("frames.naming", me=mind.name, line=line)
     if not talk.lines:
-        return say("frames.opening", to=_called(mind, act.listener), line=line)
-    if act.verb != "update" and VERBS[act.verb].answer:
+        frame = "frames.accosting" if VERBS[act.verb].manner == "angry" else "frames.opening"
+        return say(frame, to=_called(mind, act.listener), line=line)
+    if act.verb == "ask" or (VERBS[act.verb].news and not act.intention):
         return say("frames.changing", line=lower_first(line, first_names(mind)))
     return line
 
@@ -107,9 +120,8 @@ def waiting_talk(mind: Mind, question: Question) -> Talk | None:
 
 def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> None:
     world = mind.world
-    near = [body.name for body in world.company(mind.name, EARSHOT) if not body.asleep]
-    hearers = tuple(dict.fromkeys([act.listener, *talk.others(mind.name), *near[:BYSTANDERS]]))
-    told = act if VERBS[act.verb].news or act.verb == "answer" else replace(act, story=None)
+    hearers = tuple(dict.fromkeys([act.listener, *talk.others(mind.name), *hearing.bystanders(mind, act)]))
+    told = replace(act, story=None) if act.verb == "ask" else act
     event = world.emit(
         "say",
         mind.name,
@@ -131,11 +143,6 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> 
             mind.note_heard(hearer, told.story)
     if act.verb == "ask" and act.memory in mind.state.to_ask_after:
         mind.state.to_ask_after.remove(act.memory)
-    if act.verb == "invite" and act.end and act.listener in world.bodies:
-        world.admit(mind.name, act.listener, act.venue, act.end + HOUR)
-    for errand in mind.intending("relay") if act.verb == "relay" else ():
-        if errand.memory == act.memory:
-            intentions.end(mind, errand, "done")
 
 
 def first_names(mind: Mind) -> set[str]:
@@ -148,7 +155,7 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
     """Without what is tacked on to a fact, or a question that nobody will answer."""
 
     def belongs(part: str) -> bool:
-        if part.endswith("?") and act.verb in ("invite", "ask"):
+        if part.endswith("?") and ("?" in plain_line or act.verb == "ask"):
             return True
         return overlap(part, plain_line) > 0.3 or (len(words(part)) <= FLOURISH and not part.endswith("?"))
 

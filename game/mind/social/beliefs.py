@@ -1,0 +1,225 @@
+"""Hearsay is believed as far as its source is trusted, and never against one's own eyes."""
+
+from dataclasses import replace
+
+from game.llm.question import Priority, Question, Reply
+from game.mind.memory.importance import amend, notice
+from game.mind.memory.record import Memory
+from game.mind.planning import intentions
+from game.mind.prompting import sheet
+from game.mind.prompting.kind import Choice
+from game.mind.resident import Mind
+from game.mind.social import moves, opinions
+from game.mind.social.acts import Act
+from game.world.events import VISITOR
+from game.world.town import Address, short_name
+
+BELIEVED = 0.45  # the least credence with which something is taken for true
+DEAR = 0.4  # the liking from which they stand up for someone
+BEARING = 0.4  # the likeness from which a fact of their own could contradict a claim
+
+
+def take(mind: Mind, act: Act, memory: Memory, words: str) -> None:
+    """Fresh news. A resident's comes with its slant, and the visitor's has to be read."""
+    if memory.secret:
+        _keep_or_tell(mind, memory)
+    elif act.who == VISITOR or (act.verb == "relay" and act.teller == VISITOR):
+        if act.person or act.teller or mind.language.mentions_exactly("words.listener", words):
+            prompt = SLANT.prompt(mind, SLANT.text(mind, name=act.listener.split()[0], text=words[:300]))
+            about = {"memory": memory.id, "person": act.teller or act.person, "listener": act.listener}
+            mind.ask(SLANT, prompt, 0, Priority.VISITOR, (), words=words, **about)
+        else:
+            _compare(mind, memory, words)
+    elif memory.slant:
+        _judge(mind, memory, act.listener)
+
+
+def form_impression(mind: Mind, insight: Memory, person: str) -> None:
+    prompt = SLANT.prompt(mind, SLANT.text(mind, name=mind.persona.first_name, text=insight.text))
+    mind.ask(IMPRESSION, prompt, moves.MINUTES, memory=insight.id, person=person, words=insight.text)
+
+
+def _credence(mind: Mind, memory: Memory, about: str) -> float:
+    """Ill of a friend is hard to believe, and so is good of an enemy."""
+    return 0.5 + mind.trust(memory.speaker) + 0.5 * memory.slant * mind.warmth(about)
+
+
+def _doubt(mind: Mind, memory: Memory, answer: str = "doubt") -> None:
+    amend(mind, replace(memory, doubted=True))
+    mind.answer_with(answer, memory.source)
+
+
+def _judge(mind: Mind, memory: Memory, listener: str) -> None:
+    about, source = memory.about, memory.speaker
+    if about == mind.name:  # said in their hearing
+        if memory.slant < 0:
+            _doubt(mind, memory, "deny")
+            opinions.feel(mind, source, "slander", memory.id)
+            if listener in mind.state.bonds:
+                intentions.take_on(mind, moves.call(mind, "deny", listener, memory.id))
+        return
+    credence, liking = _credence(mind, memory, about), mind.warmth(about)
+    if credence < BELIEVED:
+        _doubt(mind, memory)
+    elif memory.slant:
+        opinions.feel(mind, about, "hearsay" if memory.slant < 0 else "credit", memory.id, min(1, credence))
+    if memory.slant < 0 and liking >= max(DEAR, mind.warmth(source)):
+        opinions.feel(mind, source, "smear", memory.id)
+        fact = mind.language.text("charges.rumour", source=mind.first_name_of(source), fact=memory.gist)
+        moves.weigh(mind, moves.call(mind, "warn", about, memory.id, fact), 0.3 * liking)
+
+
+def blame(mind: Mind, memory: Memory, author: str) -> None:
+    """They are told that someone speaks ill of them, or has given away what they confided."""
+    secret = mind.stream.get(memory.story)
+    cause = "betrayal" if secret and secret.secret else "slander"
+    if cause == "betrayal":
+        confidants = [name for name, told in mind.state.shared.items() if memory.story in told]
+        author = next((name for name in confidants if name != memory.speaker), author)
+    if author not in mind.state.bonds:
+        mind.answer_with("probe", memory.source)
+        return
+    opinions.feel(mind, author, cause, memory.id, min(1, max(0.4, _credence(mind, memory, author))))
+    moves.weigh(mind, moves.call(mind, "confront", author, memory.id, mind.language["charges"][cause]), 0.2)
+
+
+def hear_denial(mind: Mind, act: Act) -> None:
+    """It is one person's word against another's, and they side with the one whom they trusted more."""
+    told = (each for each in mind.stream.memories if each.speaker and each.story == act.story)
+    if act.story is None or (claim := next(told, None)) is None or act.who not in mind.state.bonds:
+        return
+    lost = sum(each.trust for each in mind.state.bonds[act.who].reasons if each.memory == claim.id)
+    if mind.trust(act.who) - lost > mind.trust(claim.speaker):
+        _find_out(mind, claim)
+
+
+def _find_out(mind: Mind, claim: Memory) -> None:
+    opinions.take_back(mind, claim.id)
+    _doubt(mind, claim, "deny")
+    opinions.feel(mind, claim.speaker, "lie", claim.id)
+
+
+def _keep_or_tell(mind: Mind, secret: Memory) -> None:
+    """A friend of its owner may warn them that it is out. Anyone may be tempted to pass it on."""
+    owner = secret.about
+    if secret.speaker != owner and mind.warmth(owner) >= DEAR:
+        fact = mind.language.text("charges.leak", source=mind.first_name_of(secret.speaker))
+        moves.weigh(mind, moves.call(mind, "warn", owner, secret.id, fact), 0.3 * mind.warmth(owner))
+    elif others := [name for name in mind.state.bonds if name not in (owner, secret.speaker, VISITOR)]:
+        friend = max(others, key=mind.warmth)
+        leaning = -0.2 * mind.warmth(owner) - 0.1 * (secret.speaker == owner)
+        moves.weigh(mind, moves.call(mind, "betray", friend, secret.id), leaning, owner)
+
+
+def _compare(mind: Mind, memory: Memory, words: str) -> None:
+    """With the nearest of what they know at first hand."""
+    own = mind.recall(words, 2, lambda each: each.kind in ("seed", "observation") and not each.secret, True)
+    known = [
+        *(fact.text for fact in sheet.first_hand(mind)),
+        *(sheet.of_memory(mind, each).text for each, _ in own),
+    ]
+    nearest = sorted(dict.fromkeys(known), key=lambda fact: -mind.likeness(words, fact))[:2]
+    if mind.likeness(words, nearest[0]) >= BEARING:
+        _ask_if_conflict(mind, memory, " ".join(nearest), words)
+    else:
+        _judge(mind, memory, mind.name)
+
+
+def check(mind: Mind, thing: Address) -> None:
+    """They have in sight an object that they were told about."""
+    claim = mind.stream.get(mind.state.claims.pop(thing))
+    if claim and thing not in mind.world.state.unsettled:
+        seen = mind.language.text("memories.as_usual", thing=short_name(thing))
+        _ask_if_conflict(mind, claim, seen, claim.gist or claim.text, seen=seen)
+
+
+def _ask_if_conflict(mind: Mind, memory: Memory, known: str, words: str, seen: str = "") -> None:
+    prompt = CONFLICT.prompt(mind, CONFLICT.text(mind, known=known[:400], text=words[:300]))
+    mind.ask(CONFLICT, prompt, 0, Priority.VISITOR, (), memory=memory.id, words=words, seen=seen)
+
+
+class _OfAMemory(Choice[str]):
+    reusable = True
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return mind.stream.get(question.about["memory"]) is not None
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        return self.likeliest(mind, question, reply)
+
+    @staticmethod
+    def memory(mind: Mind, question: Question) -> Memory:
+        memory = mind.stream.get(question.about["memory"])
+        assert memory
+        return memory
+
+
+class Slant(_OfAMemory):
+    """Whether words speak ill of the listener, or ill or well of someone else."""
+
+    name = "slant"
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        words, mentions = question.about["words"], mind.language.mentions
+        if mentions("words.ill", words):
+            return "slur" if mind.language.mentions_exactly("words.listener", words) else "ill"
+        return "good" if mentions("words.good", words) else "plain"
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        memory, person, listener = (
+            self.memory(mind, question),
+            question.about["person"],
+            question.about["listener"],
+        )
+        if answer == "plain" or (answer != "slur" and not person):
+            _compare(mind, memory, question.about["words"])
+            return
+        memory = replace(
+            memory, about=listener if answer == "slur" else person, slant=1 if answer == "good" else -1
+        )
+        amend(mind, memory)
+        if answer != "slur":
+            _judge(mind, memory, listener)
+        elif listener == mind.name:
+            blame(mind, memory, person)
+
+
+class Impression(Slant):
+    """An insight about someone colours the opinion of them, and may lead to a move."""
+
+    name = "impression"
+
+    @property
+    def table(self) -> str:
+        return "slant"
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        insight, person = question.about["memory"], question.about["person"]
+        if answer != "plain":
+            opinions.feel(mind, person, "insight", insight, 1 if answer == "good" else -1)
+        moves.think_of(mind, person, insight)
+
+
+class Conflict(_OfAMemory):
+    name = "conflict"
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        alarming = (
+            mind.language.mentions(f"words.{each}", question.about["words"]) for each in ("urgent", "chore")
+        )
+        return "untrue" if question.about["seen"] and any(alarming) else "possible"
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        claim, seen = self.memory(mind, question), question.about["seen"]
+        if answer == "untrue" and seen:
+            notice(mind, "contradiction", claim.speaker, seen, source=claim.source)
+            _find_out(mind, claim)
+        elif answer == "untrue":  # anyone can be mistaken, so this costs no trust
+            _doubt(mind, claim, "deny")
+        elif not seen:
+            _judge(mind, claim, mind.name)
+
+
+SLANT = Slant()
+IMPRESSION = Impression()
+CONFLICT = Conflict()
