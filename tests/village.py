@@ -4,9 +4,11 @@ from datetime import datetime
 
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
+from game.mind.persona import Habit
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, tick_of
+from game.world.commands import Farewell, Say, Whisper
 from tests.towns import draw, peopled, resident, rules
 
 PICTURE = """
@@ -60,6 +62,7 @@ BO = resident(
     memories=("I am building a kite from old maps.", "Secretly, I cannot read."),
 )
 CY = resident("Cy Diaz", "Ivy House", knows={"Bo Diaz": "my brother"}, memories=("I grew a giant marrow.",))
+COFFEE = (Habit(10 * HOUR, "drink coffee", 12 * HOUR, "Corner Cafe"),)  # a routine that meets Ann at work
 
 
 def at(clock, day=13):
@@ -67,13 +70,29 @@ def at(clock, day=13):
     return tick_of(datetime(2023, 2, day, hour, minute))
 
 
+def only(*verbs):
+    """A script for a choice of yes or no, which says yes to these verbs."""
+    return lambda question: "Yes" if question.about["verb"] in verbs else "No"
+
+
 class Village:
     """`script` gives, by kind of question, a reply's text or a function of the question. Others fall back."""
 
-    def __init__(self, *cast, start="09:00", seeds=(), script=None, depth="light", town=TOWN, **scenario):
-        content = peopled(town, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start), **scenario)
-        self.sim = Simulation.start(content, HashedWords(), depth=depth)
-        self.script = script or {}
+    def __init__(
+        self,
+        *cast,
+        start="09:00",
+        day=13,
+        seeds=(),
+        script=None,
+        depth="light",
+        town=TOWN,
+        seed=0,
+        **scenario,
+    ):
+        content = peopled(town, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start, day), **scenario)
+        self.sim = Simulation.start(content, HashedWords(), depth=depth, seed=seed)
+        self.script = dict(script or {})
         self.events, self.calls, self.memories = [], [], {}
         self.wait(minutes=0)
 
@@ -83,6 +102,21 @@ class Village:
     def do(self, command):
         self.sim.apply(command)
         self.wait(minutes=0)
+
+    def tell(self, who, text, verb="tell", **options):
+        """The visitor says one line and leaves. Returns the reply."""
+        name = self.mind(who).name
+        self.do(Say(name, text, verb=verb, **options))
+        self.wait(minutes=1)
+        self.do(Farewell())
+        return self.happened("say", name)[-1]
+
+    def whisper(self, who, text, aim):
+        """`aim` is the key in aims.toml of what the thought is taken for."""
+        self.script["aim"] = self.sim.commons.language["aims"][aim]["label"]
+        self.do(Whisper(self.mind(who).name, text))
+        self.wait(minutes=1)
+        del self.script["aim"]
 
     def wait(self, hours=0, minutes=0):
         self.until(self.sim.tick + hours * HOUR + minutes * MINUTE)
@@ -105,6 +139,25 @@ class Village:
 
     def happened(self, kind, who=""):
         return [event for event in self.events if event.kind == kind and event.who.startswith(who)]
+
+    def with_verb(self, kind, who, *verbs):
+        return [event for event in self.happened(kind, who) if event.details["verb"] in verbs]
+
+    def said(self, who, *verbs):
+        return self.with_verb("say", who, *verbs)
+
+    def intended(self, who, *verbs):
+        return self.with_verb("intend", who, *verbs)
+
+    def results(self, who, *verbs):
+        return [event.details["result"] for event in self.with_verb("outcome", who, *verbs)]
+
+    def causes(self, who, towards):
+        """Of each change in an opinion, other than small talk."""
+        changes = (event for event in self.happened("bond", who) if event.to[0].startswith(towards))
+        return [
+            cause for event in changes if (cause := event.details.get("cause")) not in (None, "tie", "chat")
+        ]
 
     def remembered(self, who, kind=None):
         mine = (memory for memory in self.memories.values() if memory.who.startswith(who))

@@ -204,7 +204,7 @@ def test_the_model_is_asked_only_what_falls_due(write):
 
         def ask(self, question, on_text=None):
             asked.append(question.kind)
-            return Reply("How rude of you.")
+            return Reply("No" if question.kind == "respond" else "How rude of you.")
 
         def prime(self, prompts):
             asked.append("priming")
@@ -214,7 +214,7 @@ def test_the_model_is_asked_only_what_falls_due(write):
     with closing(OnDemandQueue(Model())) as queue:
         for _ in range(2):
             Stage(queue.backend, queue, HashedWords()).play(situation)
-    assert asked == ["priming", "reply", "reply"]
+    assert asked == ["priming", *["respond", "reply"] * 2]
 
 
 def test_the_shipped_ones_play_and_every_field_of_their_events_can_be_matched():

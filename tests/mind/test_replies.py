@@ -40,7 +40,7 @@ PIECES = st.sampled_from(
             "lunch",
             "Major",
             "Urgent",
-            "Accepts",
+            "Yes",
         ),
     ]
 )
@@ -57,6 +57,10 @@ def eventful(script, depth):
     village.do(Say("Bo Diaz", "I am hosting a fair at the park at 3pm."))
     village.do(Say("Bo Diaz", "The fair will have a big tent."))
     village.do(Whisper("Cy Diaz", "You are hosting a dance at the park at 1pm."))
+    village.do(Say("Bo Diaz", "Cy is a thief.", verb="tell"))
+    village.do(Say("Bo Diaz", "Your table is broken.", verb="tell"))
+    village.do(Say("Bo Diaz", "You bore.", verb="insult"))
+    village.do(Whisper("Ann Lee", "You are going to learn the cello."))
     village.wait(minutes=2)
     village.do(Farewell())
     village.wait(hours=14)
@@ -67,8 +71,13 @@ def eventful(script, depth):
 def asked():
     """A question of every kind."""
     questions = {}
-    script = dict.fromkeys(KINDS, lambda question: questions.update({question.kind: question}))
-    village = eventful(script, "full")
+    replies = {"insight": " cares a great deal about Bo."}  # an impression follows only from an insight
+
+    def note(question):
+        questions[question.kind] = question
+        return replies.get(question.kind)
+
+    village = eventful(dict.fromkeys(KINDS, note), "full")
     assert questions.keys() == KINDS.keys()
     return village, questions
 
@@ -78,8 +87,6 @@ def asked():
 def test_a_reader_gives_an_answer_or_calls_the_reply_unusable(asked, text, cut):
     village, questions = asked
     for name, question in questions.items():
-        if name == "weigh":  # it has been decided by now; the other test gives it junk in time
-            continue
         try:
             answer = KINDS[name].read(village.sim.minds[question.who], question, Reply(text, cut=cut))
         except Unusable:

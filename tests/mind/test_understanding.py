@@ -132,7 +132,7 @@ def test_there_is_the_place_that_was_just_named():
 
 
 def test_a_follower_keeps_up_and_then_goes_back_to_their_day():
-    village = chatting(BO)
+    village = chatting(BO, script={"plan": " read at home\n12:00 read at home"})
     said(village, "Bo Diaz", "Follow me.", "follow")
     village.do(Farewell())
     world = village.sim.world
@@ -173,7 +173,7 @@ def test_what_cannot_be_done_is_refused_with_its_reason(to, line, verb, reason):
 
 
 def test_the_reply_is_told_what_the_model_decided():
-    village = chatting(BO, script={"weigh": "Declines"})
+    village = chatting(BO, script={"weigh": "No"})
     assert said(village, "Bo Diaz", "Follow me.", "follow").details["verb"] == "decline"
     assert "You refuse" in village.calls[-1].prompt and not village.happened("intend")
 

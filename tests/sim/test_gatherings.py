@@ -12,12 +12,12 @@ from tests.village import ANN, BO, CY, Village, at
 REGULAR = replace(BO, routine=(Habit(10 * HOUR, "drink coffee", 12 * HOUR, "Corner Cafe"),))
 
 
-def fair(place="Mill Park", **options):
+def fair(place="Mill Park", guest=REGULAR, **options):
     seed = (
         "Ann Lee",
         f"I am hosting a kite fair at {place} tomorrow from 4pm to 6pm, and everyone is invited.",
     )
-    return Village(ANN, REGULAR, CY, seeds=[seed], **options)
+    return Village(ANN, guest, CY, seeds=[seed], **options)
 
 
 def present(village, place):
@@ -35,7 +35,7 @@ def test_news_travels_by_talk_and_those_who_promise_come():
 
 
 def test_a_refusal_is_said_with_its_reason_and_kept_to():
-    village = fair(script={"weigh": "Declines"})
+    village = fair(script={"weigh": "No"}, guest=replace(REGULAR, knows={"Ann Lee": "my grocer"}))
     village.until(at("16:30", 14))
     assert village.happened("decline", "Bo")[0].details["reason"]
     assert any(line.text.startswith("No,") for line in village.happened("say", "Bo"))
@@ -87,13 +87,14 @@ def test_without_commitments_a_promise_counts_only_if_it_is_recalled(retrieved, 
     assert any("kite fair" in act.text for act in village.happened("act", "Bo")) == kept
 
 
-def test_nobody_tells_a_secret_or_the_same_news_twice():
+def test_nobody_lets_a_secret_slip_or_tells_the_same_news_twice():
     village = fair()
     village.wait(hours=60)
     lines = [line for line in village.happened("say") if "story" in line.details]
     tellings = [(line.who, line.details["listener"], line.details["story"]) for line in lines]
     assert len(tellings) > 4 and len(tellings) == len(set(tellings))
-    assert not any("cannot read" in line.text for line in village.happened("say"))
+    told = {line.details["verb"] for line in village.happened("say") if "cannot read" in line.text}
+    assert told <= {"confide", "betray"}
 
 
 def test_a_name_is_learned_by_hearing_it():
