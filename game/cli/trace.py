@@ -1,8 +1,10 @@
 """The story of a run in plain lines, as `run --trace` prints it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
-from game.mind.planning.errands import ERRANDS
+from game.lab.resolves import is_echo, purpose, was_asked
+from game.lab.wording import capitalised
 from game.sim.records import Page
 from game.venture.model import figure
 from game.world.clock import Tick, digits, midnight, moment, weekday
@@ -26,13 +28,16 @@ _LINES = {
     "promise": "{who} means to be at {place} on {start}: {text}",
     "withdraw": "{who} will not be at {place} on {start} after all: {text}",
     "decline": "{who} will not come to {place} on {start}: {reason}",
-    "bond": "{who} now thinks of {to} as {text}",
-    "intend": "{who} means to {text}",
-    "outcome": "{who} meant to {text}: {result}",
+    "bond": "{who} on {to}: {reason} ({feelings})",
+    "intend": "{who} resolves to {purpose}",
+    "outcome": "{who} meant to {purpose}: {result}",
+    "notice": "{who} notices: {text}",
+    "mood": "{who} feels {text}",
     "decide": "{who} decides to {text}",
     "books": "{who} closes the books of day {day}: {text} ({inputs})",
 }
-_FEELING = "{who}'s warmth for {to} is now {warmth:+.2f}: {reason}"
+_MEETING = "{who} means to meet {to} at {place} on {start}"
+_FEELINGS = {"warmth": "liking", "trust": "trust", "attraction": "attraction"}
 
 
 class Trace:
@@ -40,6 +45,7 @@ class Trace:
         self._show = show
         self._day: Tick | None = None
         self._users: dict[str, str] = {}  # of the objects in use
+        self._company: dict[str, tuple[str, ...]] = {}  # whom each one's latest intention is for
         self._last_memory = 0  # one comes again once it is rated
 
     def read(self, page: Page) -> None:
@@ -51,6 +57,10 @@ class Trace:
 
     def _lines(self, page: Page) -> Iterator[tuple[Tick, str]]:
         for event in page.events:
+            if event.kind == "intend":
+                self._company[event.who] = event.to
+            elif event.kind == "promise":  # it follows its intention, which alone says with whom
+                event = replace(event, to=self._company.pop(event.who, ()))
             if event.kind in _LINES and not self._is_routine(event):
                 yield event.tick, _tell(event)
         for memory in page.memories:
@@ -59,11 +69,11 @@ class Trace:
             self._last_memory = max(self._last_memory, memory.id)
 
     def _is_routine(self, event: Event) -> bool:
-        """Taking up an object or leaving it, a bond that only a chat has moved, or a mere aim."""
+        """Taking up an object or leaving it, a tie, a chat's small warmth, or a mere wish to talk."""
         if event.kind == "bond":
-            return not event.details["new"] and "memory" not in event.details
+            return event.details.get("cause") in ("tie", "chat")
         if event.kind in ("intend", "outcome"):
-            return event.details.get("verb") not in ERRANDS
+            return event.details.get("verb") == "spread" or is_echo(event)
         if event.kind != "object":
             return False
         if event.text == IN_USE:
@@ -75,19 +85,15 @@ class Trace:
 def _tell(event: Event) -> str:
     start = event.details.get("start", event.tick)
     inputs = [f"{name} {figure(value)}" for name, value in event.details.get("inputs", {}).items()]
-    details, line = event.details, _LINES[event.kind]
-    if event.kind == "bond" and not details["new"]:
-        line = _FEELING
-    elif event.kind == "say" and event.who == VISITOR and "verb" in details:
-        line += " ({verb})"  # how it was understood
-    elif event.kind == "outcome" and "reason" in details:
-        line += " ({reason})"
-    return line.format(
+    details, others = event.details, " and ".join(map(_name, event.to))
+    feelings = (f"{word} {details[name]:+.2f}" for name, word in _FEELINGS.items() if details.get(name))
+    return _wording(event).format(
         verb=details.get("verb"),
         result=details.get("result"),
-        warmth=details.get("warmth"),
-        who=_name(event.who),
-        to=" and ".join(map(_name, event.to)),
+        purpose=purpose(event) if event.kind in ("intend", "outcome") else "",
+        feelings=", ".join(feelings) or "indifferent",
+        who=capitalised(_name(event.who)),
+        to=capitalised(others) if event.kind == "talk" else others,
         place=event.place or "outdoors",
         object=event.object,
         text=event.text,
@@ -98,5 +104,20 @@ def _tell(event: Event) -> str:
     )
 
 
+def _wording(event: Event) -> str:
+    details, line = event.details, _LINES[event.kind]
+    match event.kind:
+        case "say" if event.who == VISITOR and "verb" in details:
+            return line + " ({verb})"  # how it was understood
+        case "promise" if event.to:
+            return _MEETING
+        case "intend" if was_asked(event):
+            return "{who} agrees to {purpose}"
+        case "outcome":
+            line = "{who} refuses to {purpose}" if details["result"] == "refused" else line
+            return line + " ({reason})" * ("reason" in details)
+    return line
+
+
 def _name(who: str) -> str:
-    return "The visitor" if who == VISITOR else who
+    return "the visitor" if who == VISITOR else who

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from game.lab.stays import Stay, stays
 from game.lab.stories import Story
+from game.language.pack import language
 from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR, Event
 from game.world.town import Address, building, within
 
 LONG_ENOUGH = 20 * MINUTE  # to count as having come, or half of a shorter gathering
 DECISIONS = ("promise", "withdraw", "decline")
+Key = tuple[Address, Tick, str]
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Gathering:
     end: Tick
     guests: tuple[Guest, ...]  # all who heard of it before it ended, but for the host and the visitor
     stories: tuple[int, ...]  # the news in which they heard of it
+    private: bool = False  # a meeting of two, which is no measure of the town's gatherings
 
     @property
     def said_yes(self) -> list[str]:
@@ -46,12 +49,23 @@ class Gathering:
         return [guest.name for guest in self.guests if guest.came]
 
 
+def is_meeting(decision: Event) -> bool:
+    """Whether it is only to see someone, and not for an occasion with a name."""
+    return bool(decision.text == language()["occasions.meeting"])
+
+
+def key_of(decision: Event) -> Key:
+    """Two pairs may meet in one place at one hour, and beside a party."""
+    host = decision.details.get("host") or ""
+    return building(decision.place), decision.details["start"], host * is_meeting(decision)
+
+
 def gatherings(events: Sequence[Event], news: Iterable[Story], now: Tick) -> list[Gathering]:
     """In order of time. One that is moved is two gatherings, since some may turn up at each."""
-    decided: dict[tuple[Address, Tick], list[Event]] = {}
+    decided: dict[Key, list[Event]] = {}
     for event in events:
         if event.kind in DECISIONS and "start" in event.details:
-            decided.setdefault((building(event.place), event.details["start"]), []).append(event)
+            decided.setdefault(key_of(event), []).append(event)
     if not decided:
         return []
     by_id = {story.id: story for story in news}
@@ -104,4 +118,5 @@ def _gathering(
         else:
             reason = f"stayed only {ticks // MINUTE} minutes" if ticks else "did not turn up"
         guests.append(Guest(name, answer, ticks // MINUTE, came, reason))
-    return Gathering(first.text, host, first.place, start, end, tuple(guests), told)
+    private = is_meeting(first) and sum(guest.answer == "yes" for guest in guests) < 2
+    return Gathering(first.text, host, first.place, start, end, tuple(guests), told, private)

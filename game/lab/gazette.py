@@ -1,4 +1,4 @@
-"""The morning paper: one day's news, from what was done and said aloud. It prints no thought or whisper."""
+"""The morning paper: one day's news, from what was done and said aloud. It prints nothing private."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -90,7 +90,7 @@ class _Desk:
 
     def occasions(self, held: list[Gathering]) -> Iterator[Item]:
         for each in held:
-            if not each.guests or each.start < self.start:
+            if each.private or not each.guests or each.start < self.start:
                 continue
             venue, hour = building(each.place), spoken(each.start)
             host = f" The host: {self._name(each.host)}." if each.host else ""
@@ -111,7 +111,8 @@ class _Desk:
 
     def rumours(self, news: list[Story], memories: Sequence[Memory]) -> Iterator[Item]:
         """As a listener took it in, and with no source: tracing a rumour is the player's work."""
-        heard = {each.source: each for each in memories if each.kind == "heard" and each.gist}
+        aloud = (each for each in memories if each.kind == "heard" and not each.secret)
+        heard = {each.source: each for each in aloud if each.gist}
         announced = {each.details.get("story") for each in self.past if each.kind in DECISIONS}
         titles = iter(("The talk of the town", "Going round", "Overheard"))
         spread = [

@@ -36,6 +36,7 @@ class Report:
     days: list[Day]
     cost: Cost
     venture: Accounts | None = None
+    meetings: tuple[Gathering, ...] = ()  # of two people, unless the scenario began them
 
     def pairs(self, tick: Tick) -> list[Pair]:
         return [pair for pair, since in self.acquaintances.items() if since <= tick]
@@ -52,13 +53,16 @@ def measure(info: SaveInfo, content: Content, history: Page, about: str = "") ->
     told = [story for story in news if story.tellings or story.id in own]
     if words := about.casefold().split():
         told = [story for story in news if all(word in story.text.casefold() for word in words)]
+    held = gatherings(events, news, now)
+    meetings = tuple(each for each in held if each.private and own.isdisjoint(each.stories))
     return Report(
         info=info,
         residents=tuple(content.cast),
         stories=sorted(told, key=lambda story: story.id not in own),
         seeded=own,
         lines={event.id: event.text for event in events if event.kind == "say"},
-        gatherings=gatherings(events, news, now),
+        gatherings=[each for each in held if each not in meetings],
+        meetings=meetings,
         acquaintances=acquaintances(events),
         refusals=Counter((event.place, event.text) for event in events if event.kind == "refuse"),
         violations=audit(events),
@@ -101,10 +105,8 @@ def as_data(report: Report) -> dict[str, Any]:
             }
             for story in report.stories
         ],
-        "gatherings": [
-            _fields(each) | {"said_yes": each.said_yes, "said_no": each.said_no, "came": each.came}
-            for each in report.gatherings
-        ],
+        "gatherings": [_gathering(each) for each in report.gatherings],
+        "meetings": [_gathering(each) for each in report.meetings],
         "network": {
             "density_before": report.density(info.start),
             "density_after": report.density(info.tick),
@@ -120,6 +122,10 @@ def as_data(report: Report) -> dict[str, Any]:
         "days": [_fields(each) for each in report.days],
         "cost": asdict(report.cost) | {"fallback_share": report.cost.total.fallback_share},
     }
+
+
+def _gathering(held: Gathering) -> dict[str, Any]:
+    return _fields(held) | {"said_yes": held.said_yes, "said_no": held.said_no, "came": held.came}
 
 
 def _venture(books: Accounts) -> dict[str, Any]:

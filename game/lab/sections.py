@@ -53,7 +53,7 @@ def headlines(report: Report) -> dict[str, str]:
 def sections(report: Report, most_stories: int) -> dict[str, list[Part]]:
     found = {
         "News": list(_news(report, most_stories)),
-        "Gatherings": [_gathering(each, report) for each in report.gatherings] or [Part("There were none.")],
+        "Gatherings": list(_gatherings(report)),
         "Acquaintance": [_network(report)],
         "Norms": list(_norms(report)),
         "Goals": [
@@ -145,6 +145,13 @@ def _story(story: Story, report: Report) -> Part:
         f"Known to {story.reach} of {len(report.residents)}."
     )
     return Part(text, Table(("When", "Who", "By way of", "What they heard"), rows), f"“{story.text}”")
+
+
+def _gatherings(report: Report) -> Iterator[Part]:
+    yield from [_gathering(each, report) for each in report.gatherings] or [Part("There were none.")]
+    if report.meetings:
+        meetings = count(len(report.meetings), "private meeting")
+        yield Part(f"Not counted here: {meetings} of two people, kept or not.")
 
 
 def _gathering(gathering: Gathering, report: Report) -> Part:

@@ -10,6 +10,8 @@ from game.world.clock import Tick
 from game.world.commands import Say, Whisper
 from game.world.events import VISITOR, Event
 
+_DISPUTING = ("warn", "confront", "deny")  # such a line names a story, and does not tell it
+
 
 @dataclass(frozen=True)
 class Telling:
@@ -44,9 +46,20 @@ class Story:
         return chain[::-1]
 
 
+def told_in(line: Event) -> int | None:
+    """The story that a line passes on."""
+    return None if line.details.get("verb") in _DISPUTING else line.details.get("story")
+
+
 def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
     """The most widely known first. A resident knows a story only if they have a memory of it."""
-    latest = {memory.id: memory for memory in memories if memory.story is not None}
+    lines = [event for event in events if event.kind == "say"]
+    disputes = {line.id for line in lines if line.details.get("verb") in _DISPUTING}
+    latest = {
+        each.id: each
+        for each in memories
+        if each.story is not None and not (each.kind == "heard" and each.source in disputes)
+    }
     found: dict[int, Story] = {}
     # (tick, line, teller, hearer) by story; no teller means that they knew it at first hand.
     learnings: dict[int, list[tuple[Tick, int | None, str, str]]] = {}
@@ -60,9 +73,9 @@ def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
         learnings.setdefault(memory.story, []).append((memory.tick, memory.source, teller, memory.who))
 
     # The visitor has no memories, so what they heard is read from the lines.
-    for event in events:
-        if event.kind == "say" and VISITOR in event.to and event.details.get("story") in found:
-            learnings[event.details["story"]].append((event.tick, event.id, event.who, VISITOR))
+    for said in lines:
+        if VISITOR in said.to and (told := told_in(said)) in found:
+            learnings[told].append((said.tick, said.id, said.who, VISITOR))
 
     for story in found.values():
         for tick, line, teller, hearer in sorted(learnings[story.id], key=lambda each: each[0]):

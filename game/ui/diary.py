@@ -4,10 +4,15 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.lab.gatherings import DECISIONS, Key, is_meeting, key_of
+from game.lab.stories import told_in
+from game.lab.wording import capitalised, listed
 from game.ui.scene import Scene
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event
-from game.world.town import Address, building
+from game.world.town import Address
+
+Standing = Literal["host", "agreed", "off", "promised", "declined", "invited", "heard"]
 
 _NO = re.compile(r"\b(no|nope|not|sorry|can['’]?t|cannot|won['’]t)\b", re.IGNORECASE)
 _YES = re.compile(
@@ -24,7 +29,13 @@ class Occasion:
     start: Tick
     end: Tick
     story: int | None
+    meeting: bool  # it has no name of its own
     answers: dict[str, Event] = field(default_factory=dict)  # each person's last word on it
+
+    @property
+    def title(self) -> str:
+        coming = [name for name, word in self.answers.items() if word.kind == "promise"]
+        return capitalised(self.text) + (f" with {listed(coming)}" if self.meeting and coming else "")
 
 
 class Diary:
@@ -34,7 +45,8 @@ class Diary:
         self.news: dict[int, Event] = {}  # the line in which they first heard each story
         self._scene = scene
         self._stories: set[int] = set()  # heard or told
-        self._occasions: dict[tuple[Address, Tick], Occasion] = {}
+        self._occasions: dict[Key, Occasion] = {}
+        self._dates: set[Key] = set()  # at which a resident has arranged to meet the visitor
         self._read = 0
         self._asked: dict[str, int] = {}  # the story of each resident's unanswered invitation
         self._replies: dict[int, bool | None] = {}  # to each of those: yes, no, or neither yet
@@ -47,18 +59,28 @@ class Diary:
         for event in fresh:
             if event.kind == "say" and (event.who == VISITOR or VISITOR in event.to):
                 self._hear(event)
-            elif event.kind in ("promise", "withdraw", "decline") and "start" in event.details:
+            elif event.kind in DECISIONS and "start" in event.details:
                 self._arrange(event)
         return fresh
 
     def occasions(self) -> list[Occasion]:
         """Those that the visitor knows of, in order of time."""
         known = (
-            each for each in self._occasions.values() if each.story in self._stories or each.host == VISITOR
+            each
+            for key, each in self._occasions.items()
+            if each.story in self._stories or each.host == VISITOR or key in self._dates
         )
         return sorted(known, key=lambda each: each.start)
 
-    def standing(self, occasion: Occasion) -> Literal["host", "promised", "declined", "invited", "heard"]:
+    def is_for_visitor(self, decision: Event) -> bool:
+        """Whether it is about an occasion of the visitor's, or a meeting with them."""
+        details = decision.details
+        return details.get("host") == VISITOR or ("start" in details and key_of(decision) in self._dates)
+
+    def standing(self, occasion: Occasion) -> Standing:
+        words = occasion.answers.values()
+        if occasion.meeting and any(map(self.is_for_visitor, words)):
+            return "agreed" if any(word.kind == "promise" for word in words) else "off"
         if occasion.host == VISITOR:
             return "host"
         if occasion.story not in self._replies:
@@ -78,7 +100,7 @@ class Diary:
             self._forget_answers_to(mistaken)
         else:
             self.lines.append(line)
-        story, listener = line.details.get("story"), line.details.get("listener")
+        story, listener = told_in(line), line.details.get("listener")
         invites = line.details.get("verb", "invite") == "invite"  # in an old save, any news may be one
         if listener == VISITOR and story is not None and invites:
             self._asked[line.who] = story
@@ -99,8 +121,11 @@ class Diary:
         start, host = details["start"], details.get("host") or ""
         if details.get("source") in self._scene.corrected:  # no invitation was meant
             return
-        new = Occasion(event.text, host, event.place, start, details.get("end", start), details.get("story"))
-        self._occasions.setdefault((building(event.place), start), new).answers[event.who] = event
+        if (intention := self._scene.intention_of(event)) and VISITOR in intention.to:
+            self._dates.add(key_of(event))
+        end, story = details.get("end", start), details.get("story")
+        new = Occasion(event.text, host, event.place, start, end, story, is_meeting(event))
+        self._occasions.setdefault(key_of(event), new).answers[event.who] = event
 
     def _forget_answers_to(self, line: int) -> None:
         for key, occasion in list(self._occasions.items()):

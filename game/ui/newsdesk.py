@@ -1,6 +1,7 @@
 """Which events the player should be told of, and in what words."""
 
 from game.lab.accounts import accounts
+from game.lab.gatherings import is_meeting
 from game.lab.goals import Progress, progress
 from game.lab.wording import capitalised, place_name
 from game.ui import phrases
@@ -8,6 +9,7 @@ from game.ui.hud.notices import Tone
 from game.ui.scene import is_errand
 from game.ui.visit import Visit
 from game.ui.walker import Walker
+from game.ui.whispers import Whispers, topic
 from game.world.clock import DAY, HOUR, MINUTE, Tick, digits
 from game.world.events import VISITOR, Event
 from game.world.town import Address, short_name
@@ -29,6 +31,7 @@ class Newsdesk:
         self.goals = self._progress()
         self._tick = visit.scene.tick
         self._unchecked = 0.0
+        self._whispers = Whispers(visit.scene)
         self._troubles: set[Address] = set()  # objects that have alarmed someone, until they next change
         self._agreed: dict[str, Event] = {}  # errands that wait for the talk to end
 
@@ -37,6 +40,8 @@ class Newsdesk:
         for event in visit.diary.catch_up():
             if news := self._news(event):
                 visit.notices.post(*news)
+            elif result := self._whispers.result(event):
+                visit.notices.post(result, "good", topic(event.who))
         self._see_off()
         if now // MINUTE != self._tick // MINUTE:
             self._remind(self._tick, now)
@@ -84,8 +89,9 @@ class Newsdesk:
     def _remind(self, since: Tick, now: Tick) -> None:
         visit = self.visit
         for each in visit.diary.occasions():
-            if since < each.start - REMIND <= now < each.start and visit.diary.standing(each) != "declined":
-                what = capitalised(each.text.rstrip("."))
+            going = visit.diary.standing(each) not in ("declined", "off")
+            if going and since < each.start - REMIND <= now < each.start:
+                what = each.title.rstrip(".")
                 visit.notices.post(f"At {digits(each.start)}, {phrases.brief(each.place)}: {what}.")
                 visit.window.sound.play("chime")
         venture = visit.scene.content.scenario.venture
@@ -136,10 +142,11 @@ class Newsdesk:
                 return f"{event.who} has decided to {event.text}. Press {key} for the books.", "news"
             case "books" if not event.details["estimated"]:
                 return f"The books of day {event.details['day']}: {event.text}.", "news"
-            case "promise" | "decline" | "withdraw" if event.details.get("host") == VISITOR and not own:
+            case "promise" | "decline" | "withdraw" if self.visit.diary.is_for_visitor(event) and not own:
                 if event.kind == "promise":
                     start = phrases.day_and_time(event.details["start"], event.tick)
-                    return f"{event.who} will come to {place}, {start}.", "good"
+                    coming = "meet you at" if is_meeting(event) else "come to"
+                    return f"{event.who} will {coming} {place}, {start}.", "good"
                 return f"{event.who} won't be coming to {place}.", "warning"
         return None
 

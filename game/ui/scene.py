@@ -11,6 +11,7 @@ from game.content.content import Content
 from game.content.hours import parse_hours
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page, Revise
+from game.ui.motives import motive
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event
 from game.world.town import OUTDOORS, Address, Rules, Tile, lineage, parent
@@ -38,6 +39,7 @@ class Person:
     wait: Event | None = None
     plan: Event | None = None
     summary: Event | None = None
+    mood: Event | None = None
     talk: int | None = None
     promises: list[Event] = field(default_factory=list)  # past ones too, but none that was withdrawn
     intentions: dict[int, Event] = field(default_factory=dict)  # the open ones, by their events' ids
@@ -168,9 +170,15 @@ class Scene:
         index = bisect_right(self.events, id, key=attrgetter("id")) - 1
         return self.events[index] if index >= 0 and self.events[index].id == id else None
 
+    def intention_of(self, deed: Event) -> Event | None:
+        return self.event(deed.details.get("intention") or 0) or self._motives.get(deed.id)
+
     def is_void(self, memory: int | None) -> bool:
         """Whether a memory is of a line as it was wrongly taken, and so has been taken back."""
         return memory in self.memories and self.memories[memory or 0].source in self.corrected
+
+    def _label(self, name: str) -> str:
+        return self.people[name].label if name in self.people else name
 
     def _clear(self) -> None:
         self.tick = self.content.scenario.start
@@ -184,6 +192,7 @@ class Scene:
         self.states: dict[Address, str] = {}  # only of objects that have been changed
         self.occupants: defaultdict[Address, set[str]] = defaultdict(set)  # a building's include its rooms'
         self._rules: dict[Address, Rules] = {}
+        self._motives: dict[int, Event] = {}  # the intention behind an act or a promise, by the latter's id
 
     def _fold(self, event: Event) -> None:
         details = event.details
@@ -215,6 +224,10 @@ class Scene:
                 self._fold_into(self.person(event.who), event)
 
     def _fold_into(self, person: Person, event: Event) -> None:
+        if event.kind in ("act", "promise") and (
+            served := motive(event, person.intentions.values(), person.plan, self._label)
+        ):
+            self._motives[event.id] = served
         match event.kind:
             case "move":
                 person.move, person.wait = event, None
@@ -235,7 +248,7 @@ class Scene:
                     self.corrected.add(mistaken)
                 if talk := self.talks.get(event.details.get("talk", -1)):
                     talk.lines.append(event)
-            case "alarm" | "wait" | "plan" | "summary":
+            case "alarm" | "wait" | "plan" | "summary" | "mood":
                 setattr(person, event.kind, event)
             case "promise" | "withdraw":
                 person.promises = [old for old in person.promises if _occasion(old) != _occasion(event)]

@@ -21,15 +21,18 @@ class Notice:
     text: str
     tone: Tone
     left: float  # seconds
+    topic: str
 
 
 class Notices:
     def __init__(self) -> None:
         self.showing: list[Notice] = []
 
-    def post(self, text: str, tone: Tone = "news") -> None:
-        others = [notice for notice in self.showing if notice.text != text]
-        self.showing = [*others, Notice(text, tone, min(4 + len(text) / 20, 14))][-_MOST:]
+    def post(self, text: str, tone: Tone = "news", topic: str = "") -> None:
+        """It takes the place of one on the same topic."""
+        topic = topic or text
+        others = [notice for notice in self.showing if notice.topic != topic]
+        self.showing = [*others, Notice(text, tone, min(4 + len(text) / 20, 14), topic)][-_MOST:]
 
     def update(self, seconds: float) -> None:
         for notice in self.showing:

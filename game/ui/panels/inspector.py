@@ -16,7 +16,7 @@ from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Panel
 from game.ui.panels import mind_pages
 from game.ui.panels.menu import Choices
-from game.ui.panels.parts import MEMORY_KINDS, explain, memory_row, portrait
+from game.ui.panels.parts import explain, memory_kind, memory_row, portrait
 from game.ui.watch import Watch
 
 _PAGES = {
@@ -30,6 +30,7 @@ _PAGES = {
     "About": (mind_pages.about, ""),
 }
 _TABS = ("Today", "Why?", "Memories", "Thoughts", "People", "About")
+_MOODS = {"cheerful": theme.GREEN, "hurt": theme.RED, "smitten": theme.PLUM, "ashamed": theme.BLUE}
 _REFRESH = 2.0  # seconds
 
 
@@ -70,7 +71,10 @@ class Inspector(Panel):
             if ui.button(cut_top(foot, ROW, 6), label):
                 action()
         persona = self.watch.scene.content.cast[self.person.name]
-        portrait(ui, cut_top(card, 156), self.watch, persona.name)
+        portrait(ui, cut_top(card, 156, 4), self.watch, persona.name)
+        mood = self.person.mood.text if self.person.mood else "calm"
+        tinted = theme.STRONG.tinted(_MOODS.get(mood, theme.FADED))
+        ui.text(cut_top(card, tinted.line, 4), f"Feels {mood}", tinted, "centre")
         explain(ui, card, capitalised(", ".join(filter(None, (str(persona.age or ""), *persona.traits)))))
         for text, style in (
             (phrases.doing(self.person), theme.STRONG),
@@ -86,7 +90,7 @@ class Inspector(Panel):
             found = [
                 each
                 for each in newest
-                if phrases.matches(key[0], f"{each.text} {MEMORY_KINDS[each.kind][0]}")
+                if phrases.matches(key[0], f"{each.text} {memory_kind(each)[0]}")
                 and not self.watch.scene.is_void(each.id)
             ]
             self._found = (key, found)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.lab.goals import Progress
-from game.lab.wording import capitalised, listed, when
+from game.lab.wording import listed, when
 from game.ui import phrases
 from game.ui.diary import Occasion
 from game.ui.kit import theme
@@ -21,6 +21,8 @@ from game.world.events import VISITOR, Event
 
 _STANDINGS = {
     "host": ("your event", theme.GREEN),
+    "agreed": ("agreed", theme.GREEN),
+    "off": ("not happening", theme.FADED),
     "promised": ("you promised", theme.GREEN),
     "declined": ("you said no", theme.FADED),
     "invited": ("you're invited", theme.BLUE),
@@ -83,16 +85,18 @@ class Journal(Panel):
                 names = [
                     name for name, word in occasion.answers.items() if word.kind in kinds and name != VISITOR
                 ]
-                note += f" {verb}: {listed(names, 12)}." if names else ""
-        elif occasion.host:
+                note += (
+                    f" {verb}: {listed(names, 12)}."
+                    if names and not (occasion.meeting and "promise" in kinds)
+                    else ""
+                )
+        elif occasion.host and not occasion.meeting:
             note += f" Hosted by {occasion.host}."
         tag, colour = _STANDINGS[self.visit.diary.standing(occasion)]
         if occasion.end <= now:
             tag, colour = "over", theme.FADED
         picture = face(self.visit, occasion.host) if occasion.host in self.visit.scene.people else None
-        return Row(
-            capitalised(occasion.text), note, tag=tag, style=theme.STRONG, accent=colour, picture=picture
-        )
+        return Row(occasion.title, note, tag=tag, style=theme.STRONG, accent=colour, picture=picture)
 
     def _news(self, story: int, line: Event) -> Row:
         note = f"{line.who}, {phrases.day_and_time(line.tick, self.visit.scene.tick)}"

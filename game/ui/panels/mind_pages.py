@@ -5,23 +5,27 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, islice
 
+from game.lab.resolves import is_echo
 from game.lab.wording import capitalised, when
 from game.mind.memory.record import Memory
 from game.ui import phrases
+from game.ui.deeds import addressed, deed
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
 from game.ui.panels.parts import face, memory_row
-from game.ui.panels.why import ask_why, deed
+from game.ui.panels.why import ask_why
 from game.ui.scene import Person
 from game.ui.watch import Watch
-from game.words import as_sentence
 from game.world.clock import digits
-from game.world.events import VISITOR, Event
+from game.world.events import Event
 
-_DEEDS = frozenset(("act", "say", "plan", "alarm", "decide", "promise", "decline", "withdraw", "refuse"))
+_DEEDS = {
+    *("act", "say", "plan", "alarm", "decide", "promise", "decline", "withdraw", "refuse"),
+    *("intend", "outcome", "notice", "mood"),
+}
 _MOST_DEEDS = 150
 _MOST_THOUGHTS = 60
-_MOST_REASONS = 3
+_MOST_REASONS = 6
 _DEEPEST = 4
 
 
@@ -32,12 +36,15 @@ def today(watch: Watch, person: Person) -> Iterator[Row]:
     for promise in promises:
         note = f"{phrases.where(promise.place)}, {phrases.day_and_time(promise.details['start'], now)}"
         why = partial(ask_why, watch, promise)
-        yield Row(capitalised(promise.text), note, tag="why?", accent=theme.BLUE, action=why)
+        intention = watch.scene.intention_of(promise)
+        company = f" with {addressed(intention.to[0])}" if intention and intention.to else ""
+        yield Row(capitalised(promise.text) + company, note, tag="why?", accent=theme.BLUE, action=why)
     if aims := [each for each in person.intentions.values() if each.details["verb"] != "attend"]:
         yield heading("Intentions")
     for aim in aims:
         note = f"Since {phrases.day_and_time(aim.tick, now)}"
-        yield Row(deed(aim), note, tag="why?", accent=theme.BLUE, action=partial(ask_why, watch, aim))
+        why = partial(ask_why, watch, aim)
+        yield Row(deed(watch.scene, aim), note, tag="why?", accent=theme.BLUE, action=why)
     if person.plan is None:
         yield remark("No plan for the day yet.")
         return
@@ -53,15 +60,14 @@ def today(watch: Watch, person: Person) -> Iterator[Row]:
 
 
 def deeds(watch: Watch, person: Person) -> Iterator[Row]:
-    own = (
-        event for event in reversed(watch.scene.events) if event.who == person.name and event.kind in _DEEDS
-    )
+    own = (event for event in reversed(watch.scene.events) if event.who == person.name and _is_deed(event))
     # What was taken up again and again is listed once, from when it began.
     runs = groupby(own, lambda event: (event.text, event.place) if event.kind == "act" else event.id)
     for _, (*_, event) in islice(runs, _MOST_DEEDS):
         listener = event.details.get("listener")
-        note = f"to {'you' if listener == VISITOR else listener}" if listener else ""
-        yield Row(deed(event), note, digits(event.tick), "why?", action=partial(ask_why, watch, event))
+        note = f"to {addressed(listener)}" if listener else capitalised(event.details.get("reason") or "")
+        why = partial(ask_why, watch, event)
+        yield Row(deed(watch.scene, event), note, digits(event.tick), "why?", action=why)
 
 
 def thoughts(watch: Watch, person: Person) -> Iterator[Row]:
@@ -103,19 +109,32 @@ def about(watch: Watch, person: Person) -> Iterator[Row]:
     yield from (Row(capitalised(fact), lead=label) for label, fact in facts.items() if fact)
 
 
+def _is_deed(event: Event) -> bool:
+    """An intention that was carried out is there as the deed itself."""
+    return event.kind in _DEEDS and not is_echo(event) and event.details.get("result") != "done"
+
+
 def _reasons(watch: Watch, changes: list[Event]) -> Iterator[Row]:
-    """The latest first, and each just once."""
+    """The latest first, and each just once. Small talk comes last."""
+    scene, taken_back = watch.scene, False
     latest: dict[str, Event] = {}
     for change in reversed(changes):
-        if not watch.scene.is_void(change.details.get("memory")):
+        memory = scene.memories.get(change.details.get("memory") or 0)
+        if not (memory and (scene.is_void(memory.id) or (taken_back and memory.doubted))):
             latest.setdefault(change.details["reason"], change)
-    for reason, change in islice(latest.items(), _MOST_REASONS):
-        yield Row(as_sentence(reason), tag=when(change.tick), style=theme.Style(15), depth=1)
+        taken_back |= "cause" not in change.details  # as when a tale is found to be untrue
+    ordered = sorted(latest.values(), key=lambda each: each.details.get("cause") == "chat")
+    for change in ordered[:_MOST_REASONS]:
+        row = Row(deed(scene, change), tag=when(change.tick), style=theme.Style(15), depth=1)
+        if change.details.get("memory") in scene.memories:
+            why = partial(ask_why, watch, change)
+            row = replace(row, tag=f"why?  ·  {row.tag}", accent=theme.BLUE, action=why)
+        yield row
 
 
 def _with_feeling(row: Row, bond: Event) -> Row:
     warmth, trust, attraction = (bond.details.get(name) or 0 for name in ("warmth", "trust", "attraction"))
-    more = {"trusted": trust >= 0.5, "distrusted": trust <= -0.15, "attractive": attraction >= 0.15}
+    more = {"trusted": trust >= 0.5, "distrusted": trust <= -0.15, "attracted": attraction >= 0.15}
     feelings = (
         (0.6, "close", theme.GREEN),
         (0.15, "friendly", theme.GREEN),

@@ -4,13 +4,14 @@ from pygame import Rect, Surface
 
 from game.lab.wording import when
 from game.mind.memory.record import Memory
+from game.ui.fonts import Colour
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import ROW, Ui
 from game.ui.watch import Watch
 
-MEMORY_KINDS = {
+_MEMORY_KINDS = {
     "seed": ("always knew", theme.FADED),
     "observation": ("saw", theme.GREEN),
     "heard": ("heard", theme.BLUE),
@@ -40,7 +41,15 @@ def explain(ui: Ui, area: Rect, text: str, style: theme.Style = theme.SMALL) -> 
     cut_top(area, ui.paragraph(area, text, style), 10)
 
 
+def memory_kind(memory: Memory) -> tuple[str, Colour]:
+    if memory.doubted:
+        return "heard, doubted", theme.RED
+    if memory.kind == "seed" and memory.source:  # a whisper
+        return "thought", theme.PLUM
+    return _MEMORY_KINDS[memory.kind]
+
+
 def memory_row(memory: Memory) -> Row:
-    kind, colour = MEMORY_KINDS[memory.kind]
+    kind, colour = memory_kind(memory)
     note = f"{when(memory.tick)}  ·  importance {memory.importance:.0f} of 10"
     return Row(memory.text, note, tag=kind, accent=colour)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.stories import Story, Telling, stories
+from game.lab.stories import Story, Telling, stories, told_in
 from game.lab.wording import when
 from game.text import MAX_STATE
 from game.ui import phrases
@@ -107,7 +107,7 @@ def _everything_said(scene: Scene) -> list[Story]:
     found = stories(lines, [each for each in scene.memories.values() if not scene.is_void(each.id)])
     known = {story.id for story in found}
     for line in sorted(lines, key=lambda line: (line.who != VISITOR, -line.id)):
-        if line.details.get("story") not in known:
+        if told_in(line) not in known:
             tellings = [Telling(line.tick, line.who, hearer, line.id, True) for hearer in line.to]
             knowers = dict.fromkeys((line.who, *line.to), line.tick)
             found.append(Story(-line.id, line.text, line.who, line.tick, tellings=tellings, knowers=knowers))

@@ -10,6 +10,7 @@ from game.ui.layers import Panel, buttons
 from game.ui.panels.parts import explain, portrait
 from game.ui.suggestions import thoughts
 from game.ui.visit import Visit
+from game.ui.whispers import topic
 from game.world.commands import Whisper
 
 
@@ -34,5 +35,5 @@ class InnerVoice(Panel):
             self.focus = self.field.name
         if (buttons(ui, area, "Whisper") or entered) and self.field.value:
             if self.visit.send(Whisper(self.name, self.field.value)):
-                self.visit.notices.post(f"A thought comes to {self.name}.", "good")
+                self.visit.notices.post(f"A thought comes to {self.name}.", "good", topic(self.name))
             self.visit.window.close_panels()

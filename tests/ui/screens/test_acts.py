@@ -187,6 +187,8 @@ def test_a_follower_sets_off_when_the_box_closes(friend):
     assert "Set off" in friend.reads() and "following" not in notices(friend)
     friend.press("escape")
     assert f"{OTTO} is following you." in notices(friend)
+    friend.press("f")  # his sister may be the nearer
+    friend.enter(OTTO)
     friend.press("i")
     assert "Agreed to go along with Robin" in friend.reads()
     friend.press("escape")

@@ -1,0 +1,43 @@
+"""What comes of the player's whispers, in a line each."""
+
+from game.ui.deeds import addressed, aim
+from game.ui.scene import Scene
+from game.world.commands import Whisper
+from game.world.events import Event
+
+
+def topic(name: str) -> str:
+    """Of the notice, so that later word of a whisper replaces the earlier."""
+    return f"whisper to {name}"
+
+
+class Whispers:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._settled: set[int] = set()  # the whispers whose resolve has been told
+
+    def result(self, event: Event) -> str:
+        """Empty unless the event is the first resolve that came of a whisper, or comes before that."""
+        whisper = self._whisper_behind(event) if event.kind in ("intend", "bond") else None
+        if whisper is None or whisper.id in self._settled:
+            return ""
+        if event.kind == "bond":
+            return f"{event.who} now feels differently about {addressed(event.to[0])}."
+        if event.details["verb"] == "spread":
+            return f"{event.who} keeps the thought in mind, and may talk about it."
+        self._settled.add(whisper.id)
+        return f"{event.who} resolves to {aim(self._scene, event)}."
+
+    def _whisper_behind(self, event: Event) -> Event | None:
+        """A story's own whispers are for the player to find out."""
+        scene = self._scene
+        memory = scene.memories.get(event.details.get("memory") or 0)
+        source = scene.event(event.details.get("source") or (memory and memory.source) or 0)
+        if source is None or source.kind != "whisper":
+            return None
+        commands = (each.command for each in scene.content.scenario.happenings)
+        return (
+            None
+            if any(isinstance(each, Whisper) and each.text == source.text for each in commands)
+            else source
+        )
