@@ -72,7 +72,7 @@ def at(clock, day=13):
 
 def only(*verbs):
     """A script for a choice of yes or no, which says yes to these verbs."""
-    return lambda question: "Yes" if question.about["verb"] in verbs else "No"
+    return lambda question: "Likely" if question.about["verb"] in verbs else "Unlikely"
 
 
 class Village:

@@ -7,7 +7,7 @@ from game.mind.planning import reacting, schedule
 from game.mind.resident import Mind
 from game.mind.social import beliefs
 from game.world.body import Body
-from game.world.clock import HOUR, midnight
+from game.world.clock import DAY, HOUR, midnight
 from game.world.events import VISITOR
 from game.world.town import Thing, building, parent
 
@@ -23,6 +23,11 @@ def look(mind: Mind) -> list[Body]:
         return people
 
     state.seen.update((body.name, mind.now) for body in people if body.name in state.bonds)
+    for meeting in mind.intending("attend"):
+        there = meeting.start <= mind.now and world.is_in(mind.name, building(meeting.place))
+        meeting.together |= (
+            there and meeting.to in world.bodies and world.is_in(meeting.to, building(meeting.place))
+        )
     _miss_colleagues(mind)
     for thing in [thing for thing in state.claims if parent(thing) == room]:
         beliefs.check(mind, thing)
@@ -38,16 +43,19 @@ def look(mind: Mind) -> list[Body]:
 
 
 def _miss_colleagues(mind: Mind) -> None:
-    state, block = mind.state, mind.state.block
+    """Once a day, after an hour without someone who should be at work too."""
+    missing, block, today = mind.state.missing, mind.state.block, midnight(mind.now)
     if not block or block.kind != "work" or not mind.world.is_in(mind.name, work := building(block.place)):
         return
-    for name in (name for name in mind.world.norms.staff(work) if name in state.bonds):
+    for name in (name for name in mind.world.norms.staff(work) if name in mind.state.bonds):
+        shift = schedule.usual_shift(mind, mind.commons.cast[name], today)
         if mind.world.is_in(name, work):
-            state.seen[name] = mind.now
-        elif state.seen.get(name, 0) < (day := midnight(mind.now)) + mind.persona.wakes + HOUR:
-            shift = schedule.usual_shift(mind, mind.commons.cast[name], day)
-            if shift and building(shift.place) == work and shift.start + HOUR <= mind.now < shift.end:
-                state.seen[name] = mind.now  # so that it is noticed once a day
+            missing[name] = today + DAY - 1
+        elif shift and building(shift.place) == work and shift.start <= mind.now < shift.end:
+            if missing.get(name, 0) < today:
+                missing[name] = mind.now
+            elif mind.now - missing[name] >= HOUR:
+                missing[name] = today + DAY - 1
                 text = mind.language.text("sights.absent", name=name, place=work)
                 notice(mind, "absent", name, text, gist=text)
 

@@ -68,6 +68,7 @@ class Intention:
     status: Literal["weighing", "open", "done", "refused", "dropped"] = "weighing"
     reason: str = ""  # for refusing or dropping it
     tried: Tick = 0  # when they last set out to do it, or were at the place of an appointment
+    together: bool = False  # the other came to the meeting too
     forgotten: bool = False  # only where commitments are switched off
 
 
@@ -140,6 +141,7 @@ class MindState:
     to_ask_after: list[int] = field(default_factory=list)  # memories of what others said that they wanted
     met: dict[str, Tick] = field(default_factory=dict)  # the last talk with each
     seen: dict[str, Tick] = field(default_factory=dict)  # the last sight of each
+    missing: dict[str, Tick] = field(default_factory=dict)  # since when each colleague has been waited for
     talks_today: int = 0
     mood: str = "calm"  # as last announced
 

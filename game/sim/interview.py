@@ -1,5 +1,6 @@
 """Asking a resident a question without their noticing."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.errors import BadInput
@@ -33,7 +34,13 @@ def interview(
         raise BadInput(f"Ask a question of 1 to {MAX_TEXT:,} characters.")
     mind = sim.minds[name]
     line = Line(Act("ask", VISITOR, name), one_line(text))
-    briefing = replies.brief(mind, [line], replies.written_sheet(mind, hide), hide)
+    sheet = replies.written_sheet(mind, hide)
+    briefing = replies.brief(mind, [line], sheet, hide)
+    if backend and briefing.check:
+        check = Question(0, "covered", name, briefing.check, sim.tick, Priority.VISITOR)
+        with suppress(Unusable):
+            covered = replies.COVERED.read(mind, check, backend.ask(check))
+            briefing = replies.brief(mind, [line], sheet, hide, covered)
     memories = [memory for each in briefing.recalled if (memory := mind.stream.get(each.memory))]
     prompt = briefing.prompt
     for attempt in range(1, ATTEMPTS + 1) if backend else ():

@@ -6,7 +6,7 @@ from game.content.content import Content
 from game.errors import BadInput
 from game.mind.commons import Commons
 from game.mind.persona import Persona
-from game.mind.planning import schedule
+from game.mind.planning import intentions, schedule
 from game.mind.resident import Mind
 from game.sim import founding, talks
 from game.world.body import Body
@@ -89,6 +89,9 @@ def _readjust(mind: Mind, persona: Persona) -> None:
         if old.knows.get(name) != relation and name in mind.world.bodies:
             founding.befriend(mind, name, relation)
     state.wishes = [wish for wish in state.wishes if wish.place in town.places]
+    for intention in [each for each in state.intentions if each.place and each.place not in town.places]:
+        intention.end = min(intention.end, mind.now)  # so that no day is planned round it again
+        intentions.end(mind, intention, "dropped", mind.language["reasons.no_place"])
     state.intentions = [each for each in state.intentions if not each.place or each.place in town.places]
     state.faulty = [thing for thing in state.faulty if thing in town.things]
     state.steps = [

@@ -201,6 +201,9 @@ class Simulation:
         mind = self.minds.get(event.who)
         if self.business:
             self.business.notice(event)
+        if event.kind == "object" and mind and mind.body.use == "fixing":  # so the report of it was true
+            for each in self.minds.values():
+                each.state.claims.pop(event.object, None)
         match event.kind:
             case "say":
                 if mind:

@@ -173,7 +173,7 @@ def _attends(mind: Mind, talk: Talk) -> bool:
     """Each of the visitor's lines is understood, decided on and answered before the next is taken in."""
     if talk.lines and talk.lines[-1].act.who == VISITOR:
         if not is_deciding(mind):
-            replies.answer(mind, talk)
+            replies.reply_to(mind, talk)
     elif talk.typed:
         understanding.take_in(mind, talk, talk.typed.pop(0))
     else:

@@ -26,7 +26,7 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
 | intend | who, place, to (whom it is for), text ("go to the park") | verb, source, memory, start |
 | outcome | who, text | intention, verb, result, reason, source |
-| bond | who, to (one), text (what they are to `who`) | warmth, trust, attraction, reason, cause, memory, new |
+| bond | who, to (one), text (their tie to `who`) | warmth, trust, attraction, reason, cause, memory, new |
 | notice | who, place, to (whom it concerns), text (what they saw) | cause, memory |
 | mood | who, text ("hurt") | |
 | summary | who, text (how they now see themselves) | |

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.world.commands import Arrive
+from game.world.commands import Arrive, Walk
 from game.world.events import VISITOR
 from tests.towns import resident
 from tests.village import ANN, BO, COFFEE, CY, Village, at
@@ -13,7 +13,7 @@ LOVE = "You must find Bo and tell him that you love him."
 COURTING = ("flirt", "confess", "requite")
 DI = resident("Di Roy", "Rose Cottage", age=30, knows={"Bo Diaz": "my friend"})
 HIM = replace(BO, age=30, knows={"Di Roy": "my friend"})
-WILLING = {"respond": "Yes", "weigh": "Yes", "resolve": "No", "plan": " read at home"}
+WILLING = {"respond": "Likely", "weigh": "Likely", "resolve": "Unlikely", "plan": " read at home"}
 
 
 def confessing(*others, **script):
@@ -50,7 +50,7 @@ def test_nobody_hangs_about_to_arrange_a_meeting_that_they_already_have():
 
 
 def test_love_that_is_turned_down_cools_and_leads_nowhere():
-    village = confessing(respond="No")
+    village = confessing(respond="Unlikely")
     assert village.said("Bo", "reject") and not village.happened("promise")
     assert village.mind("Di").attraction("Bo Diaz") < 0.4 and village.mind("Bo").attraction("Di Roy") == 0
 
@@ -73,7 +73,9 @@ def test_a_valentine_names_a_time_and_a_place_and_minds_being_stood_up(comes, ca
     village.wait(minutes=15)
     assert village.sim.world.is_in("Di Roy", date.place)
     if comes:
-        village.tell("Di", "Here I am.", "chat")
+        world = village.sim.world
+        for tile in world.route(VISITOR, world.bodies["Di Roy"].tile):
+            village.do(Walk(tile))
     village.wait(hours=2)
     assert village.causes("Di", VISITOR) == ["flirt", cause]
 
@@ -108,7 +110,7 @@ FORBIDDEN = {
 
 @pytest.mark.parametrize("pair", FORBIDDEN.values(), ids=FORBIDDEN)
 def test_no_whisper_makes_a_child_or_a_relative_court_or_be_courted(pair):
-    village = Village(*pair, script=WILLING | {"resolve": "Yes"})
+    village = Village(*pair, script=WILLING | {"resolve": "Likely"})
     for who, other in (("Di", "Bo"), ("Bo", "Di")):
         village.whisper(who, f"You must tell {other} that you are in love.", "confess")
         village.whisper(who, f"{other} is such good company.", "fondness")

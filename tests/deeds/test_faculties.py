@@ -6,7 +6,7 @@ from game.mind.tuning import Tuning
 from game.world.commands import SetState
 from tests.village import ANN, BO, CY, Village, at, only
 
-STAY_IN = {"plan": " read at home", "resolve": "No"}
+STAY_IN = {"plan": " read at home", "resolve": "Unlikely"}
 
 
 @pytest.mark.parametrize("reflection", [True, False])

@@ -8,7 +8,7 @@ from tests.towns import resident
 from tests.village import ANN, BO, COFFEE, Village, at
 
 FAIR = ("Ann Lee", "I am hosting a kite fair at Mill Park tomorrow from 4pm to 6pm, and everyone is invited.")
-WILLING = {"weigh": "Yes", "resolve": "No", "plan": " read at home"}
+WILLING = {"weigh": "Likely", "resolve": "Unlikely", "plan": " read at home"}
 
 
 @pytest.mark.parametrize(("tie", "helps"), [("my friend", True), ("my customer", False)])
@@ -41,11 +41,11 @@ def test_a_guest_goes_to_ask_the_one_they_are_drawn_to():
     assert sorted(village.sim.world.state.inside["Mill Park"]) == ["Bo Diaz", "Di Roy"]
 
 
-@pytest.mark.parametrize(("answer", "results"), [("Yes", ["done"]), ("No", ["refused"])])
+@pytest.mark.parametrize(("answer", "results"), [("Likely", ["done"]), ("Unlikely", ["refused"])])
 def test_a_message_is_carried_or_refused(answer, results):
     village = Village(ANN, BO, script=WILLING | {"weigh": answer})
     reply = village.tell("Bo", "Tell Ann I have her wallet.", "relay")
     village.wait(hours=2)
-    assert reply.details["verb"] == ("accept" if answer == "Yes" else "decline")
+    assert reply.details["verb"] == ("accept" if answer == "Likely" else "decline")
     assert village.results("Bo", "relay") == results
-    assert any("wallet" in each.text for each in village.remembered("Ann")) == (answer == "Yes")
+    assert any("wallet" in each.text for each in village.remembered("Ann")) == (answer == "Likely")

@@ -9,7 +9,7 @@ from game.world.events import VISITOR
 from tests.village import ANN, BO, COFFEE, CY, Village, at, only
 
 TALE = "Bo stole the church silver."
-QUIET = {"resolve": "No", "plan": " read at home"}
+QUIET = {"resolve": "Unlikely", "plan": " read at home"}
 
 
 def ann_to_whom_bo_is(tie):
@@ -71,7 +71,7 @@ def test_a_friend_warns_the_one_who_is_talked_about():
 
 
 def test_someone_who_hears_ill_of_themselves_asks_who_said_it_and_has_it_out():
-    village = Village(ANN, BO, script={"slant": "Slur", "resolve": only("confront")})
+    village = Village(ANN, BO, script={"slant": "Bad", "resolve": only("confront")})
     village.do(Say("Bo Diaz", "People say that you are a thief.", verb="tell"))
     village.wait(minutes=1)
     assert village.said("Bo", "probe")
@@ -84,7 +84,7 @@ def test_someone_who_hears_ill_of_themselves_asks_who_said_it_and_has_it_out():
 
 
 def test_a_friend_s_denial_clears_them_and_costs_the_tale_bearer():
-    village = Village(ANN, BO, script={"slant": "Slur", "resolve": only("confront")})
+    village = Village(ANN, BO, script={"slant": "Bad", "resolve": only("confront")})
     village.tell("Bo", "Ann says that you are a thief.")
     bo = village.mind("Bo")
     assert bo.warmth("Ann Lee") < 0.4

@@ -9,7 +9,7 @@ from game.world.commands import Whisper
 from tests.village import ANN, BO, COFFEE, CY, Village, at
 
 COLLEAGUE = replace(BO, work="Corner Cafe")
-STAY_IN = {"plan": " read at home", "resolve": "No"}
+STAY_IN = {"plan": " read at home", "resolve": "Unlikely"}
 
 
 def days_at(village, who, doing):
@@ -70,7 +70,7 @@ def test_a_weekend_is_spent_away_from_work_and_is_no_absence(days_off, days):
 
 
 def test_a_candidate_tells_the_family_and_canvasses_every_day():
-    village = Village(ANN, replace(BO, routine=COFFEE), CY, script={"respond": "Yes", **STAY_IN})
+    village = Village(ANN, replace(BO, routine=COFFEE), CY, script={"respond": "Likely", **STAY_IN})
     village.whisper("Bo", "You are running for mayor.", "campaign")
     village.until(at("20:00", 14))
     told = next(line for line in village.happened("say", "Bo") if "mayor" in line.text)

@@ -9,7 +9,7 @@ from game.world.events import VISITOR
 from tests.village import ANN, BO, COFFEE, CY, Village, at
 
 
-@pytest.mark.parametrize(("answer", "verb"), [("Yes", "retort"), ("No", "bristle")])
+@pytest.mark.parametrize(("answer", "verb"), [("Likely", "retort"), ("Unlikely", "bristle")])
 def test_an_insult_hurts_and_is_answered_by_choice(answer, verb):
     village = Village(CY, script={"respond": answer})
     assert village.tell("Cy", "You old fraud.", "insult").details["verb"] == verb
@@ -21,7 +21,7 @@ def test_an_insult_hurts_and_is_answered_by_choice(answer, verb):
     ("verb", "times", "mood"), [("insult", 1, "hurt"), ("give", 1, "cheerful"), ("flirt", 2, "smitten")]
 )
 def test_a_mood_comes_of_what_happens_and_wears_off(verb, times, mood):
-    village = Village(CY, script={"respond": "Yes", "resolve": "No"})
+    village = Village(CY, script={"respond": "Likely", "resolve": "Unlikely"})
     for _ in range(times):
         village.tell("Cy", "Just for you.", verb)
     assert village.happened("mood")[-1].text == village.mind("Cy").state.mood == mood
@@ -37,7 +37,7 @@ def test_flattery_wears_out():
     assert gains == sorted(gains, reverse=True) and gains[-1] < gains[0] / 4
 
 
-@pytest.mark.parametrize(("answer", "verb"), [("Yes", "forgive"), ("No", "rebuff")])
+@pytest.mark.parametrize(("answer", "verb"), [("Likely", "forgive"), ("Unlikely", "rebuff")])
 def test_an_apology_mends_only_if_it_is_accepted(answer, verb):
     village = Village(CY, script={"respond": answer})
     village.tell("Cy", "You old fraud.", "insult")
@@ -46,7 +46,7 @@ def test_an_apology_mends_only_if_it_is_accepted(answer, verb):
     assert (village.mind("Cy").warmth(VISITOR) > hurt + 0.2) == (verb == "forgive")
 
 
-@pytest.mark.parametrize(("answer", "verb"), [("Yes", "forgive"), ("No", "rebuff")])
+@pytest.mark.parametrize(("answer", "verb"), [("Likely", "forgive"), ("Unlikely", "rebuff")])
 def test_a_resident_goes_to_make_peace_and_feels_the_answer(answer, verb):
     bo = replace(BO, knows={"Ann Lee": "my rival"})
     village = Village(replace(ANN, knows={"Bo Diaz": "my rival"}), bo, script={"respond": answer})

@@ -15,7 +15,9 @@ def mentions(village, words):
     return [(line.who, line.details["verb"], line.to) for line in lines]
 
 
-@pytest.mark.parametrize(("answer", "told"), [("No", []), ("Yes", [("Bo Diaz", "betray", ("Cy Diaz",))])])
+@pytest.mark.parametrize(
+    ("answer", "told"), [("Unlikely", []), ("Likely", [("Bo Diaz", "betray", ("Cy Diaz",))])]
+)
 def test_the_visitor_s_secret_is_kept_or_betrayed_by_choice(answer, told):
     village = Village(BO, CY, script={"resolve": only("betray") if told else answer, "rate": "Major"})
     village.tell("Bo", HIDING, "confide")
@@ -35,7 +37,7 @@ def test_a_betrayal_gets_back_to_the_owner_of_the_secret():
     bo = replace(BO, knows={"Cy Diaz": "my brother"})
     cy = replace(CY, knows={"Bo Diaz": "my brother", "Ann Lee": "my friend"}, routine=COFFEE)
     ann = replace(ANN, knows={"Bo Diaz": "my friend", "Cy Diaz": "my friend"})
-    script = {"resolve": only("confide", "betray", "warn", "confront"), "respond": "Yes"}
+    script = {"resolve": only("confide", "betray", "warn", "confront"), "respond": "Likely"}
     village = Village(ann, bo, cy, script=script)
     village.until(at("22:00", 18))
     chain = [("Bo", "confide"), ("Cy", "betray"), ("Ann", "warn"), ("Bo", "confront"), ("Cy", "apologise")]
@@ -48,7 +50,7 @@ def test_a_betrayal_gets_back_to_the_owner_of_the_secret():
 @pytest.mark.parametrize("aim", ["think", "wronged", "pursue", "campaign"])
 def test_a_whispered_secret_is_not_aired_whatever_it_is_taken_for(aim):
     bo = replace(BO, knows={"Ann Lee": "my grocer", "Cy Diaz": "my brother"})
-    village = Village(ANN, bo, CY, script={"resolve": "No"})
+    village = Village(ANN, bo, CY, script={"resolve": "Unlikely"})
     village.whisper("Bo", "Secretly, you were blackmailed by Ann.", aim)
     village.tell("Bo", "What is on your mind?", "ask")
     village.until(at("22:00", 14))

@@ -204,7 +204,7 @@ def test_the_model_is_asked_only_what_falls_due(write):
 
         def ask(self, question, on_text=None):
             asked.append(question.kind)
-            return Reply("No" if question.kind == "respond" else "How rude of you.")
+            return Reply("Unlikely" if question.kind == "respond" else "How rude of you.")
 
         def prime(self, prompts):
             asked.append("priming")

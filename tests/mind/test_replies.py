@@ -41,6 +41,7 @@ PIECES = st.sampled_from(
             "Major",
             "Urgent",
             "Yes",
+            "Likely",
         ),
     ]
 )

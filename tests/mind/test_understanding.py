@@ -173,7 +173,7 @@ def test_what_cannot_be_done_is_refused_with_its_reason(to, line, verb, reason):
 
 
 def test_the_reply_is_told_what_the_model_decided():
-    village = chatting(BO, script={"weigh": "No"})
+    village = chatting(BO, script={"weigh": "Unlikely"})
     assert said(village, "Bo Diaz", "Follow me.", "follow").details["verb"] == "decline"
     assert "You refuse" in village.calls[-1].prompt and not village.happened("intend")
 

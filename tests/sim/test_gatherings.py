@@ -35,7 +35,7 @@ def test_news_travels_by_talk_and_those_who_promise_come():
 
 
 def test_a_refusal_is_said_with_its_reason_and_kept_to():
-    village = fair(script={"weigh": "No"}, guest=replace(REGULAR, knows={"Ann Lee": "my grocer"}))
+    village = fair(script={"weigh": "Unlikely"}, guest=replace(REGULAR, knows={"Ann Lee": "my grocer"}))
     village.until(at("16:30", 14))
     assert village.happened("decline", "Bo")[0].details["reason"]
     assert any(line.text.startswith("No,") for line in village.happened("say", "Bo"))

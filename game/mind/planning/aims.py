@@ -11,7 +11,7 @@ from game.mind.memory.record import Memory
 from game.mind.planning import day, intentions
 from game.mind.prompting.kind import Kind, Unusable, odds
 from game.mind.resident import Mind
-from game.mind.social import gatherings, hearing, moves, opinions, romance
+from game.mind.social import beliefs, gatherings, hearing, moves, opinions, romance, ties
 from game.mind.social.mentions import message_for, people_in
 from game.mind.social.understanding import INCOMPLETE, labelling
 from game.mind.social.verbs import CALLS
@@ -23,6 +23,7 @@ from game.world.events import VISITOR
 from game.world.town import building
 
 LASTS = {"quit": 365 * DAY, "campaign": 5 * DAY, "pursue": 7 * DAY}
+SURE = 0.55  # the odds from which a thought is more than a thought
 ALIKE = 0.4  # with no model, how near an example has to be for a thought to be more than a thought
 ACTED_ON = 0.5  # the share of days on which a want that concerns someone may be taken to them
 _FELT = ("guilt", "wronged", "fondness")  # these move an opinion, and leave the deed to reflection
@@ -89,7 +90,8 @@ def _approach(mind: Mind, verb: str, person: str, memory: Memory) -> None:
         if verb not in ("tell", *_FELT) and not (verb == "confess" and romance.objection(mind, person)):
             moves.weigh(mind, moves.call(mind, verb, person, memory.id, said), 0.1)
         return
-    if verb == "confess" and romance.objection(mind, person) == mind.language["reasons.unthinkable"]:
+    if verb == "confess" and not ties.may_court(mind, person):
+        amend(mind, replace(memory, secret=True, gist=""))
         return
     if person == VISITOR:
         hearing.meet_visitor(mind)
@@ -129,9 +131,9 @@ class Aim(Kind[str]):
         return mind.stream.get(question.about["memory"]) is not None
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        return self._likeliest(
-            mind, question, dict(zip(mind.language["aims"], odds(question, reply).values(), strict=True))
-        )
+        chances = dict(zip(mind.language["aims"], odds(question, reply).values(), strict=True))
+        best = self._likeliest(mind, question, chances)
+        return best if chances[best] >= SURE else "think"
 
     def fall_back(self, mind: Mind, question: Question) -> str:
         text, aims = self._memory(mind, question).gist, mind.language["aims"]
@@ -149,7 +151,9 @@ class Aim(Kind[str]):
         if memory.text in mind.persona.wants:
             return
         _spread(mind, memory)
-        if answer == "resume":
+        if answer == "think" and people and people[0] in mind.state.bonds:
+            beliefs.form_impression(mind, memory, people[0])
+        elif answer == "resume":
             for old in mind.intending("quit"):
                 intentions.end(mind, old, "dropped", mind.language["reasons.reconsidered"])
         elif answer == "campaign" or (answer == "quit" and mind.persona.work):

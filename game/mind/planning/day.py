@@ -80,6 +80,8 @@ def _trust_to_memory(mind: Mind) -> None:
     stories = [memory.story for memory, _ in mind.recall(PLAN.text(mind, "query"), mind.tuning.retrieved)]
     for occasion in mind.intending("attend"):
         occasion.forgotten = occasion.story not in stories
+        for task in mind.intending("prepare"):
+            task.forgotten = occasion.forgotten if task.end == occasion.start else task.forgotten
 
 
 def _time_off(mind: Mind, day: Tick) -> list[tuple[Tick, Tick]]:

@@ -18,6 +18,7 @@ TIME_ALLOWED = {"follow": 2 * HOUR, "help": HOUR, "lead": HOUR, "go": HOUR, "rel
 STAY = 20  # minutes at the place that they were sent to, or led someone to
 SEARCH = 8  # minutes for which they look for someone in one place
 SEARCH_AGAIN = 40 * MINUTE
+IN_PASSING = ("betray", "praise")  # which nobody goes out of their way to do
 DECENT = range(7, 22)  # the hours in which one goes round to see someone
 
 
@@ -74,33 +75,33 @@ def _travel(mind: Mind, errand: Intention) -> Step | None:
 
 def _seek(mind: Mind, call: Intention) -> Step | None:
     """When they can be spared, and the hour is decent. A chance meeting does as well."""
-    block, world = schedule.block_at(mind, mind.now), mind.world
-    if (
-        not block
-        or call.to not in world.bodies
-        or not mind.tuning.planning
-        or call.verb in ("betray", "praise")
-    ):
+    block, other = schedule.block_at(mind, mind.now), mind.world.bodies.get(call.to)
+    if call.verb == "invite" and any(each.to == call.to for each in mind.intending("attend")):
+        intentions.end(mind, call, "dropped", mind.language["reasons.overtaken"])
         return None
-    near = world.place_of(call.to) and world.is_in(mind.name, building(world.place_of(call.to)))
+    if not (block and other and mind.tuning.planning) or call.verb in IN_PASSING:
+        return None
+    near = _is_near(mind, call.to)
     spared = block.kind in ("free", "habit") or (
         block.kind == "work" and (near or not schedule.is_serving(mind))
     )
-    waited = mind.now - call.tried >= (SEARCH * MINUTE if near else SEARCH_AGAIN)
-    reachable = (
-        not world.bodies[call.to].asleep if near else call.to != VISITOR and mind.now % DAY // HOUR in DECENT
-    )
-    if not (spared and waited and reachable):
+    reachable = not other.asleep if near else call.to != VISITOR and mind.now % DAY // HOUR in DECENT
+    if not (spared and reachable) or mind.now - call.tried < (SEARCH * MINUTE if near else SEARCH_AGAIN):
         return None
     call.tried, place = mind.now, likely_place(mind, call.to)
     text = doing(mind, "seeking", name=mind.first_name_of(call.to))
     return Step(text, "looking", place if near else _room(mind, place), minutes=SEARCH, person=call.to)
 
 
+def _is_near(mind: Mind, who: str) -> bool:
+    place = mind.world.place_of(who)
+    return bool(place) and mind.world.is_in(mind.name, building(place))
+
+
 def likely_place(mind: Mind, who: str) -> Address:
     """In the same building they can tell where someone is. Otherwise they go by that person's usual day."""
     world, persona = mind.world, mind.commons.cast.get(who)
-    if persona is None or (world.place_of(who) and world.is_in(mind.name, building(world.place_of(who)))):
+    if persona is None or _is_near(mind, who):
         return world.place_of(who) if who in world.bodies else ""
     day, soon = schedule.day_of(mind, mind.now), mind.now + schedule.QUARTER
     usual = [*schedule.habits(mind, persona, day), schedule.usual_shift(mind, persona, day)]

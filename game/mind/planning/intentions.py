@@ -125,8 +125,7 @@ def _after_meeting(mind: Mind, meeting: Intention, came: bool) -> None:
     other, state = meeting.to, mind.state
     if other not in state.bonds or (came and not mind.tuning.observation):
         return
-    together = max(state.seen.get(other, 0), state.met.get(other, 0)) >= meeting.start
-    cause = "guilt" if not came else "date" if together else "stood_up"
+    cause = "guilt" if not came else "date" if meeting.together else "stood_up"
     text = mind.language.text(f"meetings.{cause}", name=mind.name_of(other), place=place_name(meeting.place))
     memory = remember(mind, "observation", text, 6, "", source=meeting.event, people=(other,))
     opinions.feel(mind, other, cause, memory.id)

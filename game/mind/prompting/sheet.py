@@ -83,7 +83,7 @@ def venues(mind: Mind) -> list[Fact]:
     return [hours_of(mind, place) for place in sorted(places.venues(mind))]
 
 
-def hours_of(mind: Mind, place: Address) -> Fact:
+def hours_of(mind: Mind, place: Address, now: bool = False) -> Fact:
     hours, name = (
         mind.world.rules[place].open or mind.world.rules[building(place)].open,
         places.place_name(place),
@@ -95,7 +95,8 @@ def hours_of(mind: Mind, place: Address) -> Fact:
     times = [
         mind.language.text("occasions.hours", start=spoken(start), end=spoken(end)) for start, end in spans
     ]
-    return _fact(mind, "open" if times else "shut", place=name, hours=listing(times))
+    key = "shut" if not times else "closed_now" if now and not hours.is_open(mind.now) else "open"
+    return _fact(mind, key, place=name, hours=listing(times))
 
 
 def about_place(mind: Mind, place: Address) -> list[Fact]:
@@ -108,7 +109,7 @@ def about_place(mind: Mind, place: Address) -> list[Fact]:
         bearing = mind.language["places.bearings"][round(atan2(to_y - y, to_x - x) / tau * 8) % 8]
         way = _fact(mind, "way_only" if schedule.is_serving(mind) else "way", place=name, bearing=bearing)
     private = mind.world.rules[building(place)].private or (parent(place) and mind.world.rules[place].private)
-    return [way] if private else [way, hours_of(mind, place)]
+    return [way] if private else [way, hours_of(mind, place, now=True)]
 
 
 def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
@@ -151,6 +152,12 @@ def about_person(mind: Mind, name: str) -> Fact:
     return _fact(
         mind, key, name=name, first=name.split()[0], relation=opinions.describe(mind, name), place=home
     )
+
+
+def work_of(mind: Mind, name: str) -> list[Fact]:
+    """For a friend who has just been named."""
+    work = name in mind.world.bodies and building(mind.world.bodies[name].work)
+    return [_fact(mind, "works", name=name, first=name.split()[0], place=work)] if work else []
 
 
 def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:

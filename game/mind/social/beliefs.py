@@ -1,7 +1,9 @@
 """Hearsay is believed as far as its source is trusted, and never against one's own eyes."""
 
 from dataclasses import replace
+from typing import Any
 
+from game.language.speech import statement
 from game.llm.question import Priority, Question, Reply
 from game.mind.memory.importance import amend, notice
 from game.mind.memory.record import Memory
@@ -16,6 +18,10 @@ from game.world.town import Address, short_name
 
 BELIEVED = 0.45  # the least credence with which something is taken for true
 DEAR = 0.4  # the liking from which they stand up for someone
+# The odds from which each answer is acted on. Bad news about one's things reads much like a slur on oneself,
+# and a thought of one's own is put more mildly than gossip.
+SURE = {"ill": 0.6, "good": 0.8, "untrue": 0.9}
+SURE_OF_SLUR, SURE_OF_THOUGHT = SURE | {"ill": 0.9}, {"ill": 0.35, "good": 0.35}
 BEARING = 0.4  # the likeness from which a fact of their own could contradict a claim
 
 
@@ -24,19 +30,35 @@ def take(mind: Mind, act: Act, memory: Memory, words: str) -> None:
     if memory.secret:
         _keep_or_tell(mind, memory)
     elif act.who == VISITOR or (act.verb == "relay" and act.teller == VISITOR):
-        if act.person or act.teller or mind.language.mentions_exactly("words.listener", words):
-            prompt = SLANT.prompt(mind, SLANT.text(mind, name=act.listener.split()[0], text=words[:300]))
-            about = {"memory": memory.id, "person": act.teller or act.person, "listener": act.listener}
-            mind.ask(SLANT, prompt, 0, Priority.VISITOR, (), words=words, **about)
-        else:
-            _compare(mind, memory, words)
+        personal = act.teller or mind.language.mentions_exactly("words.listener", statement(words) or words)
+        own = bool(personal) and not (
+            act.person and act.person not in mind.commons.named_in(words)
+        )  # "your wife"
+        people = [*[act.listener] * own, *filter(None, [act.person] * (not act.teller))]
+        _ask_slant(
+            mind,
+            memory,
+            people,
+            {"words": words, "listener": act.listener, "author": act.teller or act.person},
+        )
     elif memory.slant:
         _judge(mind, memory, act.listener)
 
 
-def form_impression(mind: Mind, insight: Memory, person: str) -> None:
-    prompt = SLANT.prompt(mind, SLANT.text(mind, name=mind.persona.first_name, text=insight.text))
-    mind.ask(IMPRESSION, prompt, moves.MINUTES, memory=insight.id, person=person, words=insight.text)
+def _ask_slant(mind: Mind, memory: Memory, people: list[str], about: dict[str, Any]) -> None:
+    """Of one person at a time: a small model cannot say both who is spoken of, and how."""
+    if not people:
+        _compare(mind, memory, about["words"])
+        return
+    names = {"listener": about["listener"].split()[0], "name": people[0].split()[0]}
+    prompt = SLANT.prompt(mind, SLANT.text(mind, text=about["words"][:300], **names))
+    mind.ask(SLANT, prompt, 0, Priority.VISITOR, (), **about | {"memory": memory.id, "people": people})
+
+
+def form_impression(mind: Mind, thought: Memory, person: str) -> None:
+    names = {"listener": mind.persona.first_name, "name": mind.first_name_of(person)}
+    prompt = SLANT.prompt(mind, SLANT.text(mind, text=thought.text[:300], **names))
+    mind.ask(IMPRESSION, prompt, 1, memory=thought.id, people=[person], words=thought.text)
 
 
 def _credence(mind: Mind, memory: Memory, about: str) -> float:
@@ -52,7 +74,7 @@ def _doubt(mind: Mind, memory: Memory, answer: str = "doubt") -> None:
 def _judge(mind: Mind, memory: Memory, listener: str) -> None:
     about, source = memory.about, memory.speaker
     if about == mind.name:  # said in their hearing
-        if memory.slant < 0:
+        if memory.slant < 0 and not opinions.has_conscience(mind):
             _doubt(mind, memory, "deny")
             opinions.feel(mind, source, "slander", memory.id)
             if listener in mind.state.bonds:
@@ -145,7 +167,12 @@ class _OfAMemory(Choice[str]):
         return mind.stream.get(question.about["memory"]) is not None
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        return self.likeliest(mind, question, reply)
+        """The last label is the one that changes nothing, and stands unless the model is sure of another."""
+        odds, sure = self.odds(mind, question, reply), self.sure(question)
+        return next((label for label in odds if odds[label] >= sure.get(label, 2)), list(odds)[-1])
+
+    def sure(self, question: Question) -> dict[str, float]:
+        return SURE
 
     @staticmethod
     def memory(mind: Mind, question: Question) -> Memory:
@@ -155,37 +182,37 @@ class _OfAMemory(Choice[str]):
 
 
 class Slant(_OfAMemory):
-    """Whether words speak ill of the listener, or ill or well of someone else."""
+    """Whether words speak ill or well of someone."""
 
     name = "slant"
 
+    def sure(self, question: Question) -> dict[str, float]:
+        return SURE_OF_SLUR if question.about["people"][0] == question.about["listener"] else SURE
+
     def fall_back(self, mind: Mind, question: Question) -> str:
-        words, mentions = question.about["words"], mind.language.mentions
-        if mentions("words.ill", words):
-            return "slur" if mind.language.mentions_exactly("words.listener", words) else "ill"
-        return "good" if mentions("words.good", words) else "plain"
+        said = (
+            each
+            for each in ("ill", "good")
+            if mind.language.mentions(f"words.{each}", question.about["words"])
+        )
+        return next(said, "plain")
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
-        memory, person, listener = (
-            self.memory(mind, question),
-            question.about["person"],
-            question.about["listener"],
-        )
-        if answer == "plain" or (answer != "slur" and not person):
-            _compare(mind, memory, question.about["words"])
+        memory, (person, *others) = self.memory(mind, question), question.about["people"]
+        listener = question.about["listener"]
+        if answer == "plain":
+            _ask_slant(mind, memory, others, question.about)
             return
-        memory = replace(
-            memory, about=listener if answer == "slur" else person, slant=1 if answer == "good" else -1
-        )
+        memory = replace(memory, about=person, slant=1 if answer == "good" else -1)
         amend(mind, memory)
-        if answer != "slur":
+        if person == listener == mind.name and answer == "ill":
+            blame(mind, memory, question.about["author"])
+        else:
             _judge(mind, memory, listener)
-        elif listener == mind.name:
-            blame(mind, memory, person)
 
 
 class Impression(Slant):
-    """An insight about someone colours the opinion of them, and may lead to a move."""
+    """A thought about someone colours the opinion of them. An insight may lead to a move at once."""
 
     name = "impression"
 
@@ -193,11 +220,18 @@ class Impression(Slant):
     def table(self) -> str:
         return "slant"
 
+    def sure(self, question: Question) -> dict[str, float]:
+        return SURE_OF_THOUGHT
+
     def use(self, mind: Mind, question: Question, answer: str) -> None:
-        insight, person = question.about["memory"], question.about["person"]
-        if answer != "plain":
-            opinions.feel(mind, person, "insight", insight, 1 if answer == "good" else -1)
-        moves.think_of(mind, person, insight)
+        thought, (person,) = self.memory(mind, question), question.about["people"]
+        if thought.kind == "reflection":
+            if answer != "plain":
+                opinions.feel(mind, person, "insight", thought.id, 1 if answer == "good" else -1)
+            moves.think_of(mind, person, thought.id)
+        elif answer != "plain":
+            opinions.feel(mind, person, "fondness" if answer == "good" else "wronged", thought.id)
+            mind.state.unreflected += mind.tuning.reflection_threshold
 
 
 class Conflict(_OfAMemory):

@@ -61,6 +61,8 @@ def hear(mind: Mind, event: Event) -> None:
 
 def _note_gathering(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
     gathering = gatherings.told_in(act)
+    if gathering and not gathering.public and act.listener != mind.name and act.who != VISITOR:
+        return  # a meeting of two, overheard
     if gathering and act.verb == "invite":
         gatherings.learn(mind, gathering, memory)
     elif gathering and act.verb == "accept":  # their own proposal, which stands only now
@@ -87,7 +89,7 @@ def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
         mind.state.to_ask_after.append(memory.id)
     elif act.verb == "warn":
         secret = mind.stream.get(act.story)
-        if (secret and secret.secret) or any(bond.of("guilt") for bond in mind.state.bonds.values()):
+        if (secret and secret.secret) or opinions.has_conscience(mind):
             mind.answer_with("thank", event.id)  # there is no denying it
         beliefs.blame(mind, memory, act.teller)
     elif answers == "probe" and act.person:  # they asked who speaks ill of them

@@ -1,7 +1,7 @@
 """What residents resolve to say to each other, how it is answered, and what saying it does to the speaker."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from game.llm.question import Question
 from game.mind.memory.importance import remember
@@ -20,10 +20,13 @@ KEEN = 0.3  # the least keenness for which a move is weighed
 AT_ONCE = 2  # calls to make, after which they think up no more
 PATIENCE = 2 * DAY  # for which they try to find someone
 MINUTES = 5  # that making up their mind takes
+_FRIENDLY = ("praise", "flirt", "confess", "invite", "bring", "confide")
 _HOSTILE = ("insult", "confront", "avoid")
 # The resolves that there is no more point in, once they have said something to that person.
 _OUTDATED = {
-    **dict.fromkeys(("rebuff", "retort"), _HOSTILE[:2]),
+    "rebuff": _HOSTILE[:2],
+    "retort": (*_HOSTILE[:2], *_FRIENDLY),
+    "bristle": _FRIENDLY,
     **dict.fromkeys(("apologise", "forgive"), (*_HOSTILE, "apologise")),
     "defy": ("apologise",),
     "accept": ("invite",),
@@ -85,7 +88,8 @@ def _open_moves(mind: Mind, who: str) -> Iterator[Move]:
         yield 0.55 + 0.4 * bond.reasons[0].liking, "apologise", wrong.memory
     if charge(mind, who):
         yield 0.5, "confront", opinions.grudges(mind, who)[0].memory
-    if liking < -0.3:
+    personal = any(each.kind not in opinions.SECOND_HAND for each in opinions.grudges(mind, who))
+    if liking < -0.3 and (personal or bond.reasons[0].liking < 0):
         yield -0.5 * liking, "insult", memory
     if liking < -0.6:
         yield -0.45 * liking, "avoid", memory
@@ -113,9 +117,9 @@ def _has_tried(mind: Mind, verb: str, who: str) -> bool:
 def charge(mind: Mind, who: str) -> str:
     """What they hold against someone and have not had out with them, as they would put it to their face."""
     had_out = max((each.tick for each in mind.state.bonds[who].of("apologise", "defy", "retort")), default=0)
-    for grudge in opinions.grudges(mind, who)[:1]:
-        if grudge.tick > had_out:
-            return str(mind.language["charges"].get(grudge.kind, ""))
+    for grudge in opinions.grudges(mind, who):
+        if grudge.tick > had_out and grudge.kind in mind.language["charges"]:
+            return str(mind.language["charges"][grudge.kind])
     return ""
 
 
@@ -151,6 +155,13 @@ def made(mind: Mind, event: Event) -> None:
     act, world = Act.of(event), mind.world
     if act.verb == "invite" and act.end and act.listener in world.bodies:
         world.admit(mind.name, act.listener, act.venue, act.end + HOUR)
+    if (
+        act.listener == VISITOR
+        and act.verb == "invite"
+        and (meeting := gatherings.told_in(act))
+        and not act.public
+    ):
+        intentions.take_on(mind, replace(meeting, to=VISITOR, source=event.id))  # they will be there, in hope
     deed, memory = mind.language["deeds"].get(act.verb, ""), None
     if deed:
         text = deed.format(name=mind.name_of(act.listener), person=mind.name_of(act.person))

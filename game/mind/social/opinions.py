@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.language.pack import Language
 from game.mind.resident import Mind
+from game.mind.social import ties
 from game.mind.social.verbs import VERBS, Feeling
 from game.mind.state import Bond, Reason
 from game.world.clock import HOUR
@@ -16,12 +17,14 @@ FAINT = 0.01  # a reason that counts for less is let go
 _TIES = {"cold": Feeling(-0.5, -0.3), "close": Feeling(0.8, 0.7), "warm": Feeling(0.5, 0.4)}
 _SLIGHT_TIE = Feeling(0.2, 0.2)
 _NEW_TIE = Feeling(0.1, 0.1)
+# These lower an opinion, but start no quarrel. Otherwise one feud would spread to the whole town.
+SECOND_HAND = ("hearsay", "witness", "smear", "insight")
 STIRRING = 0.25  # a change of liking that is thought over at once
 # What moves an opinion, besides the verbs that carry a feeling of their own.
 CAUSES = {
     "slander": Feeling(-0.4, -0.3, days=5),  # they speak ill of me
     "smear": Feeling(-0.1, -0.05, days=3),  # they speak ill of someone dear to me
-    "hearsay": Feeling(-0.25, -0.15, days=5),
+    "hearsay": Feeling(-0.15, -0.1, days=3),
     "credit": Feeling(0.12, 0.08),  # I hear good of them
     "lie": Feeling(-0.2, -0.5, days=14),
     "betrayal": Feeling(-0.5, -0.8, days=10),
@@ -55,7 +58,9 @@ def first_feeling(language: Language, relation: str) -> Feeling:
 def know(mind: Mind, who: str, relation: str, tie: Feeling = _NEW_TIE) -> None:
     """The tie is the one reason that never fades."""
     old = mind.state.bonds.get(who)
-    lasting = Reason("tie", relation, mind.now, None, tie.liking, tie.trust, tie.attraction)
+    lasting = Reason(
+        "tie", relation, mind.now, None, tie.liking, tie.trust, tie.attraction * ties.may_court(mind, who)
+    )
     mind.state.bonds[who] = Bond(relation, [lasting, *(old.reasons[1:] if old else ())])
     _announce(mind, who, lasting, new=old is None)
 
@@ -65,15 +70,18 @@ def feel(mind: Mind, who: str, cause: str, memory: int | None = None, scale: flo
     bond, feeling = mind.state.bonds.get(who), CAUSES.get(cause) or VERBS[cause].feeling
     if cause == "apologise" and (hurt := grudges(mind, who)):
         feeling = Feeling(-FORGIVEN * sum(each.liking * each.left(mind.now) for each in hurt), days=4)
-    if bond is None or feeling is None or (cause == "chat" and mind.warmth(who) < 0):
+    if bond is None or feeling is None or (cause == "chat" and mind.warmth(who) < COLD):
         return
     bond.reasons[1:] = [each for each in bond.reasons[1:] if each.strength(mind.now) >= FAINT]
     times = sum(each.left(mind.now) for each in bond.of(cause))
-    share = scale * (KIND_AGAIN if feeling.liking >= 0 else UNKIND_AGAIN) ** times
+    share = scale * (KIND_AGAIN if feeling.liking >= 0 or cause in SECOND_HAND else UNKIND_AGAIN) ** times
     liking, trust, attraction = (
         round(share * each, 3) for each in (feeling.liking, feeling.trust, feeling.attraction)
     )
+    attraction *= ties.may_court(mind, who)
     behind = mind.stream.get(memory)
+    if behind and behind.secret and cause in ("fondness", "wronged"):  # reasons are shown to the model
+        behind = replace(behind, text=mind.language.text("feelings.private", name=mind.first_name_of(who)))
     text = mind.language.text(f"feelings.{cause}", name=mind.first_name_of(who), text=behind and behind.text)
     bond.reasons.append(Reason(cause, text, mind.now, memory, liking, trust, attraction, feeling.days))
     _announce(mind, who, bond.reasons[-1])
@@ -115,6 +123,11 @@ def grudges(mind: Mind, who: str) -> list[Reason]:
     bond = mind.state.bonds.get(who)
     hurts = [each for each in bond.reasons[1:] if each.liking * each.left(mind.now) < -0.1] if bond else []
     return sorted(hurts, key=lambda each: -each.strength(mind.now))
+
+
+def has_conscience(mind: Mind) -> bool:
+    """They have lately wronged someone, and so cannot deny that there is cause for talk."""
+    return any(each.left(mind.now) > 0.5 for bond in mind.state.bonds.values() for each in bond.of("guilt"))
 
 
 def on_their_mind(mind: Mind, who: str, count: int = 2) -> list[Reason]:

@@ -14,6 +14,7 @@ from game.mind.prompting import sheet
 from game.mind.prompting.sheet import Fact, Hidden
 from game.mind.resident import Mind
 from game.mind.social.acts import Line
+from game.mind.social.mentions import people_in
 from game.words import keywords, overlap, sentences, words
 from game.world.events import VISITOR
 
@@ -46,10 +47,11 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
     considered = mind.recall(text, CONSIDERED, fit, asked=True)
     recalled = [sheet.of_memory(mind, memory) for memory, _ in considered if memory.kind != "plan"]
     on_sheet = sheet.facts(mind, hide, since)
-    friends = [name for name in mind.commons.named_in(text) if name in mind.persona.knows]
+    friends = [name for name in people_in(mind, text) if name in mind.persona.knows]
     people = [sheet.about_person(mind, name) for name in friends if "seed" not in hide]
+    jobs = [fact for name in friends for fact in sheet.work_of(mind, name) if "seed" not in hide]
     way = sheet.about_place(mind, place) if (place := named_place(mind, text, VISITOR)) else []
-    facts = {fact.text: fact for fact in (*recalled, *people, *way, *on_sheet)}.values()
+    facts = {fact.text: fact for fact in (*recalled, *people, *jobs, *way, *on_sheet)}.values()
     matches = sorted(
         ((_match(mind, text, fact.text, *fact.asks), fact) for fact in facts), key=lambda each: -each[0]
     )

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from game.language.speech import tongue_of
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
 from game.mind.prompting import sheet
-from game.mind.prompting.kind import Kind
+from game.mind.prompting.kind import Choice, Kind
 from game.mind.prompting.sheet import Hidden
 from game.mind.resident import Mind
 from game.mind.social import gatherings, moves, opinions, relevance, romance, wording
@@ -20,28 +21,31 @@ from game.world.events import VISITOR
 
 RETOLD = 0.5  # the share of a piece of news's keywords with which a reply has passed it on
 FOND, TRUSTED = 0.45, 0.35  # the liking that shows in their tone, and the trust that opens a secret
+COVERS = 0.3  # the odds from which the sheet is taken to cover a line
 HISTORY = 2000  # bytes of earlier lines that are shown
 
 
 @dataclass(frozen=True)
 class Briefing:
     prompt: Prompt
+    check: Prompt | None  # asks whether the sheet covers the line, where that is in doubt
     act: Act
     plain: str  # the reply with no model
     recalled: list[Recalled]  # the memories that were brought to mind
     considered: list[Memory]  # the best candidates for that
 
 
-def answer(mind: Mind, talk: Talk) -> None:
-    """Files the reply to the visitor's last line."""
+def reply_to(mind: Mind, talk: Talk, covered: bool | None = None) -> None:
+    """Files the reply to the visitor's last line, or first the question of whether the sheet covers it."""
     talk.sheet = talk.sheet or written_sheet(mind, since=talk.lines[0].event)
-    briefing = brief(mind, talk.lines, talk.sheet)
+    briefing = brief(mind, talk.lines, talk.sheet, covered=covered is not False)
+    about: dict[str, Any] = {"talk": talk.id, "turn": len(talk.lines)}
+    if covered is None and briefing.check:
+        talk.asking = mind.ask(COVERED, briefing.check, 0, Priority.VISITOR, (), **about)
+        return
     talk.lines[-1] = replace(talk.lines[-1], prompted=briefing.prompt.turns[-1])
-    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(briefing.act), "plain": briefing.plain}
-    about["strict"] = talk.lines[-1].act.verb in ("ask", "tell", "invite") and briefing.act.verb in (
-        "answer",
-        "deny",
-    )
+    factual = talk.lines[-1].act.verb in ("ask", "tell", "invite") and briefing.act.verb in ("answer", "deny")
+    about |= {"act": asdict(briefing.act), "plain": briefing.plain, "strict": factual}
     talk.asking = mind.ask(REPLY, briefing.prompt, 0, Priority.VISITOR, briefing.recalled, **about)
 
 
@@ -72,34 +76,49 @@ def chat_prompt(mind: Mind, system: str, lines: Sequence[Line], last: str) -> Pr
     return primer.write(*turns, last, opening='"', tokens=48, temperature=0.2, stop=('"', "\n"))
 
 
-def brief(mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozenset()) -> Briefing:
+def brief(
+    mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozenset(), covered: bool = True
+) -> Briefing:
     """Changes nothing."""
     line, language = lines[-1], mind.language
     act, stance, plain = _decision(mind, line)
     grounds = relevance.find(mind, lines, hide)
-    strong = grounds.strong if act.verb == "answer" else []
+    strong = grounds.strong if act.verb in ("answer", "deny") else []
     tongue = tongue_of(line.text, language.code, language["tongues"])
     foreign = any(tongue_of(each.text, language.code, language["tongues"]) != language.code for each in lines)
-    unknown = grounds.unknown if line.act.verb == "ask" and tongue == language.code else ""
+    native = tongue == language.code
+    unknown = grounds.unknown if line.act.verb == "ask" and native else ""
     pointed = [fact.text for fact in strong if fact.text.rstrip(".") not in system]
     if line.act.verb in ("ask", "tell"):
         pointed += grounds.reminders
     if line.act.verb == "tell":  # or, in doubting a tale, they deny knowing those whom it is about
         pointed += [fact.text for fact in grounds.people]
+    recall = REPLY.text(mind, "recall", facts=" ".join(dict.fromkeys(pointed))) if pointed else ""
+
+    def prompt(*notes: str) -> Prompt:
+        last = REPLY.text(mind, "line", name=mind.commons.books.visitor_name, text=line.text[:400])
+        noted = REPLY.text(mind, "note", text=last, notes=" ".join(filter(None, notes)))
+        return chat_prompt(mind, system, lines[:-1], noted if any(notes) else last)
+
     notes = [
-        REPLY.text(mind, "recall", facts=" ".join(dict.fromkeys(pointed))) if pointed else "",
+        recall,
         unknown and REPLY.text(mind, "unknown", words=unknown),
-        stance if tongue == language.code or act.verb != "answer" else "",  # it would draw them into English
+        # In another language, a stance would draw them back into the town's.
+        (stance if covered else REPLY.text(mind, "uncovered")) if native or act.verb != "answer" else "",
         language["tongues"][tongue] if foreign else "",  # or the model stays in the last one that it spoke
     ]
-    last = REPLY.text(mind, "line", name=mind.commons.books.visitor_name, text=line.text[:400])
-    if any(notes):
-        last = REPLY.text(mind, "note", text=last, notes=" ".join(filter(None, notes)))
+    personal = language.mentions_exactly("words.listener", line.text)
+    doubtful = line.act.verb == "ask" or (line.act.verb in ("tell", "praise") and personal)
+    check = None
+    if doubtful and native and act.verb == "answer":
+        asked = prompt(recall, REPLY.text(mind, "check"))
+        check = Prompt(asked.system, asked.turns, labels=tuple(language["reply.labels"].values()))
     if not plain and grounds.best and (not unknown or (strong and not unknown.istitle())):
         plain, strong = grounds.best.text, [grounds.best, *strong]
     used = {fact.memory.id for fact in strong if fact.memory}
     return Briefing(
-        chat_prompt(mind, system, lines[:-1], last),
+        prompt(*notes),
+        check,
         act,
         plain or language["replies.unknown"],
         [scores for memory, scores in grounds.considered if memory.id in used],
@@ -153,6 +172,29 @@ def _secret_asked_for(mind: Mind, text: str) -> Memory | None:
     return secret if any(mind.likeness(text, each) >= relevance.REMINDING for each in ways) else None
 
 
+class Covered(Choice[bool]):
+    """A small model can tell that its sheet is silent on something, but answers anyway unless told so."""
+
+    name = "covered"
+
+    @property
+    def table(self) -> str:
+        return "reply"
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return wording.waiting_talk(mind, question) is not None
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
+        return self.odds(mind, question, reply)["yes"] >= COVERS
+
+    def fall_back(self, mind: Mind, question: Question) -> bool:
+        return True
+
+    def use(self, mind: Mind, question: Question, answer: bool) -> None:
+        if talk := wording.waiting_talk(mind, question):
+            reply_to(mind, talk, answer)
+
+
 class Answer(Kind[Words]):
     name = "reply"
 
@@ -187,4 +229,5 @@ def _with_news(mind: Mind, act: Act, line: str) -> Act:
     return act
 
 
+COVERED = Covered()
 REPLY = Answer()

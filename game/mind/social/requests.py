@@ -4,7 +4,7 @@ from game.llm.question import Question
 from game.mind.memory import places
 from game.mind.planning import errands, intentions, schedule
 from game.mind.resident import Mind
-from game.mind.social import opinions, romance
+from game.mind.social import opinions, romance, ties
 from game.mind.social.acts import Act
 from game.mind.social.choices import Dilemma
 from game.mind.social.verbs import APPOINTMENTS, VERBS
@@ -13,7 +13,7 @@ from game.world.clock import HOUR, spoken
 from game.world.events import VISITOR
 from game.world.town import building
 
-GOODWILL, LIKING = 0.15, 0.5  # what anyone's request gains, and what it gains from a liking of 1
+GOODWILL, LIKING = 0.1, 0.3  # what anyone's request gains, and what it gains from a liking of 1
 
 
 def consider(mind: Mind, act: Act, memory: int, source: int) -> None:
@@ -62,6 +62,9 @@ def _obstacle(mind: Mind, intention: Intention) -> str:
         return say("reasons.no_person")
     if mind.warmth(_asker(mind, intention)) < opinions.COLD:
         return say("reasons.dislike")
+    alone = intention.verb == "attend" and not intention.public and not ties.are_family(mind, intention.to)
+    if alone and ties.is_minor(mind, mind.name) != ties.is_minor(mind, intention.to):
+        return say("reasons.unthinkable")
     if intention.verb == "relay":
         return ""
     for other in mind.intending(*APPOINTMENTS):

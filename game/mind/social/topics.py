@@ -146,7 +146,12 @@ def _news(mind: Mind, listener: str) -> Iterator[Topic]:
         if name != listener and mind.warmth(listener) > 0 and mind.warmth(name) < 0:
             for grudge in opinions.grudges(mind, name)[:1]:
                 told = sum(grudge.memory in stories for stories in state.shared.values())
-                if grudge.kind != "insight" and grudge.memory not in stale and mind.stream.get(grudge.memory):
+                if (
+                    grudge.kind not in opinions.SECOND_HAND
+                    and grudge.memory not in stale
+                    and (behind := mind.stream.get(grudge.memory))
+                    and not behind.secret
+                ):
                     act = Act(
                         "complain", mind.name, listener, grudge.text, grudge.memory, grudge.memory, name
                     )

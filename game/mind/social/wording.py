@@ -138,7 +138,7 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> 
     )
     talk.lines.append(Line(act, said.text, event.id, hearers))
     talk.asking, talk.last_word = None, mind.now
-    if told.story:
+    if told.story and (VERBS[act.verb].news or act.verb == "answer"):
         for hearer in hearers:
             mind.note_heard(hearer, told.story)
     if act.verb == "ask" and act.memory in mind.state.to_ask_after:

@@ -1,0 +1,104 @@
+"""What came of a town's days: its stories, promises, secrets and opinions, and how alike the days were.
+
+smallville run --scenario benchmarks/eight.toml --hours 72 --save eight.smallville
+python -m benchmarks.life eight.smallville
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from pathlib import Path
+from statistics import median
+
+from game.mind.social.verbs import VERBS
+from game.store.reading import SaveReader
+from game.world.clock import DAY, HOUR, iso
+from game.world.events import Event
+from game.world.town import building
+
+MOVES = {name for name, verb in VERBS.items() if verb.manner != "plain" or verb.final} | {
+    "apologise",
+    "forgive",
+    "requite",
+}
+LULL = 3 * DAY  # after which what passes between two people is a new story
+
+
+def stories(events: list[Event]) -> list[list[Event]]:
+    """Three or more moves between the same two people, or over the same secret, in more than one talk."""
+    threads: dict[object, list[list[Event]]] = defaultdict(list)
+    for event in events:
+        details = event.details
+        private = details.get("verb") == "invite" and not details.get("public")
+        if event.kind == "say" and (details["verb"] in MOVES or private):
+            secret = details["verb"] in ("confide", "betray", "warn")
+            thread = threads[details.get("story") if secret else frozenset((event.who, details["listener"]))]
+            if not thread or event.tick - thread[-1][-1].tick > LULL:
+                thread.append([])
+            thread[-1].append(event)
+    found = (story for thread in threads.values() for story in thread if len(story) >= 3)
+    eventful = (story for story in found if any(each.details["verb"] != "invite" for each in story))
+    return sorted(
+        (story for story in eventful if story[0].details["talk"] != story[-1].details["talk"]),
+        key=lambda story: story[0].id,
+    )
+
+
+def sameness(events: list[Event], names: list[str]) -> float:
+    """The median resident's share of waking time in the building that they were in a day before."""
+    where, asleep = dict.fromkeys(names, ""), dict.fromkeys(names, False)
+    seen: dict[tuple[str, int], str] = {}
+    same: dict[str, list[bool]] = defaultdict(list)
+    tick = events[0].tick
+    for event in events:
+        while tick < event.tick:
+            for name in names:
+                seen[name, tick] = where[name]
+                if not asleep[name] and (name, tick - DAY) in seen:
+                    same[name].append(seen[name, tick - DAY] == where[name])
+            tick += HOUR // 4
+        if event.kind in ("enter", "leave") and event.place == building(event.place):
+            where[event.who] = event.place if event.kind == "enter" else ""
+        elif event.kind in ("act", "move") and (event.kind == "act" or len(event.details["path"]) > 1):
+            asleep[event.who] = event.details.get("use") == "sleeping"
+    return median(sum(each) / len(each) for each in same.values())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("save", type=Path)
+    with SaveReader(parser.parse_args().save) as reader:
+        events, memories, names = reader.events(), reader.memories(), list(reader.content().cast)
+    found = stories(events)
+    for story in found:
+        print(
+            *(f"{iso(each.tick)} {each.who} ({each.details['verb']}): {each.text}" for each in story),
+            "",
+            sep="\n",
+        )
+    late = sum(story[0].tick > events[-1].tick - 7 * DAY for story in found)
+    print(f"Stories: {len(found)}, of which {late} began in the last week.")
+
+    asked = ("follow", "help", "lead", "go", "relay", "attend", "prepare")
+    agreed = [each.id for each in events if each.kind == "intend" and each.details["verb"] in asked]
+    ends = {each.details.get("intention"): each.details for each in events if each.kind == "outcome"}
+    results = (
+        f"{ends[id]['result']} {ends[id].get('reason', '')}".strip() if id in ends else "open"
+        for id in agreed
+    )
+    print(f"Agreed to: {len(agreed)}. {dict(Counter(results))}")
+
+    secrets = {each.story for each in memories if each.secret and each.story}
+    spoken = (each.details for each in events if each.kind == "say" and each.details.get("story") in secrets)
+    tellings = Counter(each["verb"] for each in spoken if VERBS[each["verb"]].news)
+    print(f"Lines that carry a secret: {dict(tellings)}")
+
+    bonds = [each for each in events if each.kind == "bond"]
+    first = {(each.who, each.to): each.details["warmth"] for each in reversed(bonds)}
+    last = {(each.who, each.to): each.details["warmth"] for each in bonds}
+    fell = sum(last[pair] < first[pair] for pair in last)
+    print(f"Opinions: {len(last)}; {fell} fell, and {sum(each < 0 for each in last.values())} ended below 0.")
+    print(f"In yesterday's building: {sameness(events, names):.0%} of waking time.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""What residents' files say that they are to each other, as anyone in town would know it."""
+
+from itertools import takewhile
+
+from game.mind.persona import Persona
+from game.mind.resident import Mind
+from game.words import words
+
+ADULT = 18
+
+
+def tied(mind: Mind, persona: Persona, tie: str) -> list[str]:
+    """Their `partners` or their `family`. "My wife's dentist" and "a friend of my son" are neither."""
+    names, ends = mind.language.words(f"words.{tie}"), mind.language.words("words.tie_ends")
+
+    def head(relation: str) -> list[str]:
+        own = (token for token in relation.partition(",")[0].split() if not token.endswith(("'s", "’s")))
+        return list(takewhile(lambda word: word not in ends, words(" ".join(own))))
+
+    return [name for name, relation in persona.knows.items() if set(head(relation)) & set(names)]
+
+
+def is_minor(mind: Mind, who: str) -> bool:
+    persona = mind.commons.cast.get(who)
+    return bool(persona and persona.age is not None and persona.age < ADULT)
+
+
+def are_family(mind: Mind, who: str) -> bool:
+    other = mind.commons.cast.get(who)
+    return who in tied(mind, mind.persona, "family") or bool(
+        other and mind.name in tied(mind, other, "family")
+    )
+
+
+def may_court(mind: Mind, who: str) -> bool:
+    return not (is_minor(mind, mind.name) or is_minor(mind, who) or are_family(mind, who))
