@@ -4,7 +4,9 @@ Between residents:
 1. `conversation` decides whose turn it is, and whether they answer or raise one of their `topics`.
 2. `wording` has the model say that act in the speaker's voice.
 3. `hearing` gives the act, never the words, to each listener. They remember it, their `opinions` shift, and
-   they weigh any request in it (`requests`, `gatherings`).
+   they weigh any request in it (`requests`, `gatherings`) and any hearsay (`beliefs`).
+4. `moves` has them resolve to say something in their turn, and decides how such a thing is answered. Each
+   choice of yes or no goes through `choices`, and `romance` and `ties` say who may court whom.
 
 With the visitor:
 1. `understanding` turns the typed line into an act, which goes through `hearing` like any other.
