@@ -31,7 +31,8 @@ def _converted(question: Json, minds: Json) -> Json | None:
     if kind == "rsvp":
         for each in minds[question["who"]]["state"]["intentions"]:
             if each["status"] == "weighing" and each["story"] == about["story"]:
-                return question | {"kind": "weigh", "about": {"memory": each["memory"]}}
+                about = {"memory": each["memory"], "verb": "attend", "leaning": 0.1}
+                return question | {"kind": "weigh", "about": about}
         return None
     return question
 
