@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 from game.errors import BadInput
 from game.llm.backend import Backend
-from game.llm.question import Priority, Question
+from game.llm.question import Priority, Prompt, Question
 from game.mind.memory.record import Memory
-from game.mind.prompting.kind import Unusable
+from game.mind.prompting.kind import Kind, Unusable
 from game.mind.social import replies, streaming
 from game.mind.social.acts import Act, Line
 from game.sim.answers import ATTEMPTS
@@ -15,6 +16,8 @@ from game.sim.records import Source
 from game.sim.simulation import Simulation
 from game.text import MAX_TEXT, one_line
 from game.world.events import VISITOR
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -36,11 +39,17 @@ def interview(
     line = Line(Act("ask", VISITOR, name), one_line(text))
     sheet = replies.written_sheet(mind, hide)
     briefing = replies.brief(mind, [line], sheet, hide)
+
+    def consult(kind: Kind[T], prompt: Prompt, **about: float) -> T:
+        assert backend
+        question = Question(0, kind.name, name, prompt, sim.tick, Priority.VISITOR, about)
+        return kind.read(mind, question, backend.ask(question))
+
     if backend and briefing.check:
-        check = Question(0, "covered", name, briefing.check, sim.tick, Priority.VISITOR)
         with suppress(Unusable):
-            covered = replies.COVERED.read(mind, check, backend.ask(check))
-            briefing = replies.brief(mind, [line], sheet, hide, covered)
+            if (covered := consult(replies.COVERED, briefing.check)) < replies.BEARS_OUT:
+                gap = consult(replies.GAP, replies.GAP.prompt(mind, line.text[:300]), covered=covered)
+                briefing = replies.brief(mind, [line], sheet, hide, gap)
     memories = [memory for each in briefing.recalled if (memory := mind.stream.get(each.memory))]
     prompt = briefing.prompt
     for attempt in range(1, ATTEMPTS + 1) if backend else ():

@@ -185,7 +185,12 @@ def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]
 def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
     """A line of the plan with its place, if it can be done."""
     text = block.text[:1].lower() + first_person(block.text)[1:]
-    if block.end <= block.start or not keywords(text) or mind.language.mentions("words.bodily", text):
+    if (
+        block.end <= block.start
+        or not any(map(str.isalpha, text))
+        or not keywords(text)
+        or mind.language.mentions("words.bodily", text)
+    ):
         return None
     place = block.place or places.named_place(mind, text, mind.name)
     if meal := schedule.meal_in(text):

@@ -32,7 +32,7 @@ _KINDS: tuple[Kind[Any], ...] = (
         beliefs.IMPRESSION,
         beliefs.CONFLICT,
     ),
-    *(conversation.TOPIC, wording.LINE, replies.COVERED, replies.REPLY),
+    *(conversation.TOPIC, wording.LINE, replies.COVERED, replies.GAP, replies.REPLY),
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 

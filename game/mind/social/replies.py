@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from game.language.speech import tongue_of
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
@@ -19,9 +19,12 @@ from game.mind.social.wording import Words
 from game.words import overlap
 from game.world.events import VISITOR
 
+T = TypeVar("T")
 RETOLD = 0.5  # the share of a piece of news's keywords with which a reply has passed it on
 FOND, TRUSTED = 0.45, 0.35  # the liking that shows in their tone, and the trust that opens a secret
-COVERS = 0.3  # the odds from which the sheet is taken to cover a line
+# The odds from which the sheet is taken to cover a question, and a claim, which does more harm if let by.
+COVERS, BEARS_OUT = 0.35, 0.65
+CLAIMS = 0.25  # the odds from which an uncovered line is taken for a claim
 HISTORY = 2000  # bytes of earlier lines that are shown
 
 
@@ -35,12 +38,12 @@ class Briefing:
     considered: list[Memory]  # the best candidates for that
 
 
-def reply_to(mind: Mind, talk: Talk, covered: bool | None = None) -> None:
+def reply_to(mind: Mind, talk: Talk, gap: str | None = None) -> None:
     """Files the reply to the visitor's last line, or first the question of whether the sheet covers it."""
     talk.sheet = talk.sheet or written_sheet(mind, since=talk.lines[0].event)
-    briefing = brief(mind, talk.lines, talk.sheet, covered=covered is not False)
+    briefing = brief(mind, talk.lines, talk.sheet, gap=gap or "")
     about: dict[str, Any] = {"talk": talk.id, "turn": len(talk.lines)}
-    if covered is None and briefing.check:
+    if gap is None and briefing.check:
         talk.asking = mind.ask(COVERED, briefing.check, 0, Priority.VISITOR, (), **about)
         return
     talk.lines[-1] = replace(talk.lines[-1], prompted=briefing.prompt.turns[-1])
@@ -77,9 +80,9 @@ def chat_prompt(mind: Mind, system: str, lines: Sequence[Line], last: str) -> Pr
 
 
 def brief(
-    mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozenset(), covered: bool = True
+    mind: Mind, lines: Sequence[Line], system: str, hide: Hidden = frozenset(), gap: str = ""
 ) -> Briefing:
-    """Changes nothing."""
+    """`gap` is the sort of line that it is, if the sheet does not cover it. Changes nothing."""
     line, language = lines[-1], mind.language
     act, stance, plain = _decision(mind, line)
     grounds = relevance.find(mind, lines, hide)
@@ -104,10 +107,11 @@ def brief(
         recall,
         unknown and REPLY.text(mind, "unknown", words=unknown),
         # In another language, a stance would draw them back into the town's.
-        (stance if covered else REPLY.text(mind, "uncovered")) if native or act.verb != "answer" else "",
+        stance if native or act.verb != "answer" else "",
         language["tongues"][tongue] if foreign else "",  # or the model stays in the last one that it spoke
     ]
-    personal = language.mentions_exactly("words.listener", line.text)
+    openings = language["gap.openings"].get(gap, [""])  # told not to make it up, the model still would
+    personal = language.mentions_exactly("words.listener", line.text) or line.text.endswith("?")
     doubtful = line.act.verb == "ask" or (line.act.verb in ("tell", "praise") and personal)
     check = None
     if doubtful and native and act.verb == "answer":
@@ -117,7 +121,7 @@ def brief(
         plain, strong = grounds.best.text, [grounds.best, *strong]
     used = {fact.memory.id for fact in strong if fact.memory}
     return Briefing(
-        prompt(*notes),
+        replace(prompt(*notes), opening='"' + mind.pick(f"gap {len(lines)}", openings)),
         check,
         act,
         plain or language["replies.unknown"],
@@ -172,8 +176,13 @@ def _secret_asked_for(mind: Mind, text: str) -> Memory | None:
     return secret if any(mind.likeness(text, each) >= relevance.REMINDING for each in ways) else None
 
 
-class Covered(Choice[bool]):
-    """A small model can tell that its sheet is silent on something, but answers anyway unless told so."""
+class _BeforeReplying(Choice[T]):
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return wording.waiting_talk(mind, question) is not None
+
+
+class Covered(_BeforeReplying[float]):
+    """A small model can tell that its sheet is silent on something, but left alone it answers anyway."""
 
     name = "covered"
 
@@ -181,16 +190,35 @@ class Covered(Choice[bool]):
     def table(self) -> str:
         return "reply"
 
-    def holds(self, mind: Mind, question: Question) -> bool:
-        return wording.waiting_talk(mind, question) is not None
+    def read(self, mind: Mind, question: Question, reply: Reply) -> float:
+        return self.odds(mind, question, reply)["yes"]
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        return self.odds(mind, question, reply)["yes"] >= COVERS
+    def fall_back(self, mind: Mind, question: Question) -> float:
+        return 1.0
 
-    def fall_back(self, mind: Mind, question: Question) -> bool:
-        return True
+    def use(self, mind: Mind, question: Question, answer: float) -> None:
+        talk = wording.waiting_talk(mind, question)
+        if talk and answer >= BEARS_OUT:
+            reply_to(mind, talk, "")
+        elif talk:
+            asks = GAP.prompt(mind, talk.lines[-1].text[:300])
+            talk.asking = mind.ask(GAP, asks, 0, Priority.VISITOR, (), covered=answer, **question.about)
 
-    def use(self, mind: Mind, question: Question, answer: bool) -> None:
+
+class Gap(_BeforeReplying[str]):
+    """What sort of line it is that the sheet does not cover, which decides how the reply starts."""
+
+    name = "gap"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        if self.odds(mind, question, reply)["claim"] >= CLAIMS:
+            return "claim"
+        return self.likeliest(mind, question, reply) if question.about["covered"] < COVERS else ""
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        return ""
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
         if talk := wording.waiting_talk(mind, question):
             reply_to(mind, talk, answer)
 
@@ -230,4 +258,5 @@ def _with_news(mind: Mind, act: Act, line: str) -> Act:
 
 
 COVERED = Covered()
+GAP = Gap()
 REPLY = Answer()

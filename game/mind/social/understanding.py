@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from itertools import takewhile
 from typing import Any
 from zlib import crc32
 
 from game.language.pack import Language
-from game.language.speech import statement
+from game.language.speech import clauses, statement
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
@@ -16,7 +17,7 @@ from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.mind.social.mentions import message_for, people_in
 from game.mind.social.verbs import VERBS
-from game.words import words
+from game.words import sentences, words
 from game.world.events import VISITOR
 
 INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it
@@ -68,6 +69,16 @@ def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Ac
     return act
 
 
+def _reports(mind: Mind, text: str) -> bool:
+    """Whether someone else leads the clause that turns to the listener, as in "Ben says you..."."""
+    listener = mind.language.words("words.listener")
+    for clause in (clause for sentence in sentences(text) for clause in clauses(sentence)):
+        before = list(takewhile(lambda word: word not in listener, words(clause)))
+        if len(before) < len(words(clause)):
+            return bool(set(mind.commons.named_in(" ".join(before))) - {mind.name})
+    return False
+
+
 def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
     """Only now is the line an event, so that it carries its verb."""
     world, hearers = mind.world, tuple(name for name in typed.hearers if name in mind.world.bodies)
@@ -93,6 +104,7 @@ class Understand(Kind[str]):
         for verb in (verb for verb in chances if VERBS[verb].needs):
             act = act_of(mind, question.about["typed"]["text"], verb)
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
+        chances["insult"] *= not _reports(mind, question.about["typed"]["text"])
         return max(chances, key=chances.__getitem__)
 
     def fall_back(self, mind: Mind, question: Question) -> str:
