@@ -16,6 +16,7 @@ from game.words import as_sentence, is_whole, keywords, lower_first, overlap, se
 MINUTES = 3  # from one line to the next
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
 NOVEL = 4  # keywords of its own that a line may add to a fact
+WEIGHTY, SAME_SENSE = 6, 0.4  # a verb that matters so much has to stay so like its plain words
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
 
 
@@ -167,7 +168,8 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
 
     if act.fact:
         return [trimmed(part) for part in parts if belongs(part)]
-    return [part for at, part in enumerate(parts[:2]) if not (at and part.endswith("?"))]
+    most = max(2, len(sentences(plain_line)))
+    return [part for at, part in enumerate(parts[:most]) if not (at and part.endswith("?"))]
 
 
 class Wording(Kind[Words]):
@@ -195,6 +197,9 @@ class Wording(Kind[Words]):
             raise Unusable("it loses the news")
         if act.fact and len(keywords(line) - keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
             raise Unusable("it adds to the news")
+        weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact
+        if weighty and mind.likeness(line, question.about["plain"]) < SAME_SENSE:
+            raise Unusable("it does not do what it was meant to")
         if talk and any(fuzz.ratio(line, earlier.text) > 80 for earlier in talk.lines):
             raise Unusable("it repeats an earlier line")
         return Words(as_sentence(line))
