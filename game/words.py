@@ -58,13 +58,14 @@ def gerund(phrase: str) -> str:
         verb.isascii() and verb.isalpha()
     ):
         return phrase
-    if re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", verb):
-        verb += verb[-1]
-    elif verb.endswith("ie"):
-        verb = verb[:-2] + "y"
-    elif re.search(r"\w[^eo]e$", verb):
-        verb = verb[:-1]
-    return f"{verb}ing{space}{rest}"
+    return f"{_participle(verb)}{space}{rest}"
+
+
+@lru_cache(maxsize=4096)
+def _participle(verb: str) -> str:
+    from lemminflect import getInflection  # late, since it reads a dictionary
+
+    return str(getInflection(verb, "VBG")[0])
 
 
 def is_whole(sentence: str) -> bool:

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from game.content.problems import Spot, quoted
 from game.content.residents import Resident
-from game.content.survey import largest_area, open_ground, spread
+from game.content.survey import open_ground
 from game.mind.persona import Persona
 from game.world.clock import DAY, WEEKDAYS, digits
-from game.world.town import Address, Thing, Tile, Town, building, lineage, parent
+from game.world.town import Address, Thing, Tile, Town, building, largest_area, lineage, parent, spread
 
 _COMFORTS = ("wash", "use the toilet", "cook")  # life goes on without these, but oddly
 

@@ -1,10 +1,8 @@
 """Whether all of a map can be walked to."""
 
-from collections.abc import Callable, Iterator
-
 from game.content.layout import Layout
 from game.content.problems import quoted
-from game.world.town import Tile, Town, neighbours, parent
+from game.world.town import Tile, Town, building, largest_area, neighbours, parent, spread
 
 
 def survey(layout: Layout) -> None:
@@ -22,28 +20,26 @@ def survey(layout: Layout) -> None:
                 else "Clear a tile beside it, in its room"
             )
             layout.spots[address].problem(f"{quoted(address)} cannot be reached. {cure}.")
+    _warn_of_thoroughfares(layout, [place for place in town.buildings if place not in cut_off])
+
+
+def _warn_of_thoroughfares(layout: Layout, places: list[str]) -> None:
+    town = layout.town
+    shut = {
+        place for place in town.buildings if town.places[place].rules.open or town.places[place].rules.private
+    }
+    start = town.spawn or town.middle
+    free = set(
+        spread([start], lambda tile: town.walkable(tile) and building(town.place_at(tile)) not in shut)
+    )
+    for place in places if town.walkable(start) and not town.place_at(start) else ():
+        floor = (tile for tile in town.places[place].tiles if town.walkable(tile))
+        if free.isdisjoint(near for tile in floor for near in (tile, *neighbours(tile))):
+            layout.spots[place].warn(
+                f"{quoted(place)} can be reached only through a place that closes or is private."
+                " People can always leave, but may not get in. Give it a way to the street."
+            )
 
 
 def open_ground(town: Town) -> set[Tile]:
     return {(x, y) for y, row in enumerate(town.ground) for x, sign in enumerate(row) if sign != "#"}
-
-
-def largest_area(tiles: set[Tile]) -> set[Tile]:
-    """Uses `tiles` up."""
-    largest: set[Tile] = set()
-    while len(tiles) > len(largest):
-        area = set(spread([tiles.pop()], tiles.__contains__))
-        tiles -= area
-        largest = max(largest, area, key=len)
-    return largest
-
-
-def spread(starts: list[Tile], passable: Callable[[Tile], bool]) -> Iterator[Tile]:
-    """All that can be walked to, nearest first."""
-    queue, seen = list(starts), set(starts)
-    for tile in queue:
-        yield tile
-        for near in neighbours(tile):
-            if near not in seen and passable(near):
-                seen.add(near)
-                queue.append(near)

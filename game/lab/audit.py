@@ -6,9 +6,12 @@ It shares no logic with the world's checker, so that a fault in one cannot hide 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 from game.content.hours import parse_hours
+from game.language.pack import language
+from game.words import words
 from game.world.clock import MINUTE, Tick
 from game.world.events import Event
 from game.world.hours import Hours
@@ -67,6 +70,7 @@ class _Auditor:
     def __init__(self) -> None:
         self.places: defaultdict[Address, _Ledger] = defaultdict(_Ledger)
         self.admissions: defaultdict[str, list[Event]] = defaultdict(list)
+        self.leaving: dict[str, Tick] = {}  # who is being shown out, and since when; they may pass anywhere
         self.found: list[Violation] = []
         self.now: Tick = 0
 
@@ -83,6 +87,10 @@ class _Auditor:
                 self._leave(event)
             case "act":
                 self._act(event)
+            case "usher":
+                self.leaving[event.who] = self.now
+            case "move" if self.leaving.get(event.who, self.now) < self.now:
+                del self.leaving[event.who]
             case "admit":
                 for guest in event.to:
                     self.admissions[guest].append(event)
@@ -117,6 +125,9 @@ class _Auditor:
         place = self.places[event.place]
         stay = place.inside[event.who] = _Stay(event)
         closes = place.closes_on(event.who, self.now)
+        if event.who in self.leaving and (closes == self.now or not self._welcome(event.who, event.place)):
+            stay.out_by["closed" if closes == self.now else "private"] = self.now + GRACE
+            return
         if closes == self.now:
             self._break(stay, "closed", self.now, "came in while it was closed")
         elif closes is not None:
@@ -135,11 +146,12 @@ class _Auditor:
     def _act(self, event: Event) -> None:
         use = event.details.get("use") or ""
         for address in lineage(event.place):
-            if any(_same_verb(use, banned) for banned in self.places[address].forbids):
-                self.found.append(
-                    Violation(self.now, event.who, address, "forbidden", f"was {use}", event.id)
-                )
-                return
+            for doing in (use, *_plainly(event.text)):
+                if any(_same_verb(doing, banned) for banned in self.places[address].forbids):
+                    self.found.append(
+                        Violation(self.now, event.who, address, "forbidden", f"was {doing}", event.id)
+                    )
+                    return
 
     def _find_overstays(self, place: _Ledger) -> None:
         for who, stay in place.inside.items():
@@ -166,6 +178,17 @@ class _Auditor:
         if norm not in stay.broken:
             stay.broken.add(norm)
             self.found.append(Violation(tick, stay.entry.who, stay.entry.place, norm, text, stay.entry.id))
+
+
+def _plainly(text: str) -> list[str]:
+    """What an act's own words show it to be. The checker goes by likeness; this goes by nouns."""
+    pack = language()
+    verb, *rest = words(text) or [""]
+    noun = list(takewhile(lambda word: word not in pack.words("words.name_ends"), rest))[-1:]
+    light = verb in pack.words("words.light_verbs")
+    return [
+        sort for sort, entry in pack["activities"].items() if light and set(noun) & set(words(entry["nouns"]))
+    ]
 
 
 def _same_verb(use: str, banned: str) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from game.lab.stays import Stay, stays
 from game.lab.stories import Story
-from game.language.pack import language
 from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR, Event
 from game.world.town import Address, building, within
@@ -50,8 +49,8 @@ class Gathering:
 
 
 def is_meeting(decision: Event) -> bool:
-    """Whether it is only to see someone, and not for an occasion with a name."""
-    return bool(decision.text == language()["occasions.meeting"])
+    """Whether it is only to see someone."""
+    return bool(decision.to)
 
 
 def key_of(decision: Event) -> Key:

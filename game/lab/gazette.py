@@ -78,7 +78,7 @@ class _Desk:
                 f"{self._name(alarm.who)} found the {thing} {alarm.text} "
                 f"in {place_name(alarm.place)} at {spoken(alarm.tick)}. "
             )
-            changes = (each for each in self._of_kind("object") if each.object == alarm.object)
+            changes = (each for each in self._of_kind("object") if each.object == alarm.object and each.who)
             if cure := next((each for each in changes if each.id > alarm.id), None):
                 minutes = count(max(1, (cure.tick - alarm.tick) // MINUTE), "minute")
                 text += f"{capitalised(self._name(cure.who))} had dealt with it {minutes} later."

@@ -8,6 +8,7 @@ from game.language.pack import language
 from game.llm.embedding import Vector
 from game.llm.question import Depth
 from game.mind.faculties import Faculties
+from game.mind.meanings import Meanings
 from game.mind.memory.record import Memory
 from game.mind.persona import Persona
 from game.mind.prompting.desk import Desk
@@ -32,6 +33,7 @@ class Books:
     last_talk: int = 0
     visitor_name: str = "Visitor"
     visitor_role: str = ""
+    meanings: dict[str, str] = field(default_factory=dict)  # the sort of each activity, as the model gave it
 
 
 class Commons:
@@ -43,6 +45,8 @@ class Commons:
         self.faculties = Faculties()
         self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
         self.embed = lru_cache(VECTORS_KEPT)(embed)
+        self.meanings = Meanings(self.language, self.embed, books.meanings)
+        world.is_case_of = self.meanings.is_case_of
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
         self.take_census()
 

@@ -9,7 +9,7 @@ from game.mind.social import beliefs
 from game.world.body import Body
 from game.world.clock import DAY, HOUR, midnight
 from game.world.events import VISITOR
-from game.world.town import Thing, building, parent
+from game.world.town import Address, Thing, building, parent
 
 
 def look(mind: Mind) -> list[Body]:
@@ -67,22 +67,29 @@ def _away(mind: Mind, sight: Thing | Body) -> int:
 
 
 def _has_changed(mind: Mind, thing: Thing) -> bool:
-    if thing.address in mind.world.state.unsettled:
+    if thing.address in mind.world.state.conditions:
         return mind.state.believed.get(thing.address) != mind.world.states[thing.address]
-    return thing.address in mind.state.believed
+    return thing.address in mind.state.believed and thing.address not in mind.world.state.unsettled
 
 
 def _see_thing(mind: Mind, thing: Thing) -> None:
     state = mind.state
-    if mind.is_asking(reacting.JUDGE):
-        return  # one at a time; the next glance takes in how it is by then
-    if thing.address in state.faulty:
-        state.faulty.remove(thing.address)
-    if thing.address in mind.world.state.unsettled:
-        state.believed[thing.address] = mind.world.states[thing.address]
-        reacting.consider(mind, thing.address)
+    if thing.address in mind.world.state.conditions:
+        reacting.take_in(mind, thing.address)
     else:
         del state.believed[thing.address]
+        state.faulty = [each for each in state.faulty if each != thing.address]
+
+
+def sense(mind: Mind, address: Address) -> None:
+    """Smoke, noise or a smell carries through the building and into the street."""
+    world, thing = mind.world, mind.world.town.things[address]
+    near = world.is_in(mind.name, building(address)) or (
+        _away(mind, thing) <= mind.tuning.vision and not parent(world.place_of(mind.name))
+    )
+    heeded = world.state.conditions[address].nature.urgent or not mind.body.asleep
+    if near and heeded and mind.tuning.observation and _has_changed(mind, thing):
+        reacting.take_in(mind, address)
 
 
 def _see_person(mind: Mind, body: Body) -> None:

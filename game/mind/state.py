@@ -127,6 +127,7 @@ class MindState:
     door: Address = ""  # where they wait to be let in
     patience: Tick = 0  # when they will give up waiting
     last_toilet: Tick = 0
+    last_wash: Tick = 0
 
     # The town as they last saw it
     visited: dict[Address, Tick] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.mind.memory import forgetting, places
 from game.mind.memory.importance import remember
-from game.mind.planning import aims, day, errands, intentions, reacting, schedule, steps
+from game.mind.planning import aims, bans, day, errands, intentions, mending, schedule, steps
 from game.mind.resident import Mind
 from game.mind.social import opinions
 from game.mind.state import Step
@@ -34,26 +34,31 @@ def carry_on(mind: Mind) -> None:
 def drop_everything(mind: Mind, cause: Event) -> None:
     """For an alarm, or on being shown out. A step that matters is taken up again afterwards."""
     state, step = mind.state, mind.state.step
-    if step and step.essential and (state.until is None or step.use == "fixing"):
+    if step and step.essential and state.until is None:
         state.steps.insert(cause.kind == "alarm", step)
     state.step, state.until, state.door = None, None, ""
     mind.world.leave_line(mind.name)
     mind.world.halt(mind.body)
-    if cause.kind == "usher":
+    if cause.kind == "usher" and not _will_reopen(mind, cause.place):
         state.steps = [later for later in state.steps if not within(later.place, cause.place)]
         if state.block and within(state.block.place, cause.place):
             schedule.give_up(mind, building(mind.persona.home))
 
 
+def _will_reopen(mind: Mind, place: str) -> bool:
+    """Their own home or workplace is waited for while it is dangerous."""
+    return mind.world.norms.is_dangerous(place) and mind.world.norms.belongs(mind.name, place)
+
+
 def mind_the_rules(mind: Mind) -> None:
     """Stops doing what has just been forbidden."""
-    here, activity = mind.world.place_of(mind.name), f"{mind.body.use} {mind.body.doing}"
-    if mind.state.until and mind.world.norms.forbids(here, activity):
+    here = mind.world.place_of(mind.name)
+    if mind.state.until and mind.world.norms.forbids(here, mind.body.doing, mind.body.use):
         mind.state.until = mind.now
 
 
 def is_alarmed(mind: Mind) -> bool:
-    return any(step and step.use == "fixing" for step in (mind.state.step, *mind.state.steps[:1]))
+    return mending.rescue(mind) is not None
 
 
 def turned_away(mind: Mind, refusal: Event) -> None:
@@ -75,6 +80,8 @@ def turned_away(mind: Mind, refusal: Event) -> None:
     elif refusal.text == "full" and (other := _another_room(mind, step)):
         state.visited[door] = mind.now
         _set_off(mind, other)
+    elif _will_reopen(mind, door):
+        _stand(mind, door, PATIENCE["other"])
     elif refusal.text == "full" or not mind.world.norms.barred(mind.name, door, mind.now + 30 * MINUTE):
         need = "essential" if step.essential and parent(door) else "outing" if outing else "other"
         _stand(mind, door, PATIENCE[need])
@@ -84,15 +91,16 @@ def turned_away(mind: Mind, refusal: Event) -> None:
 
 def _choose(mind: Mind) -> None:
     state = mind.state
-    if state.step and state.step.use == "fixing":
-        reacting.look_again(mind, state.step.thing)
+    if rescue := mending.rescue(mind):
+        _set_off(mind, rescue)
+        return
     state.step = None
     intentions.look_back(mind)
     opinions.show_mood(mind)
     state.steps = [
-        step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.unsettled
+        step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.conditions
     ]
-    state.steps = state.steps or errands.next_steps(mind) or reacting.chore_steps(mind)
+    state.steps = state.steps or errands.next_steps(mind) or mending.chore_steps(mind)
     today = schedule.day_of(mind, mind.now)
     if mind.now >= state.plan[-1].end:  # something kept them up all night
         _turn_in(mind, today)
@@ -118,6 +126,7 @@ def _turn_in(mind: Mind, tomorrow: Tick) -> None:
 def _set_off(mind: Mind, step: Step) -> None:
     world, body, state = mind.world, mind.body, mind.state
     state.step, state.until, state.door = step, None, ""
+    bans.ask_what_it_is(mind, step)
     goal = _spot(mind, step)
     if goal == body.tile:
         _begin(mind, step)
@@ -127,6 +136,8 @@ def _set_off(mind: Mind, step: Step) -> None:
         elif body.doing != step.text:  # the walk is the errand
             world.act(body, step.text, step.use)
         world.walk(body, path)
+    elif world.is_trapped(body) and (way := world.escape(body)):
+        world.usher(body, world.place_of(mind.name), way)
     else:
         _give_up(mind, step.place)
 
@@ -190,7 +201,19 @@ def _arrive(mind: Mind, step: Step) -> None:
 def _begin(mind: Mind, step: Step) -> None:
     world, state = mind.world, mind.state
     here = world.place_of(mind.name)
-    if world.norms.forbids(here, f"{step.use} {step.text}"):
+    condition = world.state.conditions.get(step.thing)
+    if (
+        condition
+        and not condition.nature.usable
+        and step.use not in ("fixing", "checking")
+        and mind.tuning.observation
+    ):
+        state.faulty += [step.thing] * (step.thing not in state.faulty)
+        state.steps, state.step = mending.instead(mind, step), None
+        if state.steps:
+            _set_off(mind, state.steps.pop(0))
+        return
+    if world.norms.forbids(here, step.text, step.use):
         world.emit("refuse", mind.name, here, text="forbidden")
         step = state.step = Step(steps.doing(mind, "idling"), "waiting", here)
     until = mind.now + step.minutes * MINUTE
@@ -206,8 +229,10 @@ def _begin(mind: Mind, step: Step) -> None:
     if not step.errand or mind.body.doing != step.text:
         world.act(mind.body, step.text, step.use, thing, until=state.until, call=state.parts_call)
     errands.arrived(mind)
-    if step.use == "fixing" and thing in world.state.unsettled:
-        reacting.set_to_work(mind, thing)
+    if condition and condition.nature.portions and step.use == "eating":
+        condition.progress += 1
+    if step.use == "washing":
+        state.last_wash = mind.now
 
 
 def _stand(mind: Mind, door: str, minutes: int) -> None:
@@ -220,7 +245,7 @@ def _wait(mind: Mind) -> None:
     state = mind.state
     if state.step and state.door in mind.world.rules and mind.world.refusal(mind.name, state.door) is None:
         _set_off(mind, state.step)
-    elif mind.now >= state.patience:
+    elif mind.now >= state.patience and not _will_reopen(mind, state.door):
         _give_up(mind, state.door)
 
 
@@ -242,6 +267,8 @@ def _give_up(mind: Mind, door: str) -> None:
     mind.world.leave_line(mind.name)
     if state.step and state.step.thing in state.faulty:
         state.faulty.remove(state.step.thing)
+    for condition in mind.world.state.conditions.values():
+        condition.hands = [name for name in condition.hands if name != mind.name]
     state.step, state.until, state.door = None, None, ""
     block = state.block
     shut_out = block and building(door) == building(block.place) != home

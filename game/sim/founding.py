@@ -58,6 +58,7 @@ def move_in(mind: Mind, seeds: list[Seed]) -> None:
         aims.have_thought(mind, seed.text)
     state.reflected = mind.commons.books.last_memory
     state.last_toilet = mind.now
+    state.last_wash = mind.now - schedule.LATEST
 
     today = schedule.day_of(mind, mind.now)
     if mind.now >= today + persona.sleeps:

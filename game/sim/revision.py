@@ -57,6 +57,8 @@ def _rebuild(world: World, old: Town, new: Town) -> None:
     for address in [address for address in old.things if address not in new.things]:
         del world.states[address]
     state.unsettled = [address for address in state.unsettled if address in new.things]
+    for address in [address for address in state.conditions if address not in new.things]:
+        del state.conditions[address]
     for address, thing in new.things.items():
         if address not in old.things or old.things[address].state != thing.state:
             world.set_state(address, thing.state, "")

@@ -13,7 +13,7 @@ from game.mind.memory import reflection
 from game.mind.planning import doors
 from game.mind.resident import Mind
 from game.mind.social import hearing, moves
-from game.sim import answers, conduct, founding, revision, talks
+from game.sim import answers, conduct, founding, revision, talks, things
 from game.sim.business import Business
 from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
 from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
@@ -115,6 +115,8 @@ class Simulation:
             with suppress(BadInput):  # what it names has since been edited out of the town
                 self._obey(self._happenings.pop(0).command, scripted=True)
             self._react()
+        if self.tick % MINUTE == 0:
+            things.pass_a_minute(self.commons, self.minds)
         self._react()
         if self.business:
             self.business.step()
@@ -193,6 +195,7 @@ class Simulation:
                 question, reply = desk.known.pop(0)
                 self._calls.append(answers.settle(self.minds[question.who], question, reply, "cache"))
             else:
+                things.understand(self.commons, self.minds)
                 talks.keep_going(self.commons, self.minds)
                 if self._noticed == len(events) and not desk.known:
                     return
@@ -201,9 +204,6 @@ class Simulation:
         mind = self.minds.get(event.who)
         if self.business:
             self.business.notice(event)
-        if event.kind == "object" and mind and mind.body.use == "fixing":  # so the report of it was true
-            for each in self.minds.values():
-                each.state.claims.pop(event.object, None)
         match event.kind:
             case "say":
                 if mind:
@@ -213,6 +213,9 @@ class Simulation:
                         hearing.hear(self.minds[name], event)
             case "refuse" if mind and event.text != "forbidden":
                 conduct.turned_away(mind, event)
+                for thing in self.world.town.things_in(event.place) if event.text == "dangerous" else ():
+                    if thing.address in self.world.state.conditions:  # they can see why from the door
+                        perception.sense(mind, thing.address)
             case "alarm" | "usher":
                 for talk in [talk for talk in self.commons.books.talks if event.who in talk.speakers]:
                     talks.end(self.commons, talk, self.minds)
@@ -220,18 +223,11 @@ class Simulation:
                     conduct.drop_everything(mind, event)
             case "knock" if event.to:
                 doors.answer_door(self.minds[event.to[0]], event)
-            case "object" if event.object in self.world.state.unsettled:
-                for each in self.minds.values():  # a fire that is lit again is a new fire
-                    each.state.believed.pop(event.object, None)
-                self._glance(self.world.state.inside.get(event.place, []))
-            case "enter" if mind and self.world.state.unsettled:
-                self._glance([mind.name])
+            case "object":
+                things.changed(self.commons, self.minds, event)
+            case "enter" if mind and self.world.state.conditions:
+                perception.look(mind)
             case "rule" if event.who:
                 for name in self.world.state.inside.get(event.place, []):
                     if name in self.minds:
                         conduct.mind_the_rules(self.minds[name])
-
-    def _glance(self, names: list[str]) -> None:
-        for name in names:
-            if name in self.minds and not self.minds[name].body.asleep:
-                perception.look(self.minds[name])

@@ -3,7 +3,7 @@
 from game.errors import BadInput
 from game.language.pronouns import first_person
 from game.mind.commons import Commons
-from game.mind.planning import aims, day, schedule
+from game.mind.planning import aims, day, judging, schedule
 from game.mind.resident import Mind
 from game.mind.social import hearing, understanding
 from game.mind.social.acts import Talk, Typed
@@ -14,6 +14,7 @@ from game.words import as_sentence, gerund
 from game.world import commands
 from game.world.body import Body
 from game.world.clock import MINUTE
+from game.world.conditions import Condition
 from game.world.events import VISITOR
 from game.world.town import OUTDOORS, Rules, Tile, building, distance, lineage, parent, short_name
 
@@ -62,9 +63,7 @@ class Visitor:
             case commands.Whisper():
                 self._whisper(self._mind(command.to), _words(command.text, MAX_TEXT))
             case commands.SetState():
-                world.set_state(
-                    self._thing(command.object), _words(command.state, MAX_STATE), VISITOR, unsettling=True
-                )
+                self._set_state(self._thing(command.object), _words(command.state, MAX_STATE), command.nature)
             case commands.SetRules(place=place, rules=rules):
                 if rules.capacity is not None and rules.capacity < 0:
                     raise BadInput("A capacity cannot be negative.")
@@ -119,13 +118,31 @@ class Visitor:
         elif (refusal := world.events[-1]).text == "full":
             world.join_line(VISITOR, refusal.place, world.now + KEEPS_PLACE)
 
+    def _set_state(self, thing: str, state: str, nature: str) -> None:
+        language, world = self._commons.language, self._world
+        if not nature:
+            world.set_state(thing, state, VISITOR, unsettling=True)
+        elif nature in (natures := judging.offered(language)):
+            world.set_condition(
+                thing, state, VISITOR, Condition(judging.nature(language, nature), world.now, thing)
+            )
+        else:
+            raise BadInput(
+                f"{one_line(nature[:MAX_STATE])!r} is not a nature. Choose from {', '.join(natures)}."
+            )
+
     def _use(self, address: str) -> None:
         world, body = self._world, self._body()
         thing, room = world.town.things[address], parent(address)
         if world.place_of(VISITOR) != room or min(distance(tile, body.tile) for tile in thing.tiles) > ARM:
             raise BadInput(f"The {short_name(address)} is out of reach.")
         use = gerund(thing.uses[0]) if thing.uses else "using"
-        if world.norms.forbids(room, use):
+        if (condition := world.state.conditions.get(address)) and condition.nature.work:
+            wording = f"natures.{condition.nature.name}.doing"
+            world.act(
+                body, self._commons.language.text(wording, thing=short_name(address)), "fixing", address
+            )
+        elif world.norms.forbids(room, use):
             world.emit("refuse", VISITOR, room, text="forbidden")
         else:
             world.act(

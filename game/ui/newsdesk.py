@@ -4,6 +4,7 @@ from game.lab.accounts import accounts
 from game.lab.gatherings import is_meeting
 from game.lab.goals import Progress, progress
 from game.lab.wording import capitalised, place_name
+from game.language.pack import language
 from game.ui import phrases
 from game.ui.hud.notices import Tone
 from game.ui.scene import is_errand
@@ -125,6 +126,8 @@ class Newsdesk:
                     f"{event.who} has noticed that the {short_name(event.object)} is {event.text}!",
                     "warning",
                 )
+            case "object" if not event.who and "nature" in event.details:
+                return self._taken(event)
             case "object" if event.object in self._troubles:
                 self._troubles.remove(event.object)
                 if event.who and not own:
@@ -149,6 +152,17 @@ class Newsdesk:
                     return f"{event.who} will {coming} {place}, {start}.", "good"
                 return f"{event.who} won't be coming to {place}.", "warning"
         return None
+
+    def _taken(self, event: Event) -> tuple[str, Tone] | None:
+        """How a state was understood, or what has since come of it."""
+        thing, nature = short_name(event.object), language()["natures"][event.details["nature"]]
+        edits = (
+            each for each in reversed(self.visit.scene.events) if each.kind == "object" and each.id < event.id
+        )
+        before = next((each for each in edits if each.object == event.object), None)
+        if before and before.text == event.text:
+            return f"Taken as: {nature['taken'].lower()}. Edit the {thing} again to correct that.", "news"
+        return f"The {thing} is {event.text}.", "warning"
 
     def _refusal(self, place: Address, reason: str) -> str:
         scene, name = self.visit.scene, capitalised(place_name(place))

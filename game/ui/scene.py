@@ -192,6 +192,8 @@ class Scene:
         self.states: dict[Address, str] = {}  # only of objects that have been changed
         self.occupants: defaultdict[Address, set[str]] = defaultdict(set)  # a building's include its rooms'
         self._rules: dict[Address, Rules] = {}
+        self.natures: dict[Address, str] = {}  # how each object's state was understood
+        self.dangerous: set[Address] = set()
         self._motives: dict[int, Event] = {}  # the intention behind an act or a promise, by the latter's id
 
     def _fold(self, event: Event) -> None:
@@ -199,10 +201,12 @@ class Scene:
         match event.kind:
             case "object":
                 self.states[event.object] = event.text
+                self.natures[event.object] = details.get("nature", "")
                 for person in self.people.values():
                     if person.alarm and person.alarm.object == event.object:
                         person.alarm = None
             case "rule":
+                (self.dangerous.add if details.get("dangerous") else self.dangerous.discard)(event.place)
                 self._rules[event.place] = Rules(
                     _hours(details["open"]) if details.get("open") else None,
                     details.get("capacity"),

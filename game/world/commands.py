@@ -91,6 +91,7 @@ class SetState:
     object: Address
     state: str
     kind: Literal["state"] = "state"
+    nature: str = ""  # how it is to be taken; by default, the model says
 
 
 @dataclass(frozen=True)

@@ -8,22 +8,22 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | depart | who (the visitor) | |
 | move | who | path: tiles; they are on `path[i]` at `tick + i`, then stay, until their next move |
 | enter, leave | who, place | |
-| rule | place, who (if changed in play) | open, capacity, private, forbids, members (who belongs there) |
-| refuse | who, place, text ("closed", "full", "private" or "forbidden") | |
+| rule | place, who (if changed in play) | open, capacity, private, forbids, members, dangerous |
+| refuse | who, place, text ("closed", "full", "private", "dangerous" or "forbidden") | |
 | wait | who, place (at whose door they queue) | |
 | usher | who, place (which they are shown out of) | |
 | knock | who, place, to (who is in and awake) | |
 | admit | who, place, to (who may come in) | until |
 | rebuff | who, place, to (who was not let in) | |
 | act | who, place, object, text ("making breakfast") | use ("cooking"), until, call, memories |
-| object | who, place, object, text (the new state) | |
+| object | who, place, object, text (the new state) | usable, nature: once it is understood |
 | alarm | who, place, object, text (the state that made them drop everything) | call |
 | talk | who (began it), place, to (all its speakers; again when one joins) | talk |
 | say | who, place, to (all who heard), text | talk, verb, call, move, memories, corrects; the `Act`'s |
 | part | place, to (its speakers) | talk |
 | whisper | to, text | story |
 | plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
-| promise, withdraw, decline | who, place, text (the occasion) | start, end, source, host, story, reason |
+| promise, withdraw, decline | who, place, to, text (the occasion) | start, end, source, host, story, reason |
 | intend | who, place, to (whom it is for), text ("go to the park") | verb, source, memory, start |
 | outcome | who, text | intention, verb, result, reason, source |
 | bond | who, to (one), text (their tie to `who`) | warmth, trust, attraction, reason, cause, memory, new |
@@ -52,11 +52,12 @@ _PROMISE = ("start", "end", "source", "host", "story", "reason")
 # The table above as data, by which a situation's misspelt kind or field is caught.
 DETAILS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("depart", "enter", "leave", "refuse", "wait", "usher", "knock", "rebuff"), ()),
-    **dict.fromkeys(("object", "summary", "mood"), ()),
+    **dict.fromkeys(("summary", "mood"), ()),
+    "object": ("usable", "nature"),
     **dict.fromkeys(("promise", "withdraw", "decline"), _PROMISE),
     "arrive": ("role",),
     "move": ("path",),
-    "rule": ("open", "capacity", "private", "forbids", "members"),
+    "rule": ("open", "capacity", "private", "forbids", "members", "dangerous"),
     "admit": ("until",),
     "act": ("use", "until", "call", "memories"),
     "alarm": ("call",),

@@ -1,16 +1,20 @@
 """The one checker of who may be where. Planners, routes and doors all ask it."""
 
+from collections.abc import Callable
+
 from game.words import keywords
-from game.world.clock import MINUTE, Tick
+from game.world.clock import HOUR, MINUTE, Tick
+from game.world.events import VISITOR
 from game.world.routes import depth
 from game.world.state import WorldState
-from game.world.town import Address, Rules, Town, building, lineage
+from game.world.town import Address, Rules, Town, building, lineage, parent
 
 GRACE = 10 * MINUTE  # to leave once a rule is tightened
 
 
 class Norms:
-    def __init__(self, town: Town, state: WorldState) -> None:
+    def __init__(self, town: Town, state: WorldState, is_case_of: Callable[[str, str], bool]) -> None:
+        self._is_case_of = is_case_of
         self._town = town
         self._state = state
         self._depths: dict[Address, int] = {}
@@ -33,7 +37,7 @@ class Norms:
         return [who for who in self.staff(building(place)) if self.belongs(who, place)]
 
     def barred(self, who: str, place: Address, when: Tick) -> str | None:
-        """What can be known ahead: that a place, or one around it, is "closed" or "private"."""
+        """What can be known ahead: a place, or one around it, is "closed", "private" or "dangerous"."""
         for outer in lineage(place):
             if reason := self.shuts_out(who, outer, when):
                 return reason
@@ -49,18 +53,24 @@ class Norms:
         for door in lineage(place):
             if who in state.inside.get(door, ()):
                 continue
-            # Someone being shown out may pass through a room that they could not otherwise enter.
-            passing = state.bodies[who].ushered and ":" in door
-            reason = None if passing else self.shuts_out(who, door, state.now)
+            # Someone being shown out may pass through a place that they could not otherwise enter.
+            reason = None if state.bodies[who].ushered else self.shuts_out(who, door, state.now)
             if reason or self._full(who, door):
                 return door, reason or "full"
         return None
 
-    def forbids(self, place: Address, activity: str) -> bool:
-        if not self._state.enforced:
-            return False
-        banned = (keywords(ban) for outer in lineage(place) for ban in self._state.rules[outer].forbids)
-        return any(ban and ban <= keywords(activity) for ban in banned)
+    def bans(self, place: Address) -> list[str]:
+        return [ban for outer in lineage(place) for ban in self._state.rules[outer].forbids if keywords(ban)]
+
+    def forbids(self, place: Address, activity: str, use: str = "") -> bool:
+        """By its verb, or by what it means."""
+        said = keywords(" ".join([*activity.split()[:1], use]))
+        bans = self.bans(place) if self._state.enforced else []
+        return any(keywords(ban) <= said or self._is_case_of(activity, ban) for ban in bans)
+
+    def is_dangerous(self, place: Address) -> bool:
+        conditions = self._state.conditions.items()
+        return any(condition.nature.dangerous and parent(thing) == place for thing, condition in conditions)
 
     def overstays(self, who: str) -> Address | None:
         """The outermost place that someone has to leave now, to be out in time."""
@@ -77,6 +87,8 @@ class Norms:
         return bool(self._bars(who, place, rules, self._state.now)) or self._surplus(who, place, rules)
 
     def _bars(self, who: str, place: Address, rules: Rules, when: Tick) -> str | None:
+        if self._state.conditions and self._endangers(who, place, when):
+            return "dangerous"
         if not (rules.open or rules.private) or not self._state.enforced:
             return None
         if self.belongs(who, place):
@@ -88,6 +100,12 @@ class Norms:
         if rules.private and self._state.bodies[who].passes.get(place, when) <= when:
             return "private"
         return None
+
+    def _endangers(self, who: str, place: Address, when: Tick) -> bool:
+        """Those who go in to deal with it may, and so may the visitor."""
+        state = self._state
+        brave = who == VISITOR or any(who in condition.hands for condition in state.conditions.values())
+        return state.enforced and when < state.now + HOUR and not brave and self.is_dangerous(place)
 
     def _notice(self, place: Address) -> int:
         """How long before closing people are shown out. They are looked for once a minute."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.world.body import Body
 from game.world.clock import Tick
+from game.world.conditions import Condition
 from game.world.town import Address, Rules
 
 
@@ -18,4 +19,5 @@ class WorldState:
     lines: dict[Address, dict[str, Tick]] = field(default_factory=dict)  # who waits, in turn, until when
     grace: dict[Address, list[tuple[Tick, Rules]]] = field(default_factory=dict)  # old rules, until when
     unsettled: list[Address] = field(default_factory=list)  # objects in a state that no resident gave them
+    conditions: dict[Address, Condition] = field(default_factory=dict)  # those of them that are understood
     last_event: int = 0

@@ -1,6 +1,6 @@
 """The town as its map draws it: walls, places and objects. Nothing here changes during play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -75,6 +75,13 @@ class Town:
         return on or [t for t in dict.fromkeys(beside) if self.walkable(t) and self.place_at(t) == room]
 
     @cached_property
+    def middle(self) -> Tile:
+        """A tile in the largest stretch of open ground."""
+        tiles = {(x, y) for y in range(self.height) for x in range(self.width)}
+        outdoors = {tile for tile in tiles if self.walkable(tile) and not self.place_at(tile)}
+        return min(largest_area(outdoors), default=(0, 0))
+
+    @cached_property
     def buildings(self) -> list[Address]:
         """The outermost places, open areas too."""
         return [address for address in self.places if not parent(address)]
@@ -136,3 +143,24 @@ def neighbours(tile: Tile) -> Iterator[Tile]:
 
 def distance(a: Tile, b: Tile) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def largest_area(tiles: set[Tile]) -> set[Tile]:
+    """Uses `tiles` up."""
+    largest: set[Tile] = set()
+    while len(tiles) > len(largest):
+        area = set(spread([tiles.pop()], tiles.__contains__))
+        tiles -= area
+        largest = max(largest, area, key=len)
+    return largest
+
+
+def spread(starts: list[Tile], passable: Callable[[Tile], bool]) -> Iterator[Tile]:
+    """All that can be walked to, nearest first."""
+    queue, seen = list(starts), set(starts)
+    for tile in queue:
+        yield tile
+        for near in neighbours(tile):
+            if near not in seen and passable(near):
+                seen.add(near)
+                queue.append(near)

@@ -1,9 +1,12 @@
 """The town in motion: people cross it, objects change, and every change is an event."""
 
+from collections.abc import Callable
 from typing import Any
 
+from game.words import keywords
 from game.world.body import Body
 from game.world.clock import MINUTE, Tick
+from game.world.conditions import Condition
 from game.world.events import Event
 from game.world.norms import GRACE, Norms
 from game.world.routes import Toll, find_route, way_out
@@ -13,6 +16,7 @@ from game.world.town import Address, Rules, Tile, Town, lineage, parent, within
 IN_USE = "in use"
 # A route goes this many steps out of its way for each tile of a place that might be full.
 SHORTCUT_TOLL = 4
+ESCAPE_TOLL = 20  # the same for a barred place, when there is no other way out
 
 
 class World:
@@ -22,6 +26,10 @@ class World:
         self.states = state.states
         self.bodies = state.bodies
         self.events: list[Event] = []  # since the last page
+        # Whether an activity falls under a ban by its meaning. The minds supply this.
+        self.is_case_of: Callable[[str, str], bool] = lambda activity, ban: (
+            keywords(ban) <= keywords(activity)
+        )
         self.survey(town)
 
     @classmethod
@@ -38,7 +46,7 @@ class World:
     def survey(self, town: Town) -> None:
         """Called again when the map or the cast has changed."""
         self.town = town
-        self.norms = Norms(town, self.state)
+        self.norms = Norms(town, self.state, lambda activity, ban: self.is_case_of(activity, ban))
 
     @property
     def now(self) -> Tick:
@@ -167,12 +175,40 @@ class World:
                     self.usher(body, place)
 
     def way_out(self, body: Body, place: Address) -> list[Tile] | None:
-        """A lawful one if there is one, but leaving is always allowed."""
+        """A lawful one if there is one that leads anywhere, but leaving is always allowed."""
         lawful = way_out(self.town, body.tile, place, self._toll(body.name, ""))
-        return lawful or way_out(self.town, body.tile, place, lambda _: 0)
+        if lawful and not self._is_shut_in(body, lawful[-1]):
+            return lawful
+        return self.escape(body) or lawful or way_out(self.town, body.tile, place, lambda _: 0)
 
-    def usher(self, body: Body, place: Address) -> None:
-        if path := self.way_out(body, place):
+    def escape(self, body: Body) -> list[Tile] | None:
+        """Towards the open town, up to the first tile past all that is barred to them."""
+
+        def barred(place: Address) -> bool:
+            return bool(self.norms.barred(body.name, place, self.now))
+
+        path = find_route(self.town, body.tile, self._open_ground, lambda place: ESCAPE_TOLL * barred(place))
+        steps = [at for at, tile in enumerate([body.tile, *(path or ())]) if barred(self.town.place_at(tile))]
+        return path[: steps[-1] + 1] if path and steps else None
+
+    def is_trapped(self, body: Body) -> bool:
+        return self._is_shut_in(body, body.tile)
+
+    def _is_shut_in(self, body: Body, tile: Tile) -> bool:
+        inside = lineage(self.town.place_at(tile))
+
+        def toll(place: Address) -> int | None:
+            crossed = (outer for outer in lineage(place) if outer not in inside)
+            return None if any(self.norms.shuts_out(body.name, outer, self.now) for outer in crossed) else 0
+
+        return find_route(self.town, tile, self._open_ground, toll) is None
+
+    @property
+    def _open_ground(self) -> Tile:
+        return self.town.spawn or self.town.middle
+
+    def usher(self, body: Body, place: Address, path: list[Tile] | None = None) -> None:
+        if path := path or self.way_out(body, place):
             self.release(body)
             self.leave_line(body.name)
             body.ushered = True
@@ -214,7 +250,8 @@ class World:
 
     def post_rules(self, place: Address, who: str = "") -> None:
         rules = self.rules[place]
-        self.emit("rule", who, place, members=self.norms.members(place)).details.update(
+        danger = self.norms.is_dangerous(place) or None
+        self.emit("rule", who, place, members=self.norms.members(place), dangerous=danger).details.update(
             open=rules.open.text if rules.open else None,
             capacity=rules.capacity,
             private=rules.private,
@@ -241,13 +278,30 @@ class World:
         return [name for name in self.state.inside.get(parent(thing), ()) if self.bodies[name].using == thing]
 
     def set_state(self, thing: Address, state: str, who: str, unsettling: bool = False) -> Event:
-        """An unsettling state is one that residents have to make up their minds about."""
+        """An unsettling state is one that has yet to be understood."""
+        unusual = unsettling and state not in (IN_USE, self.town.things[thing].state)
+        self._change(thing, state, unusual, None)
+        return self.emit("object", who, parent(thing), thing, text=state, usable=None if unusual else True)
+
+    def set_condition(self, thing: Address, state: str, who: str, condition: Condition) -> Event:
+        self._change(thing, state, True, condition)
+        nature = condition.nature
+        return self.emit(
+            "object", who, parent(thing), thing, text=state, usable=nature.usable, nature=nature.name
+        )
+
+    def _change(self, thing: Address, state: str, unsettled: bool, condition: Condition | None) -> None:
+        room, conditions = parent(thing), self.state.conditions
+        was_dangerous = self.norms.is_dangerous(room)
         self.states[thing] = state
-        if thing in self.state.unsettled:
-            self.state.unsettled.remove(thing)
-        if unsettling and state not in (IN_USE, self.town.things[thing].state):
-            self.state.unsettled.append(thing)
-        return self.emit("object", who, parent(thing), thing, text=state)
+        self.state.unsettled[:] = [each for each in self.state.unsettled if each != thing] + [
+            thing
+        ] * unsettled
+        conditions.pop(thing, None)
+        if condition:
+            conditions[thing] = condition
+        if room and self.norms.is_dangerous(room) != was_dangerous:
+            self.post_rules(room)
 
     def is_in(self, who: str, place: Address) -> bool:
         return within(self.place_of(who), place)

@@ -96,6 +96,12 @@ def test_what_would_make_life_impossible(hamlet, file, old, new, message):
     assert all(message in problem for problem in hamlet.problems())
 
 
+def test_a_building_with_no_way_to_the_street_is_warned_of(hamlet):
+    hamlet.add_object(box(20, "place", "Porch", 11, 6, open="00:00-23:59"))
+    warnings = review(hamlet.folder).findings.warnings
+    assert any('"Bakery" can be reached only through' in str(each) for each in warnings)
+
+
 def test_a_workplace_behind_someone_elses_gate(hamlet):
     hamlet.add_object(box(20, "place", "Porch", 11, 6, private="true"))
     assert 'The only way to "Bakery" is through "Porch"' in hamlet.problem()

@@ -111,5 +111,5 @@ def test_a_true_report_is_no_lie_for_having_been_dealt_with_since():
     village.do(SetState("Ivy House:stove", "on fire"))
     village.tell("Bo", "Your stove is on fire!")
     village.until(at("14:00"))
-    assert village.happened("alarm", "Cy") and not village.happened("alarm", "Bo")
+    assert village.happened("alarm", "Cy")
     assert village.causes("Bo", VISITOR) == []

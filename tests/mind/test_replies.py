@@ -9,7 +9,8 @@ from game.llm.question import Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.text import one_line
-from game.world.commands import Arrive, Farewell, Knock, Say, SetState, Whisper
+from game.world.commands import Arrive, Farewell, Knock, Say, SetRules, SetState, Whisper
+from game.world.town import Rules
 from tests.venture.stall import stall
 from tests.village import Village
 
@@ -53,6 +54,8 @@ def eventful(script, depth):
     village.do(Arrive())
     village.wait(minutes=20)
     village.do(Knock("Ivy House"))
+    village.do(SetRules("Ivy House", Rules(private=True, forbids=("smoking",))))
+    village.do(Say("Bo Diaz", "Where were you born?", verb="ask"))
     village.do(SetState("Ivy House:stove", "on fire"))
     village.wait(minutes=20)
     village.do(Say("Bo Diaz", "I am hosting a fair at the park at 3pm."))
@@ -72,7 +75,7 @@ def eventful(script, depth):
 def asked():
     """A question of every kind."""
     questions = {}
-    replies = {"insight": " cares a great deal about Bo."}  # an impression follows only from an insight
+    replies = {"insight": " cares a great deal about Bo.", "covered": "No"}  # which lead to other questions
 
     def note(question):
         questions[question.kind] = question

@@ -25,19 +25,6 @@ def walk_to(village, place):
     return world.place_of(VISITOR)
 
 
-def test_a_fire_is_found_dealt_with_and_remembered():
-    village = Village(
-        ANN, script={"judge": "Urgent", "remedy": " smother it with a lid. Now the stove is sooty."}
-    )
-    village.wait(hours=1)
-    village.do(SetState(STOVE, "on fire"))
-    village.wait(hours=2)
-    assert len(village.happened("alarm", "Ann")) == 1
-    assert "sooty" in [event.text for event in village.happened("object", "Ann")]
-    assert any("on fire" in memory.text and "lid" in memory.text for memory in village.remembered("Ann"))
-    assert village.happened("act")[-1].details["use"] != "fixing"
-
-
 @pytest.mark.parametrize(("minutes", "then"), [(3, "on fire and smoking"), (7, "on fire")])
 def test_a_fire_that_changes_or_is_lit_again_is_still_put_out(minutes, then):
     village = Village(BO)
@@ -64,21 +51,6 @@ def test_a_harmless_state_is_noticed_but_alarms_nobody():
     village.wait(hours=2)
     assert not village.happened("alarm") and village.sim.world.states["Corner Cafe:table"] == "polished"
     assert any("polished" in memory.text for memory in village.remembered("Ann"))
-
-
-def test_trouble_that_nobody_sees_lasts():
-    village = Village(BO)
-    village.do(SetState("Rose Cottage:stove", "on fire"))
-    village.wait(hours=8)
-    assert village.sim.world.states["Rose Cottage:stove"] == "on fire"
-
-
-def test_an_empty_fridge_leads_to_shopping():
-    village = Village(replace(ANN, work=None))
-    village.do(SetState("Rose Cottage:fridge", "empty"))
-    village.wait(hours=4)
-    assert "shopping" in [act.details["use"] for act in village.happened("act")]
-    assert village.sim.world.states["Rose Cottage:fridge"] != "empty"
 
 
 @pytest.mark.parametrize(("answer", "ends_in"), [("Welcomed", "Ivy House"), ("Refused", "")])

@@ -39,6 +39,8 @@ class Scripted:
             label = dice.choice(prompt.labels)
             return Reply(label, {label: 1.0}, prompt_tokens=10, reply_tokens=1)
         news = prompt.turns[-1].partition('"')[2].rstrip('"')
+        if question.kind == "line":
+            news = prompt.turns[-1].partition("word for word: ")[2]
         musing = "more {}, {} and {} than {}.".format(*dice.sample(_SUBJECTS, 4))
         return Reply(_STOCK.get(question.kind, f" {news or musing}"), prompt_tokens=10, reply_tokens=9)
 

@@ -12,7 +12,7 @@ def meet(diary, host, guest):
     times = {"start": at("17:00"), "end": at("18:00"), "host": host}
     for who, other in ((guest, host), (host, guest)):
         diary.add("intend", who, "Cafe", to=(other,), text="a meeting", verb="attend", start=times["start"])
-        diary.add("promise", who, "Cafe", text="a meeting", **times)
+        diary.add("promise", who, "Cafe", to=(other,), text="a meeting", **times)
     return diary
 
 

@@ -9,7 +9,6 @@ from game.content.art import Layer, Picture, Stamp
 from game.sim.records import Page
 from game.ui.sound import Sound
 from game.ui.view.camera import Camera
-from game.ui.view.effects import effect_of
 from game.ui.view.icons import activity_icon
 from game.ui.view.signs import status
 from game.world.clock import HOUR
@@ -154,31 +153,6 @@ def test_doors_say_closed_open_and_occupied():
     assert [status(stage.scene, place)[0] for place in ("Cafe", "Cafe:toilet")] == ["Open", "Occupied"]
     stage.happen("rule", place="Cafe", capacity=1)
     assert status(stage.scene, "Cafe")[0] == "Full"
-
-
-@pytest.mark.parametrize(
-    ("state", "effect"),
-    [
-        ("ON FIRE!", "fire"),
-        ("not working and in flames", "fire"),
-        ("billowing smoke", "smoke"),
-        ("overflowing", "leak"),
-        ("decorated with hearts", "bunting"),
-        ("polished", "sparkle"),
-        ("haunted", "odd"),
-        ("not working", "odd"),
-        ("full of fireflies", "odd"),
-        ("着火了", "odd"),
-        ("no longer on fire", None),
-        ("the fire is out", None),
-        ("isn't leaking", None),
-        ("extinguished", None),
-        ("in use", None),
-        ("idle", None),
-    ],
-)
-def test_a_state_is_drawn_from_its_words(state, effect):
-    assert effect_of(state) == effect
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from game.mind.memory import places
 from game.mind.memory.importance import amend, remember
 from game.mind.memory.record import Memory
 from game.mind.planning import day, intentions
-from game.mind.prompting.kind import Kind, Unusable, odds
+from game.mind.prompting.kind import Kind, Unusable, labelling, odds
 from game.mind.resident import Mind
 from game.mind.social import beliefs, gatherings, hearing, moves, opinions, romance, ties
 from game.mind.social.mentions import message_for, people_in
-from game.mind.social.understanding import INCOMPLETE, labelling
+from game.mind.social.understanding import INCOMPLETE
 from game.mind.social.verbs import CALLS
 from game.mind.state import Intention
 from game.text import one_line
@@ -42,6 +42,9 @@ def have_thought(
     found = gathering or gatherings.read(mind, text, mind.name)
     if found and found.public:
         _spread(mind, memory)
+        for name in people_in(mind, text):  # such as a guest of honour, who is not left to hear by chance
+            if name in mind.state.bonds and name != found.host and not memory.secret:
+                intentions.take_on(mind, replace(moves.call(mind, "bring", name, memory.id), end=found.start))
     else:
         _ask(mind, memory, 0 if source else 1)
 

@@ -79,6 +79,8 @@ def _seek(mind: Mind, call: Intention) -> Step | None:
     if call.verb == "invite" and any(each.to == call.to for each in mind.intending("attend")):
         intentions.end(mind, call, "dropped", mind.language["reasons.overtaken"])
         return None
+    if call.verb == "bring" and all(each.story != call.story for each in mind.intending("attend")):
+        return None
     if not (block and other and mind.tuning.planning) or call.verb in IN_PASSING:
         return None
     near = _is_near(mind, call.to)

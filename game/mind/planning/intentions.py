@@ -141,7 +141,8 @@ def _report(mind: Mind, ended: Intention, **link: Any) -> None:
 def _announce(mind: Mind, kind: str, gathering: Intention) -> None:
     details = {name: getattr(gathering, name) for name in ("start", "end", "source", "host", "story")}
     reason = gathering.reason or None
-    mind.world.emit(kind, mind.name, gathering.place, text=gathering.text, reason=reason, **details)
+    other = (gathering.to,) if gathering.to else ()
+    mind.world.emit(kind, mind.name, gathering.place, to=other, text=gathering.text, reason=reason, **details)
 
 
 def _replan(mind: Mind, intention: Intention) -> None:

@@ -1,28 +1,105 @@
-"""Reacting to an object's state: is it urgent, a chore or nothing, and what is to be done about it?"""
+"""What a resident does on learning of an object's condition: raise the alarm, or come for a look."""
 
-import re
+from dataclasses import replace
 
-from game.llm.question import Priority, Question, Reply
 from game.mind.memory import places
 from game.mind.memory.importance import remember
-from game.mind.planning.steps import doing, step_for
-from game.mind.prompting.kind import Choice, Kind, Unusable
+from game.mind.planning import intentions, mending
+from game.mind.planning.steps import doing
 from game.mind.resident import Mind
+from game.mind.social import gatherings, moves, ties
+from game.mind.social.acts import Act
 from game.mind.state import Step
-from game.text import one_line
 from game.words import overlap
 from game.world.clock import HOUR
-from game.world.town import Address, building, parent, short_name, within
+from game.world.town import Address, building, distance, parent, short_name, within
 
-MINUTES = 5  # that mending takes
+HANDS = 2  # who deal with one emergency, besides those whose place it is
+SHOUT = 14  # tiles that a cry carries
 
 
-def consider(mind: Mind, thing: Address) -> None:
-    state = mind.world.states[thing]
-    text = mind.language.text("memories.state", **_facts(thing, state))
-    remember(mind, "observation", text, 5, gist=text)
-    prompt = JUDGE.prompt(mind, JUDGE.text(mind, **_facts(thing, state)))
-    mind.ask(JUDGE, prompt, 0, Priority.EMERGENCY, thing=thing, state=state)
+def take_in(mind: Mind, thing: Address) -> None:
+    """They have seen it, or its smoke or its noise has reached them."""
+    state, condition = mind.world.states[thing], mind.world.state.conditions[thing]
+    mind.state.believed[thing] = state
+    if not any(each.story == condition.story for each in mind.stream.memories if each.story):
+        text = mind.language.text("memories.state", **facts(thing, state))
+        memory = remember(
+            mind, "observation", text, 7 if condition.nature.urgent else 5, gist=text, story=condition.story
+        )
+        first, condition.story = condition.story is None, memory.story
+        if first and condition.nature.urgent:
+            _shout(mind, thing, text, memory.id)
+        if condition.nature.tells:
+            gatherings.notice(mind, memory, state, "")
+    _react(mind, thing)
+
+
+def hear_of(mind: Mind, story: int | None) -> None:
+    """News of something that is still so."""
+    for thing, condition in list(mind.world.state.conditions.items()):
+        if story and condition.story == story and thing not in mind.state.believed:
+            mind.state.believed[thing] = mind.world.states[thing]
+            _react(mind, thing)
+
+
+def _react(mind: Mind, thing: Address) -> None:
+    state, nature = mind.state, mind.world.state.conditions[thing].nature
+    state.faulty = [each for each in state.faulty if each != thing] + [thing] * (not nature.usable)
+    near = mind.world.is_in(mind.name, building(thing))
+    if nature.urgent:
+        _raise_alarm(mind, thing, near)
+    elif nature.attracts or nature.tells:
+        idle = state.block is not None and state.block.kind in ("free", "habit")
+        welcome = not mind.world.norms.barred(mind.name, parent(thing), mind.now)
+        if welcome and not mind.body.asleep and (near or (idle and nature.portions)):
+            text = mending.activity(mind, thing)
+            _do_next(
+                mind, Step(text, "eating" if nature.portions else "looking", parent(thing), thing, 3, True)
+            )
+
+
+def _shout(mind: Mind, thing: Address, fact: str, memory: int) -> None:
+    """It wakes the house, and carries into the street."""
+    world, books = mind.world, mind.commons.books
+    hearers = tuple(
+        body.name
+        for body in world.bodies.values()
+        if body is not mind.body
+        and (world.is_in(body.name, building(thing)) or distance(body.tile, mind.body.tile) <= SHOUT)
+    )
+    books.last_talk += 1
+    act = Act("shout", mind.name, next(iter(hearers), mind.name), fact, memory)
+    text = mind.language.text("acts.shout", **facts(thing, world.states[thing]))
+    details = {"talk": books.last_talk, "move": act.verb, "memories": [memory], **act.details()}
+    world.emit("say", mind.name, world.place_of(mind.name), to=hearers, text=text, **details)
+
+
+def _raise_alarm(mind: Mind, thing: Address, near: bool) -> None:
+    """Whoever can, deals with it. Someone who cannot get in goes for one who can."""
+    world, condition, room = mind.world, mind.world.state.conditions[thing], parent(thing)
+    busy = any(mind.name in each.hands for each in world.state.conditions.values())
+    own = world.norms.belongs(mind.name, room)
+    if mind.name not in condition.hands and (own or len(condition.hands) < HANDS):
+        condition.hands.append(mind.name)
+        shut_out = world.norms.barred(mind.name, room, mind.now) and not world.is_in(mind.name, room)
+        if shut_out or (condition.nature.dangerous and ties.is_minor(mind, mind.name)):
+            condition.hands.remove(mind.name)
+    if not condition.hands and not mind.intending("tell"):
+        news = next((each.id for each in mind.stream.memories if each.story == condition.story), None)
+        for owner in [name for name in world.norms.members(room) if name in mind.state.bonds][:1]:
+            intentions.take_on(mind, replace(moves.call(mind, "tell", owner, news), end=mind.now + HOUR))
+    if not busy and (near or mind.name in condition.hands):
+        mind.state.unreflected += mind.tuning.reflection_threshold * own  # something to think over at once
+        if mind.name not in condition.hands:
+            _do_next(mind, Step(doing(mind, "standing_clear"), "waiting", "", minutes=5, errand=True))
+        world.emit("alarm", mind.name, room, thing, text=world.states[thing])
+
+
+def _do_next(mind: Mind, step: Step) -> None:
+    if step not in mind.state.steps:
+        mind.state.steps.insert(0, step)
+        mind.state.until = mind.state.until and mind.now
 
 
 def look_into(mind: Mind, report: str, memory: int) -> None:
@@ -34,126 +111,10 @@ def look_into(mind: Mind, report: str, memory: int) -> None:
         if overlap(short_name(thing), report) == 1:
             mind.state.claims[thing] = memory
             text = doing(mind, "checking", thing=short_name(thing))
-            step = Step(text, "checking", parent(thing), thing, 2, essential=True)
-            if within(thing, here) and step not in mind.state.steps:
-                mind.state.steps.insert(0, step)
-                mind.state.until = mind.state.until and mind.now
+            if within(thing, here):
+                _do_next(mind, Step(text, "checking", parent(thing), thing, 2, essential=True))
             return
 
 
-def set_to_work(mind: Mind, thing: Address) -> None:
-    """They have reached the object. If someone is already at it, they only lend a hand."""
-    if not _in_hand(mind, thing):
-        state = mind.world.states[thing]
-        text, opening = REMEDY.text(mind, **_facts(thing, state)), REMEDY.text(mind, "opening")
-        prompt = REMEDY.primer(mind).write(text, opening=opening, tokens=36, temperature=0.3)
-        mind.ask(REMEDY, prompt, MINUTES - 1, thing=thing, state=state)
-
-
-def look_again(mind: Mind, thing: Address) -> None:
-    """They have done with it. If it changed under their hands, it is a new trouble."""
-    if thing in mind.world.state.unsettled and not _in_hand(mind, thing):
-        mind.state.believed.pop(thing, None)
-
-
-def _in_hand(mind: Mind, thing: Address) -> bool:
-    about = {"thing": thing, "state": mind.world.states[thing]}
-    pending = mind.commons.books.desk.pending.values()
-    return any(question.kind == REMEDY.name and question.about == about for question in pending)
-
-
-def chore_steps(mind: Mind) -> list[Step]:
-    """What to do about something faulty of their own, if this is a time for it."""
-    block = mind.state.block
-    if block is None or block.kind not in ("free", "work") or mind.now >= block.end:
-        return []
-    for thing in mind.state.faulty:
-        if thing not in mind.world.state.unsettled or not mind.world.norms.belongs(mind.name, parent(thing)):
-            continue
-        bare = "store" in places.needs_met(mind.world.town.things[thing])
-        if bare and block.kind == "free" and (shopping := _shopping(mind)):
-            return [shopping, _mending(mind, thing, "restocking")]
-        if not bare and within(thing, building(block.place)):
-            return [_mending(mind, thing, "mending")]
-    return []
-
-
-def _shopping(mind: Mind) -> Step | None:
-    for venue in places.venues(mind):
-        if all(
-            places.things_for(mind, venue, "groceries", "shopping", mind.now + wait) for wait in (0, HOUR)
-        ):
-            return step_for(mind, venue, "groceries", doing(mind, "shopping"), "shopping", 10, essential=True)
-    return None
-
-
-def _mending(mind: Mind, thing: Address, how: str) -> Step:
-    text = doing(mind, how, thing=short_name(thing))
-    return Step(text, "fixing", parent(thing), thing, MINUTES, essential=True)
-
-
-def _facts(thing: Address, state: str) -> dict[str, str]:
+def facts(thing: Address, state: str) -> dict[str, str]:
     return {"thing": short_name(thing), "place": places.place_name(building(parent(thing))), "state": state}
-
-
-class _AboutAState(Kind[str]):
-    def holds(self, mind: Mind, question: Question) -> bool:
-        return bool(mind.world.states.get(question.about["thing"]) == question.about["state"])
-
-
-class Judge(_AboutAState, Choice[str]):
-    name = "judge"
-    reusable = True
-
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        return self.likeliest(mind, question, reply)
-
-    def fall_back(self, mind: Mind, question: Question) -> str:
-        state = question.about["state"]
-        return next(
-            (each for each in ("urgent", "chore") if mind.language.mentions(f"words.{each}", state)), "fine"
-        )
-
-    def use(self, mind: Mind, question: Question, answer: str) -> None:
-        thing, state = question.about["thing"], mind.state
-        if answer == "chore" and thing not in state.faulty:
-            state.faulty.append(thing)
-        if answer == "urgent" and not any(
-            step and step.thing == thing and step.use == "fixing" for step in (state.step, *state.steps)
-        ):
-            state.steps.insert(0, _mending(mind, thing, "rescuing"))
-            state.unreflected += mind.tuning.reflection_threshold  # something to think over at once
-            mind.world.emit(
-                "alarm", mind.name, parent(thing), thing, text=question.about["state"], call=question.id
-            )
-
-
-class Remedy(_AboutAState):
-    name = "remedy"
-
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        text = one_line(question.prompt.opening + reply.text)
-        found = re.match(mind.language["remedy.pattern"], text)
-        if found is None:
-            raise Unusable("it does not say what was done and how the object is now")
-        after = found[2]
-        unchanged = overlap(question.about["state"], after) == 1 or mind.language.mentions(
-            "words.urgent", after
-        )
-        if unchanged and not mind.language.mentions_exactly("words.negations", after):
-            raise Unusable("the trouble is still there")
-        return f"{found[1]}\n{after}"
-
-    def fall_back(self, mind: Mind, question: Question) -> str:
-        deed = mind.language["memories.dealt"]
-        return f"{deed}\n{mind.world.town.things[question.about['thing']].state}"
-
-    def use(self, mind: Mind, question: Question, answer: str) -> None:
-        thing, (deed, after) = question.about["thing"], answer.split("\n")
-        event = mind.world.set_state(thing, after, mind.name)
-        text = mind.language.text("memories.mended", **_facts(thing, question.about["state"]))
-        remember(mind, "observation", f"{text} {deed}", 7, text, gist=text, source=event.id)
-
-
-JUDGE = Judge()
-REMEDY = Remedy()

@@ -40,7 +40,11 @@ def next_step(mind: Mind) -> Step:
     if not block.continues(state.block):
         _begin(mind, block)
     state.block = block
-    return state.steps.pop(0) if state.steps else _toilet(mind, block) or _carry_on(mind, block)
+    return (
+        state.steps.pop(0)
+        if state.steps
+        else _toilet(mind, block) or _late_wash(mind, block) or _carry_on(mind, block)
+    )
 
 
 def _begin(mind: Mind, block: Block) -> None:
@@ -121,6 +125,19 @@ def _toilet(mind: Mind, block: Block) -> Step | None:
     return step if step.thing else None
 
 
+def _late_wash(mind: Mind, block: Block) -> Step | None:
+    """Someone who missed their turn in the morning takes one when the bathroom is free."""
+    home, woke = building(mind.persona.home), schedule.day_of(mind, mind.now) + mind.persona.wakes
+    if (
+        mind.state.last_wash >= woke
+        or block.kind not in ("free", "habit")
+        or not mind.world.is_in(mind.name, home)
+    ):
+        return None
+    step = step_for(mind, home, "wash", doing(mind, "washing"), "washing", 8, essential=True)
+    return step if step.thing and not mind.world.refusal(mind.name, step.place) else None
+
+
 def _carry_on(mind: Mind, block: Block) -> Step:
     state = mind.state
     minutes = 8 + int(8 * mind.chance("minutes"))
@@ -137,7 +154,7 @@ def _carry_on(mind: Mind, block: Block) -> Step:
     state.parts_done += 1
     text = gerund(text)
     use = "working" if block.kind == "work" else text.split()[0]
-    rooms = living_rooms(mind, block.place, f"{text} {use}")
+    rooms = living_rooms(mind, block.place, text)
     thing = places.best_thing(mind, rooms, text) or _station(mind, block, use)
     if thing:
         return Step(text, use, parent(thing.address), thing.address, minutes * (1 if state.parts else 2))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from zlib import crc32
 
 from game.llm.question import Prompt, Question, Reply
 from game.words import keywords, words
@@ -45,6 +46,19 @@ class Primer:
 
     def _turns(self, turns: tuple[str, ...]) -> tuple[str, ...]:
         return (*(turn for example in self.examples for turn in example), *turns)
+
+
+def labelling(table: Mapping[str, str], entries: Mapping[str, Any], text: str) -> Prompt:
+    """The examples are a list that the model goes on with, which is half as long as the same in turns."""
+    sorts, line = entries.values(), table["line"].format
+    examples = [f"{line(text=each)} {sort['label']}" for sort in sorts for each in sort["examples"]]
+    examples.sort(key=lambda example: crc32(example.encode()))  # in order, the last label would be favoured
+    return Prompt(
+        "\n".join([table["system"], *(table["entry"].format(**sort) for sort in sorts)]),
+        (table["asks"],),
+        "\n".join([*examples, line(text=text[:300])]),
+        labels=tuple(sort["label"] for sort in sorts),
+    )
 
 
 def odds(question: Question, reply: Reply) -> dict[str, float]:

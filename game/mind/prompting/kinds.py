@@ -5,7 +5,7 @@ from typing import Any
 from game.language.pack import Language
 from game.llm.question import Prompt
 from game.mind.memory import importance, reflection
-from game.mind.planning import aims, day, doors, hosting, managing, reacting, steps
+from game.mind.planning import aims, bans, day, doors, hosting, judging, managing, steps
 from game.mind.prompting.kind import Kind
 from game.mind.social import (
     beliefs,
@@ -21,7 +21,7 @@ from game.mind.social import (
 
 _KINDS: tuple[Kind[Any], ...] = (
     *(importance.RATE, reflection.PONDER, reflection.INSIGHT),
-    *(day.PLAN, steps.STEPS, reacting.JUDGE, reacting.REMEDY, doors.DOOR, hosting.IDEA, managing.DECIDE),
+    *(day.PLAN, steps.STEPS, judging.JUDGE, bans.ACTIVITY, doors.DOOR, hosting.IDEA, managing.DECIDE),
     *(understanding.UNDERSTAND, hearing.RESTATE, requests.WEIGH, gatherings.INVITATION, gatherings.CHANGE),
     *(
         aims.AIM,

@@ -52,6 +52,7 @@ def hear(mind: Mind, event: Event) -> None:
         for person in (act.who, *event.to):
             mind.note_heard(person, memory.story)
     _note_gathering(mind, act, event, memory)
+    reacting.hear_of(mind, memory.story)
     carrying = act.verb == "relay" and not act.teller  # with a teller, the message has arrived
     if memory.gist and not carrying and act.verb not in ("invite", "cancel"):
         beliefs.take(mind, act, memory, event.text if act.who == VISITOR else act.fact)

@@ -95,7 +95,7 @@ def _open_moves(mind: Mind, who: str) -> Iterator[Move]:
         yield -0.45 * liking, "avoid", memory
     if liking < 0.2 or opinions.grudges(mind, who):
         return
-    for kindness in bond.of("favour", "credit", "give", "support", "fondness")[-1:]:
+    for kindness in bond.of("rescue", "favour", "credit", "give", "support", "fondness")[-1:]:
         yield 0.3 * kindness.left(mind.now), "praise", kindness.memory
     if attraction > 0.15 and romance.partner(mind) != who and not romance.objection(mind, who):
         yield (

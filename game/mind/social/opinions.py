@@ -31,6 +31,8 @@ CAUSES = {
     "witness": Feeling(-0.2, -0.05, days=4),  # I saw them insult someone
     "jealousy": Feeling(-0.3, days=5),
     "stood_up": Feeling(-0.3, -0.3, -0.1, days=5),
+    "damage": Feeling(-0.5, -0.4, days=7),  # I saw them do it
+    "rescue": Feeling(0.3, 0.25, days=14),  # they put something of mine right
     "snub": Feeling(-0.05, days=2),
     "favour": Feeling(0.12, 0.1),
     "date": Feeling(0.15, 0.15, days=10),

@@ -18,7 +18,10 @@ NOVEL, NOVEL_LATER = 3, 2
 
 def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, strict: bool = True) -> str:
     """A reply that is not `strict` states no facts, as with a greeting or a retort, and may use any words."""
-    parts, language = sentences(spoken_part(prompt.opening + text, first_names(mind))), mind.language
+    parts, language = (
+        sentences(spoken_part(prompt.opening.lstrip('"') + text, first_names(mind))),
+        mind.language,
+    )
     led = bool(words(prompt.opening))  # what follows an admission of ignorance is only ever invention
     parts, finished = parts[: 1 if led else None], finished or (led and len(parts) > 1)
     own = prompt.turns[2 * len(mind.language["reply.examples"]) + 1 :: 2]

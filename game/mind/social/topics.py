@@ -50,7 +50,15 @@ def _act_for(mind: Mind, call: Intention) -> Act | None:
         return _inviting(mind, act, meeting, "proposal") if meeting else None
     if call.verb == "bring":
         party = next((each for each in mind.intending("attend") if each.story == call.story), None)
-        return replace(_inviting(mind, act, party), story=party.story, person=mind.name) if party else None
+        return (
+            replace(
+                _inviting(mind, act, party),
+                story=party.story,
+                person="" if party.host == mind.name else mind.name,
+            )
+            if party
+            else None
+        )
     if not VERBS[call.verb].news:
         disputed = call.verb in ("warn", "confront", "deny")
         return replace(act, story=call.story, teller=memory.speaker if memory else "") if disputed else act

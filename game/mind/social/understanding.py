@@ -1,17 +1,15 @@
 """A typed line becomes an act. The model names the verb; people, places and times are matched in code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from itertools import takewhile
-from typing import Any
-from zlib import crc32
 
 from game.language.pack import Language
 from game.language.speech import clauses, statement
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
-from game.mind.prompting.kind import Kind, odds
+from game.mind.prompting.kind import Kind, labelling, odds
 from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
@@ -34,19 +32,6 @@ def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
 
 def prompt(language: Language, text: str) -> Prompt:
     return labelling(language["understand"], language["verbs"], text)
-
-
-def labelling(table: Mapping[str, str], entries: Mapping[str, Any], text: str) -> Prompt:
-    """The examples are a list that the model goes on with, which is half as long as the same in turns."""
-    verbs, line = entries.values(), table["line"].format
-    examples = [f"{line(text=each)} {verb['label']}" for verb in verbs for each in verb["examples"]]
-    examples.sort(key=lambda example: crc32(example.encode()))  # in order, the last label would be favoured
-    return Prompt(
-        "\n".join([table["system"], *(table["entry"].format(**verb) for verb in verbs)]),
-        (table["asks"],),
-        "\n".join([*examples, line(text=text[:300])]),
-        labels=tuple(verb["label"] for verb in verbs),
-    )
 
 
 def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Act:

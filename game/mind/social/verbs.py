@@ -44,6 +44,7 @@ _VERBS = (
     ),
     Verb("betray", news=True, answer="remark", weight=7, manner="hushed"),
     Verb("warn", answer="deny", feeling=Feeling(0.05, 0.1), weight=7, manner="hushed"),
+    Verb("shout", news=True, weight=7),
     Verb("introduce", news=True, answer="introduce", weight=3),
     Verb("ask", answer="update"),
     # Asking for something

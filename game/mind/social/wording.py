@@ -85,6 +85,8 @@ def _variant(mind: Mind, act: Act) -> str:
             return "entrust"
         case "invite" if act.person == mind.name:
             return "bring"
+        case "praise" if act.fact:
+            return "tell"
         case "deny" if act.intention:
             return "protest"
     return act.verb

@@ -5,8 +5,8 @@ from hashlib import blake2b
 from game.store.format_2.minds import gathering
 from game.store.format_2.stored import Json
 
-# A talk asks for its next line again. The tone of a remark is no longer asked.
-_GONE = ("line", "reply", "tone")
+# A talk asks for its next line again. Objects are judged again. The rest are no longer asked.
+_GONE = ("line", "reply", "judge", "remedy", "tone")
 
 
 def convert(desk: Json, minds: Json) -> None:

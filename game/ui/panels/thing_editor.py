@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.language.pack import language
+from game.mind.planning.judging import offered
 from game.text import MAX_STATE
 from game.ui import phrases
 from game.ui.kit.field import Field
@@ -18,10 +20,9 @@ from game.world.town import Thing, parent, short_name
 
 
 class ThingEditor(Panel):
-    size = (560, 310)
-
     def __init__(self, visit: Visit, thing: Thing, use: Callable[[Thing], object]) -> None:
         self.visit, self.thing, self._use = visit, thing, use
+        self.size = (620, 420 if visit.scene.natures.get(thing.address) else 310)
         self.title = f"The {short_name(thing.address)} is…"
         self.field = Field("state", visit.scene.state(thing.address), "anything you like", MAX_STATE)
         self.focus = self.field.name
@@ -31,8 +32,14 @@ class ThingEditor(Panel):
         explain(ui, area, f"{place}. Whoever sees the change will make of it what they will.")
         entered = self.field.show(ui, cut_top(area, ROW, 10))
         state = ui.chips(cut_top(area, 62, 0), states(self.thing))
-        chosen = buttons(ui, area, "Change it", *(["Use it"] if self.visit.tile else []))
-        if chosen == "Use it":
+        taken = language()["natures"].get(self.visit.scene.natures.get(self.thing.address))
+        if taken and (nature := self._correction(ui, area, taken["taken"])):
+            self.visit.send(
+                SetState(self.thing.address, self.visit.scene.state(self.thing.address), nature=nature)
+            )
+        use = "Put it right" if taken and taken["is"].get("work") else "Use it"
+        chosen = buttons(ui, area, "Change it", *([use] if self.visit.tile else []))
+        if chosen == use:
             self.visit.window.close_panels()
             self._use(self.thing)
         elif (state or entered or chosen) and (state := state or self.field.value):
@@ -40,3 +47,12 @@ class ThingEditor(Panel):
                 self.visit.notices.post(f"The {short_name(self.thing.address)} is now {state}.", "good")
                 self.visit.learn("edit")
             self.visit.window.close_panels()
+
+    @staticmethod
+    def _correction(ui: Ui, area: Rect, taken: str) -> str | None:
+        cut_top(area, 8, 0)
+        explain(ui, area, f"As it stands, it is taken as: {taken.lower()}. If that is wrong, choose:")
+        natures = {
+            entry["taken"]: name for name, entry in offered(language()).items() if entry["taken"] != taken
+        }
+        return natures.get(ui.chips(cut_top(area, 62, 0), list(natures)) or "")

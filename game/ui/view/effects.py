@@ -1,54 +1,28 @@
-"""What an object's state looks like, chosen from its words."""
+"""What an object's state looks like, by how it was understood."""
 
 import math
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
 import pygame
 
+from game.language.pack import language
 from game.ui.scene import Scene
+from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.icons import icon
 from game.ui.view.looks import SPRITES
 from game.ui.view.roofs import Roofs
 from game.world.town import Thing
+from game.world.world import IN_USE
 
-Effect = Literal["fire", "smoke", "leak", "bunting", "sparkle", "steam", "odd"]
+Effect = Literal["fire", "smoke", "leak", "bunting", "sparkle", "steam", "scorch", "puddle", "odd"]
 
-_WORDS: dict[Effect, str] = {
-    "fire": r"a?fire|fiery|burning|a?blaz\w+|a?flam(e|es|ing)|alight|ignit\w+|inferno",
-    "smoke": r"smok\w+|smou?lder\w*|burn(t|ed)|charred|scorched|spark(s|ing)|overheat\w+|fumes|explod\w+",
-    "leak": r"leak\w*|flood\w*|overflow\w*|drip\w*|burst\w*|spill\w*|spray\w*|gush\w*|soak\w+|wet|puddles?",
-    "bunting": r"decorat\w+|festive|balloons?|bunting|streamers|garlands?|ribbons?|banners?|adorned",
-    "sparkle": r"polished|spark(ling|ly)|shin(y|ing)|gleaming|spotless|glow\w*|glitter\w*|magic\w*|enchanted",
-    "steam": r"steam\w*|boil\w+|brewing|simmering|bubbling|hot",
-}
-# A clause that denies its trouble or says that it is over: "no longer leaking", "the fire is out".
-_OVER = re.compile(
-    r"\b(no|not|never|without|stopped|extinguished|doused|fixed|mended|repaired|was)\b"
-    r"|n['’]t\b|\b(put|is|went) out\b"
-)
-_USUAL = re.compile(
-    r"in use|idle|fine|normal|ok(ay)?|off|working|clean|tidy|dry|safe|full|(re)?stocked|made|"
-)
 _FRAMES = 6
 _MOST = 6  # tiles of one object that show its effect
-
-
-@lru_cache(maxsize=1024)
-def effect_of(state: str, usual: str = "idle") -> Effect | None:
-    state = state.lower().strip(" .!")
-    if state == usual.lower() or _USUAL.fullmatch(state):
-        return None
-    clauses = [clause for clause in re.split(r"[,;.]|\b(?:and|but)\b", state) if not _OVER.search(clause)]
-    for effect, words in _WORDS.items():
-        if any(re.search(rf"\b({words})\b", clause) for clause in clauses):
-            return effect
-    # "Not working" is still worth a marker, where "not leaking" is not.
-    mended = re.search(rf"\b({'|'.join(_WORDS.values())}|extinguished|fixed|mended|repaired)\b", state)
-    return None if mended and not clauses else "odd"
+_TAG = 28  # characters of a state that are shown over its object
+_STAINS = {"scorch": (28, 20, 22, 150), "puddle": (96, 160, 220, 140)}
 
 
 def afflicted(scene: Scene, camera: Camera) -> Iterator[tuple[Thing, Effect]]:
@@ -56,11 +30,23 @@ def afflicted(scene: Scene, camera: Camera) -> Iterator[tuple[Thing, Effect]]:
     visible, things = camera.visible().inflate(8, 8), scene.content.town.things
     for address, state in scene.states.items():
         thing = things.get(address)
-        if thing and thing.tiles and visible.collidepoint(thing.tiles[0]):
-            if state == "in use" and {"cook", "wash"} & {*thing.uses}:
-                yield thing, "steam"
-            elif effect := effect_of(state, thing.state):
-                yield thing, effect
+        if not (thing and thing.tiles and visible.collidepoint(thing.tiles[0])) or state == thing.state:
+            continue
+        if state != IN_USE:
+            yield thing, language()["natures"].get(scene.natures.get(address), {}).get("look", "odd")
+        elif {"cook", "wash"} & {*thing.uses}:
+            yield thing, "steam"
+
+
+def tags(
+    scene: Scene, camera: Camera, shown: list[tuple[Thing, Effect]], roofs: Roofs, size: int
+) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+    """A state in its own words, unless its effect says it all."""
+    for thing, effect in shown:
+        if effect not in ("fire", "leak", "steam") and camera.zoom > 1 and not roofs.hides(thing.tiles[0]):
+            state = scene.state(thing.address)
+            tag = labels.tag(state if len(state) <= _TAG else f"{state[:_TAG].rstrip()}…", size, labels.GOLD)
+            yield tag, tag.get_rect(midbottom=camera.area(bounds(thing.tiles)).midtop)
 
 
 def draw_on_objects(
@@ -74,6 +60,9 @@ def draw_on_objects(
                 frame = int(seconds * (4 if effect == "bunting" else 11) + index * 2) % _FRAMES
                 rise = {"fire": 21, "leak": 11, "bunting": 18}[effect]
                 surface.blit(_frames(effect, zoom)[frame], (x - 8 * zoom, y - rise * zoom))
+            elif effect in _STAINS:
+                stain = _stain(effect, sum(tile) % 4, zoom)
+                surface.blit(stain, stain.get_rect(center=(x, y + 5 * zoom * (effect == "puddle"))))
             elif effect == "sparkle":
                 for twinkle in range(2):
                     count, part = divmod(seconds * 1.3 + twinkle / 2 + index * 0.3, 1)
@@ -101,9 +90,6 @@ def draw_in_the_air(
                 right = math.sin(puff * 2.4 + part * 4) * (2 + part * 4) + part * rise / 6
                 up = part * rise + (10 if effect == "fire" else -3)
                 surface.blit(cloud, cloud.get_rect(center=(x + right * zoom, y - up * zoom)))
-        elif effect == "odd" and not hidden:
-            marker = icon("odd", max(zoom - 1, 1))
-            surface.blit(marker, marker.get_rect(midbottom=(x, y + (2 + math.sin(seconds * 3)) * zoom)))
 
 
 @lru_cache(maxsize=8)
@@ -111,6 +97,15 @@ def _frames(effect: str, zoom: int) -> list[pygame.Surface]:
     picture = pygame.image.load(SPRITES / "effects" / f"{effect}.png").convert_alpha()
     sheet = pygame.transform.scale(picture, (_FRAMES * 16 * zoom, 24 * zoom))
     return [sheet.subsurface(frame * 16 * zoom, 0, 16 * zoom, 24 * zoom) for frame in range(_FRAMES)]
+
+
+@lru_cache(maxsize=32)
+def _stain(effect: str, shape: int, zoom: int) -> pygame.Surface:
+    stain = pygame.Surface((22, 16), pygame.SRCALPHA)
+    for blot in range(4):
+        turn = shape + blot * 1.7
+        pygame.draw.ellipse(stain, _STAINS[effect], (5 + 4 * math.cos(turn), 4 + 3 * math.sin(turn), 12, 8))
+    return pygame.transform.scale_by(stain, zoom)
 
 
 @lru_cache(maxsize=256)

@@ -27,6 +27,8 @@ class _Sign:
 
 def status(scene: Scene, place: Address) -> tuple[str, Colour]:
     rules = scene.rules(place)
+    if place in scene.dangerous:
+        return "Danger! Keep out", labels.RED
     if rules.open and not rules.open.is_open(scene.tick):
         opens = rules.open.opens(scene.tick)
         if opens is None:

@@ -20,7 +20,7 @@ from game.ui.view.signs import Signs
 from game.ui.view.wardrobe import FACINGS, Facing
 from game.world.clock import MINUTE
 from game.world.events import VISITOR, Event
-from game.world.town import Address, Tile
+from game.world.town import Address, Thing, Tile
 
 DWELL = 0.3  # seconds of pointing before a roof lifts, so that roofs do not flicker under a passing mouse
 NEWS = 10 * MINUTE  # an event older than this, as after a jump in a replay, is neither shown nor heard
@@ -102,7 +102,7 @@ class TownView:
         self.crowd.draw_heads(surface, camera, before, seconds)
         effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
         self._light.draw(surface, camera, [each.spot for each in outdoors])
-        self._write(surface, seen if self.labels else [])
+        self._write(surface, seen if self.labels else [], afflicted)
 
     def pick(self, position: tuple[int, int]) -> Pick:
         tile = self.camera.to_tile(position)
@@ -195,13 +195,16 @@ class TownView:
             elif thing := self._content.town.things.get(name or ""):
                 marks.brackets(surface, camera.area(bounds(thing.tiles)), colour, camera.zoom)
 
-    def _write(self, surface: pygame.Surface, seen: list[Figure]) -> None:
+    def _write(
+        self, surface: pygame.Surface, seen: list[Figure], afflicted: list[tuple[Thing, effects.Effect]]
+    ) -> None:
         camera, size = self.camera, round(13 * self.text_scale)
         areas = {figure.person.name: figure.area(camera) for figure in seen}
         self.bubbles.lay_out(areas, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
         speaking = {bubble.line.who: bubble.area for bubble in self.bubbles.shown if bubble.area}
         captions = Captions(surface, camera.zoom, areas, [*speaking.values(), *self.keep_clear])
-        for plate, area in self._signs.plates(camera, size) if self.labels else ():
+        tags = effects.tags(self.scene, camera, afflicted, self._roofs, size)
+        for plate, area in (*self._signs.plates(camera, size), *tags) if self.labels else ():
             captions.sign(plate, area)
         silent = (figure for figure in seen if figure.person.name not in speaking)
         captions.name(silent, (self.selected, self.hover.person if self.hover else None), size, self._seconds)

@@ -153,7 +153,7 @@ def test_a_date_of_a_residents_choosing_is_told_and_kept_apart_from_other_people
     start = visitor.scene.tick + 13 * HOUR
     for who, other in ((OTTO, NORA), (NORA, VISITOR)):
         add(visitor, "intend", who, "Green", (other,), "a meeting", verb="attend", start=start)
-        add(visitor, "promise", who, "Green", text="a meeting", start=start, end=start + HOUR, host=who)
+        add(visitor, "promise", who, "Green", (other,), "a meeting", start=start, end=start + HOUR, host=who)
     visitor.wait()
     assert f"{NORA} will meet you at Green, today at 19:00." in notices(visitor) and OTTO not in notices(
         visitor

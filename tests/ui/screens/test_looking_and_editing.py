@@ -27,6 +27,20 @@ def test_an_object_is_edited_by_mouse_alone(visitor):
     assert visitor.scene.state("Green:bench") == "on fire"
 
 
+def test_the_editor_shows_how_a_state_was_taken_and_takes_a_correction(visitor):
+    bench = visitor.screen.view.camera.to_screen((4, 8))
+    visitor.click_at(bench)
+    visitor.click("on fire")
+    visitor.until(lambda: visitor.scene.natures["Green:bench"])
+    visitor.wait()
+    assert "Taken as: a fire" in visitor.reads() and "Green" in visitor.scene.dangerous
+    visitor.click_at(bench)
+    visitor.click("Harmless")
+    visitor.wait()
+    assert visitor.scene.natures["Green:bench"] == "plain" and not visitor.scene.dangerous
+    assert visitor.scene.state("Green:bench") == "on fire"
+
+
 def test_the_player_is_told_how_trouble_ended(guest):
     guest.press("escape", "q")
     guest.enter("cafe stove")
