@@ -139,3 +139,9 @@ def test_a_child_makes_no_date_however_the_asking_is_understood(understood):
     village.tell("Di", "Will you go on a romantic date with me tonight?", verb="")
     assert not village.said("Di", "accept", *COURTING) and not village.happened("promise")
     assert village.mind("Di").attraction(VISITOR) == 0
+
+
+def test_a_meeting_is_never_set_for_a_time_gone_by():
+    village = Village(DI, script=WILLING)
+    village.tell("Di", "I cooked too much last night. Want some?", "invite")
+    assert village.happened("promise", "Di")[0].details["start"] > village.sim.tick

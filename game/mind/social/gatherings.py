@@ -148,6 +148,7 @@ def arrange(mind: Mind, other: str, when: tuple[Tick, Tick | None] | None = None
         )
         return (serves or not mind.world.rules[place].open) + mind.chance(f"meeting {place}", today)
 
+    when = when if when and when[0] > mind.now else None  # the line may speak of a time gone by
     town, today = mind.world.town, schedule.day_of(mind, mind.now)
     starts = (
         [when[0]] if when else [day + hour * HOUR for day in (today, today + DAY) for hour in MEETING_HOURS]
