@@ -54,7 +54,7 @@ def play(
     run(40 * MINUTE if hours else 0)
     sim.turn_page()
     sim.apply(SetState(thing, state))
-    run(int(hours * HOUR))
+    run(int(hours * HOUR) + 1)
     return sim.turn_page().events
 
 
