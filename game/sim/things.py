@@ -116,7 +116,9 @@ def _end(commons: Commons, minds: dict[str, Mind], thing: Address, workers: list
         mind.state.claims.pop(thing, None)  # so the report of it was true
         if mind.name in workers:
             text = language.text("memories.mended", **reacting.facts(thing, was))
-            remember(mind, "observation", text, 7, text, gist=text, source=event.id)
+            memory = remember(mind, "observation", text, 7, text, gist=text, source=event.id)
+            for name in world.state.inside.get(building(thing), ()):  # to whom it is no news
+                mind.note_heard(name, memory.id)
             mind.state.until = mind.now
         if world.norms.belongs(mind.name, parent(thing)) and world.is_in(mind.name, building(thing)):
             _thank(

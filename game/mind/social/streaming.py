@@ -31,6 +31,8 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
         request in prompt.turns[-1] for code, request in language["tongues"].items() if code != language.code
     ):
         known |= keywords(text)  # the check goes by the words of the town's own language
+    shown = " ".join([prompt.system, *prompt.turns[2 * len(language["reply.examples"]) :]])
+    borrowed = keywords(language["reply.borrowed"]) - keywords(shown)  # from the example
     kept: list[str] = []
     points = 0
     for count, part in enumerate(parts, 1):
@@ -43,7 +45,12 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
             break
         limit = NOVEL_LATER if points else NOVEL if strict else None
         sound = next(
-            (at for at, clause in enumerate(ready) if _is_unsound(mind, clause, known, limit)), len(ready)
+            (
+                at
+                for at, clause in enumerate(ready)
+                if keywords(clause) & borrowed or _is_unsound(mind, clause, known, limit)
+            ),
+            len(ready),
         )
         if sound < len(ready) and points:
             break

@@ -16,7 +16,7 @@ from game.words import as_sentence, is_whole, keywords, lower_first, overlap, se
 MINUTES = 3  # from one line to the next
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
 NOVEL = 4  # keywords of its own that a line may add to a fact
-WEIGHTY, SAME_SENSE = 6, 0.4  # a verb that matters so much has to stay so like its plain words
+WEIGHTY, KEPT = 6, 0.5  # a verb that matters so much has to keep this share of its plain words
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
 
 
@@ -195,13 +195,17 @@ class Wording(Kind[Words]):
             raise Unusable("it borrows from the examples")
         if set(mind.commons.named_in(line)) - {mind.name, *mind.commons.named_in(shown)}:
             raise Unusable("it names someone whom it was not told of")
-        if VERBS[act.verb].news and overlap(act.fact, line) < FAITHFUL:
+        if act.fact and act.verb not in ("ask", "update") and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
         if act.fact and len(keywords(line) - keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
             raise Unusable("it adds to the news")
         weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact
-        if weighty and mind.likeness(line, question.about["plain"]) < SAME_SENSE:
+        if weighty and overlap(question.about["plain"], line) < KEPT:
             raise Unusable("it does not do what it was meant to")
+        if not act.introduces and mind.name in set(mind.commons.named_in(line)) - {
+            *mind.commons.named_in(act.fact)
+        }:
+            raise Unusable("it takes the speaker for someone else")
         if talk and any(fuzz.ratio(line, earlier.text) > 80 for earlier in talk.lines):
             raise Unusable("it repeats an earlier line")
         return Words(as_sentence(line))
@@ -211,7 +215,7 @@ class Wording(Kind[Words]):
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
         if question.about.get("closing"):  # asked to add this itself, a small model puts it first
-            parting = mind.pick("parting", [*mind.persona.sayings[2:][-1:], mind.language["frames.closing"]])
+            parting = mind.pick("parting", mind.language["frames.closing"])
             answer = replace(answer, text=f"{answer.text} {parting}")
         if talk := waiting_talk(mind, question):
             speak(mind, talk, Act(**question.about["act"]), answer, question)
