@@ -11,7 +11,7 @@ from game.lab.audit import audit
 from game.mind.persona import Habit
 from game.world.clock import DAY, HOUR
 from game.world.commands import SetRules, SetState
-from tests.towns import draw, resident, rules
+from tests.towns import draw, generate, resident, rules
 from tests.village import LEGEND, PICTURE, RULES, Village
 
 STAY_IN = {"plan": " read at home", "resolve": "Unlikely"}
@@ -135,4 +135,23 @@ def test_with_nested_closings_fires_and_new_rules_nobody_offends_or_is_stuck(hal
         acts = [each.tick for each in village.happened("act", name) if each.details["use"] != "waiting"]
         assert not world.is_trapped(world.bodies[name]) or world.bodies[name].use == "fixing"
         assert len(village.happened("usher", name)) < 10
+        assert max(later - earlier for earlier, later in pairwise([*acts, village.sim.tick])) <= HOUR
+
+
+@settings(max_examples=6, deadline=None, derandomize=True)
+@given(st.integers(0, 99), st.data())
+def test_the_same_holds_in_generated_towns(seed, data):
+    content = generate(5, seed)
+    town = content.town
+    public = sorted(place for place in town.places if not town.places[place.partition(":")[0]].rules.private)
+    village = Village(*content.cast.values(), town=town, script={"judge": "Fire"}, start="11:00", seed=seed)
+    for _ in range(4):
+        village.wait(minutes=data.draw(st.integers(1, 45)))
+        village.do(SetState(data.draw(st.sampled_from(sorted(town.things))), "on fire"))
+        village.do(SetRules(data.draw(st.sampled_from(public)), rules(open=data.draw(HOURS.filter(bool)))))
+    village.wait(hours=4)
+    assert not audit(village.events)
+    assert not any(each.nature.urgent for each in village.sim.world.state.conditions.values())
+    for name in village.sim.minds:
+        acts = [each.tick for each in village.happened("act", name) if each.details["use"] != "waiting"]
         assert max(later - earlier for earlier, later in pairwise([*acts, village.sim.tick])) <= HOUR
