@@ -23,10 +23,11 @@ class Headless:
         self._start = town.now
         self._play: Playthrough | None = None
 
-    def run(self) -> None:
+    def run(self, plain_talk: bool = False) -> None:
         try:
             with ExitStack() as stack:
                 self._play = self._open(stack)
+                self._play.runner.plain_talk = plain_talk
                 self._watch(self._play, stack)
                 self._play.runner.run_until(self._end)
         except ModelError as error:

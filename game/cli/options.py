@@ -83,6 +83,14 @@ Answers = Annotated[
         rich_help_panel=_MODEL,
     ),
 ]
+PlainTalk = Annotated[
+    bool,
+    Option(
+        "--plain-talk",
+        help="Save time: the model makes every choice, but all that is said stays in plain words.",
+        rich_help_panel=_MODEL,
+    ),
+]
 
 SaveFile = Annotated[Path, Argument(metavar="SAVE", help="A saved game.")]
 At = Annotated[

@@ -24,6 +24,7 @@ def run(
     host: opt.Host = None,
     depth: opt.Depth = None,
     answers: opt.Answers = None,
+    plain_talk: opt.PlainTalk = False,
     trace: Annotated[bool, Option("--trace", help="Print the story as it happens.")] = False,
     json: opt.Json = False,
 ) -> None:
@@ -41,4 +42,4 @@ def run(
     model_options = ModelOptions(model, host, depth, answers)
     town_options.check()
     end = end_of_run(town_options.now, hours, until)
-    Headless(town_options, model_options, end, trace=trace, json=json).run()
+    Headless(town_options, model_options, end, trace=trace, json=json).run(plain_talk)

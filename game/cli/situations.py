@@ -36,6 +36,7 @@ def situations(
     model: opt.Model = None,
     host: opt.Host = None,
     depth: opt.Depth = None,
+    plain_talk: opt.PlainTalk = False,
 ) -> None:
     """Play situation files, and say which held. Exits with 1 if any did not."""
     from game.cli.verdicts import Verdicts
@@ -57,7 +58,7 @@ def situations(
         ModelOptions(model, host, depth).connect(new_game=True) as (backend, chosen),
         closing(OnDemandQueue(backend)) as queue,
     ):
-        stage = Stage(backend, queue, best_embedder(), seed or 0, chosen or "light", ablations)
+        stage = Stage(backend, queue, best_embedder(), seed or 0, chosen or "light", ablations, plain_talk)
         verdicts = Verdicts(stage, trace=trace, json=json)
         try:
             for situation in found:

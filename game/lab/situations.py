@@ -86,6 +86,7 @@ class Stage:
     seed: int = 0
     depth: Depth = "light"
     without: Sequence[str] = ()  # ablations
+    plain_talk: bool = False
 
     def play(
         self, situation: Situation, readers: Iterable[Callable[[Page], None]] = (), save: Path | None = None
@@ -93,6 +94,7 @@ class Stage:
         judge = Judge(situation.patterns)
         with ExitStack() as stack:
             runner, opening = self._open(situation, save, stack)
+            runner.plain_talk = self.plain_talk
             for reader in (judge.read, *readers):
                 reader(opening)
                 runner.readers.append(reader)

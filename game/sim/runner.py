@@ -23,6 +23,7 @@ SLACK = 3 * MINUTE  # the live clock slows as an answer gets late, and stands st
 FRAME_WORK = 0.006  # seconds of one frame that ticks may take
 WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
 FEWEST_FAULTS = 8  # fewer may be bad luck
+WORDING = {kind.name for kind in (wording.LINE, replies.COVERED, replies.GAP, replies.REPLY)}
 
 
 class Runner:
@@ -33,6 +34,7 @@ class Runner:
         self.speed = 1.0  # game minutes a second
         self.paused = False
         self.attentive = False
+        self.plain_talk = False  # the model still makes every choice, but words no line
         self.pace = 1.0
         self.fraction = 0.0
         self.sources: Counter[str] = Counter()
@@ -47,7 +49,7 @@ class Runner:
         while True:
             self._submit()
             if question := self._first_due():
-                wanted = self.queue.backend and self._matters(question)
+                wanted = self.queue.backend and self._is_for_model(question) and self._matters(question)
                 self._answer(question, self.queue.wait(question.id) if wanted else None)
                 if self.queue.backend:
                     self._turn_page()
@@ -152,10 +154,13 @@ class Runner:
     def _matters(self, question: Question) -> bool:
         return KINDS[question.kind].holds(self.sim.minds[question.who], question)
 
+    def _is_for_model(self, question: Question) -> bool:
+        return not (self.plain_talk and question.kind in WORDING)
+
     def _submit(self) -> None:
         if self.queue.backend and not self._submitted.issuperset(self.sim.pending):
             for question in self.sim.pending.values():
-                if question.id not in self._submitted:
+                if question.id not in self._submitted and self._is_for_model(question):
                     self._submitted.add(question.id)
                     self.queue.submit(question)
 

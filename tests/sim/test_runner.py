@@ -57,3 +57,24 @@ def test_the_dialogue_box_does_not_hold_what_the_reply_waits_for():
     assert runner.reply() is None and not any(
         each.kind == "invitation" for each in runner.sim.pending.values()
     )
+
+
+class Agreeable(Stuck):
+    def __init__(self):
+        self.kinds = set()
+
+    def ask(self, question, on_text=None):
+        self.kinds.add(question.kind)
+        return Reply(question.prompt.labels[0] if question.prompt.labels else "Yes.")
+
+
+def test_plain_talk_leaves_the_choice_to_the_model_and_the_words_to_the_pack():
+    backend, events = Agreeable(), []
+    runner = Runner(Village().sim, QuestionQueue(backend))
+    runner.plain_talk = True
+    runner.readers.append(lambda page: events.extend(page.events))
+    runner.send(Say("Bo Diaz", "Come with me.", verb="follow"))
+    runner.run_until(runner.sim.tick + 2 * MINUTE)
+    runner.queue.close()
+    assert "weigh" in backend.kinds and "reply" not in backend.kinds
+    assert [each.text for each in events if each.kind == "say"][-1] == "All right, lead on."

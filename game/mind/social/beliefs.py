@@ -101,6 +101,8 @@ def blame(mind: Mind, memory: Memory, author: str) -> None:
     if author not in mind.state.bonds:
         mind.answer_with("probe", memory.source)
         return
+    if memory.speaker == VISITOR:
+        mind.answer_with("resent", memory.source)
     opinions.feel(mind, author, cause, memory.id, min(1, max(0.4, _credence(mind, memory, author))))
     moves.weigh(mind, moves.call(mind, "confront", author, memory.id, mind.language["charges"][cause]), 0.2)
 

@@ -84,7 +84,7 @@ _VERBS = (
     Verb("oppose", feeling=Feeling(-0.08, days=3), weight=5),
     Verb("bristle", final=True),
     Verb("update", answer="remark"),
-    *map(Verb, ("remark", "scoff", "knew", "doubt", "deny", "probe", "thank", "reassure")),
+    *map(Verb, ("remark", "scoff", "knew", "doubt", "deny", "probe", "resent", "thank", "reassure")),
     *map(Verb, ("accept", "confirm", "decline", "answer", "part")),
 )
 VERBS = {verb.name: verb for verb in _VERBS}
