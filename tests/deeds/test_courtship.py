@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.mind.social import romance
 from game.world.commands import Arrive, Walk
 from game.world.events import VISITOR
 from tests.towns import resident
@@ -145,3 +146,17 @@ def test_a_meeting_is_never_set_for_a_time_gone_by():
     village = Village(DI, script=WILLING)
     village.tell("Di", "I cooked too much last night. Want some?", "invite")
     assert village.happened("promise", "Di")[0].details["start"] > village.sim.tick
+
+
+@pytest.mark.parametrize(
+    ("relation", "romantic"),
+    [
+        ("my partner", True),
+        ("my dear wife", True),
+        ("my chess partner", False),
+        ("a baker whose pies I love", False),
+    ],
+)
+def test_only_a_romantic_tie_starts_with_attraction(relation, romantic):
+    ann = Village(replace(ANN, knows={"Bo Diaz": relation}), BO).mind("Ann")
+    assert (ann.attraction("Bo Diaz") > 0) == (romance.partner(ann) == "Bo Diaz") == romantic

@@ -54,7 +54,8 @@ def first_feeling(language: Language, relation: str) -> Feeling:
     tie = next(
         (tie for name, tie in _TIES.items() if language.mentions(f"words.{name}", relation)), _SLIGHT_TIE
     )
-    return replace(tie, attraction=0.7 * language.mentions("words.romantic", relation))
+    smitten = any(phrase in relation.lower() for phrase in language["words.romantic"])
+    return replace(tie, attraction=0.7 * (smitten or ties.is_tie(language, relation, "partners")))
 
 
 def know(mind: Mind, who: str, relation: str, tie: Feeling = _NEW_TIE) -> None:

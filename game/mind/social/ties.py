@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from game.language.pack import Language
 from game.mind.persona import Persona
 from game.mind.resident import Mind
 from game.words import words
@@ -10,14 +11,20 @@ ADULT = 18
 
 
 def tied(mind: Mind, persona: Persona, tie: str) -> list[str]:
-    """Their `partners` or their `family`. "My wife's dentist" and "a friend of my son" are neither."""
-    names, ends = mind.language.words(f"words.{tie}"), mind.language.words("words.tie_ends")
+    """Their `partners` or their `family`."""
+    return [name for name, relation in persona.knows.items() if is_tie(mind.language, relation, tie)]
 
-    def head(relation: str) -> list[str]:
-        own = (token for token in relation.partition(",")[0].split() if not token.endswith(("'s", "’s")))
-        return list(takewhile(lambda word: word not in ends, words(" ".join(own))))
 
-    return [name for name, relation in persona.knows.items() if set(head(relation)) & set(names)]
+def is_tie(language: Language, relation: str, tie: str) -> bool:
+    """Not "my wife's dentist", nor "a friend of my son", nor "my chess partner"."""
+    names, ends, loose, owners = (
+        language.words(f"words.{key}") for key in (tie, "tie_ends", "loose", "owners")
+    )
+    own = (token for token in relation.partition(",")[0].split() if not token.endswith(("'s", "’s")))
+    head = list(takewhile(lambda word: word not in ends, words(" ".join(own))))
+    return any(
+        word in names and (word not in loose or set(head[:at]) <= {*owners}) for at, word in enumerate(head)
+    )
 
 
 def is_minor(mind: Mind, who: str) -> bool:
