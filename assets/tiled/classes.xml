@@ -8,6 +8,7 @@
  </objecttype>
  <objecttype name="object" color="#e5b23e">
   <property name="uses" type="string" />
+  <property name="sells" type="string" />
   <property name="state" type="string" />
  </objecttype>
  <objecttype name="spawn" color="#cb4a48" />

@@ -9,6 +9,7 @@ from game.sim.records import Page
 from game.venture.model import figure
 from game.world.clock import Tick, digits, midnight, moment, weekday
 from game.world.events import VISITOR, Event
+from game.world.pockets import MONEY
 from game.world.world import IN_USE
 
 # Kinds that are not here (footsteps, doors, rules at the start) would bury the story.
@@ -33,6 +34,13 @@ _LINES = {
     "outcome": "{who} meant to {purpose}: {result}",
     "notice": "{who} notices: {text}",
     "mood": "{who} feels {text}",
+    "give": "{who} gives {to} {gift}",
+    "request": "{who} asks the visitor: {text} ({status})",
+    "crime": "{who} wrongs {to} in secret, at {place}: {text}",
+    "case": "{text}",
+    "verdict": "{who} is accused, and is {result}",
+    "vote": "{who} votes for {choice}: {reason}",
+    "result": "The votes for {text}: {votes}",
     "decide": "{who} decides to {text}",
     "books": "{who} closes the books of day {day}: {text} ({inputs})",
 }
@@ -89,6 +97,10 @@ def _tell(event: Event) -> str:
     feelings = (f"{word} {details[name]:+.2f}" for name, word in _FEELINGS.items() if details.get(name))
     return _wording(event).format(
         verb=details.get("verb"),
+        status=details.get("status"),
+        gift=f"{details['amount']} coins" if details.get("item") == MONEY else f"one {details.get('item')}",
+        choice=others or "nobody",
+        votes=", ".join(f"{_name(name)} {votes}" for name, votes in details.get("votes", {}).items()),
         result=details.get("result"),
         purpose=purpose(event) if event.kind in ("intend", "outcome") else "",
         feelings=", ".join(feelings) or "indifferent",

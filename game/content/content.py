@@ -5,11 +5,13 @@ from datetime import datetime
 
 from game.content.art import Art
 from game.content.goals import Goal
+from game.content.plots import Election, Mystery
 from game.mind.persona import Persona
 from game.mind.tuning import Tuning
 from game.venture.model import Venture
 from game.world.clock import Tick, tick_of
 from game.world.commands import Arrive, Happening
+from game.world.pockets import Pockets
 from game.world.town import Town
 
 DEFAULT_START = tick_of(datetime(2023, 2, 13, 6))
@@ -32,6 +34,18 @@ class Scenario:
     goals: tuple[Goal, ...] = ()
     visitor: Arrive | None = None  # who the player is, unless they choose otherwise
     venture: Venture | None = None
+    pockets: Pockets = field(default_factory=Pockets)  # the visitor's, at the start
+    mystery: Mystery | None = None
+    election: Election | None = None
+
+    @property
+    def plots(self) -> frozenset[str]:
+        """Each opens more verbs to the visitor."""
+        return frozenset(name for name in ("mystery", "election") if getattr(self, name))
+
+    @property
+    def has_goals(self) -> bool:
+        return bool(self.goals or self.venture or self.plots)
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,8 @@ class _Nester:
         state = mark.table.get("state", lambda value: values.label(value or "idle"), "idle")
         room = Counter(self._innermost.get(tile, OUTDOORS) for tile in mark.tiles).most_common(1)[0][0]
         address = self._address(room, mark)
-        self.things[address] = Thing(address, mark.tiles, uses or _USUAL_USES.get(fold(mark.name), ()), state)
+        uses, sells = uses or _USUAL_USES.get(fold(mark.name), ()), mark.table.get("sells", values.wares, ())
+        self.things[address] = Thing(address, mark.tiles, uses, state, sells)
 
     def _address(self, around: Address, mark: Mark) -> Address:
         address = f"{around}:{mark.name}" if around else mark.name

@@ -35,3 +35,4 @@ EFFECTS = 24  # in one list
 HORIZON = 730  # days
 DELAY = 365
 SENTENCE = 200  # characters in a text that goes into the owner's prompt
+MONEY = 9999  # in a price, or in the visitor's pockets at the start

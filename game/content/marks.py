@@ -15,7 +15,12 @@ from game.content.tiled.objects import OWN
 from game.world.town import Tile
 
 _CLASSES = Names("class", ("place", "object", "spawn", "lamp", "roof"))
-_TELLING_KEYS = (*RULE_KEYS, "uses", "state")  # an object with one of these was meant to have a class
+_TELLING_KEYS = (
+    *RULE_KEYS,
+    "uses",
+    "state",
+    "sells",
+)  # an object with one of these was meant to have a class
 
 
 @dataclass(frozen=True)

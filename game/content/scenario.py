@@ -6,7 +6,7 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from game.content import times, values
+from game.content import limits, times, values
 from game.content.content import DEFAULT_START, Scenario
 from game.content.names import Names
 from game.content.problems import Spot, quoted
@@ -18,6 +18,7 @@ from game.mind.tuning import Tuning
 from game.text import MAX_STATE
 from game.world.clock import Tick, midnight
 from game.world.commands import Arrive
+from game.world.pockets import Pockets
 from game.world.town import Address, Town
 
 KEYS = (
@@ -32,6 +33,8 @@ KEYS = (
     "event",
     "goal",
     "venture",
+    "mystery",
+    "election",
 )
 
 
@@ -48,16 +51,20 @@ def read_scenario(table: Table, default_name: str, town: Town, everyone: Collect
     cast = _cast(table, everyone)
     town, spots = _with_rules(town, table.table("places"))
     story = Story(town, cast, everyone, start)
+    visitor, pockets = _visitor(table.table("visitor")) if "visitor" in table else (None, Pockets())
     scenario = Scenario(
         name=table.get("name", values.label, default_name),
         description=table.get("description", values.optional_text, ""),
         start=start,
         tuning=_tuning(table.table("mind")),
-        visitor=_visitor(table.table("visitor")) if "visitor" in table else None,
+        visitor=visitor,
+        pockets=pockets,
         seeds=story.seeds(table.tables("memory")),
         happenings=story.happenings(table.tables("event")),
         goals=story.goals(table.tables("goal")),
         venture=read_venture(table.table("venture"), town, story.person) if "venture" in table else None,
+        mystery=story.mystery(table.table("mystery")) if "mystery" in table else None,
+        election=story.election(table.table("election")) if "election" in table else None,
     )
     table.allow(*KEYS)
     table.finish()
@@ -101,8 +108,10 @@ def mind_setting(key: str, value: object) -> object:
         raise ValueError(f"{quoted(value)} will not do. {error.errors()[0]['msg']}.") from None
 
 
-def _visitor(table: Table) -> Arrive:
+def _visitor(table: Table) -> tuple[Arrive, Pockets]:
     role = table.get("role", lambda value: values.optional_text(value, MAX_STATE), "")
     visitor = Arrive(table.get("name", values.label, Arrive.name), role)
+    money = table.get("money", lambda value: values.whole(value, 0, limits.MONEY), Pockets.money)
+    pockets = Pockets(money, table.get("items", values.words, ()))
     table.finish()
-    return visitor
+    return visitor, pockets

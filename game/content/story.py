@@ -1,4 +1,4 @@
-"""A scenario's `[[memory]]`, `[[event]]` and `[[goal]]` entries."""
+"""A scenario's `[[memory]]`, `[[event]]` and `[[goal]]` entries, and its plots."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,6 +8,7 @@ from game.content.content import Seed
 from game.content.goals import Gather, Goal, Spread, Trace
 from game.content.invitations import flaw_in
 from game.content.names import Names, fold
+from game.content.plots import Election, Mystery
 from game.content.rules import RULE_KEYS, read_rules
 from game.content.table import Table
 from game.language.pack import language
@@ -17,6 +18,7 @@ from game.world.town import Town
 
 _GOAL_KINDS = Names("kind of goal", ("gather", "spread", "trace"))
 _EVENT_KEYS = ("object", "state", "to", "say", "aloud", "verb", "whisper", "place", *RULE_KEYS)
+FEWEST_SUSPECTS = 4  # a victim, a culprit, a witness and one more
 
 
 class Story:
@@ -52,6 +54,26 @@ class Story:
 
     def goals(self, tables: list[Table]) -> tuple[Goal, ...]:
         return tuple(goal for table in tables if (goal := self._goal(table)))
+
+    def mystery(self, table: Table) -> Mystery:
+        if len(self._cast) < FEWEST_SUSPECTS:
+            table.spot().problem(f"A mystery needs {FEWEST_SUSPECTS} residents or more. Add to the cast.")
+        mystery = Mystery(
+            table.get("valuables", values.words, ()),
+            table.get("hours", lambda value: values.whole(value, 1, 1000), Mystery.hours),
+            table.get("accusations", lambda value: values.whole(value, 1, 100), Mystery.accusations),
+        )
+        table.finish()
+        return mystery
+
+    def election(self, table: Table) -> Election:
+        election = Election(
+            table.need("office", values.label) or "",
+            table.need("at", self._moment) or self._start,
+            tuple(dict.fromkeys(table.get("candidates", self._knowers, []))),
+        )
+        table.finish()
+        return election
 
     def _command(self, table: Table) -> Command | None:
         command: Command | None = None

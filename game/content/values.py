@@ -8,6 +8,7 @@ from game.content.names import fold
 from game.content.problems import quoted
 from game.text import MAX_STATE, MAX_TEXT, one_line
 from game.venture.functions import LARGEST
+from game.world.pockets import Ware
 
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0", "")
@@ -70,3 +71,14 @@ def words(value: object) -> tuple[str, ...]:
     """A list of words or short phrases; or one string, with commas between them."""
     parts = (optional_text(part, MAX_STATE) for line in lines(value) for part in re.split("[,;，、]", line))
     return tuple(dict.fromkeys(part for part in parts if part))
+
+
+def wares(value: object) -> tuple[Ware, ...]:
+    """Like "coffee 3, cinnamon roll 4"."""
+    found = []
+    for entry in words(unicodedata.normalize("NFKC", str(value))):
+        match = re.fullmatch(r"(.*?[^\W\d].*?)[\s:=]*[$€£¥]?(\d[\d.]*)\s*[$€£¥]?", entry)
+        if not match:
+            raise ValueError(f"{quoted(entry)} should be a name and then a whole price, like: coffee 3.")
+        found.append(Ware(match[1], whole(match[2], 0, limits.MONEY)))
+    return tuple(found)

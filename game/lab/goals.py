@@ -1,13 +1,16 @@
 """A scenario's goals, checked against what happened."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.content import Content
 from game.content.goals import Gather, Goal, Spread, Trace, is_about
+from game.content.plots import Election, Mystery
 from game.lab.accounts import Accounts, accounts
 from game.lab.gatherings import DECISIONS, gatherings
 from game.lab.stories import Story, stories
+from game.lab.wording import count, listed, when
 from game.mind.memory.record import Memory
 from game.venture.expressions import names_in
 from game.venture.model import figure
@@ -37,12 +40,61 @@ class _Standing:
 def progress(
     content: Content, events: Sequence[Event], memories: Sequence[Memory], now: Tick
 ) -> list[Progress]:
-    """One for each goal, then the venture's. What is won stays won, and nothing after a deadline counts."""
-    goals, venture = (
-        [_progress(goal, events, memories, now) for goal in content.scenario.goals],
-        content.scenario.venture,
+    """One for each goal, then for each plot. What is won stays won, and nothing after a deadline counts."""
+    scenario = content.scenario
+    found = [_progress(goal, events, memories, now) for goal in scenario.goals]
+    if scenario.venture:
+        found.append(_venture(accounts(scenario.venture, events)))
+    if scenario.mystery:
+        found.append(_mystery(scenario.mystery, events, now))
+    if scenario.election:
+        found.append(_election(scenario.election, events))
+    return found
+
+
+def _mystery(mystery: Mystery, events: Sequence[Event], now: Tick) -> Progress:
+    """The culprit is named only once the case is over."""
+    crime, case = (next((each for each in events if each.kind == kind), None) for kind in ("crime", "case"))
+    if not (crime and case):
+        return Progress("Something is about to happen.", 0, 1, False, False, "Look round the town.", "")
+    verdicts = [each for each in events if each.kind == "verdict"]
+    text, left = f"{case.text} Who did it?", mystery.accusations - len(verdicts)
+    if verdicts and verdicts[-1].details["result"] == "guilty":
+        return Progress(
+            text, 1, 1, True, False, f"It was {crime.who}.", f"{crime.who}: “{verdicts[-1].text}”"
+        )
+    if left <= 0 or now > case.details["until"]:
+        return Progress(text, 0, 1, False, True, f"It was {crime.who}: “{crime.text}”", "")
+    note = f"The culprit will lie. {count(left, 'accusation')} left, until {when(case.details['until'])}."
+    return Progress(text, 0, 1, False, False, note, "")
+
+
+def _election(election: Election, events: Sequence[Event]) -> Progress:
+    """The visitor's candidate is whoever they have canvassed for most."""
+    lines = (
+        each for each in events if (each.kind, each.who) == ("say", VISITOR) and each.tick <= election.at
     )
-    return [*goals, _venture(accounts(venture, events))] if venture else goals
+    pleas = Counter(
+        each.details.get("person", VISITOR) for each in lines if each.details.get("verb") == "canvass"
+    )
+    backed = next((name for name, _ in pleas.most_common(1)), "")
+    text = f"Get your candidate elected {election.office}, or stand yourself."
+    result = next((each for each in events if each.kind == "result"), None)
+    if result is None:
+        side = (
+            "You are standing"
+            if backed == VISITOR
+            else f"You back {backed}"
+            if backed
+            else "Canvass for someone"
+        )
+        return Progress(text, 0, 1, False, False, f"{side}. The vote is on {when(election.at)}.", "")
+    tally = listed(
+        [f"{'you' if name == VISITOR else name} {votes}" for name, votes in result.details["votes"].items()],
+        9,
+    )
+    won, note = bool(backed) and result.who == backed, f"The votes: {tally or 'none'}."
+    return Progress(text, int(won), 1, won, not won, note, note)
 
 
 def _venture(books: Accounts) -> Progress:

@@ -13,6 +13,7 @@ from game.mind.memory.record import Memory
 from game.mind.persona import Persona
 from game.mind.prompting.desk import Desk
 from game.mind.social.acts import Talk
+from game.mind.social.verbs import open_verbs
 from game.mind.tuning import Tuning
 from game.words import keywords, words
 from game.world.events import VISITOR
@@ -42,6 +43,7 @@ class Commons:
         self.books = books
         self.tuning = tuning
         self.language = language()
+        self.verbs = open_verbs(self.language)
         self.faculties = Faculties()
         self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
         self.embed = lru_cache(VECTORS_KEPT)(embed)

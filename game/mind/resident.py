@@ -13,6 +13,7 @@ from game.mind.memory.retrieval import Cue, retrieve
 from game.mind.memory.stream import Stream
 from game.mind.persona import Persona
 from game.mind.prompting.kind import Kind
+from game.mind.social.acts import Act
 from game.mind.state import Intention, MindState
 from game.words import keywords
 from game.world.clock import MINUTE, Tick
@@ -127,6 +128,15 @@ class Mind:
     def answer_with(self, verb: str, event: int | None) -> None:
         if talk := self.commons.talk_of(self.name):
             talk.settle(self.name, event, verb)
+
+    def owe(self, verb: str, fact: str = "", **parts: Any) -> None:
+        """It is said to the visitor in place of a free reply, if they are still there to hear it."""
+        if (talk := self.commons.talk_of(self.name)) and VISITOR in talk.speakers:
+            talk.owed.append(Act(verb, self.name, VISITOR, fact, **parts))
+
+    def interrupt(self) -> None:
+        """Whatever they were in the middle of, they choose afresh."""
+        self.state.steps, self.state.step, self.state.door = [], None, ""
 
     def note_heard(self, person: str, story: int) -> None:
         """So as not to tell them twice."""

@@ -66,7 +66,7 @@ class Runner:
         """One frame's worth. It never waits."""
         if not self._alert:  # so that the player's first line does not find the verbs unread
             self._alert = True
-            self.queue.warm(understanding.prompt(self.sim.commons.language, ""))
+            self.queue.warm(understanding.prompt(self.sim.commons.language, self.sim.commons.verbs, ""))
         deadline = time.perf_counter() + FRAME_WORK
         self._collect()
         if not self.paused:
@@ -96,16 +96,16 @@ class Runner:
     def unheard(self) -> list[str]:
         """The visitor's lines that have yet to be understood, and so are not among the events."""
         talk = self._chat()
-        asked = (
-            each.about for each in self.sim.pending.values() if each.kind == understanding.UNDERSTAND.name
-        )
+        asked = (each.about for each in self.sim.pending.values() if "typed" in each.about)
         typed = [each["typed"]["text"] for each in asked if talk and each["talk"] == talk.id]
         return typed + [each.text for each in (talk.typed if talk else ())]
 
     def reply(self) -> tuple[str, str] | None:
         """Who is answering the visitor, and their words so far."""
         talk = self._chat()
-        if talk is None or not ((talk.lines and talk.lines[-1].act.who == VISITOR) or self.unheard()):
+        if talk is None or not (
+            talk.asking or talk.typed or (talk.lines and talk.lines[-1].act.who == VISITOR)
+        ):
             return None
         mind = self._listener(talk)
         mine = (each for each in self.sim.pending.values() if each.kind == replies.REPLY.name)

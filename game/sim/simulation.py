@@ -13,8 +13,10 @@ from game.mind.memory import reflection
 from game.mind.planning import doors
 from game.mind.resident import Mind
 from game.mind.social import hearing, moves
+from game.mind.social.verbs import open_verbs
 from game.sim import answers, conduct, founding, revision, talks, things
 from game.sim.business import Business
+from game.sim.life.town_life import TownLife
 from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
 from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
 from game.sim.visitor import Visitor
@@ -32,7 +34,9 @@ class Simulation:
         self.commons = Commons(world, books, content.scenario.tuning, embedder.embed)
         self.commons.cast = content.cast
         self.minds: dict[str, Mind] = {}
-        self._visitor = Visitor(self.commons, self.minds)
+        self.commons.verbs = open_verbs(self.commons.language, content.scenario.plots)
+        self.life = TownLife(self.commons, self.minds, content.scenario)
+        self._visitor = Visitor(self.commons, self.minds, self.life)
         self.business: Business | None = None
         self._happenings: list[Happening] = []
         self._version = 0
@@ -59,6 +63,7 @@ class Simulation:
         sim.minds.update({name: Mind(persona, sim.commons) for name, persona in content.cast.items()})
         for mind in sim.minds.values():
             founding.move_in(mind, [each for each in scenario.seeds if each.who == mind.name])
+        sim.life.begin()
         for mind in sim.minds.values():
             conduct.carry_on(mind)
         sim._open_business()
@@ -71,7 +76,7 @@ class Simulation:
     ) -> "Simulation":
         saved = SNAPSHOT.validate_json(snapshot)
         sim = cls(content, World(content.town, saved.world), saved.books, embedder)
-        sim._happenings, sim._version = saved.happenings, saved.version
+        sim._happenings, sim._version, sim.life.state = saved.happenings, saved.version, saved.life
         for name, each in saved.minds.items():
             mind = sim.minds[name] = Mind(content.cast[name], sim.commons, each.state)
             for memory, recalled in zip(each.memories, each.recalled, strict=True):
@@ -90,7 +95,15 @@ class Simulation:
         }
         ledger = self.business.ledger if self.business else None
         return SNAPSHOT.dump_json(
-            Snapshot(self.world.state, self.commons.books, minds, self._happenings, self._version, ledger)
+            Snapshot(
+                self.world.state,
+                self.commons.books,
+                minds,
+                self._happenings,
+                self._version,
+                ledger,
+                self.life.state,
+            )
         )
 
     @property
@@ -117,6 +130,7 @@ class Simulation:
             self._react()
         if self.tick % MINUTE == 0:
             things.pass_a_minute(self.commons, self.minds)
+            self.life.pass_a_minute()
         self._react()
         if self.business:
             self.business.step()
@@ -142,6 +156,7 @@ class Simulation:
             case Revise():
                 revision.revise(self.commons, self.minds, self.content, input.content)
                 self.content, self._version = input.content, self._version + 1
+                self.life.scenario = input.content.scenario
                 self.world.emit("revise", version=self._version)
                 self._open_business()
             case _:
@@ -231,3 +246,4 @@ class Simulation:
                 for name in self.world.state.inside.get(event.place, []):
                     if name in self.minds:
                         conduct.mind_the_rules(self.minds[name])
+        self.life.notice(event)

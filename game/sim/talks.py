@@ -13,7 +13,9 @@ from game.mind.social import (
     requests,
     romance,
     topics,
+    trade,
     understanding,
+    wording,
 )
 from game.mind.social.acts import Talk
 from game.mind.social.verbs import VERBS
@@ -38,6 +40,7 @@ DECISIONS = (
     moves.RESPOND,
     beliefs.SLANT,
     beliefs.CONFLICT,
+    trade.GIFT,
 )
 _PRIVATE = ("sleeping", "washing", "freshening up", "fixing", "leaving")
 
@@ -52,7 +55,7 @@ def strike_up(mind: Mind, people: list[Body], minds: dict[str, Mind]) -> None:
         other = minds.get(body.name)
         if distance(body.tile, mind.body.tile) > REACH + 3 * bool(mind.world.place_of(mind.name)):
             continue
-        free = _is_free(other) if other else commons.talk_of(VISITOR) is None
+        free = _is_free(other) if other else commons.talk_of(VISITOR) is None and not body.asleep
         calling = free and topics.has_call(mind, body.name)
         if calling or (free and not busy and _fancies(mind, body.name, other)):
             speakers = [
@@ -171,11 +174,18 @@ def _continues(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> bool:
 
 def _attends(mind: Mind, talk: Talk) -> bool:
     """Each of the visitor's lines is understood, decided on and answered before the next is taken in."""
-    if talk.lines and talk.lines[-1].act.who == VISITOR:
-        if not is_deciding(mind):
-            replies.reply_to(mind, talk)
+    unanswered = talk.lines and talk.lines[-1].act.who == VISITOR
+    forthcoming = talk.attended or talk.speakers[0] == mind.name
+    if unanswered and is_deciding(mind):
+        return True
+    if talk.owed:
+        wording.word(mind, talk, talk.owed.pop(0))
+    elif unanswered:
+        replies.reply_to(mind, talk)
     elif talk.typed:
         understanding.take_in(mind, talk, talk.typed.pop(0))
+    elif forthcoming and (call := next(topics.calls(mind, VISITOR), None)):
+        wording.word(mind, talk, call[1])
     else:
         return mind.now - talk.last_word < (VISITOR_WAIT if talk.attended else 3 * MINUTE)
     return True

@@ -9,6 +9,7 @@ from game.mind.social import hearing, understanding
 from game.mind.social.acts import Talk, Typed
 from game.sim import talks
 from game.sim.conduct import is_alarmed
+from game.sim.life.town_life import TownLife
 from game.text import MAX_STATE, MAX_TEXT, one_line
 from game.words import as_sentence, gerund
 from game.world import commands
@@ -21,10 +22,12 @@ from game.world.town import OUTDOORS, Rules, Tile, building, distance, lineage, 
 ROOM = 12  # tiles that a raised voice carries
 KEEPS_PLACE = 2 * MINUTE  # in a line, after last trying the door
 ARM = 2  # tiles from which an object can be used
+FINAL = ("accuse",)  # verbs whose line cannot be corrected
 
 
 class Visitor:
-    def __init__(self, commons: Commons, minds: dict[str, Mind]) -> None:
+    def __init__(self, commons: Commons, minds: dict[str, Mind], life: TownLife) -> None:
+        self._life = life
         self._commons = commons
         self._world = commons.world
         self._minds = minds
@@ -76,21 +79,24 @@ class Visitor:
             raise BadInput(f"The visitor cannot start on tile {command.tile}. Choose one out of doors.")
         books.visitor_name, books.visitor_role = name, role
         world.emit("arrive", VISITOR, text=name, role=role)
+        host = self._life.host() if command.stays else None
         if VISITOR not in world.bodies:
-            tile = command.tile or self._near_someone_awake()
+            tile = command.tile or self._near([host.body] if host else list(world.bodies.values()))
             world.put(Body(VISITOR, tile), tile)
+        if host:
+            self._life.settle_in(host)
 
     def _may_stand(self, tile: Tile) -> bool:
         town = self._world.town
         free = (self._world.rules[place] == Rules() for place in lineage(town.place_at(tile)))
         return town.walkable(tile) and all(free)
 
-    def _near_someone_awake(self) -> Tile:
-        """Out of doors, where no rule can be broken by appearing."""
+    def _near(self, people: list[Body]) -> Tile:
+        """Near one who is awake. Out of doors, where no rule can be broken by appearing."""
         world, town = self._world, self._world.town
         tiles = [(x, y) for y in range(town.height) for x in range(town.width)]
         spawn = town.spawn if town.spawn and self._may_stand(town.spawn) else None
-        awake = [body for body in world.bodies.values() if not body.asleep]
+        awake = [body for body in people if not body.asleep]
         if awake:
             nearest = min(
                 awake,
@@ -142,6 +148,8 @@ class Visitor:
             world.act(
                 body, self._commons.language.text(wording, thing=short_name(address)), "fixing", address
             )
+        elif address == self._life.state.bed:
+            world.act(body, self._commons.language["doing.sleeping"], "sleeping", address)
         elif world.norms.forbids(room, use):
             world.emit("refuse", VISITOR, room, text="forbidden")
         else:
@@ -164,9 +172,15 @@ class Visitor:
 
     def _correct(self, mind: Mind, verb: str) -> None:
         talk = self._commons.talk_of(mind.name)
-        if not (talk and talk.lines_of(VISITOR)) or talk.typed or mind.is_asking(understanding.UNDERSTAND):
+        if (
+            not (talk and talk.lines_of(VISITOR))
+            or talk.typed
+            or mind.is_asking(understanding.UNDERSTAND, understanding.ASSENT)
+        ):
             raise BadInput(f"{mind.name} has not taken in a line of yours yet.")
         line = talk.lines_of(VISITOR)[-1]
+        if line.act.verb in FINAL:
+            raise BadInput("That cannot be taken back.")
         understanding.take_in(mind, talk, Typed(line.text, line.hearers, verb, line.event))
 
     def _verb(self, verb: str) -> str:

@@ -194,6 +194,9 @@ class Scene:
         self._rules: dict[Address, Rules] = {}
         self.natures: dict[Address, str] = {}  # how each object's state was understood
         self.dangerous: set[Address] = set()
+        self.pockets = self.content.scenario.pockets
+        self.bed: Address = ""  # the visitor's
+        self.requests: dict[int, Event] = {}  # the latest word on each, the oldest request first
         self._motives: dict[int, Event] = {}  # the intention behind an act or a promise, by the latter's id
 
     def _fold(self, event: Event) -> None:
@@ -222,6 +225,13 @@ class Scene:
                 for person in self.people.values():
                     if person.talk == details["talk"]:
                         person.talk = None
+            case "give":
+                amount = details["amount"] * (-1 if event.who == VISITOR else 1)
+                self.pockets = self.pockets.plus(details["item"], amount)
+            case "lodge":
+                self.bed = event.object
+            case "request":
+                self.requests[details["request"]] = event
             case "revise":
                 self.version = details["version"]
             case _ if event.who:

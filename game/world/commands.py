@@ -17,6 +17,9 @@ class Arrive:
     role: str = ""  # "a reporter"
     tile: Tile | None = None
     kind: Literal["arrive"] = "arrive"
+    stays: bool = (
+        False  # they are given a bed and, in a story with no goal, a tour; people bring them requests
+    )
 
 
 @dataclass(frozen=True)

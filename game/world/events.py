@@ -29,6 +29,14 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | bond | who, to (one), text (their tie to `who`) | warmth, trust, attraction, reason, cause, memory, new |
 | notice | who, place, to (whom it concerns), text (what they saw) | cause, memory |
 | mood | who, text ("hurt") | |
+| give | who, place, to | item ("money", or a thing), amount |
+| lodge | who (the visitor), place, object (their bed) | |
+| request | who (asks the visitor), text; again at each change | request (its id), status, tasks, end, pay |
+| crime | who (the culprit), place, object, to (the victim), text (the motive) | item |
+| case | who (the victim), place, text (what they have found) | start, end: when it was done; until |
+| verdict | who (was accused), text | result ("guilty" or "innocent") |
+| vote | who, to (their candidate, if any) | reason |
+| result | who (the winner, unless it is a tie), text (the office) | votes, by candidate |
 | summary | who, text (how they now see themselves) | |
 | decide | who (a venture's owner, or the visitor), text ("order supplies") | day, choice, call, estimated |
 | books | who (the owner), place, text (changes) | day, values, inputs, reward, told, outcome, estimated |
@@ -37,6 +45,7 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 
 A `say` carries those of its act's fields that are not empty, and a `call` only if the model worded it.
 An outcome is done, dropped or refused. A refused request has no `intention`, and its `source` is the asking.
+A request is asked, promised, declined, done, failed or lapsed, and its tasks are `sim.life.state.Task`s.
 A bond's feelings run from -1 to 1, and it is `new` when they have just met.
 """
 
@@ -52,7 +61,7 @@ _PROMISE = ("start", "end", "source", "host", "story", "reason")
 # The table above as data, by which a situation's misspelt kind or field is caught.
 DETAILS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("depart", "enter", "leave", "refuse", "wait", "usher", "knock", "rebuff"), ()),
-    **dict.fromkeys(("summary", "mood"), ()),
+    **dict.fromkeys(("summary", "mood", "lodge"), ()),
     "object": ("usable", "nature"),
     **dict.fromkeys(("promise", "withdraw", "decline"), _PROMISE),
     "arrive": ("role",),
@@ -78,6 +87,13 @@ DETAILS: dict[str, tuple[str, ...]] = {
     "books": ("day", "values", "inputs", "reward", "told", "outcome", "estimated"),
     "standing": ("standing", "player"),
     "revise": ("version",),
+    "give": ("item", "amount"),
+    "request": ("request", "status", "tasks", "end", "pay"),
+    "crime": ("item",),
+    "case": ("start", "end", "until"),
+    "verdict": ("result",),
+    "vote": ("reason",),
+    "result": ("votes",),
 }
 
 

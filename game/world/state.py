@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.world.body import Body
 from game.world.clock import Tick
 from game.world.conditions import Condition
+from game.world.pockets import Pockets
 from game.world.town import Address, Rules
 
 
@@ -21,3 +22,4 @@ class WorldState:
     unsettled: list[Address] = field(default_factory=list)  # objects in a state that no resident gave them
     conditions: dict[Address, Condition] = field(default_factory=dict)  # those of them that are understood
     last_event: int = 0
+    pockets: Pockets = field(default_factory=Pockets)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.world.hours import Hours
+from game.world.pockets import Ware
 
 Tile = tuple[int, int]
 Address = str  # names joined by colons: "Corner Cafe:kitchen:stove"
@@ -35,6 +36,7 @@ class Thing:
     tiles: tuple[Tile, ...]  # used from one of these, or from beside them where they are solid
     uses: tuple[str, ...] = ()
     state: str = "idle"
+    sells: tuple[Ware, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ class Town:
     def things_in(self, place: Address) -> list[Thing]:
         """What stands in the place itself, not in its rooms."""
         return self._things_in.get(place, [])
+
+    def wares(self, place: Address) -> list[Ware]:
+        """All that is sold in a place and its rooms."""
+        return [ware for room in self.rooms(place) for thing in self.things_in(room) for ware in thing.sells]
 
     def spots(self, thing: Thing) -> list[Tile]:
         """Where one can stand to use a thing."""

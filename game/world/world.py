@@ -7,7 +7,7 @@ from game.words import keywords
 from game.world.body import Body
 from game.world.clock import MINUTE, Tick
 from game.world.conditions import Condition
-from game.world.events import Event
+from game.world.events import VISITOR, Event
 from game.world.norms import GRACE, Norms
 from game.world.routes import Toll, find_route, way_out
 from game.world.state import WorldState
@@ -302,6 +302,12 @@ class World:
             conditions[thing] = condition
         if room and self.norms.is_dangerous(room) != was_dangerous:
             self.post_rules(room)
+
+    def give(self, who: str, to: str, item: str, amount: int = 1) -> Event:
+        """Between the visitor and a resident."""
+        self.state.pockets = self.state.pockets.plus(item, amount if to == VISITOR else -amount)
+        place = self.place_of(who if to == VISITOR else to)
+        return self.emit("give", who, place, to=(to,), text=item, item=item, amount=amount)
 
     def is_in(self, who: str, place: Address) -> bool:
         return within(self.place_of(who), place)

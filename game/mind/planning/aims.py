@@ -49,6 +49,12 @@ def have_thought(
         _ask(mind, memory, 0 if source else 1)
 
 
+def stand_for_office(mind: Mind, text: str) -> None:
+    memory = remember(mind, "seed", text, 8, "", gist=text)
+    _spread(mind, memory)
+    _change_life(mind, "campaign", memory)
+
+
 def as_news(mind: Mind, text: str) -> dict[str, Any]:
     """The fields of a memory of their own, which is a secret if it starts by saying so."""
     first, _, rest = text.partition(" ")

@@ -57,11 +57,15 @@ def _accompany(mind: Mind, errand: Intention) -> Step | None:
         intentions.end(mind, errand, "dropped", mind.language["reasons.gone"])
     elif mind.now >= errand.end:
         intentions.end(mind, errand, "done")
-    elif world.norms.barred(mind.name, place := world.place_of(errand.to), mind.now):
-        return Step(doing(mind, "waiting", place=building(place)), "waiting", "", minutes=1)
     else:
-        return Step(gerund(errand.text), "following", place, minutes=0, person=errand.to)
+        return _go_up_to(mind, errand)
     return None
+
+
+def _go_up_to(mind: Mind, errand: Intention) -> Step:
+    if mind.world.norms.barred(mind.name, place := mind.world.place_of(errand.to), mind.now):
+        return Step(doing(mind, "waiting", place=building(place)), "waiting", "", minutes=1)
+    return Step(gerund(errand.text), "following", place, minutes=0, person=errand.to)
 
 
 def _travel(mind: Mind, errand: Intention) -> Step | None:
@@ -81,6 +85,8 @@ def _seek(mind: Mind, call: Intention) -> Step | None:
         return None
     if call.verb == "bring" and all(each.story != call.story for each in mind.intending("attend")):
         return None
+    if call.verb == "show" and other and not call.place:  # a guide comes out to meet the newcomer
+        return _go_up_to(mind, call)
     if not (block and other and mind.tuning.planning) or call.verb in IN_PASSING:
         return None
     near = _is_near(mind, call.to)

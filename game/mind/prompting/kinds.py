@@ -15,6 +15,7 @@ from game.mind.social import (
     moves,
     replies,
     requests,
+    trade,
     understanding,
     wording,
 )
@@ -32,6 +33,7 @@ _KINDS: tuple[Kind[Any], ...] = (
         beliefs.IMPRESSION,
         beliefs.CONFLICT,
     ),
+    *(understanding.ASSENT, trade.GIFT),
     *(conversation.TOPIC, wording.LINE, replies.COVERED, replies.GAP, replies.REPLY),
 )
 KINDS = {kind.name: kind for kind in _KINDS}

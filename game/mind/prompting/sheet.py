@@ -14,7 +14,7 @@ from game.mind.memory.record import Memory
 from game.mind.planning import schedule
 from game.mind.planning.errands import ERRANDS
 from game.mind.resident import Mind
-from game.mind.social import gatherings, opinions
+from game.mind.social import gatherings, opinions, trade
 from game.mind.state import Block
 from game.words import as_sentence, listing
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight, spoken, weekday
@@ -183,6 +183,8 @@ def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
             if some:
                 yield _fact(mind, key, doings="; ".join(_timed(mind, each) for each in some))
         yield from (_fact(mind, "promise", text=each.text) for each in mind.intending(*ERRANDS))
+    if wares := trade.on_sale(mind):
+        yield _fact(mind, "sells", wares=trade.price_list(mind, wares))
     if mind.state.mood != "calm":
         yield _fact(mind, "mood", mood=mind.language[f"moods.{mind.state.mood}"])
     place = places.place_name(mind.world.place_of(mind.name))

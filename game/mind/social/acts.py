@@ -69,6 +69,7 @@ class Talk:
     speakers: list[str]  # whoever began it comes first
     lines: list[Line] = field(default_factory=list)
     typed: list[Typed] = field(default_factory=list)  # each is answered in its turn
+    owed: list[Act] = field(default_factory=list)  # what the resident will say to the visitor next
     asking: int | None = None  # the question that it is waiting for
     last_word: Tick = 0
     attended: bool = False  # the player has it open, so the resident waits for them

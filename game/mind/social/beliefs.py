@@ -17,7 +17,6 @@ from game.world.events import VISITOR
 from game.world.town import Address, short_name
 
 BELIEVED = 0.45  # the least credence with which something is taken for true
-DEAR = 0.4  # the liking from which they stand up for someone
 # The odds from which each answer is acted on. Bad news about one's things reads much like a slur on oneself,
 # and a thought of one's own is put more mildly than gossip.
 SURE = {"ill": 0.6, "good": 0.8, "untrue": 0.9}
@@ -85,7 +84,7 @@ def _judge(mind: Mind, memory: Memory, listener: str) -> None:
         _doubt(mind, memory)
     elif memory.slant:
         opinions.feel(mind, about, "hearsay" if memory.slant < 0 else "credit", memory.id, min(1, credence))
-    if memory.slant < 0 and liking >= max(DEAR, mind.warmth(source)):
+    if memory.slant < 0 and liking >= max(opinions.DEAR, mind.warmth(source)):
         opinions.feel(mind, source, "smear", memory.id)
         fact = mind.language.text("charges.rumour", source=mind.first_name_of(source), fact=memory.gist)
         moves.weigh(mind, moves.call(mind, "warn", about, memory.id, fact), 0.3 * liking)
@@ -126,7 +125,7 @@ def _find_out(mind: Mind, claim: Memory) -> None:
 def _keep_or_tell(mind: Mind, secret: Memory) -> None:
     """A friend of its owner may warn them that it is out. Anyone may be tempted to pass it on."""
     owner = secret.about
-    if secret.speaker != owner and mind.warmth(owner) >= DEAR:
+    if secret.speaker != owner and mind.warmth(owner) >= opinions.DEAR:
         fact = mind.language.text("charges.leak", source=mind.first_name_of(secret.speaker))
         moves.weigh(mind, moves.call(mind, "warn", owner, secret.id, fact), 0.3 * mind.warmth(owner))
     elif others := [name for name in mind.state.bonds if name not in (owner, secret.speaker, VISITOR)]:

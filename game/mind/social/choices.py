@@ -55,9 +55,13 @@ class Dilemma(Choice[bool]):
         return _passes(mind, question, self.odds(mind, question, reply)["yes"])
 
     def fall_back(self, mind: Mind, question: Question) -> bool:
-        would, would_not = mind.language["tempers"].get(question.about["verb"], ("", ""))
-        nearer = mind.likeness(mind.traits, would) - mind.likeness(mind.traits, would_not) if would else 0
-        return _passes(mind, question, 0.5 + TEMPER * nearer)
+        return _passes(mind, question, 0.5 + TEMPER * temper(mind, question.about["verb"]))
+
+
+def temper(mind: Mind, verb: str) -> float:
+    """How much nearer their traits are to those of someone who would than of someone who would not."""
+    would, would_not = mind.language["tempers"].get(verb, ("", ""))
+    return mind.likeness(mind.traits, would) - mind.likeness(mind.traits, would_not) if would else 0
 
 
 def _passes(mind: Mind, question: Question, odds: float) -> bool:

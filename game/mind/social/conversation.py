@@ -25,7 +25,7 @@ def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
         leads_on = verb.answer or verb.final or answer.verb in ("requite", "accept", "confirm")
         last = room <= 1 and not leads_on and not _has_more(mind, talk, listener)
         wording.word(mind, talk, answer, closing=last)
-    elif listener not in mind.state.bonds and not talk.lines:
+    elif listener not in mind.state.bonds and not talk.lines and not topics.has_call(mind, listener):
         wording.word(mind, talk, _introduction(mind, listener))
     elif (room > 1 or _has_more(mind, talk, listener)) and (options := _options(mind, talk, listener)):
         if mind.deep and len(options) > 1:

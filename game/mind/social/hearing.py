@@ -10,7 +10,7 @@ from game.mind.memory.record import Memory
 from game.mind.planning import intentions, reacting
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
-from game.mind.social import beliefs, gatherings, moves, opinions, requests, romance
+from game.mind.social import beliefs, gatherings, moves, opinions, requests, romance, trade
 from game.mind.social.acts import Act
 from game.mind.social.verbs import VERBS
 from game.text import one_line
@@ -86,6 +86,15 @@ def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
         moves.respond(mind, act, memory)
     elif verb.errand and not act.teller:
         requests.consider(mind, act, memory.id, event.id)
+    elif act.verb == "order":
+        trade.take_order(mind, event)
+    elif act.verb == "give":
+        trade.take_gift(mind, event)
+    elif act.verb == "decline" and act.who == VISITOR:
+        for meeting in [
+            each for each in mind.intending("attend") if each.to == VISITOR and answers == "invite"
+        ]:
+            intentions.end(mind, meeting, "dropped", mind.language["reasons.declined"])
     elif act.verb == "wish":
         mind.state.to_ask_after.append(memory.id)
     elif act.verb == "warn":

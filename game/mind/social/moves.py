@@ -139,6 +139,14 @@ def respond(mind: Mind, act: Act, memory: Memory) -> None:
         mind.answer_with(verb.answer, memory.source)
     elif act.verb == "confront" and not (bond and bond.of("guilt", "backbiting")):
         mind.answer_with("deny", memory.source)
+    elif act.verb == "canvass" and act.person and who == VISITOR:  # on someone's behalf
+        if act.person not in mind.state.bonds:
+            opinions.know(mind, act.person, mind.language["people.heard_of"])
+        deed = mind.language.text("dilemmas.canvass", name=mind.first_name_of(act.person))
+        leaning = 0.5 * (mind.warmth(act.person) + mind.trust(who))
+        RESPOND.put(
+            mind, act.verb, act.person, deed, leaning, urgent=True, other=act.person, memory=memory.id
+        )
     else:
         leaning = {
             "insult": -0.3 - 0.3 * liking,
@@ -164,20 +172,26 @@ def made(mind: Mind, event: Event) -> None:
         intentions.take_on(mind, replace(meeting, to=VISITOR, source=event.id))  # they will be there, in hope
     deed, memory = mind.language["deeds"].get(act.verb, ""), None
     if deed:
-        text = deed.format(name=mind.name_of(act.listener), person=mind.name_of(act.person))
+        text = deed.format(name=mind.name_of(act.listener), person=mind.name_of(act.person or act.listener))
         people = (act.listener,) * (act.listener in mind.state.bonds)
         memory = remember(mind, "observation", text, 6, "", source=event.id, people=people).id
     if act.verb in ("insult", "defy"):
         opinions.feel(mind, act.listener, "guilt", memory)
     elif act.verb == "betray" or (act.slant < 0 and VERBS[act.verb].news):
         opinions.feel(mind, act.person, "backbiting", memory)
-    elif act.verb == "apologise" and (bond := mind.state.bonds.get(act.listener)):
-        bond.reasons = [each for each in bond.reasons if each not in bond.of("guilt", "backbiting")]
+    elif act.verb == "apologise":
+        make_amends(mind, act.listener)
     for intention in mind.intending(*CALLS, "avoid"):
         if intention.event == act.intention:
             intentions.end(mind, intention, "done")
         elif intention.to == act.listener and intention.verb in _OUTDATED.get(act.verb, ()):
             intentions.end(mind, intention, "dropped", mind.language["reasons.overtaken"])
+
+
+def make_amends(mind: Mind, who: str) -> None:
+    """Their apology has been made, so their conscience is clear."""
+    if bond := mind.state.bonds.get(who):
+        bond.reasons = [each for each in bond.reasons if each not in bond.of("guilt", "backbiting")]
 
 
 class Resolve(Dilemma):
@@ -206,6 +220,8 @@ class Respond(Dilemma):
         mind.answer_with(verb.answer if answer else verb.otherwise, memory.source)
         if answer and verb.name in ("apologise", "flirt", "confess"):  # which count only if they are welcome
             opinions.feel(mind, who, verb.name, memory.id)
+        elif answer and verb.name == "canvass":
+            opinions.feel(mind, who, "pledge", memory.id)
         # The visitor cannot be relied on to name a day, so a yes to their question comes with one.
         asked_out = who == VISITOR and ("?" in memory.text or mind.attraction(who) > 0.25)
         if answer and verb.manner == "courting" and asked_out and (date := gatherings.arrange(mind, who)):

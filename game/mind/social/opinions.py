@@ -10,6 +10,7 @@ from game.mind.state import Bond, Reason
 from game.world.clock import HOUR
 
 COLD = -0.2  # the liking below which someone is treated coldly
+DEAR = 0.4  # the liking from which they stand up for someone
 # What is left of a feeling for each of its kind that is still felt. Flattery wears out sooner than abuse.
 KIND_AGAIN, UNKIND_AGAIN = 0.5, 0.8
 FORGIVEN = 0.6  # the share of a grudge that a first apology lifts
@@ -35,6 +36,13 @@ CAUSES = {
     "rescue": Feeling(0.3, 0.25, days=14),  # they put something of mine right
     "snub": Feeling(-0.05, days=2),
     "favour": Feeling(0.12, 0.1),
+    "give": Feeling(0.15, 0.05),  # a gift that pleases
+    "trifle": Feeling(0.02, days=2),  # and one that does not
+    "helped": Feeling(0.3, 0.3, days=14),  # the visitor did what I asked
+    "let_down": Feeling(-0.2, -0.3, days=7),  # or promised to, and did not
+    "accused": Feeling(-0.7, -0.6, days=10),
+    "rash": Feeling(-0.1, -0.15, days=4),  # they accused someone who was innocent
+    "pledge": Feeling(0.25, 0.15),  # I have promised them my vote
     "date": Feeling(0.15, 0.15, days=10),
     "insight": Feeling(0.12, 0.05),
     "fondness": Feeling(0.15, 0.1, 0.1),  # these two come of a thought

@@ -152,8 +152,10 @@ def _decision(mind: Mind, line: Line) -> tuple[Act, str, str]:
         act = replace(act, verb=line.answer or "decline", reason=reason)
         return act, REPLY.text(mind, "decline", reason=reason), language.text("acts.decline", reason=reason)
     if line.answer:
-        act = replace(act, verb=line.answer)
-        return act, language["reply.answers"][act.verb].format(voice=mind.voice), wording.plain(mind, act)
+        act = replace(act, verb=line.answer, person=line.act.person if verb == "canvass" else "")
+        candidate = mind.first_name_of(act.person or VISITOR)
+        note = language["reply.answers"][act.verb].format(voice=mind.voice, person=candidate)
+        return act, note, wording.plain(mind, act)
     if verb == "ask" and (secret := _secret_asked_for(mind, line.text)):
         act = replace(act, verb="confide", fact=secret.gist, story=secret.story, memory=secret.id)
         return act, REPLY.text(mind, "confide", text=secret.gist), wording.plain(mind, act)
@@ -165,8 +167,6 @@ def _decision(mind: Mind, line: Line) -> tuple[Act, str, str]:
 
 def _objection(mind: Mind, line: Line) -> str:
     """Why they turn down something that needs no weighing."""
-    if line.act.verb == "order" and not schedule.is_serving(mind):
-        return str(mind.language["reasons.not_serving"])
     return romance.objection(mind, VISITOR) if line.answer == "reject" else ""
 
 

@@ -117,7 +117,7 @@ class Weigh(Dilemma):
         if intention.verb not in (*APPOINTMENTS, "relay"):  # it starts at once, in place of the last
             for other in mind.intending("follow", "help", "lead", "go"):
                 intentions.end(mind, other, "dropped", mind.language["reasons.replaced"])
-            mind.state.steps, mind.state.step, mind.state.door = [], None, ""
+            mind.interrupt()
         intentions.take_on(mind, intention)
         if intention.public:
             _bring_someone(mind, intention)

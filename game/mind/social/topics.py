@@ -21,7 +21,7 @@ Topic = tuple[float, Act]
 
 
 def topics(mind: Mind, listener: str) -> list[Topic]:
-    sources = (_calls, _favours, _invitations, _news, _follow_ups)
+    sources = (calls, _favours, _invitations, _news, _follow_ups)
     return [topic for source in sources for topic in source(mind, listener)]
 
 
@@ -30,10 +30,10 @@ def has_pressing(mind: Mind, listener: str) -> bool:
 
 
 def has_call(mind: Mind, listener: str) -> bool:
-    return any(_calls(mind, listener))
+    return any(calls(mind, listener))
 
 
-def _calls(mind: Mind, listener: str) -> Iterator[Topic]:
+def calls(mind: Mind, listener: str) -> Iterator[Topic]:
     """What they have resolved, or been asked, to say to this person."""
     for call in mind.intending(*CALLS):
         if call.to == listener and (act := _act_for(mind, call)):

@@ -1,15 +1,16 @@
 """A typed line becomes an act. The model names the verb; people, places and times are matched in code."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import takewhile
+from typing import Any
 
 from game.language.pack import Language
 from game.language.speech import clauses, statement
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
-from game.mind.prompting.kind import Kind, labelling, odds
+from game.mind.prompting.kind import Choice, Kind, labelling, odds
 from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
@@ -25,13 +26,21 @@ ALIKE = 0.45  # with no model, how near an example has to be for a line to be mo
 def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
     if typed.verb:
         _speak(mind, talk.id, typed, typed.verb)
+    elif talk.lines and talk.lines[-1].act.verb in ("request", "invite"):
+        asks = ASSENT.text(mind, question=talk.lines[-1].text[-200:], text=typed.text[:200])
+        _ask(mind, ASSENT, ASSENT.prompt(mind, asks), talk.id, typed)
     else:
-        asked = prompt(mind.language, typed.text)
-        talk.asking = mind.ask(UNDERSTAND, asked, None, Priority.VISITOR, talk=talk.id, typed=asdict(typed))
+        _ask(mind, UNDERSTAND, prompt(mind.language, mind.commons.verbs, typed.text), talk.id, typed)
 
 
-def prompt(language: Language, text: str) -> Prompt:
-    return labelling(language["understand"], language["verbs"], text)
+def _ask(mind: Mind, kind: Kind[str], asks: Prompt, talk_id: int, typed: Typed) -> None:
+    asking = mind.ask(kind, asks, None, Priority.VISITOR, talk=talk_id, typed=asdict(typed))
+    if talk := mind.commons.talk_numbered(talk_id):
+        talk.asking = asking
+
+
+def prompt(language: Language, verbs: Mapping[str, Any], text: str) -> Prompt:
+    return labelling(language["understand"], verbs, text)
 
 
 def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Act:
@@ -83,9 +92,7 @@ class Understand(Kind[str]):
     reusable = True
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances: dict[str, float] = dict(
-            zip(mind.language["verbs"], odds(question, reply).values(), strict=True)
-        )
+        chances: dict[str, float] = dict(zip(mind.commons.verbs, odds(question, reply).values(), strict=True))
         for verb in (verb for verb in chances if VERBS[verb].needs):
             act = act_of(mind, question.about["typed"]["text"], verb)
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
@@ -100,7 +107,7 @@ class Understand(Kind[str]):
         gathering = gatherings.read(mind, text, VISITOR)
         if gathering and (mind.language.mentions("words.meeting", text) or (gathering.public and not asks)):
             return "invite"
-        verbs = mind.language["verbs"].items()
+        verbs = mind.commons.verbs.items()
         nearness, verb = max(
             (mind.likeness(text, each), name) for name, verb in verbs for each in verb["examples"]
         )
@@ -110,4 +117,31 @@ class Understand(Kind[str]):
         _speak(mind, question.about["talk"], Typed(**question.about["typed"]), answer)
 
 
+class Assent(Choice[str]):
+    """A line that follows a request or an invitation may be no more than its answer."""
+
+    name = "assent"
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
+        return self.likeliest(mind, question, reply)
+
+    def fall_back(self, mind: Mind, question: Question) -> str:
+        text = question.about["typed"]["text"]
+        said = (
+            verb
+            for word in words(text)
+            for verb in ("accept", "decline")
+            if word in mind.language.words(f"assent.{verb}")
+        )
+        return "other" if text.endswith(("?", "？")) else next(said, "other")
+
+    def use(self, mind: Mind, question: Question, answer: str) -> None:
+        talk, typed = question.about["talk"], Typed(**question.about["typed"])
+        if answer == "other":
+            _ask(mind, UNDERSTAND, prompt(mind.language, mind.commons.verbs, typed.text), talk, typed)
+        else:
+            _speak(mind, talk, typed, answer)
+
+
 UNDERSTAND = Understand()
+ASSENT = Assent()

@@ -1,7 +1,10 @@
 """Every verb, once: what it changes in a listener, and what it calls for. Its words are in the pack."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
+
+from game.language.pack import Language
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Verb:
     weight: float = 2  # the importance of having heard it, until that is rated
     manner: Literal["plain", "hushed", "angry", "courting"] = "plain"  # which decides who else takes note
     final: bool = False  # the talk ends on it
+    exact: bool = False  # it gives the player directions or a price, so the model may not reword it
 
 
 _VERBS = (
@@ -56,11 +60,12 @@ _VERBS = (
     Verb("help", errand=True, answer="accept"),
     Verb("lead", errand=True, needs="venue"),
     Verb("go", errand=True, needs="venue"),
-    Verb("order"),
+    Verb("order", weight=3),
+    Verb("request", exact=True),
     # Moving someone
     Verb("chat", feeling=Feeling(0.04, 0.02, days=14)),
     Verb("praise", answer="thank", feeling=Feeling(0.1, days=3), weight=4),
-    Verb("give", feeling=Feeling(0.15, 0.03), weight=5),
+    Verb("give", weight=5),
     Verb("flirt", answer="requite", otherwise="reject", weight=6, manner="courting"),
     Verb("confess", answer="requite", otherwise="reject", weight=9, manner="courting"),
     Verb(
@@ -73,7 +78,14 @@ _VERBS = (
     ),
     Verb("confront", answer="apologise", otherwise="defy", weight=7, manner="angry"),
     Verb("apologise", answer="forgive", otherwise="rebuff", weight=6),
+    # A mystery
+    Verb("inquire", weight=4),
+    Verb("accuse", weight=8),
+    Verb("own_up", exact=True),
+    *map(Verb, ("alibi", "testify", "withhold")),
     # Answering
+    *(Verb(name, exact=True) for name in ("show", "sell", "excuse")),
+    *map(Verb, ("reward", "delight", "shrug")),
     Verb("requite", feeling=Feeling(0.1, attraction=0.15), weight=7),
     Verb("reject", feeling=Feeling(-0.1, attraction=-0.35, days=10), weight=7, final=True),
     Verb("forgive", feeling=Feeling(0.15, 0.05), weight=6),
@@ -93,7 +105,13 @@ VERBS = {verb.name: verb for verb in _VERBS}
 CALLS = (  # finding someone, to say it to them
     *("relay", "tell", "confide", "betray", "warn", "deny", "invite", "bring"),
     *("praise", "flirt", "confess", "insult", "confront", "apologise"),
+    *("show", "request"),  # to the visitor alone
 )
 APPOINTMENTS = ("attend", "prepare")  # being somewhere at a time
 PROJECTS = ("quit", "campaign", "pursue", "avoid")  # which shape the days that follow
 INTENDED = (*CALLS, *APPOINTMENTS, *PROJECTS, "spread")
+
+
+def open_verbs(language: Language, plots: Collection[str] = ()) -> dict[str, Any]:
+    """The pack's entries for what a typed line may be taken as, in a story with these plots."""
+    return {name: verb for name, verb in language["verbs"].items() if verb.get("when", "") in ("", *plots)}

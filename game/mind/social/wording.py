@@ -30,6 +30,9 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     """Files the question of how an act is said."""
     act = replace(act, introduces=_owes_name(mind, talk, act.listener))
     line = _framed(mind, talk, act)
+    if VERBS[act.verb].exact:
+        speak(mind, talk, act, Words(line, by_model=False))
+        return
     free = mind.language["line.cues"].get(act.verb, "").format(fact=act.fact)
     cue = free or LINE.text(mind, "say", line=line)
     opening = '"' + (LINE.text(mind, "naming", me=mind.name) if act.introduces else "")
@@ -87,6 +90,8 @@ def _variant(mind: Mind, act: Act) -> str:
             return "bring"
         case "praise" if act.fact:
             return "tell"
+        case "support" | "oppose" if act.person:
+            return f"{act.verb}_other"
         case "deny" if act.intention:
             return "protest"
     return act.verb
@@ -94,6 +99,8 @@ def _variant(mind: Mind, act: Act) -> str:
 
 def _framed(mind: Mind, talk: Talk, act: Act) -> str:
     line, say = plain(mind, act), mind.language.text
+    if act.verb == "show":  # a guide has their own greeting
+        return line
     if act.introduces:
         return say("frames.naming", me=mind.name, line=line)
     if not talk.lines:
@@ -121,8 +128,8 @@ def waiting_talk(mind: Mind, question: Question) -> Talk | None:
     return talk if talk and len(talk.lines) == question.about["turn"] else None
 
 
-def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> None:
-    world = mind.world
+def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | None = None) -> None:
+    world, recalled = mind.world, question.recalled if question else ()
     hearers = tuple(dict.fromkeys([act.listener, *talk.others(mind.name), *hearing.bystanders(mind, act)]))
     told = replace(act, story=None) if act.verb == "ask" else act
     event = world.emit(
@@ -132,11 +139,9 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question) -> 
         to=hearers,
         text=said.text,
         talk=talk.id,
-        call=question.id if said.by_model else None,
+        call=question.id if question and said.by_model else None,
         move=act.verb,
-        memories=list(
-            dict.fromkeys([*(each.memory for each in question.recalled), *filter(None, [act.memory])])
-        ),
+        memories=list(dict.fromkeys([*(each.memory for each in recalled), *filter(None, [act.memory])])),
         **told.details(),
     )
     talk.lines.append(Line(act, said.text, event.id, hearers))
@@ -197,6 +202,8 @@ class Wording(Kind[Words]):
             raise Unusable("it names someone whom it was not told of")
         if act.fact and act.verb not in ("ask", "update") and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
+        if act.verb == "testify" and set(mind.commons.named_in(act.fact)) - {*mind.commons.named_in(line)}:
+            raise Unusable("it leaves out a name")
         if act.fact and len(keywords(line) - keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
             raise Unusable("it adds to the news")
         weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact
