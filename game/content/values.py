@@ -77,7 +77,7 @@ def wares(value: object) -> tuple[Ware, ...]:
     """Like "coffee 3, cinnamon roll 4"."""
     found = []
     for entry in words(unicodedata.normalize("NFKC", str(value))):
-        match = re.fullmatch(r"(.*?[^\W\d].*?)[\s:=]*[$€£¥]?(\d[\d.]*)\s*[$€£¥]?", entry)
+        match = re.fullmatch(r"(.*?[^\W\d].*?)[\s:=]*(?<!-)[$€£¥]?(\d[\d.]*)\s*[$€£¥]?", entry)
         if not match:
             raise ValueError(f"{quoted(entry)} should be a name and then a whole price, like: coffee 3.")
         found.append(Ware(match[1], whole(match[2], 0, limits.MONEY)))

@@ -130,6 +130,7 @@ class Simulation:
             self._react()
         if self.tick % MINUTE == 0:
             things.pass_a_minute(self.commons, self.minds)
+            self._react()  # so that a repair counts for the visitor before its request is found to be moot
             self.life.pass_a_minute()
         self._react()
         if self.business:

@@ -7,6 +7,7 @@ from game.mind.planning.steps import doing, step_for
 from game.mind.resident import Mind
 from game.mind.state import Step
 from game.world.clock import DAY, HOUR
+from game.world.events import VISITOR
 from game.world.town import Address, building, parent, short_name, within
 
 
@@ -60,8 +61,14 @@ def _may_mend(mind: Mind, thing: Address) -> bool:
     norms, room, condition = mind.world.norms, parent(thing), mind.world.state.conditions.get(thing)
     theirs = norms.belongs(mind.name, room) or not norms.members(room)
     others = (name for name in mind.world.users(thing) if name != mind.name)
-    mendable = condition is not None and condition.nature.work > 0 and not condition.nature.urgent
-    return mendable and theirs and not any(others) and not norms.barred(mind.name, room, mind.now)
+    if condition is None or condition.nature.urgent or VISITOR in condition.hands:
+        return False
+    return (
+        condition.nature.work > 0
+        and theirs
+        and not any(others)
+        and not norms.barred(mind.name, room, mind.now)
+    )
 
 
 def _is_sold(mind: Mind, need: str) -> bool:

@@ -40,7 +40,7 @@ def pass_a_minute(state: LifeState, minds: dict[str, Mind]) -> None:
             broken = favour.status == "promised" and undone and not mended
             _end(minds[favour.asker], favour, "failed" if broken else "lapsed")
     state.favours = [each for each in state.favours if world.now < each.end + AGAIN]
-    if world.now % EVERY == 0 and VISITOR in world.bodies and not state.tour:
+    if state.stays and world.now % EVERY == 0 and VISITOR in world.bodies and not state.tour:
         _think_of_one(state, minds)
 
 
@@ -95,6 +95,8 @@ def _asked(asker: Mind, favour: Favour, heard: bool) -> None:
         task.done = task.kind == "buy" and task.item in world.state.pockets.items
         if task.kind == "mend" and VISITOR in world.bodies and task.place in world.rules:
             world.admit(asker.name, VISITOR, task.place, favour.end)
+            if asker.state.step and asker.state.step.thing == task.thing:
+                asker.interrupt()
     text = asker.language.text("favours.memory", name=asker.name_of(VISITOR), plea=favour.plea)
     remember(
         asker,
@@ -192,6 +194,9 @@ def _end(asker: Mind, favour: Favour, status: Status) -> None:
 
 def _publish(asker: Mind, favour: Favour, status: Status) -> None:
     favour.status = status
+    for task in favour.tasks:
+        if task.kind == "mend" and (condition := asker.world.state.conditions.get(task.thing)):
+            condition.hands = [VISITOR] if favour.is_open else []  # so that nobody does it in their place
     asker.world.emit(
         "request",
         asker.name,

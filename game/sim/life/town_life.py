@@ -38,8 +38,7 @@ class TownLife:
             crime.pass_a_minute(state, scenario.mystery, scenario.start, self._minds)
         if scenario.election and not state.counted and self._world.now >= scenario.election.at:
             election.count(state, scenario.election, self._minds)
-        if state.stays:
-            favours.pass_a_minute(state, self._minds)
+        favours.pass_a_minute(state, self._minds)
 
     def notice(self, event: Event) -> None:
         state, scenario = self.state, self.scenario
