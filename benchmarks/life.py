@@ -9,38 +9,12 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
+from game.lab.chronicle import chronicle
 from game.mind.social.verbs import VERBS
 from game.store.reading import SaveReader
 from game.world.clock import DAY, HOUR, iso
 from game.world.events import Event
 from game.world.town import building
-
-MOVES = {name for name, verb in VERBS.items() if verb.manner != "plain" or verb.final} | {
-    "apologise",
-    "forgive",
-    "requite",
-}
-LULL = 3 * DAY  # after which what passes between two people is a new story
-
-
-def stories(events: list[Event]) -> list[list[Event]]:
-    """Three or more moves between the same two people, or over the same secret, in more than one talk."""
-    threads: dict[object, list[list[Event]]] = defaultdict(list)
-    for event in events:
-        details = event.details
-        private = details.get("verb") == "invite" and not details.get("public")
-        if event.kind == "say" and (details["verb"] in MOVES or private):
-            secret = details["verb"] in ("confide", "betray", "warn")
-            thread = threads[details.get("story") if secret else frozenset((event.who, details["listener"]))]
-            if not thread or event.tick - thread[-1][-1].tick > LULL:
-                thread.append([])
-            thread[-1].append(event)
-    found = (story for thread in threads.values() for story in thread if len(story) >= 3)
-    eventful = (story for story in found if any(each.details["verb"] != "invite" for each in story))
-    return sorted(
-        (story for story in eventful if story[0].details["talk"] != story[-1].details["talk"]),
-        key=lambda story: story[0].id,
-    )
 
 
 def sameness(events: list[Event], names: list[str]) -> float:
@@ -68,15 +42,12 @@ def main() -> None:
     parser.add_argument("save", type=Path)
     with SaveReader(parser.parse_args().save) as reader:
         events, memories, names = reader.events(), reader.memories(), list(reader.content().cast)
-    found = stories(events)
-    for story in found:
-        print(
-            *(f"{iso(each.tick)} {each.who} ({each.details['verb']}): {each.text}" for each in story),
-            "",
-            sep="\n",
-        )
-    late = sum(story[0].tick > events[-1].tick - 7 * DAY for story in found)
+    found = chronicle(events, memories)
+    for tale in found:
+        print(f"{iso(tale.start)} {tale.title}", tale.text, "", sep="\n")
+    late = sum(tale.start > events[-1].tick - 7 * DAY for tale in found)
     print(f"Stories: {len(found)}, of which {late} began in the last week.")
+    print(f"Their kinds: {dict(Counter(tale.kind for tale in found))}")
 
     asked = ("follow", "help", "lead", "go", "relay", "attend", "prepare")
     agreed = [each.id for each in events if each.kind == "intend" and each.details["verb"] in asked]

@@ -14,6 +14,7 @@ from game.cli import terminal
 from game.cli.ask import ask
 from game.cli.chat import chat
 from game.cli.check import check
+from game.cli.chronicle import chronicle
 from game.cli.doctor import doctor
 from game.cli.experiment import experiment
 from game.cli.export import export
@@ -33,7 +34,7 @@ INTERRUPTED = 130  # what shells report for Ctrl-C
 
 # In the order that --help lists them. Their modules import the engine only when they are called.
 COMMANDS: tuple[Callable[..., None], ...] = (
-    *(play, run, ask, export, report, replay, fork, interview, experiment, situations, forge),
+    *(play, run, ask, export, report, chronicle, replay, fork, interview, experiment, situations, forge),
     *(check, new, chat, import_history, setup, doctor),
 )
 

@@ -7,6 +7,7 @@ from typing import Any
 from game.content.content import Content
 from game.lab.accounts import Accounts, accounts
 from game.lab.audit import Violation, audit
+from game.lab.chronicle import Tale, chronicle
 from game.lab.cost import Cost, cost
 from game.lab.gatherings import Gathering, gatherings
 from game.lab.goals import Progress, progress
@@ -37,6 +38,7 @@ class Report:
     cost: Cost
     venture: Accounts | None = None
     meetings: tuple[Gathering, ...] = ()  # of two people, unless the scenario began them
+    chronicle: tuple[Tale, ...] = ()
 
     def pairs(self, tick: Tick) -> list[Pair]:
         return [pair for pair, since in self.acquaintances.items() if since <= tick]
@@ -63,6 +65,7 @@ def measure(info: SaveInfo, content: Content, history: Page, about: str = "") ->
         lines={event.id: event.text for event in events if event.kind == "say"},
         gatherings=[each for each in held if each not in meetings],
         meetings=meetings,
+        chronicle=tuple(chronicle(events, history.memories)),
         acquaintances=acquaintances(events),
         refusals=Counter((event.place, event.text) for event in events if event.kind == "refuse"),
         violations=audit(events),
@@ -105,6 +108,7 @@ def as_data(report: Report) -> dict[str, Any]:
             }
             for story in report.stories
         ],
+        "chronicle": [tale.as_data() for tale in report.chronicle],
         "gatherings": [_gathering(each) for each in report.gatherings],
         "meetings": [_gathering(each) for each in report.meetings],
         "network": {

@@ -15,7 +15,7 @@ from game.lab.wording import capitalised, count, place_name, when
 from game.venture.model import Input, Variable, figure
 from game.world.clock import HOUR, digits, moment
 
-MOST_ROWS = 15  # of refusals and of violations; the JSON has them all
+MOST_ROWS = 15  # of a story's lines, of refusals and of violations; the JSON has them all
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ def headlines(report: Report) -> dict[str, str]:
 
 def sections(report: Report, most_stories: int) -> dict[str, list[Part]]:
     found = {
+        "Chronicle": list(_chronicle(report, most_stories)),
         "News": list(_news(report, most_stories)),
         "Gatherings": list(_gatherings(report)),
         "Acquaintance": [_network(report)],
@@ -121,6 +122,17 @@ def cost_table(cost: Cost) -> Part:
     if cost.prompt_rate:
         text += f" It read about {cost.prompt_rate:.0f} uncached tokens a second."
     return Part(text, Table(columns.split(","), rows))
+
+
+def _chronicle(report: Report, most: int) -> Iterator[Part]:
+    """The longest stories, each with the lines that were spoken in it."""
+    for tale in sorted(report.chronicle, key=lambda tale: -len(tale.events))[:most]:
+        said = [(when(each.tick), each.who, each.text) for each in tale.events if each.kind == "say"]
+        yield Part(tale.text, Table(("When", "Who", "Said"), said[:MOST_ROWS]), tale.title)
+    if rest := len(report.chronicle[most:]):
+        yield Part(
+            f"And {count(rest, 'other story', 'other stories')}: `smallville chronicle` tells them all."
+        )
 
 
 def _news(report: Report, most: int) -> Iterator[Part]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.words import listing
-from game.world.clock import Tick, digits, weekday
+from game.world.clock import Tick, digits, moment, weekday
 from game.world.town import Address, building, parent, short_name
 
 
@@ -30,6 +30,11 @@ def place_name(address: Address) -> str:
 def when(tick: Tick) -> str:
     """Tue 17:30"""
     return f"{weekday(tick)[:3]} {digits(tick)}"
+
+
+def date(tick: Tick, short: bool = False) -> str:
+    """Monday 13 February"""
+    return f"{weekday(tick)} {moment(tick).day} {moment(tick):{'%b' if short else '%B'}}"
 
 
 def capitalised(text: str) -> str:

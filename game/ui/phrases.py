@@ -1,15 +1,12 @@
 """Times, places and people as the player reads them."""
 
 from game.lab.wording import capitalised
+from game.lab.wording import date as date
 from game.llm.models import NO_MODEL
 from game.ui.scene import Person, Scene
-from game.world.clock import DAY, Tick, digits, moment, weekday
+from game.world.clock import DAY, Tick, digits
 from game.world.events import VISITOR
 from game.world.town import Address, building, short_name
-
-
-def date(tick: Tick, short: bool = False) -> str:
-    return f"{weekday(tick)} {moment(tick).day} {moment(tick):{'%b' if short else '%B'}}"
 
 
 def day_and_time(tick: Tick, now: Tick) -> str:

@@ -1,0 +1,199 @@
+"""Events in words. Every clause comes from an event's own fields, so nothing is told that did not happen."""
+
+from game.lab.chronicle.history import History, candidate_of, listener, verb
+from game.lab.chronicle.tale import Passage
+from game.lab.wording import capitalised, count, date, listed
+from game.words import as_sentence
+from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
+from game.world.events import VISITOR, Event
+from game.world.town import building, short_name
+
+OPENING, CLOSING = 3, 3  # the episodes that are told of a story too long to tell in full
+
+# By verb, or by a feeling's cause. Those that can be answered end with whoever answers.
+_MOVES = {
+    "insult": "{who} insulted {other}",
+    "confront": "{who} confronted {other}",
+    "apologise": "{who} apologised to {other}",
+    "flirt": "{who} flirted with {other}",
+    "confess": "{who} made a declaration of love to {other}",
+    "invite": "{who} proposed a meeting to {other}",
+    "confide": "{who} trusted {other} with the secret",
+    "betray": "{who} gave the secret away to {other}",
+    "warn": "{who} warned {other} of what was being said",
+    "deny": "{who} denied it to {other}",
+    "praise": "{who} thanked {other}",
+    "date": "{who} and {other} spent time together",
+    "stood_up": "{who} waited in vain for {other}",
+    "lie": "{who} decided that {other} had not told the truth",
+    "contradiction": "{who} saw that it was not so",
+}
+_ANSWERS = {
+    "bristle": "took offence",
+    "retort": "hit back",
+    "defy": "refused to apologise",
+    "apologise": "apologised",
+    "forgive": "accepted the apology",
+    "rebuff": "would not accept the apology",
+    "requite": "welcomed it",
+    "reject": "said no",
+    "accept": "said yes",
+    "decline": "said no",
+}
+_INQUIRING = ("inquire", "alibi", "testify", "withhold")
+_PARTS_OF_DAY = ((5, "night"), (12, "morning"), (18, "afternoon"), (24, "evening"))  # up to which hour
+
+
+class Narrator:
+    """Tells one story. It keeps in mind whom it has named, and when and where it left off."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._named: set[str] = set()
+        self._quoted = False
+        self._time: Tick | None = None
+        self._place = ""
+
+    def tell(self, episodes: list[list[Event]]) -> tuple[Passage, ...]:
+        if len(episodes) <= OPENING + CLOSING + 1:
+            return tuple(map(self._passage, episodes))
+        middle = episodes[OPENING:-CLOSING]
+        gap = Passage(
+            f"There were {len(middle)} more turns in it.", tuple(e for each in middle for e in each)
+        )
+        return (*map(self._passage, episodes[:OPENING]), gap, *map(self._passage, episodes[-CLOSING:]))
+
+    def _passage(self, episode: list[Event]) -> Passage:
+        first = episode[0]
+        if verb(first) == "canvass":
+            text = self._canvassing(episode)
+        elif verb(first) in _INQUIRING:
+            text = self._inquiries(episode)
+        elif first.kind in ("say", "bond", "notice"):
+            text = f"{self._setting(first)}, {self._exchange(episode)}"
+        else:
+            text = self._happening(episode)
+        return Passage(capitalised(text), tuple(episode))
+
+    def _exchange(self, lines: list[Event]) -> str:
+        said: list[str] = []
+        open_to = ""  # with whose name the last clause ended
+        for line in lines:
+            what = verb(line) or line.details["cause"]
+            if what in _ANSWERS and line.who == open_to:
+                said[-1], open_to = f"{said[-1]}, who {_ANSWERS[what]}", ""
+            else:
+                said.append(self._clause(line, what))
+                names = self._history.name(listener(line)), self._history.short_name(listener(line))
+                open_to = listener(line) if said[-1].endswith(names) else ""
+        first, *rest = (each if each.endswith("”") else f"{each}." for each in said)
+        return " ".join([first, *map(capitalised, rest)])
+
+    def _clause(self, line: Event, what: str) -> str:
+        who = self._name(line.who)
+        if what in _ANSWERS and what not in _MOVES:
+            return f"{who} {_ANSWERS[what]}"
+        if (principal := self._history.principal(line)) != line.who:
+            return f"{who} carried {self._name(principal)}'s apology to {self._name(listener(line))}"
+        other = self._name(listener(line))
+        if not self._quoted and (what in ("confide", "betray") or what not in _MOVES):
+            self._quoted = True
+            how = {"confide": "confided to", "betray": "gave away a secret to"}.get(what, "told")
+            return f"{who} {how} {other}: “{as_sentence(line.details.get('fact') or line.text)}”"
+        return _MOVES.get(what, "{who} passed it on to {other}").format(who=who, other=other)
+
+    def _canvassing(self, lines: list[Event]) -> str:
+        pleas = [line for line in lines if verb(line) == "canvass"]
+        canvassers, candidate = [plea.who for plea in pleas], candidate_of(pleas[0])
+        asked = count(len({listener(plea) for plea in pleas}), "person", "people")
+        text = f"From {date(pleas[0].tick)}, {self._names(canvassers)} canvassed {asked}"
+        text += "." if set(canvassers) == {candidate} else f" for {self._name(candidate)}."
+        self._time = lines[-1].tick
+        last_word = {line.who: verb(line) for line in lines if verb(line) != "canvass"}
+        for answer, did in (("support", "promised a vote"), ("oppose", "would make no promise")):
+            if names := [name for name, word in last_word.items() if word == answer]:
+                text += f" {capitalised(self._names(names))} {did}."
+        return text
+
+    def _inquiries(self, lines: list[Event]) -> str:
+        asked = [listener(line) if line.who == VISITOR else line.who for line in lines]
+        text = f"{self._name(VISITOR)} questioned {self._names(asked)}."
+        if silent := [line.who for line in lines if verb(line) == "withhold"]:
+            text += f" {self._names(silent)} held something back."
+        return text
+
+    def _happening(self, events: list[Event]) -> str:
+        first, details = events[0], events[0].details
+        thing, since = short_name(first.object), self._time
+        match first.kind:
+            case "crime":
+                deed = f"{self._setting(first)}, {self._name(first.who)} {'spoiled' if thing else 'took'}"
+                return f"{deed} {self._name(first.to[0])}'s {details['item']}."
+            case "case":
+                return f"{self._when(first.tick)} it came out: {first.text}"
+            case "verdict":
+                charge = f"{self._setting(first)}, {self._name(VISITOR)} accused {self._name(first.who)}"
+                guilty = details["result"] == "guilty"
+                return f"{charge}, who owned up: “{first.text}”" if guilty else f"{charge}, who was innocent."
+            case "vote":
+                voters = self._names([each.who for each in events])
+                return f"{self._when(first.tick)}, {self._name(first.to[0])} had the vote of {voters}."
+            case "result":
+                tally = listed([f"{self._name(name)} {votes}" for name, votes in details["votes"].items()], 9)
+                end = f"{self._name(first.who)} was elected {first.text}" if first.who else "It was a tie"
+                return f"The count was {tally}. {capitalised(end)}."
+            case "request":
+                return self._request(events)
+            case "alarm":
+                return f"{self._names([each.who for each in events])} dropped everything."
+            case "object" if since is not None:
+                self._time, minutes = first.tick, count(max(1, (first.tick - since) // MINUTE), "minute")
+                return (
+                    f"After {minutes}, {self._name(first.who)} had dealt with it, and left it {first.text}."
+                )
+        setting = self._setting(first)
+        if first.who:
+            return f"{setting}, {self._name(first.who)} left the {thing} {first.text}."
+        return f"{setting}, the {thing} was {first.text}."
+
+    def _request(self, steps: list[Event]) -> str:
+        first, when = steps[0], self._when(steps[0].tick)
+        if first.details["status"] == "failed":
+            return f"{when}, time ran out with the promise unkept."
+        if first.details["status"] == "done":
+            return (
+                f"{when} it was done, and {self._name(first.who)} paid {count(first.details['pay'], 'coin')}."
+            )
+        text = f"{when}, {self._name(first.who)} asked {self._name(VISITOR)} a favour: “{first.text}.”"
+        promised = any(each.details["status"] == "promised" for each in steps)
+        return text + (f" {capitalised(self._name(VISITOR))} promised to." if promised else "")
+
+    def _setting(self, event: Event) -> str:
+        """The place is named only when it changes."""
+        before, self._place = self._place, building(event.place) or self._place
+        return self._when(event.tick) + (f" at {self._place}" if self._place != before else "")
+
+    def _when(self, tick: Tick) -> str:
+        before, self._time = self._time, tick
+        part = _part_of_day(tick)
+        if before is None or tick // DAY - before // DAY > 6:
+            return f"On the {part} of {date(tick)}"
+        days = tick // DAY - before // DAY
+        if days == 0:
+            return f"Later that {part}" if part == _part_of_day(before) else f"That {part}"
+        if part == "night":
+            return f"In the small hours of {weekday(tick)}"
+        return f"The next {part}" if days == 1 else f"On {weekday(tick)} {part}"
+
+    def _name(self, who: str) -> str:
+        """In full the first time."""
+        name = self._history.short_name(who) if who in self._named else self._history.name(who)
+        self._named.add(who)
+        return name
+
+    def _names(self, people: list[str]) -> str:
+        return listed([self._name(who) for who in dict.fromkeys(people)], 5)
+
+
+def _part_of_day(tick: Tick) -> str:
+    return next(part for until, part in _PARTS_OF_DAY if tick % DAY < until * HOUR)

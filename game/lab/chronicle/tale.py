@@ -1,0 +1,66 @@
+"""A story as the chronicle tells it, and how much it takes to make one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.world.clock import Tick, iso
+from game.world.events import Event
+
+FEWEST_ACTS = 3
+NONE_YET = "There are no stories yet. One takes three linked acts, such as an insult, a row and an apology."
+# A story may mention these, but they are no acts: a feeling, a sight, a count, or a mere yes or no.
+_ASIDES = ("bond", "notice", "result")
+_REPLIES = ("accept", "decline")
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Tale:
+    kind: str
+    title: str
+    passages: tuple[Passage, ...]
+    events: tuple[Event, ...]  # in order
+
+    @property
+    def text(self) -> str:
+        return " ".join(passage.text for passage in self.passages)
+
+    @property
+    def start(self) -> Tick:
+        return self.events[0].tick
+
+    @property
+    def end(self) -> Tick:
+        return self.events[-1].tick
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "title": self.title,
+            "text": self.text,
+            "start": iso(self.start),
+            "end": iso(self.end),
+            "events": [event.id for event in self.events],
+        }
+
+
+def is_story(events: Sequence[Event]) -> bool:
+    """Three or more acts, which were not all in one talk."""
+    acts = [event for event in events if _is_act(event)]
+    return len(acts) >= FEWEST_ACTS and len(set(map(occasion, acts))) > 1
+
+
+def occasion(event: Event) -> tuple[str, int]:
+    """The same for all the lines of a talk."""
+    return ("talk", event.details["talk"]) if "talk" in event.details else ("event", event.id)
+
+
+def _is_act(event: Event) -> bool:
+    lapse = event.details.get("status") == "failed"
+    return bool(event.who) and not (event.kind in _ASIDES or event.details.get("verb") in _REPLIES or lapse)
