@@ -13,6 +13,7 @@ from game.llm.models import NO_MODEL
 from game.store.files import check_free
 from game.store.opening import ModelOptions, TownOptions
 from game.ui.model_link import ModelLink
+from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import enter
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.title import TitleScreen
@@ -30,7 +31,9 @@ def play(town: TownOptions, model: ModelOptions) -> None:
     with closing(Window(link, TitleScreen)) as window:
         if not model.answers:
             link.start()
-        if straight_in:
+        if straight_in and not (town.load or model.answers):
+            window.go(ArrivingScreen(window, town.open(link.backend, link.chosen_depth)))
+        elif straight_in:
             enter(window, town.open(link.backend, link.chosen_depth), loaded=bool(town.load))
         else:
             window.go_home()

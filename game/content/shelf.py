@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game import folders
@@ -21,7 +21,7 @@ _NEARBY = 500  # entries of a folder that are looked through for a hint
 
 @dataclass(frozen=True)
 class ScenarioInfo:
-    name: str  # its file's, as `--scenario` takes it
+    name: str  # its file's, or a forged story's path, as `--scenario` takes it
     title: str
     description: str = ""
 
@@ -36,6 +36,12 @@ class TownInfo:
 
 def user_towns() -> Path:
     return folders.home() / "towns"
+
+
+def forged_stories(town: Path) -> Path:
+    """The folder for those that were forged in this town."""
+    top = folders.home() / "scenarios"
+    return top if town == folders.MAPS / DEFAULT_TOWN else top / town.stem
 
 
 def towns() -> list[TownInfo]:
@@ -79,6 +85,9 @@ def _describe(path: Path) -> TownInfo:
         charter = read_charter(folder, Findings())
         scenarios = [_describe_scenario(folder, file) for file in charter.scenarios.values()]
         scenarios.sort(key=lambda scenario: scenario.name != charter.default)
+        forged = Folder(forged_stories(path))
+        for file in (each for each in forged.entries(forged_stories(path)) if each.suffix == ".toml"):
+            scenarios.append(replace(_describe_scenario(forged, file), name=str(file)))
         return TownInfo(charter.name, path, tuple(scenarios), charter.default)
     return TownInfo(values.optional_text(path.stem), path)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.content.content import Content
+from game.lab.chronicle import chronicle
 from game.lab.gatherings import DECISIONS, Gathering, gatherings
 from game.lab.network import acquaintances
 from game.lab.stories import Story, stories
@@ -17,6 +18,7 @@ from game.world.town import building, short_name
 
 MOST_ITEMS = 8
 MOST_OF_A_KIND = 3
+PRINTABLE = {"case": 10, "campaign": 7, "feud": 6, "favour": 4}  # kinds of story, with their weights
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ def gazette(content: Content, events: Sequence[Event], memories: Sequence[Memory
     held = gatherings(past, news, past[-1].tick if past else start)
     sections = (
         desk.troubles(),
+        desk.tales(),
         desk.occasions(held),
         desk.rumours(news, memories),
         desk.notices(),
@@ -87,6 +90,12 @@ class _Desk:
             yield Item(
                 capitalised(f"{thing} {alarm.text} at {building(alarm.place) or 'the roadside'}"), text, 9
             )
+
+    def tales(self) -> Iterator[Item]:
+        """The chronicle's stories that went on today, as far as they are anybody's business."""
+        for tale in chronicle([each for each in self.past if each.kind not in ("crime", "vote")]):
+            if tale.kind in PRINTABLE and tale.end >= self.start:
+                yield Item(tale.title, tale.text, PRINTABLE[tale.kind])
 
     def occasions(self, held: list[Gathering]) -> Iterator[Item]:
         for each in held:

@@ -1,24 +1,19 @@
 """What the visitor has heard, said and arranged, kept up from the events."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Literal
 
 from game.lab.gatherings import DECISIONS, Key, is_meeting, key_of
 from game.lab.stories import told_in
 from game.lab.wording import capitalised, listed
+from game.language.pack import language
+from game.mind.social.understanding import assent_in
 from game.ui.scene import Scene
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event
 from game.world.town import Address
 
 Standing = Literal["host", "agreed", "off", "promised", "declined", "invited", "heard"]
-
-_NO = re.compile(r"\b(no|nope|not|sorry|can['’]?t|cannot|won['’]t)\b", re.IGNORECASE)
-_YES = re.compile(
-    r"\b(yes|yeah|sure|ok|okay|of course|gladly|love to|count me in|be there|will come|ll come|see you)\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass
@@ -106,11 +101,9 @@ class Diary:
             self._asked[line.who] = story
             self._replies.setdefault(story, None)
         elif line.who == VISITOR and listener in self._asked:
-            yes, no = _YES.search(line.text), _NO.search(line.text)
-            if yes or no:
-                self._replies[self._asked.pop(listener)] = not no or (
-                    yes is not None and yes.start() < no.start()
-                )
+            verb = line.details.get("verb") or assent_in(language(), line.text)
+            if verb in ("accept", "decline"):
+                self._replies[self._asked.pop(listener)] = verb == "accept"
         if story is not None and story not in self._stories:
             self._stories.add(story)
             if line.who != VISITOR:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.lab.wording import capitalised
-from game.ui import phrases
+from game.ui import agenda, phrases
+from game.ui.agenda import Lead
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
-from game.ui.panels.dialogue import talk
+from game.ui.panels.dialogue import Dialogue, talk
+from game.ui.panels.menu import Choices
 from game.ui.panels.picker import Picker
 from game.ui.panels.place_editor import PlaceEditor
 from game.ui.panels.thing_editor import ThingEditor
@@ -18,10 +20,55 @@ from game.world.commands import Knock, Use
 from game.world.events import VISITOR
 from game.world.town import Address, Thing, distance, parent, short_name, within
 
+LEAD_EVERY = 0.5  # seconds between looks for what to do next
+
 
 class Errands:
     def __init__(self, visit: Visit, walker: Walker) -> None:
         self.visit, self.walker, self.window = visit, walker, visit.window
+        self.lead: Lead | None = None
+        self._lead_age = LEAD_EVERY
+        self._answered = 0  # the last line for which the dialogue box opened by itself
+
+    def update(self, seconds: float) -> None:
+        visit, scene = self.visit, self.visit.scene
+        self._lead_age += seconds
+        if self._lead_age >= LEAD_EVERY:
+            settled = visit.tile and (scene.bed or scene.requests)
+            self._lead_age, self.lead = 0.0, agenda.next_lead(scene, visit.pinned) if settled else None
+        visit.view.aim = self.lead.tile(scene) if self.lead and not self.window.panels else None
+        self._answer_caller()
+
+    def follow_lead(self) -> None:
+        scene = self.visit.scene
+        if not (self.visit.tile and (lead := agenda.next_lead(scene, self.visit.pinned))):
+            return
+        thing = scene.content.town.things.get(lead.thing)
+        if lead.person:
+            self.talk(lead.person)
+        elif thing and lead.edits:
+            self.walker.go_to_thing(thing, partial(self.edit_thing, thing.address))
+        elif thing:
+            self.use(thing)
+        elif floor := scene.content.town.floor(lead.place):
+            self.walker.go(floor[len(floor) // 2])
+
+    def choices(self, name: str) -> Choices:
+        """What can be done from a resident's page."""
+        near: Choices = {"Talk": partial(self.talk, name)} if self.visit.tile else {}
+        return near | {"Inner voice": partial(self.whisper, name)}
+
+    def _answer_caller(self) -> None:
+        """A guide's words and a request open the box, but not under a held key, which would be typed."""
+        scene = self.visit.scene
+        current = scene.talks.get(scene.person(VISITOR).talk or -1)
+        busy = self.window.panels or self.window.held
+        for line in current.lines[-1:] if current else ():
+            if any(isinstance(panel, Dialogue) for panel in self.window.panels):
+                self._answered = line.id
+            elif line.details.get("verb") in ("show", "request") and line.id > self._answered and not busy:
+                self._answered = line.id
+                talk(self.visit, line.who)
 
     def at_hand(self) -> tuple[str, Callable[[], object]] | None:
         """The one thing that the action key would do, in words and in deed."""
@@ -31,6 +78,8 @@ class Errands:
             return text, partial(talk, self.visit, person.name)
         if door and self.visit.runner.sim.world.refusal(VISITOR, door) == "private":
             return f"Knock at {short_name(door)}", self.knock
+        if thing and thing.address == self.visit.scene.bed:
+            return f"Sleep on your {short_name(thing.address)}", partial(self.use, thing)
         if thing:
             verb = "Use" if "sit" not in thing.uses else "Sit on" if thing.uses[0] == "sit" else "Sit at"
             return f"{verb} the {short_name(thing.address)}", partial(self.use, thing)

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game import folders
+from game.content.shelf import forged_stories
 from game.errors import SmallvilleError
 from game.forge.adviser import Adviser, Note
 from game.forge.critic import Critic
@@ -62,7 +63,7 @@ class Forging:
             if self._wishes:
                 forge.criticise(self._wishes.pop(0))
         story = forge.verdict.content.scenario
-        file = self.file or folders.fresh_file(folders.home() / "scenarios", story.name, ".toml")
+        file = self.file or folders.fresh_file(forged_stories(self.town), story.name, ".toml")
         forge.write(file)
         self.file = file
         self.log.append(

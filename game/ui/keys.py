@@ -11,6 +11,7 @@ ACTIONS = {
     "down": ("s", "Walk down"),
     "right": ("d", "Walk right"),
     "act": ("e", "Talk, knock or use"),
+    "next": ("x", "Walk to what is next"),
     "nearby": ("q", "Change things nearby"),
     "knock": ("k", "Knock"),
     "mind": ("i", "Look into a mind"),

@@ -7,6 +7,7 @@ from game.lab.wording import capitalised, place_name
 from game.language.pack import language
 from game.ui import phrases
 from game.ui.hud.notices import Tone
+from game.ui.life_news import life_news
 from game.ui.scene import is_errand
 from game.ui.visit import Visit
 from game.ui.walker import Walker
@@ -39,7 +40,7 @@ class Newsdesk:
     def update(self, seconds: float) -> None:
         visit, now = self.visit, self.visit.scene.tick
         for event in visit.diary.catch_up():
-            if news := self._news(event):
+            if news := life_news(visit, event) or self._news(event):
                 visit.notices.post(*news)
             elif result := self._whispers.result(event):
                 visit.notices.post(result, "good", topic(event.who))
@@ -61,7 +62,7 @@ class Newsdesk:
 
     def _progress(self) -> list[Progress]:
         scene = self.visit.scene
-        if not (scene.content.scenario.goals or scene.content.scenario.venture):
+        if not scene.content.scenario.has_goals:
             return []
         return progress(scene.content, scene.events, list(scene.memories.values()), scene.tick)
 
@@ -83,6 +84,8 @@ class Newsdesk:
             return None
         if details["result"] != "done":
             return f"{event.who} has given up: “{details.get('reason', '')}.”", "warning"
+        if errand.place and not errand.details.get("source"):  # a guide will say so themselves
+            return None
         if errand.place:
             return f"{event.who} has reached {place_name(errand.place)}.", "good"
         return f"{event.who} has come along for long enough, and leaves you.", "news"
@@ -116,7 +119,7 @@ class Newsdesk:
                 return f"You can't stay in {place} any longer, and are shown out.", "warning"
             case "knock" if own:
                 return ("You knock, and someone stirs." if event.to else "You knock. Nobody answers."), "news"
-            case "admit" if VISITOR in event.to:
+            case "admit" if VISITOR in event.to and event.who:
                 return f"{event.who} lets you in.", "good"
             case "rebuff" if VISITOR in event.to:
                 return f"{event.who} doesn't let you in.", "warning"

@@ -32,7 +32,15 @@ def first_name(name: str) -> str:
     return "You" if name == VISITOR else name.partition(" ")[0]
 
 
-def doing(person: Person) -> str:
+def doing(scene: Scene, person: Person) -> str:
+    path = person.move.details["path"] if person.move else []
+    if person.move and person.name != VISITOR and scene.tick < person.move.tick + len(path) - 1:
+        goal = building(scene.content.town.place_at((path[-1][0], path[-1][1])))
+        persona = scene.content.cast.get(person.name)
+        if goal and goal != building(person.place):
+            return "Walking home" if persona and goal == building(persona.home) else f"Walking to {goal}"
+    if person.act and building(person.act.place) != building(person.place):  # stopped on their way
+        return "Out and about"
     return capitalised(person.act.text) if person.act else "Up and about"
 
 

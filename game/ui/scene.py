@@ -13,6 +13,7 @@ from game.mind.memory.record import Memory
 from game.sim.records import Call, Page, Revise
 from game.ui.motives import motive
 from game.world.clock import Tick
+from game.world.commands import Whisper
 from game.world.events import VISITOR, Event
 from game.world.town import OUTDOORS, Address, Rules, Tile, lineage, parent
 
@@ -44,7 +45,7 @@ class Person:
     promises: list[Event] = field(default_factory=list)  # past ones too, but none that was withdrawn
     intentions: dict[int, Event] = field(default_factory=dict)  # the open ones, by their events' ids
     bonds: dict[str, Event] = field(default_factory=dict)
-    reasons: dict[str, list[Event]] = field(default_factory=dict)  # all that moved each bond, oldest first
+    feelings: dict[str, list[Event]] = field(default_factory=dict)  # each bond's history, oldest first
     memories: dict[int, Memory] = field(default_factory=dict)  # oldest first
     calls: list[Call] = field(default_factory=list)
 
@@ -60,6 +61,15 @@ class Person:
     def errand(self) -> Event | None:
         """What they have agreed to do for the visitor as soon as they are not talking."""
         return next((each for each in self.intentions.values() if is_errand(each)), None)
+
+    @property
+    def wants_a_word(self) -> bool:
+        return any(each.details["verb"] == "request" for each in self.intentions.values())
+
+    def reasons(self, name: str) -> list[Event]:
+        """All that has moved their opinion of someone, apart from the tie itself."""
+        changes = self.feelings.get(name, [])
+        return [each for each in changes if each.details.get("reason") not in (None, "", each.text)]
 
 
 @dataclass
@@ -162,6 +172,9 @@ class Scene:
         hours = (self.rules(outer).open for outer in lineage(place))
         return all(each.is_open(self.tick) for each in hours if each)
 
+    def is_private(self, place: Address) -> bool:
+        return any(self.rules(outer).private for outer in lineage(place))
+
     def is_full(self, place: Address) -> bool:
         capacity = self.rules(place).capacity
         return capacity is not None and len(self.occupants[place]) >= capacity
@@ -176,6 +189,12 @@ class Scene:
     def is_void(self, memory: int | None) -> bool:
         """Whether a memory is of a line as it was wrongly taken, and so has been taken back."""
         return memory in self.memories and self.memories[memory or 0].source in self.corrected
+
+    def is_own_whisper(self, event: Event) -> bool:
+        """The player's, and not one that the story makes, which is for them to find out."""
+        commands = (each.command for each in self.content.scenario.happenings)
+        scripted = (each.text for each in commands if isinstance(each, Whisper))
+        return event.kind == "whisper" and event.text not in scripted
 
     def _label(self, name: str) -> str:
         return self.people[name].label if name in self.people else name
@@ -197,6 +216,8 @@ class Scene:
         self.pockets = self.content.scenario.pockets
         self.bed: Address = ""  # the visitor's
         self.requests: dict[int, Event] = {}  # the latest word on each, the oldest request first
+        self.heard: list[Event] = []  # the lines that the visitor spoke or heard
+        self.plot: defaultdict[str, list[Event]] = defaultdict(list)  # a case's and a vote's public events
         self._motives: dict[int, Event] = {}  # the intention behind an act or a promise, by the latter's id
 
     def _fold(self, event: Event) -> None:
@@ -232,6 +253,8 @@ class Scene:
                 self.bed = event.object
             case "request":
                 self.requests[details["request"]] = event
+            case "case" | "verdict" | "result":
+                self.plot[event.kind].append(event)
             case "revise":
                 self.version = details["version"]
             case _ if event.who:
@@ -258,6 +281,8 @@ class Scene:
                     person.alarm = None
             case "say":
                 person.said = event
+                if VISITOR in (event.who, *event.to):
+                    self.heard.append(event)
                 if mistaken := event.details.get("corrects"):
                     self.corrected.add(mistaken)
                 if talk := self.talks.get(event.details.get("talk", -1)):
@@ -270,8 +295,7 @@ class Scene:
                     person.promises.append(event)
             case "bond":
                 person.bonds[event.to[0]] = event
-                if event.details.get("reason") not in (None, "", event.text):  # else it is the tie itself
-                    person.reasons.setdefault(event.to[0], []).append(event)
+                person.feelings.setdefault(event.to[0], []).append(event)
             case "intend":
                 person.intentions[event.id] = event
             case "outcome":

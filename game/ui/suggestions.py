@@ -1,22 +1,68 @@
 """Words to start from, for a player who is facing an empty field."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from textwrap import shorten
+
 from game.language.dates import day_phrase
-from game.ui import phrases
+from game.mind.social import trade
+from game.ui import agenda, knowledge, phrases
 from game.ui.visit import Visit
 from game.world.clock import DAY, HOUR, Tick, midnight, spoken
 from game.world.events import VISITOR
+from game.world.pockets import Ware
 from game.world.town import Address, Thing, building, distance, parent
 
+_LONGEST_LABEL = 44
 _ANY_STATES = ("on fire", "broken", "leaking", "polished", "decorated", "dirty", "empty")
 
 
-def openers(visit: Visit, name: str) -> dict[str, str]:
-    """Each with its verb, which then needs no guessing."""
+@dataclass(frozen=True)
+class Opener:
+    words: str  # which may have blanks to fill
+    verb: str  # so that it needs no guessing
+    label: str = ""
+    due: bool = False  # the story is waiting for it
+
+
+def openers(visit: Visit, name: str) -> dict[str, Opener]:
+    """By their labels, the most to the point first."""
     met = any(line.details.get("listener") == name and line.who == VISITOR for line in visit.diary.lines)
-    answers = ["Yes, I'll be there.", "Sorry, I can't."] if visit.diary.awaits_answer(name) else []
-    hello = [] if met else [f"Hello, I'm {visit.scene.person(VISITOR).label}."]
+    found = list(_due(visit, name))
+    if wares(visit, name):
+        found.append(_button(visit, "order", due=False))
+    if not (met or found):
+        found.append(Opener(f"Hello, I'm {visit.scene.person(VISITOR).label}.", "chat"))
     questions = ["What are you up to?", "Any news?", "Who told you that?" if met else "What are your plans?"]
-    return dict.fromkeys([*answers, *hello], "chat") | dict.fromkeys(questions, "ask")
+    found += [Opener(each, "ask") for each in questions]
+    return {each.label or shorten(each.words, _LONGEST_LABEL, placeholder="…"): each for each in found}
+
+
+def _due(visit: Visit, name: str) -> Iterator[Opener]:
+    scene, requests = visit.scene, agenda.open_requests(visit.scene)
+    if any(each.who == name and each.details["status"] == "asked" for each in requests):
+        yield from (_button(visit, "accept"), _button(visit, "decline"))
+    elif visit.diary.awaits_answer(name):
+        yield Opener("Yes, I'll be there.", "accept", due=True)
+        yield Opener("Sorry, I can't.", "decline", due=True)
+    for request in requests:
+        for task in agenda.due_tasks(request):
+            sold = task.kind != "buy" or any(ware.name == task.item for ware in wares(visit, name))
+            if task.say and sold and (task.person == name or not (task.person or name == request.who)):
+                yield Opener(task.say, task.verb, due=True)
+    if knowledge.is_case_open(scene):
+        yield _button(visit, "inquire", due=name not in knowledge.statements(scene))
+    if scene.content.scenario.election and not knowledge.first(scene, "result"):
+        yield _button(visit, "canvass", due=name not in knowledge.pledges(scene))
+
+
+def _button(visit: Visit, verb: str, due: bool = True) -> Opener:
+    entry = visit.runner.sim.commons.language["verbs"][verb]
+    return Opener(entry["words"], verb, entry["button"], due)
+
+
+def wares(visit: Visit, name: str) -> list[Ware]:
+    return trade.on_sale(visit.runner.sim.minds[name])
 
 
 def states(thing: Thing) -> list[str]:

@@ -1,4 +1,4 @@
-"""A guided way through a replay: from one talk to the next, at the pace of reading."""
+"""A guided way through a replay: from one talk or happening to the next, at the pace of reading."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,7 +7,8 @@ from game.ui.view.town_view import TownView
 from game.world.clock import MINUTE
 from game.world.events import Event
 
-LEAD = MINUTE  # before a talk's first line, to see where we are
+LEAD = MINUTE  # before a stop, to see where we are
+LINGER = 3 * MINUTE  # after a happening that has no words to read
 CRAWL = 0.1  # of the clock's pace, while the reader catches up
 
 
@@ -15,33 +16,42 @@ class Tour:
     def __init__(self, view: TownView, events: Iterable[Event]) -> None:
         self.on = False
         self._view = view
-        self._talks: defaultdict[int, list[Event]] = defaultdict(list)  # their lines, the earliest talk first
+        stops: defaultdict[int, list[Event]] = defaultdict(list)
         for event in events:
-            if event.kind == "say" and "talk" in event.details:
-                self._talks[event.details["talk"]].append(event)
-        self._talk: int | None = None
+            stops[event.details.get("talk", -event.id)].append(event)
+        self._stops = list(stops.values())  # the earliest first
+        self.stop: list[Event] = []
 
     def switch(self, on: bool) -> None:
-        self.on, self._talk = on, None
+        self.on, self.stop = on, []
 
     def advance(self, now: float, ticks: float) -> float:
         """Where the replay goes next, given that its clock would have moved on by `ticks`."""
-        if self._talk is None:
+        if not self.stop:
             return self._next(now)
-        lines, bubbles = self._talks[self._talk], self._view.bubbles
-        if self._view.camera.following != lines[0].who:  # The player has looked elsewhere.
+        first, last = self.stop[0], self.stop[-1]
+        unread = self._view.bubbles.unread(first.details.get("talk", 0))
+        if self._view.camera.following != _star(first):  # The player has looked elsewhere.
             self.switch(False)
-        elif now >= lines[-1].tick:
-            return now + ticks * CRAWL if bubbles.unread(self._talk) else self._next(now)
-        elif bubbles.unread(self._talk) > 1:
+        elif now >= last.tick + (0 if last.kind == "say" else LINGER):
+            return now + ticks * CRAWL if unread else self._next(now)
+        elif unread > 1:
             return now + ticks * CRAWL
         return now + ticks
 
     def _next(self, now: float) -> float:
-        self._talk = next((talk for talk, lines in self._talks.items() if lines[0].tick > now), None)
-        if self._talk is None:
+        self.stop = next((stop for stop in self._stops if stop[0].tick > now), [])
+        if not self.stop:
             self.on = False
             return now
-        first = self._talks[self._talk][0]
-        self._view.camera.follow(first.who)
+        first = self.stop[0]
+        self._view.camera.follow(_star(first))
+        if thing := self._view.scene.content.town.things.get(first.object):
+            self._view.selected = thing.address  # which lifts the roof over it
+            self._view.camera.look_at(thing.tiles[0])
         return max(now, first.tick - LEAD)
+
+
+def _star(event: Event) -> str | None:
+    """Whom the camera follows. It stands still on an object."""
+    return None if event.object else event.who

@@ -1,5 +1,8 @@
 """A live game. Everything that the player does to the town goes through here."""
 
+from dataclasses import replace
+
+from game.content.content import Content
 from game.errors import BadInput
 from game.sim.records import Input
 from game.store.play import Playthrough
@@ -22,11 +25,17 @@ class Visit(Watch):
             self.runner.send(arrival or _returning(window, scene))
         super().__init__(window, scene)
         self.diary = Diary(scene)
+        self.blinkered = scene.content.scenario.has_goals
+        self.pinned: int | None = None  # the request that the player has chosen to follow
 
     @property
     def tile(self) -> Tile | None:
         """Where the visitor stands. None in observer mode."""
         return self.scene.tile(VISITOR)
+
+    @property
+    def all_seeing(self) -> bool:
+        return super().all_seeing or self.tile is None
 
     def send(self, command: Input) -> bool:
         try:
@@ -55,11 +64,15 @@ class Visit(Watch):
             self.window.remember()
 
 
+def newcomer(window: Window, content: Content) -> Arrive:
+    usual = Arrive(window.preferences.name or Arrive.name, window.preferences.role)
+    return replace(content.scenario.visitor or usual, stays=True)
+
+
 def _returning(window: Window, scene: Scene, tile: Tile | None = None) -> Arrive:
     if before := scene.people.get(VISITOR):
         return Arrive(before.label, before.role, tile)
-    usual = Arrive(window.preferences.name or Arrive.name, window.preferences.role)
-    return scene.content.scenario.visitor or usual
+    return newcomer(window, scene.content)
 
 
 def _last_outdoors(scene: Scene) -> Tile | None:

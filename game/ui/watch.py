@@ -1,6 +1,9 @@
 """A town on show, live or replayed: all that a panel needs in order to look at it."""
 
+from functools import partial
+
 from game.ui.hud.notices import Notices
+from game.ui.layers import Message
 from game.ui.scene import Person, Scene
 from game.ui.view.town_view import TownView
 from game.ui.window import Window
@@ -14,6 +17,21 @@ class Watch:
         self.scene = scene
         self.view = TownView(scene)
         self.notices = Notices()
+        self.blinkered = False  # in a story with goals, until the player asks to see everything
+
+    @property
+    def all_seeing(self) -> bool:
+        """Otherwise panels show only what the visitor has learnt."""
+        return not self.blinkered
+
+    def offer_to_see_all(self) -> None:
+        text = (
+            "You will see every resident's thoughts and secrets, and where each rumour began. "
+            "That gives this story's answers away. The menu switches back."
+        )
+        agreed = partial(setattr, self, "blinkered", False)
+        self.window.close_panels()
+        self.window.open(Message("See everything?", text, "See everything", agreed=agreed))
 
     def residents(self) -> list[Person]:
         """Those nearest to the middle of the player's attention first."""

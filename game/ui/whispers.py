@@ -2,7 +2,6 @@
 
 from game.ui.deeds import addressed, aim
 from game.ui.scene import Scene
-from game.world.commands import Whisper
 from game.world.events import Event
 
 
@@ -29,15 +28,7 @@ class Whispers:
         return f"{event.who} resolves to {aim(self._scene, event)}."
 
     def _whisper_behind(self, event: Event) -> Event | None:
-        """A story's own whispers are for the player to find out."""
         scene = self._scene
         memory = scene.memories.get(event.details.get("memory") or 0)
         source = scene.event(event.details.get("source") or (memory and memory.source) or 0)
-        if source is None or source.kind != "whisper":
-            return None
-        commands = (each.command for each in scene.content.scenario.happenings)
-        return (
-            None
-            if any(isinstance(each, Whisper) and each.text == source.text for each in commands)
-            else source
-        )
+        return source if source and scene.is_own_whisper(source) else None

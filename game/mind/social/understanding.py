@@ -63,6 +63,13 @@ def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Ac
     return act
 
 
+def assent_in(language: Language, text: str) -> str:
+    """By its first word of yes or no."""
+    answers = {word: verb for verb in ("accept", "decline") for word in language.words(f"assent.{verb}")}
+    said = (answers[word] for word in words(text) if word in answers)
+    return "other" if text.endswith(("?", "？")) else next(said, "other")
+
+
 def _reports(mind: Mind, text: str) -> bool:
     """Whether someone else leads the clause that turns to the listener, as in "Ben says you..."."""
     listener = mind.language.words("words.listener")
@@ -126,14 +133,7 @@ class Assent(Choice[str]):
         return self.likeliest(mind, question, reply)
 
     def fall_back(self, mind: Mind, question: Question) -> str:
-        text = question.about["typed"]["text"]
-        said = (
-            verb
-            for word in words(text)
-            for verb in ("accept", "decline")
-            if word in mind.language.words(f"assent.{verb}")
-        )
-        return "other" if text.endswith(("?", "？")) else next(said, "other")
+        return assent_in(mind.language, question.about["typed"]["text"])
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         talk, typed = question.about["talk"], Typed(**question.about["typed"])

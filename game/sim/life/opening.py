@@ -1,5 +1,7 @@
 """A new game skips to a good moment to arrive: once the town is up, or once the crime is found out."""
 
+from collections.abc import Iterator
+
 from game.errors import BadInput
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
@@ -11,11 +13,17 @@ LONGEST = 3 * DAY
 
 
 def skip_to_arrival(runner: Runner) -> None:
-    """Those hours are played with no model, so that they take a moment."""
+    for _ in hours_before_arrival(runner):
+        pass
+
+
+def hours_before_arrival(runner: Runner) -> Iterator[None]:
+    """Plays them a few minutes at a time, and with no model, so that they take a moment."""
     sim, backend = runner.sim, runner.queue.backend
     runner.queue.attach(None)
     while not _is_time(sim) and sim.tick < sim.content.scenario.start + LONGEST:
         runner.run_until(sim.tick + 5 * MINUTE)
+        yield
     runner.queue.attach(backend)
     if sim.content.scenario.mystery and not _is_time(sim):
         raise BadInput(

@@ -1,24 +1,30 @@
-"""The cards under the clock: goals, and hints for the first minutes."""
+"""The cards under the clock: goals, what is next, pockets, and hints for the first minutes."""
+
+from collections import Counter
 
 from pygame import Rect
 
 from game.lab.goals import Progress
+from game.lab.wording import count
+from game.ui.agenda import Lead
 from game.ui.fonts import Colour
 from game.ui.keys import ACTIONS, HEADINGS, Keys
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_right, cut_top
 from game.ui.kit.ui import Ui
 from game.ui.preferences import Preferences
+from game.world.pockets import Pockets
 
 _HINTS = {
     "walk": "Walk with {walking} or the arrows, or click where you want to go.",
     "talk": "Go up to someone, press {act} and say anything. They will remember it.",
-    "mind": "Click a resident, or press {mind}, to see what they plan and remember.",
+    "mind": "Click a resident, or press {mind}, to see what there is to know of them.",
     "edit": "Click any object, or press {nearby}, to change it. What if it were on fire?",
     "rumours": "News travels. Press {rumours} to watch who told whom.",
     "help": "There is more to try. Press {help} for ideas and every key.",
 }
 _TEXT = theme.Style(14)
+HINT_ROOM = 110
 
 
 def hint(preferences: Preferences, keys: Keys) -> str:
@@ -37,15 +43,40 @@ def hint_card(ui: Ui, column: Rect, text: str) -> Rect:
 
 
 def goal_card(ui: Ui, column: Rect, goal: Progress) -> Rect:
-    text = min(ui.height(goal.text, column.w - 24, _TEXT), 4 * _TEXT.line)
-    note = min(ui.height(goal.note, column.w - 24, theme.SMALL), 2 * theme.SMALL.line)
-    rect, area = _card(ui, column, text + note + 34, theme.WOOD_DARK)
+    text = min(ui.height(goal.text, column.w - 24, _TEXT), 5 * _TEXT.line)
+    note = min(ui.height(goal.note, column.w - 24, theme.SMALL), 3 * theme.SMALL.line)
+    counted = goal.needed > 1
+    rect, area = _card(ui, column, text + note + (34 if counted else 22), theme.WOOD_DARK)
     head = cut_top(area, 18, 0)
-    ui.text(cut_right(head, 70), f"{goal.done} of {goal.needed}", theme.LABEL, "right")
+    ui.text(cut_right(head, 70), f"{goal.done} of {goal.needed}" if counted else "", theme.LABEL, "right")
     ui.text(head, "GOAL", theme.LABEL.tinted(theme.GREEN))
     ui.paragraph(cut_top(area, text, 4), goal.text, _TEXT)
-    ui.bar(cut_top(area, 8, 4), goal.done / max(goal.needed, 1))
+    if counted:
+        ui.bar(cut_top(area, 8, 4), goal.done / goal.needed)
     ui.paragraph(area, goal.note, theme.SMALL)
+    return rect
+
+
+def lead_card(ui: Ui, column: Rect, lead: Lead, key: str) -> Rect:
+    title = min(ui.height(lead.title, column.w - 24, theme.LABEL), 2 * theme.LABEL.line)
+    text = min(ui.height(lead.text, column.w - 24, _TEXT), 4 * _TEXT.line)
+    rect, area = _card(ui, column, title + text + 26, theme.BLUE)
+    ui.paragraph(cut_top(area, title, 2), lead.title, theme.LABEL.tinted(theme.BLUE))
+    ui.paragraph(cut_top(area, text, 4), lead.text, _TEXT)
+    ui.text(area, f"Press {key} to walk there", theme.Style(13, theme.FADED))
+    ui.widgets["next"] = rect
+    return rect
+
+
+def pockets_card(ui: Ui, column: Rect, pockets: Pockets) -> Rect:
+    items = ", ".join(f"{item} ×{n}" if n > 1 else item for item, n in Counter(pockets.items).items())
+    height = min(ui.height(items, column.w - 24, theme.SMALL), 3 * theme.SMALL.line) if items else 0
+    rect, area = _card(ui, column, 18 + height, theme.WOOD_DARK)
+    head = cut_top(area, 18, 0)
+    ui.dot((head.x + 7, head.centery), 7, theme.WOOD)
+    ui.dot((head.x + 7, head.centery), 5.5, theme.GOLD)
+    ui.text(head.move(20, 0), count(pockets.money, "coin"), theme.LABEL.tinted(theme.INK))
+    ui.paragraph(area, items, theme.SMALL)
     return rect
 
 

@@ -4,7 +4,7 @@ Whatever is on show is run once for each input event, with drawing clipped away,
 frame. A widget that uses the event takes it, so no two act on the same press.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TypeVar
 
 import pygame
@@ -155,7 +155,7 @@ class Ui(Canvas):
         self.box(knob, theme.GOLD, theme.BLUE if focused else theme.WOOD_DARK)
         return value
 
-    def chips(self, area: Rect, labels: Sequence[str]) -> str | None:
+    def chips(self, area: Rect, labels: Sequence[str], lit: Container[str] = ()) -> str | None:
         """Small buttons in rows, as many as fit. Returns the one that was chosen."""
         chosen, (x, y) = None, area.topleft
         for label in labels:
@@ -164,7 +164,7 @@ class Ui(Canvas):
                 if y + 34 + 28 > area.bottom:
                     continue
                 x, y = area.x, y + 34
-            if self.button(Rect(x, y, width, 28), label):
+            if self.button(Rect(x, y, width, 28), label, on=label in lit):
                 chosen = label
             x += width + 6
         return chosen

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from string import Formatter
 
-from game.lab.wording import capitalised
+from game.lab.wording import capitalised, count
 from game.ui import suggestions
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.panels.parts import face
 from game.ui.panels.picker import Picker
 from game.ui.visit import Visit
+from game.world.events import VISITOR
 
 Options = dict[str, Row]  # by the words that go into the blank
 
@@ -69,7 +70,33 @@ def _times(visit: Visit, listener: str) -> Options:
     return {time: Row(capitalised(time)) for time in suggestions.times(visit.scene.tick)}
 
 
+def _wares(visit: Visit, listener: str) -> Options:
+    wares = suggestions.wares(visit, listener)
+    return {each.name: Row(capitalised(each.name), tag=count(each.price, "coin")) for each in wares}
+
+
+def _gifts(visit: Visit, listener: str) -> Options:
+    pockets, say = visit.scene.pockets, visit.runner.sim.commons.language.text
+    gifts = [say("trade.the", item=item) for item in pockets.items]
+    gifts += [say("trade.coins", count=coins) for coins in (2, 5, 10) if coins <= pockets.money]
+    return {gift: Row(capitalised(gift)) for gift in gifts}
+
+
+def _candidates(visit: Visit, listener: str) -> Options:
+    scene = visit.scene
+    running = list(scene.content.scenario.election.candidates) if scene.content.scenario.election else []
+    running += [
+        line.who for line in scene.heard if line.details.get("verb") == "canvass" and line.who != VISITOR
+    ]
+    rows = {name: Row(name, style=theme.STRONG, picture=face(visit, name)) for name in running}
+    myself = visit.runner.sim.commons.language["election.myself"]
+    return rows | {myself: Row("Stand yourself", style=theme.STRONG, picture=face(visit, VISITOR))}
+
+
 _LISTS = {
+    "ware": ("What will you have?", "They sell only while they are serving", _wares),
+    "gift": ("What will you give?", "From your pockets", _gifts),
+    "candidate": ("For whom?", "Type a few letters of their name", _candidates),
     "place": ("Where?", "Type a few letters of the place", _places),
     "person": ("Whom?", "Type a few letters of their name", _people),
     "when": ("When?", "Such as: tomorrow 6pm", _times),

@@ -6,18 +6,17 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
-from game.language.pack import language
 from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.layers import Message, Panel
 from game.ui.panels.blanks import fill_in
 from game.ui.panels.parts import portrait
 from game.ui.panels.transcript import Transcript
-from game.ui.suggestions import openers
+from game.ui.suggestions import Opener, openers
 from game.ui.visit import Visit
 from game.world.commands import Approach, Correct, Farewell, Say
 from game.world.events import VISITOR
@@ -42,9 +41,10 @@ class Dialogue(Panel):
         self.focus = self.field.name
         self.pinned = ""  # the verb that the line will be sent with
         self.transcript = Transcript(visit, name)
-        self._verbs = language()["verbs"]
+        self._verbs = visit.runner.sim.commons.verbs
         self._choosing: Literal["", "action", "correction"] = ""  # what the verbs are on show for
         self._offered = ""  # the words that a button last put into the field
+        self._meant = ""  # and their verb, if they are a ready line
         self._history = Rows("history", lead=76, follow=True)
         self._openers = openers(visit, name)
         visit.view.muted_talk = name
@@ -98,7 +98,8 @@ class Dialogue(Panel):
         if person.errand:
             ui.paragraph(card, "Ready when you are: press Esc", theme.SMALL.tinted(theme.GREEN), "centre")
         elif card.h >= theme.SMALL.line:
-            ui.paragraph(card, phrases.doing(person), theme.SMALL, "centre")
+            doing = "Thinking…" if self.visit.runner.reply() else phrases.doing(self.visit.scene, person)
+            ui.paragraph(card, doing, theme.SMALL, "centre")
 
     def _entry(self, ui: Ui, area: Rect) -> None:
         entry, chips = cut_bottom(area, ROW), cut_bottom(area, _CHIP)
@@ -124,8 +125,21 @@ class Dialogue(Panel):
             rect = cut_right(row, ui.width(CORRECT, theme.LABEL) + 20, 16)
             if ui.button(rect, CORRECT, tip="Have your last line taken another way"):
                 self._choosing, self.focus = "correction", line.details.get("verb", "")
-        if opener := ui.chips(row, list(self._openers)):
-            self._offer("", opener)
+        due = [label for label, opener in self._openers.items() if opener.due]
+        if opener := self._openers.get(ui.chips(row, list(self._openers), due) or ""):
+            self._offer_opener(opener)
+
+    def _offer_opener(self, opener: Opener) -> None:
+        """Its verb holds only as long as the player leaves its words alone."""
+
+        def offer(words: str) -> None:
+            self._offer("", words)
+            self._meant = opener.verb
+
+        if opener.label:
+            fill_in(self.visit, self.name, opener.words, offer)
+        else:
+            offer(opener.words)
 
     def _verb_buttons(self, ui: Ui, area: Rect) -> None:
         """They take the place of the field, so that the box is no fuller for them."""
@@ -171,7 +185,7 @@ class Dialogue(Panel):
             fill_in(self.visit, self.name, self._verbs[verb].get("words", ""), partial(self._offer, verb))
 
     def _offer(self, verb: str, words: str) -> None:
-        self.pinned, self._offered, self.focus = verb, words, self.field.name
+        self.pinned, self._offered, self._meant, self.focus = verb, words, "", self.field.name
         self.field.set(words, selected=not words.endswith(" "))
 
     def _say(self) -> None:
@@ -179,7 +193,19 @@ class Dialogue(Panel):
         if self._offered.endswith(" ") and text == self._offered.strip():
             self.visit.notices.post("Type the rest of the line first.")
             return
-        verb = self.pinned or self._openers.get(text, "")
+        verb = self.pinned or (self._meant if text == self._offered else "")
+        if text and verb == "accuse":
+            warning = (
+                f"If {self.name} is innocent, they will resent it, and the whole town will trust you less."
+            )
+            self.visit.window.open(
+                Message("Are you sure?", warning, "Accuse", agreed=partial(self._send, verb))
+            )
+        else:
+            self._send(verb)
+
+    def _send(self, verb: str) -> None:
+        text = self.field.value
         if text and self.visit.send(Say(self.name, text, self.aloud, verb)):
             self._history.to_end()
             self._offer("", "")

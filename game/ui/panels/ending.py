@@ -30,7 +30,9 @@ class Ending(Panel):
         met = dict.fromkeys(line.details["listener"] for line in said)
         self._faces = [face(visit, name) for name in (VISITOR, *met)][:10]
         figures = {
-            "hour{} in town": round((scene.tick - scene.content.scenario.start) / HOUR),
+            "hour{} in town": round(
+                (scene.tick - next(each.tick for each in scene.events if each.kind == "arrive")) / HOUR
+            ),
             "resident{} spoken to": len(met),
             "thing{} you said": len(said),
         }

@@ -35,6 +35,8 @@ PLAYING = Guide(
         **_LOOKING,
     },
     {
+        "Do a favour": "Someone with a gold ! wants a word. The card under the clock shows the next step.",
+        "Bring a present": "Order at a counter, and give it to someone. It pleases if it suits them.",
         "Throw a party": "Name a place, a day and a time. Each guest decides, and may ask others along.",
         "Start a rumour": "Tell someone a secret. Hours later, open the rumour map and see where it went.",
         "Make trouble": "Set a stove on fire or make a sink leak. Whoever sees it drops everything.",

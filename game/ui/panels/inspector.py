@@ -16,7 +16,7 @@ from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Panel
 from game.ui.panels import mind_pages
 from game.ui.panels.menu import Choices
-from game.ui.panels.parts import explain, memory_kind, memory_row, portrait
+from game.ui.panels.parts import explain, memory_kind, memory_row, mood, portrait
 from game.ui.watch import Watch
 
 _PAGES = {
@@ -30,7 +30,6 @@ _PAGES = {
     "About": (mind_pages.about, ""),
 }
 _TABS = ("Today", "Why?", "Memories", "Thoughts", "People", "About")
-_MOODS = {"cheerful": theme.GREEN, "hurt": theme.RED, "smitten": theme.PLUM, "ashamed": theme.BLUE}
 _REFRESH = 2.0  # seconds
 
 
@@ -72,12 +71,10 @@ class Inspector(Panel):
                 action()
         persona = self.watch.scene.content.cast[self.person.name]
         portrait(ui, cut_top(card, 156, 4), self.watch, persona.name)
-        mood = self.person.mood.text if self.person.mood else "calm"
-        tinted = theme.STRONG.tinted(_MOODS.get(mood, theme.FADED))
-        ui.text(cut_top(card, tinted.line, 4), f"Feels {mood}", tinted, "centre")
+        mood(ui, card, self.person)
         explain(ui, card, capitalised(", ".join(filter(None, (str(persona.age or ""), *persona.traits)))))
         for text, style in (
-            (phrases.doing(self.person), theme.STRONG),
+            (phrases.doing(self.watch.scene, self.person), theme.STRONG),
             (phrases.where(self.person.place), theme.SMALL),
         ):
             if card.h >= style.line:

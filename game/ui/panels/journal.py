@@ -1,7 +1,8 @@
-"""The visitor's journal: goals, dates, news and talk."""
+"""The visitor's journal: goals, requests, people, dates, news and talk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from pygame import Rect
 
@@ -14,6 +15,8 @@ from game.ui.kit.layout import cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Panel
+from game.ui.panels import journal_pages
+from game.ui.panels.menu import Choices
 from game.ui.panels.parts import face
 from game.ui.panels.rumours import RumourMap
 from game.ui.visit import Visit
@@ -29,7 +32,9 @@ _STANDINGS = {
     "heard": ("you heard of it", theme.BLUE),
 }
 _EMPTY = {
-    "Goals": "This story sets you no goal. Do as you please.",
+    "Goals": "",
+    "Requests": "Nobody has asked anything of you yet. Look out for someone with a gold ! over their head.",
+    "People": "You haven't met anyone yet.",
     "Dates": "Nothing is arranged. Invite someone to a place at a time, or ask what's on.",
     "News": "You haven't heard any news yet. Ask around, or listen in.",
     "Talk": "You haven't said or heard anything yet.",
@@ -40,19 +45,22 @@ class Journal(Panel):
     title = "Journal"
     size = (800, 580)
 
-    def __init__(self, visit: Visit, goals: Sequence[Progress]) -> None:
+    def __init__(self, visit: Visit, goals: Sequence[Progress], choices: Callable[[str], Choices]) -> None:
         self.visit = visit
         dates = sorted(visit.diary.occasions(), key=lambda occasion: occasion.end <= visit.scene.tick)
         self._pages = {
-            "Goals": list(self._goals(goals)),
+            "Goals": [*self._goals(goals), *journal_pages.case(visit), *journal_pages.votes(visit)],
+            "Requests": list(journal_pages.requests(visit)),
             "Dates": [self._date(occasion) for occasion in dates],
             "News": [self._news(story, line) for story, line in reversed(visit.diary.news.items())],
         }
         self.tab = next((tab for tab, rows in self._pages.items() if rows), "Talk")
+        self._pages["People"] = list(journal_pages.people(visit, choices))
+        self._tabs = [tab for tab in _EMPTY if tab != "Goals" or goals]
         self._lists = {tab: Rows("list", lead=76, follow=tab == "Talk") for tab in _EMPTY}
 
     def body(self, ui: Ui, area: Rect) -> None:
-        self.tab = ui.tabs(cut_top(area, ROW), list(_EMPTY), self.tab)
+        self.tab = ui.tabs(cut_top(area, ROW), self._tabs, self.tab)
         rows, empty = self._lists[self.tab], _EMPTY[self.tab]
         if self.tab == "Talk":
             rows.show_each(ui, area, self.visit.diary.lines, _line, empty)
@@ -63,8 +71,8 @@ class Journal(Panel):
         scenario = self.visit.scene.content.scenario
         if goals and scenario.description:
             yield Row(scenario.description)
-        deadlines = [*(goal.deadline for goal in scenario.goals), None]  # a venture counts its own days
-        for goal, deadline in zip(goals, deadlines, strict=False):
+        deadlines = [goal.deadline for goal in scenario.goals]  # a venture or a plot tells its own
+        for goal, deadline in zip_longest(goals, deadlines):
             tag, colour = (
                 ("won", theme.GREEN) if goal.won else ("lost", theme.RED) if goal.lost else ("", theme.WOOD)
             )
@@ -74,8 +82,9 @@ class Journal(Panel):
                 else ""
             )
             meter = (f"{goal.done} of {goal.needed}", goal.done / max(goal.needed, 1), colour)
+            meters = (meter,) if goal.needed > 1 else ()
             note = goal.note + ("" if tag else due)
-            yield Row(goal.text, note, tag=tag, style=theme.STRONG, accent=colour, meters=(meter,))
+            yield Row(goal.text, note, tag=tag, style=theme.STRONG, accent=colour, meters=meters)
 
     def _date(self, occasion: Occasion) -> Row:
         now = self.visit.scene.tick

@@ -12,7 +12,7 @@ from game.ui import phrases
 from game.ui.deeds import addressed, deed
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
-from game.ui.panels.parts import face, memory_row
+from game.ui.panels.parts import face, memory_row, regard
 from game.ui.panels.why import ask_why
 from game.ui.scene import Person
 from game.ui.watch import Watch
@@ -96,7 +96,7 @@ def people(watch: Watch, person: Person) -> Iterator[Row]:
                 phrases.who(scene, name), capitalised(text), style=theme.STRONG, picture=face(watch, name)
             )
             yield row if warmth is None else _with_feeling(row, person.bonds[name])
-            yield from _reasons(watch, person.reasons.get(name, []))
+            yield from reasons(watch, person.reasons(name))
 
 
 def about(watch: Watch, person: Person) -> Iterator[Row]:
@@ -114,7 +114,7 @@ def _is_deed(event: Event) -> bool:
     return event.kind in _DEEDS and not is_echo(event) and event.details.get("result") != "done"
 
 
-def _reasons(watch: Watch, changes: list[Event]) -> Iterator[Row]:
+def reasons(watch: Watch, changes: list[Event]) -> Iterator[Row]:
     """The latest first, and each just once. Small talk comes last."""
     scene, taken_back = watch.scene, False
     latest: dict[str, Event] = {}
@@ -126,20 +126,12 @@ def _reasons(watch: Watch, changes: list[Event]) -> Iterator[Row]:
     ordered = sorted(latest.values(), key=lambda each: each.details.get("cause") == "chat")
     for change in ordered[:_MOST_REASONS]:
         row = Row(deed(scene, change), tag=when(change.tick), style=theme.Style(15), depth=1)
-        if change.details.get("memory") in scene.memories:
+        if watch.all_seeing and change.details.get("memory") in scene.memories:
             why = partial(ask_why, watch, change)
             row = replace(row, tag=f"why?  ·  {row.tag}", accent=theme.BLUE, action=why)
         yield row
 
 
 def _with_feeling(row: Row, bond: Event) -> Row:
-    warmth, trust, attraction = (bond.details.get(name) or 0 for name in ("warmth", "trust", "attraction"))
-    more = {"trusted": trust >= 0.5, "distrusted": trust <= -0.15, "attracted": attraction >= 0.15}
-    feelings = (
-        (0.6, "close", theme.GREEN),
-        (0.15, "friendly", theme.GREEN),
-        (-0.15, "neutral", theme.FADED),
-        (-0.6, "cool", theme.BLUE),
-    )
-    word, colour = next(((w, c) for least, w, c in feelings if warmth >= least), ("hostile", theme.RED))
-    return replace(row, tag=", ".join([word, *filter(more.get, more)]), accent=colour)
+    words, colour = regard(bond)
+    return replace(row, tag=words, accent=colour)

@@ -9,7 +9,9 @@ from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import ROW, Ui
+from game.ui.scene import Person
 from game.ui.watch import Watch
+from game.world.events import Event
 
 _MEMORY_KINDS = {
     "seed": ("always knew", theme.FADED),
@@ -19,6 +21,7 @@ _MEMORY_KINDS = {
     "plan": ("planned", theme.WOOD),
     "summary": ("summed up", theme.FADED),
 }
+_MOODS = {"cheerful": theme.GREEN, "hurt": theme.RED, "smitten": theme.PLUM, "ashamed": theme.BLUE}
 
 
 def face(watch: Watch, name: str) -> Surface:
@@ -28,6 +31,26 @@ def face(watch: Watch, name: str) -> Surface:
 def portrait(ui: Ui, rect: Rect, watch: Watch, name: str) -> None:
     ui.box(rect, theme.SAND, theme.WOOD)
     ui.picture(rect.inflate(-8, -8), face(watch, name))
+
+
+def mood(ui: Ui, card: Rect, person: Person) -> None:
+    word = person.mood.text if person.mood else "calm"
+    style = theme.STRONG.tinted(_MOODS.get(word, theme.FADED))
+    ui.text(cut_top(card, style.line, 4), f"Feels {word}", style, "centre")
+
+
+def regard(bond: Event) -> tuple[str, Colour]:
+    """How one person feels about another, in a word or three."""
+    warmth, trust, attraction = (bond.details.get(name) or 0 for name in ("warmth", "trust", "attraction"))
+    more = {"trusted": trust >= 0.5, "distrusted": trust <= -0.15, "attracted": attraction >= 0.15}
+    feelings = (
+        (0.6, "close", theme.GREEN),
+        (0.15, "friendly", theme.GREEN),
+        (-0.15, "neutral", theme.FADED),
+        (-0.6, "cool", theme.BLUE),
+    )
+    word, colour = next(((w, c) for least, w, c in feelings if warmth >= least), ("hostile", theme.RED))
+    return ", ".join([word, *filter(more.get, more)]), colour
 
 
 def labelled(ui: Ui, area: Rect, label: str, width: int = 150) -> Rect:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.lab.stories import Story, Telling, stories, told_in
 from game.lab.wording import when
 from game.text import MAX_STATE
-from game.ui import phrases
+from game.ui import knowledge, phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -16,7 +16,6 @@ from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
 from game.ui.layers import Panel
 from game.ui.panels.rumour_chart import Chart
-from game.ui.scene import Scene
 from game.ui.watch import Watch
 from game.world.events import VISITOR
 
@@ -24,17 +23,17 @@ _PACE = 1.3  # seconds a telling
 
 
 class RumourMap(Panel):
-    title = "Rumour map"
     size = (1220, 690)
 
     def __init__(self, watch: Watch, story: int | None = None) -> None:
         self.watch = watch
+        self.title = "Rumour map" if watch.all_seeing else "Rumour map: what you have heard"
         self.search = Field("search", hint="Search all that was said", limit=MAX_STATE)
         self.focus = "list"
         self.chart: Chart | None = None
         self.told = 0.0  # how many tellings have been shown
         self._playing = True
-        self._all = self._found = _everything_said(watch.scene)
+        self._all = self._found = _everything_said(watch)
         self._query = ""
         self._list = Rows("list")
         if self._all:
@@ -47,6 +46,8 @@ class RumourMap(Panel):
 
     def body(self, ui: Ui, area: Rect) -> None:
         side = cut_left(area, area.w * 3 // 10, 14)
+        if not self.watch.all_seeing and ui.button(cut_bottom(side, ROW), "See everything…"):
+            self.watch.offer_to_see_all()
         entered = self.search.show(ui, cut_top(side, ROW))
         if self.search.value != self._query:
             self._query, self._list = self.search.value, Rows("list")
@@ -79,7 +80,8 @@ class RumourMap(Panel):
             text = f"“{line.text}”" if line else story.text
         else:
             origin = "you" if story.origin == VISITOR else story.origin
-            head, text = f"{when(story.tick)}  ·  It began with {origin}", story.text
+            start = f"It began with {origin}" if self.watch.all_seeing else f"Your trail begins with {origin}"
+            head, text = f"{when(story.tick)}  ·  {start}", story.text
         top = cut_top(area, 22, 0)
         ui.text(
             cut_right(top, 120),
@@ -101,10 +103,13 @@ class RumourMap(Panel):
         self.chart, self.told, self._playing = Chart(self.watch, story), 0.0, True
 
 
-def _everything_said(scene: Scene) -> list[Story]:
+def _everything_said(watch: Watch) -> list[Story]:
     """News first. A line that nobody took for news is a story that went no further than its hearers."""
-    lines = [event for event in scene.events if event.kind == "say" and event.id not in scene.corrected]
-    found = stories(lines, [each for each in scene.memories.values() if not scene.is_void(each.id)])
+    scene = watch.scene
+    events = scene.events if watch.all_seeing else scene.heard
+    lines = [event for event in events if event.kind == "say" and event.id not in scene.corrected]
+    memories = (each for each in scene.memories.values() if not scene.is_void(each.id))
+    found = stories(lines, memories) if watch.all_seeing else knowledge.rumours(scene)
     known = {story.id for story in found}
     for line in sorted(lines, key=lambda line: (line.who != VISITOR, -line.id)):
         if told_in(line) not in known:

@@ -65,10 +65,10 @@ class Transcript:
         return Row(
             line.text,
             lead=phrases.first_name(line.who),
-            tag="misheard" if void else "why?",
+            tag="misheard" if void else "why?" * self.visit.all_seeing,
             style=theme.BODY.tinted(theme.mix(theme.FADED, theme.CREAM, 0.25)) if void else theme.BODY,
             accent=theme.FADED if void else theme.RED,
-            action=partial(ask_why, self.visit, line),
+            action=partial(ask_why, self.visit, line) if self.visit.all_seeing else None,
         )
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pygame import Rect
 
+from game.lab.chronicle import Tale
 from game.llm.backend import Backend
 from game.llm.embedding import HashedWords
 from game.llm.models import NO_MODEL
@@ -14,6 +15,7 @@ from game.sim.records import SetDepth
 from game.store.files import same_file
 from game.store.play import Playthrough
 from game.store.reading import list_saves
+from game.ui import night
 from game.ui.anticipation import Anticipation
 from game.ui.errands import Errands
 from game.ui.hud import cards, debug
@@ -32,17 +34,15 @@ from game.ui.panels.menu import Choices
 from game.ui.panels.saves import SaveCopy, save_picker
 from game.ui.panels.settings import SettingsPanel
 from game.ui.revisions import Revisions
+from game.ui.screens.replay import Flashback
 from game.ui.screens.town import TownScreen
 from game.ui.view.town_view import Pick
 from game.ui.visit import Visit
 from game.ui.walker import Walker
 from game.ui.window import Window
-from game.world.clock import DAY, HOUR, Tick, midnight
 from game.world.commands import Arrive, Command
 from game.world.events import VISITOR
 
-NIGHT = (20 * HOUR, 6 * HOUR)  # from when it can be skipped, and until when
-NIGHT_SPEED = 60
 SPARING_RATE = 20  # frames a second while the player stands waiting for a model that needs the same cores
 MOST_WAIT = 30.0  # seconds for which the clock waits for a model that is connecting
 
@@ -74,7 +74,7 @@ class LiveScreen(TownScreen):
         self.newsdesk = Newsdesk(visit, self.walker)
         self._anticipation = Anticipation(self.walker)
         self.debugging = False
-        self.morning: Tick | None = None  # while the night is being skipped
+        self.night = night.Night(visit)
         self._revisions = Revisions(visit, loaded)
         self._keeps_depth = loaded and visit.play.info.model != NO_MODEL
         self._ended = self.newsdesk.ended
@@ -85,9 +85,10 @@ class LiveScreen(TownScreen):
             "knock": errands.knock,
             "nearby": errands.nearby,
             "whisper": partial(self.with_nearest, errands.whisper),
-            "journal": lambda: self.window.open(Journal(visit, self.newsdesk.goals)),
+            "journal": lambda: self.window.open(Journal(visit, self.newsdesk.goals, errands.choices)),
             "observe": visit.switch_observing,
-            "night": self._skip_night,
+            "night": self.night.switch,
+            "next": errands.follow_lead,
             "save": lambda: self.window.open(SaveCopy(visit)),
             "debug": lambda: setattr(self, "debugging", not self.debugging),
             **{action: partial(self.walker.tap, heading) for action, heading in HEADINGS.items()},
@@ -100,7 +101,17 @@ class LiveScreen(TownScreen):
             )
 
     def menu(self) -> Choices:
-        return {"Save a copy": self.actions["save"], "Load": self._choose_save, **super().menu()}
+        choices: Choices = {"Save a copy": self.actions["save"], "Load": self._choose_save}
+        if self.visit.blinkered:
+            choices["See everything…"] = self.visit.offer_to_see_all
+        elif self.scene.content.scenario.has_goals:
+            choices["See only what you know"] = self._blinker
+        return choices | super().menu()
+
+    def retell(self, tale: Tale) -> None:
+        self.window.close_panels()
+        self.visit.play.save_copy(self.visit.play.path)  # which brings the file up to this moment
+        self.window.screen = Flashback(self, self.visit.play.path, tale)
 
     def act(self, action: str) -> None:
         super().act(action)
@@ -108,8 +119,7 @@ class LiveScreen(TownScreen):
             self.visit.learn(action)
 
     def inspect(self, name: str, actions: Choices | None = None) -> None:
-        talk: Choices = {"Talk": partial(self.errands.talk, name)} if self.visit.tile else {}
-        super().inspect(name, {**talk, "Inner voice": partial(self.errands.whisper, name)})
+        super().inspect(name, self.errands.choices(name))
         self.visit.learn("mind")
 
     def open_books(self, send: Callable[[Command], bool] | None = None) -> None:
@@ -117,7 +127,7 @@ class LiveScreen(TownScreen):
 
     def set_speed(self, speed: int) -> None:
         super().set_speed(speed)
-        self.morning = None
+        self.night.until = None
 
     def click(self, pick: Pick, second: bool) -> None:
         if pick.person and pick.person != VISITOR:
@@ -134,13 +144,14 @@ class LiveScreen(TownScreen):
     def update(self, seconds: float) -> None:
         runner, window = self.runner, self.window
         self._join_model(seconds)
-        if self.morning and self.scene.tick >= self.morning:
-            self.morning = None
+        self.night.update()
+        self.paused &= not self.night.until
         if self.visit.tile is None:
             self.pan(seconds)
         self.walker.update(seconds)
+        self.errands.update(seconds)
         self._anticipation.update(seconds)
-        runner.speed = NIGHT_SPEED if self.morning else self.speed
+        runner.speed = night.SPEED if self.night.until else self.speed
         runner.paused = self.stopped or self._awaiting_model
         runner.attentive = bool(window.panels or self.walker.chasing)
         runner.advance(seconds)
@@ -165,6 +176,8 @@ class LiveScreen(TownScreen):
         occupied.append(cut_top(right, 28, 6))
         if status_chip(ui, occupied[-1], status):
             window.open(SettingsPanel(window, "Model"))
+        if self.scene.bed or self.scene.pockets != self.scene.content.scenario.pockets:
+            occupied.append(cards.pockets_card(ui, right, self.scene.pockets))
         if status.urgent:
             occupied.append(banner(ui, middle, status))
         self.show_notices(ui, middle)
@@ -174,9 +187,13 @@ class LiveScreen(TownScreen):
             occupied.append(debug.debug_card(ui, right, debug.figures(self.visit.play, window.work)))
         if goal := next((goal for goal in self.newsdesk.goals if not (goal.won or goal.lost)), None):
             occupied.append(cards.goal_card(ui, left, goal))
-        if hint := cards.hint(window.preferences, window.keys):
+        if lead := self.errands.lead:
+            occupied.append(cards.lead_card(ui, left, lead, window.keys.label("next")))
+            if ui.clicked(occupied[-1]):
+                self.errands.follow_lead()
+        if (hint := cards.hint(window.preferences, window.keys)) and left.h > cards.HINT_ROOM:
             occupied.append(cards.hint_card(ui, left, hint))
-        bar = self.show_toolbar(ui, "observe" * (self.visit.tile is None), "night" * bool(self.morning))
+        bar = self.show_toolbar(ui, "observe" * (self.visit.tile is None), "night" * bool(self.night.until))
         if self.visit.tile is None:
             occupied.append(prompt(ui, bar, window.keys.label("observe"), "Observing. Step back into town"))
         elif camera.following != VISITOR and not camera.visible().collidepoint(self.visit.tile):
@@ -221,16 +238,11 @@ class LiveScreen(TownScreen):
             return "Time crawls while you talk" if self.window.panels else "Catching up"
         if slowed:
             return "Slowed: minds are thinking"
-        return "Skipping the night" if self.morning else self.whereabouts()
+        return "Skipping the night" if self.night.until else self.whereabouts()
 
-    def _skip_night(self) -> None:
-        now, (dusk, dawn) = self.scene.tick, NIGHT
-        if self.morning:
-            self.morning = None
-        elif dawn <= now % DAY < dusk:
-            self.visit.notices.post("The night can be skipped from 20:00.")
-        else:
-            self.morning, self.paused = midnight(now + DAY - dusk) + dawn, False
+    def _blinker(self) -> None:
+        self.visit.blinkered = True
+        self.window.close_panels()
 
     def _choose_save(self) -> None:
         others = [info for info in list_saves() if not same_file(info.path, self.visit.play.path)]

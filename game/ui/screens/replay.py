@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.lab.chronicle import Tale
 from game.lab.wording import when
 from game.store.reading import SaveReader
 from game.ui import phrases
@@ -15,7 +16,7 @@ from game.ui.kit.ui import Ui
 from game.ui.panels.help import WATCHING
 from game.ui.scene import Scene
 from game.ui.screens.town import TownScreen
-from game.ui.tour import Tour
+from game.ui.tour import LEAD, Tour
 from game.ui.watch import Watch
 from game.ui.window import Window
 from game.world.clock import HOUR, MINUTE
@@ -43,7 +44,9 @@ class ReplayScreen(TownScreen):
             min((line.tick - self.info.start) * _BARS // self._length, _BARS - 1) for line in lines
         )
         self._since_rewind = _REWIND_EVERY
-        self.tour = Tour(self.view, history.events)
+        self._lines = [event for event in history.events if event.kind == "say" and "talk" in event.details]
+        self.tour = Tour(self.view, self._lines)
+        self.tale: Tale | None = None  # that the tour is retelling
         jumps = {**_JUMPS, "start": -self._length, "end": self._length}
         self.actions |= {action: partial(self._jump, ticks) for action, ticks in jumps.items()}
         self.actions["tour"] = self.switch_tour
@@ -57,7 +60,20 @@ class ReplayScreen(TownScreen):
         self.now = min(max(tick, self.info.start), self.info.tick)
         self.tour.switch(self.tour.on)
 
+    def retell(self, tale: Tale) -> None:
+        self.window.close_panels()
+        talks = {event.details["talk"] for event in tale.events if event.kind == "say"}
+        lines = [line for line in self._lines if line.details["talk"] in talks]
+        others = [each for each in tale.events if each.kind != "say" and (each.who or each.object)]
+        stops = sorted(lines + others, key=lambda event: event.id)
+        self.tale, self.tour = tale, Tour(self.view, stops)
+        self.tour.switch(True)
+        self.set_speed(self.speeds[0])
+        self.seek(stops[0].tick - LEAD)
+
     def switch_tour(self) -> None:
+        if self.tale:
+            self.tale, self.tour = None, Tour(self.view, self._lines)
         self.tour.switch(not self.tour.on)
         if self.tour.on:
             self.set_speed(self.speeds[0])
@@ -76,6 +92,10 @@ class ReplayScreen(TownScreen):
             ticks = seconds * self.speed * MINUTE
             later = self.tour.advance(self.now, ticks) if self.tour.on else self.now + ticks
             self.now = min(later, self.info.tick)
+        if self.tale and self.tour.stop:
+            ids = {event.id for event in self.tour.stop}
+            for passage in (each for each in self.tale.passages if ids & {event.id for event in each.events}):
+                self.watch.notices.post(passage.text, topic="story")
         self._since_rewind += seconds
         if int(self.now) >= self.scene.tick:
             self.scene.seek(int(self.now))
@@ -121,3 +141,32 @@ class ReplayScreen(TownScreen):
         share = (self.now - self.info.start) / self._length
         if (moved := ui.slider(area, "timeline", share)) != share:
             self.seek(self.info.start + moved * self._length)
+
+
+class Flashback(ReplayScreen):
+    """A story from a game that is being played, which waits meanwhile."""
+
+    def __init__(self, waiting: TownScreen, path: Path, tale: Tale) -> None:
+        super().__init__(waiting.window, path)
+        self._waiting = waiting
+        self.watch.blinkered = not waiting.watch.all_seeing
+        self.actions["menu"] = self._go_back
+        self.retell(tale)
+
+    def update(self, seconds: float) -> None:
+        touring = self.tour.on and bool(self.tour.stop)
+        super().update(seconds)
+        over = self.tale and self.now >= min(self.tale.end, self.info.tick)
+        if touring and over and not self.tour.on:
+            self._go_back()
+
+    def whereabouts(self) -> str:
+        return "Esc returns to your game"
+
+    def close(self) -> None:
+        super().close()
+        self._waiting.close()
+
+    def _go_back(self) -> None:
+        self.window.sound.hush()
+        self.window.screen = self._waiting

@@ -1,6 +1,7 @@
 """The title screen, over a town that drifts by."""
 
 import math
+import random
 from functools import partial
 from pathlib import Path
 
@@ -26,7 +27,8 @@ from game.ui.panels.new_game import NewGame
 from game.ui.panels.saves import save_picker
 from game.ui.panels.settings import SettingsPanel
 from game.ui.scene import Scene
-from game.ui.screens.live import enter, resume
+from game.ui.screens.arriving import ArrivingScreen
+from game.ui.screens.live import resume
 from game.ui.screens.replay import ReplayScreen
 from game.ui.view.town_view import TownView
 from game.ui.window import Window
@@ -119,7 +121,9 @@ class TitleScreen(Screen):
 
     def _begin(self, content: Content, arrival: Arrive | None = None) -> None:
         link, path = self.window.link, fresh_path(content.scenario.name or content.town.name)
-        enter(self.window, Playthrough.new(content, path, link.backend, depth=link.depth), arrival)
+        seed = random.randrange(1_000_000) if content.scenario.mystery else 0  # a new crime each time
+        play = Playthrough.new(content, path, link.backend, seed=seed, depth=link.depth)
+        self.window.go(ArrivingScreen(self.window, play, arrival))
 
     def _replay(self, path: Path) -> None:
         self.window.go(screen := ReplayScreen(self.window, path))

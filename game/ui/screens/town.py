@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.lab.chronicle import Tale
 from game.ui import phrases
 from game.ui.hud import clock
 from game.ui.hud.toolbar import toolbar
@@ -16,6 +17,7 @@ from game.ui.kit.overlay import Overlay
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import Ui
 from game.ui.layers import Screen
+from game.ui.panels.acquaintance import Acquaintance
 from game.ui.panels.gazette import GazettePanel
 from game.ui.panels.help import Guide, Help
 from game.ui.panels.inspector import Inspector
@@ -54,7 +56,7 @@ class TownScreen(Screen):
             "mind": partial(self.with_nearest, self.inspect),
             "find": self._find,
             "rumours": lambda: window.open(RumourMap(watch)),
-            "gazette": lambda: window.open(GazettePanel(watch)),
+            "gazette": lambda: window.open(GazettePanel(watch, self.retell)),
             "help": lambda: window.open(Help(window.keys, self.actions, self.guide)),
             "pause": lambda: self.set_speed(self.speed if self.paused else 0),
             "slower": partial(self._shift_speed, -1),
@@ -90,7 +92,12 @@ class TownScreen(Screen):
             action(person.name)
 
     def inspect(self, name: str, actions: Choices | None = None) -> None:
-        self.window.open(Inspector(self.watch, name, actions or {}))
+        page = Inspector if self.watch.all_seeing else Acquaintance
+        self.window.open(page(self.watch, name, actions or {}))
+
+    def retell(self, tale: Tale) -> None:
+        """Replays a story from the chronicle."""
+        raise NotImplementedError
 
     def open_books(self, send: Callable[[Command], bool] | None = None) -> None:
         if venture := self.scene.content.scenario.venture:
@@ -106,6 +113,7 @@ class TownScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._since_zoom += seconds
+        self.view.discreet = not self.watch.all_seeing
         self.view.update(seconds)
         self.window.sound.update(seconds, self.view)
         if not self.window.covered:
@@ -195,7 +203,7 @@ class TownScreen(Screen):
         rows = [
             Row(
                 person.label,
-                f"{phrases.doing(person)}  ·  {phrases.where(person.place)}",
+                f"{phrases.doing(self.scene, person)}  ·  {phrases.where(person.place)}",
                 style=theme.STRONG,
                 picture=face(self.watch, person.name),
                 action=partial(self.watch.follow, person.name),

@@ -50,6 +50,10 @@ class Captions:
                 snore = icon("sleep", max(zoom - 1, 1))
                 at = snore.get_rect(midbottom=(area.right - 2 * zoom, area.top + 4 * zoom))
                 self._put(snore, at, faces, round(math.sin(seconds * 1.5 + figure.point[0]) * zoom))
+            elif person.wants_a_word:
+                mark = labels.tag("!", 9 * zoom, labels.GOLD)
+                at = mark.get_rect(midbottom=(area.centerx, area.top + 4 * zoom))
+                self._put(mark, at, [], round(math.sin(seconds * 5) * zoom))
             elif doing := _icon(figure):
                 badge = labels.badge(doing, max(round(zoom * 0.55), 1))
                 bob = round(math.sin(seconds * (12 if doing == "alarm" else 2) + figure.point[0]) * zoom / 2)

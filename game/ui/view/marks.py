@@ -6,8 +6,9 @@ from itertools import pairwise
 import pygame
 from pygame.typing import ColorLike
 
+from game.ui.scene import Point
 from game.ui.view.camera import Camera
-from game.ui.view.labels import INK, PAPER
+from game.ui.view.labels import GOLD, INK, PAPER
 from game.world.town import Tile
 
 
@@ -32,6 +33,20 @@ def target(surface: pygame.Surface, camera: Camera, tile: Tile, seconds: float) 
     """Where the visitor is walking to."""
     pulse = round(1 + math.sin(seconds * 7)) * 2 * camera.zoom
     brackets(surface, camera.area(pygame.Rect(tile, (1, 1))).inflate(-pulse, -pulse), PAPER, camera.zoom)
+
+
+def pointer(surface: pygame.Surface, camera: Camera, visitor: Point, aim: Tile, seconds: float) -> None:
+    """It hangs over its aim. If that is off the screen, it stands by the visitor and shows the way."""
+    bob, goal = math.sin(seconds * 4) * camera.zoom, pygame.Vector2(camera.to_screen(aim))
+    if camera.visible().inflate(-2, -4).collidepoint(aim):
+        heading, tip = pygame.Vector2(0, 1), goal - (0, 2.1 * camera.scale + bob)
+    else:
+        here = pygame.Vector2(camera.to_screen(visitor))
+        heading = (goal - here).normalize() if goal != here else pygame.Vector2(0, 1)
+        tip = here + heading * (2.4 * camera.scale + bob)
+    corners = [tip, *(tip - heading.rotate(turn) * 10 * camera.zoom for turn in (-32, 32))]
+    pygame.draw.polygon(surface, GOLD, corners)
+    pygame.draw.polygon(surface, INK, corners, 2)
 
 
 def arrow(

@@ -32,7 +32,9 @@ class Minimap:
             self._scaled[size] = pygame.transform.smoothscale(self._whole, fitted)
         return self._scaled[size]
 
-    def draw(self, size: tuple[int, int], camera: Camera, crowd: Crowd, marked: str | None) -> pygame.Surface:
+    def draw(
+        self, size: tuple[int, int], camera: Camera, crowd: Crowd, marked: str | None, aim: Tile | None
+    ) -> pygame.Surface:
         scale, surface = self._scale(size), self.picture(size).copy()
         frame = pygame.Rect(*(edge * scale for edge in camera.visible()))
         pygame.draw.rect(surface, PAPER, frame.clip(surface.get_rect()), 1)
@@ -45,6 +47,9 @@ class Minimap:
             )
             for colour, radius in rings:
                 pygame.draw.circle(surface, colour, centre, radius * dot)
+        for colour, radius, width in ((INK, 8, 4), (GOLD, 7, 2)) if aim else ():
+            centre = [(axis + 0.5) * scale for axis in aim or ()]
+            pygame.draw.circle(surface, colour, centre, radius * dot, round(width * dot))
         return surface
 
     def tile(self, position: tuple[int, int], size: tuple[int, int]) -> Tile:

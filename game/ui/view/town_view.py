@@ -1,10 +1,11 @@
 """The town on screen: a scene, seen through a camera."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
+from game.mind.social.verbs import VERBS
 from game.ui.scene import Scene
 from game.ui.view import effects, labels, marks
 from game.ui.view.bubbles import Bubbles
@@ -44,6 +45,8 @@ class TownView:
         self.hover: Pick | None = None
         self.selected: str | None = None  # a name, or an object's address
         self.target: Tile | None = None
+        self.aim: Tile | None = None  # where the next thing to do is
+        self.discreet = False  # secrets that the visitor did not hear are not shown
         self.roofs = True
         self.labels = True
         self.hurry = False
@@ -102,6 +105,8 @@ class TownView:
         self.crowd.draw_heads(surface, camera, before, seconds)
         effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
         self._light.draw(surface, camera, [each.spot for each in outdoors])
+        if self.aim and (visitor := self.crowd.figures.get(VISITOR)):
+            marks.pointer(surface, camera, visitor.spot, self.aim, seconds)
         self._write(surface, seen if self.labels else [], afflicted)
 
     def pick(self, position: tuple[int, int]) -> Pick:
@@ -124,7 +129,9 @@ class TownView:
         return self._roofs.has(place)
 
     def minimap(self, size: tuple[int, int]) -> pygame.Surface:
-        return self._minimap.draw(size, self.camera, self.crowd, self.selected or self.camera.following)
+        return self._minimap.draw(
+            size, self.camera, self.crowd, self.selected or self.camera.following, self.aim
+        )
 
     def town_picture(self, size: tuple[int, int]) -> pygame.Surface:
         """The minimap with nobody on it. It is shared, so copy it before changing it."""
@@ -161,7 +168,12 @@ class TownView:
         for event in self.news:
             muted = self.muted_talk and event.who in (self.muted_talk, VISITOR)
             if event.kind == "say" and event.text and not (muted or event.details.get("corrects")):
-                self.bubbles.hear(event, scene.people[event.who].label)
+                self.bubbles.hear(self._as_heard(event), scene.people[event.who].label)
+
+    def _as_heard(self, line: Event) -> Event:
+        verb = VERBS.get(line.details.get("verb", ""))
+        hushed = verb and verb.manner == "hushed" and VISITOR not in (line.who, *line.to)
+        return replace(line, text="(in a whisper)") if self.discreet and hushed else line
 
     def _opened(self) -> set[Address | None] | None:
         if not self.roofs:
@@ -200,7 +212,8 @@ class TownView:
     ) -> None:
         camera, size = self.camera, round(13 * self.text_scale)
         areas = {figure.person.name: figure.area(camera) for figure in seen}
-        self.bubbles.lay_out(areas, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
+        heads = {name: area for name, area in areas.items() if name != self.muted_talk}
+        self.bubbles.lay_out(heads, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
         speaking = {bubble.line.who: bubble.area for bubble in self.bubbles.shown if bubble.area}
         captions = Captions(surface, camera.zoom, areas, [*speaking.values(), *self.keep_clear])
         tags = effects.tags(self.scene, camera, afflicted, self._roofs, size)

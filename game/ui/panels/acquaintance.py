@@ -1,0 +1,74 @@
+"""A resident as the visitor knows them: how the two stand, and what has been said by them and of them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.lab.wording import when
+from game.ui import knowledge, phrases
+from game.ui.kit import theme
+from game.ui.kit.layout import cut_bottom, cut_left, cut_top
+from game.ui.kit.rows import Row, Rows, heading, remark
+from game.ui.kit.ui import ROW, Ui
+from game.ui.layers import Panel
+from game.ui.panels import mind_pages
+from game.ui.panels.menu import Choices
+from game.ui.panels.parts import explain, mood, portrait, regard
+from game.ui.watch import Watch
+from game.world.events import VISITOR, Event
+
+_MOST_LINES = 12
+_TELLS_SOMETHING = ("answer", "confide", "own_up", "request")  # besides any line that carries a fact
+
+
+class Acquaintance(Panel):
+    size = (900, 580)
+
+    def __init__(self, watch: Watch, name: str, actions: Choices) -> None:
+        self.watch, self.person, self.title = watch, watch.scene.person(name), name
+        self._actions: Choices = {**actions, "Follow": partial(watch.follow, name)}
+        if not watch.all_seeing:
+            self._actions["See everything…"] = watch.offer_to_see_all
+        self._rows = [*self._standing(), *self._told()]
+        self._list = Rows("list", lead=76)
+
+    def body(self, ui: Ui, area: Rect) -> None:
+        card = cut_left(area, 200, 18)
+        foot = cut_bottom(card, len(self._actions) * (ROW + 6) - 6)
+        for label, action in self._actions.items():
+            if ui.button(cut_top(foot, ROW, 6), label):
+                action()
+        self._list.show(ui, area, self._rows)
+        portrait(ui, cut_top(card, 156, 4), self.watch, self.person.name)
+        mood(ui, card, self.person)
+        explain(ui, card, phrases.doing(self.watch.scene, self.person), theme.STRONG)
+        explain(ui, card, phrases.where(self.person.place))
+
+    def _standing(self) -> Iterator[Row]:
+        yield heading("How you stand")
+        if (bond := self.person.bonds.get(VISITOR)) is None:
+            yield remark("You have not met.")
+            return
+        words, colour = regard(bond)
+        felt = {"Liking": bond.details.get("warmth") or 0, "Trust": bond.details.get("trust") or 0}
+        meters = tuple(
+            (label, (1 + each) / 2, theme.RED if each < 0 else theme.GREEN) for label, each in felt.items()
+        )
+        yield Row(f"To them you are {bond.text}.", tag=words, accent=colour, meters=meters)
+        yield from mind_pages.reasons(self.watch, self.person.reasons(VISITOR))
+
+    def _told(self) -> Iterator[Row]:
+        name, lines = self.person.name, self.watch.scene.heard[::-1]
+        theirs = [line for line in lines if line.who == name and _tells_something(line)]
+        others = [line for line in lines if line.who not in (name, VISITOR) and knowledge.names(line, name)]
+        for title, found in (("What they have said", theirs), ("What others say of them", others)):
+            yield heading(title)
+            for line in found[:_MOST_LINES]:
+                yield Row(f"“{line.text}”", lead=phrases.first_name(line.who), tag=when(line.tick))
+            if not found:
+                yield remark("Nothing yet.")
+
+
+def _tells_something(line: Event) -> bool:
+    return "fact" in line.details or line.details.get("verb", "answer") in _TELLS_SOMETHING
