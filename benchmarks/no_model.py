@@ -1,6 +1,6 @@
 """The engine's own cost, with no model. Name some rows, or none for all.
 
-python -m benchmarks.no_model day scale aging retrieval
+python -m benchmarks.no_model day scale crowded aging retrieval
 """
 
 import argparse
@@ -21,8 +21,8 @@ from game.llm.embedding import SIZE, best_embedder
 from game.mind.memory.record import Memory
 from game.sim.simulation import Simulation
 from game.store.play import Playthrough
-from game.world.clock import DAY
-from tests.towns import generate
+from game.world.clock import DAY, HOUR
+from tests.towns import crowd, generate
 
 Row = tuple[str, str, str]
 
@@ -33,13 +33,13 @@ class Day(NamedTuple):
     megabytes: int  # of the whole process, at its end
 
 
-def days(content: Content, count: int) -> list[Day]:
+def days(content: Content, count: int, length: int = DAY) -> list[Day]:
     """It saves as it goes, as `run` does."""
     found = []
     with tempfile.TemporaryDirectory() as folder, Playthrough.new(content, Path(folder) / "save") as game:
         for _ in range(count):
             wall, cpu = time.perf_counter(), time.process_time()
-            game.runner.run_until(game.runner.sim.tick + DAY)
+            game.runner.run_until(game.runner.sim.tick + length)
             size = psutil.Process().memory_info().rss >> 20
             found.append(Day(time.perf_counter() - wall, time.process_time() - cpu, size))
     return found
@@ -58,6 +58,12 @@ def scale(args: argparse.Namespace) -> list[Row]:
     few, many = (days(generate(size), 1)[0] for size in (args.residents // 10, args.residents))
     work = f"{args.residents} residents against {args.residents // 10}"
     return [(work, ratio(many.cpu, few.cpu, "CPU seconds"), "12 times")]
+
+
+def crowded(args: argparse.Namespace) -> list[Row]:
+    """Their first three hours, in which they all get up and want the bathroom."""
+    few, many = (days(crowd(size), 1, 3 * HOUR)[0] for size in (args.residents // 10, args.residents))
+    return [("The same, in one flat", ratio(many.cpu, few.cpu, "CPU seconds"), "12 times")]
 
 
 def aging(args: argparse.Namespace) -> list[Row]:
@@ -92,13 +98,13 @@ def retrieval(args: argparse.Namespace) -> list[Row]:
     ]
 
 
-ROWS = {measure.__name__: measure for measure in (day, scale, aging, retrieval)}
+ROWS = {measure.__name__: measure for measure in (day, scale, crowded, aging, retrieval)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="|".join(ROWS))
-    parser.add_argument("--residents", type=int, default=250, help="for scale, against a tenth as many")
+    parser.add_argument("--residents", type=int, default=1000, help="for scale, against a tenth as many")
     parser.add_argument("--days", type=int, default=30, help="for aging")
     parser.add_argument("--memories", type=int, default=100_000, help="for retrieval")
     args = parser.parse_args()

@@ -143,12 +143,12 @@ _PASTIMES = ("reading", "gardening", "chess", "long walks", "baking", "birdwatch
 
 
 def generate(residents, seed=0):
-    """A whole town, whose area grows in proportion to its residents (360 at most).
+    """A whole town, whose area grows in proportion to its residents.
 
     Its venues are small and its bathrooms shared, so that norms do turn people away.
     """
     dice = random.Random(seed)
-    names = dice.sample([" ".join(name) for name in product(_FIRST.split(), _LAST.split())], residents)
+    names = dice.sample(_names(residents), residents)
     households = []
     while names:
         size = dice.randint(1, 3)
@@ -160,7 +160,7 @@ def generate(residents, seed=0):
     }
     lots = [_house(home) for home in homes]
     lots += [_venue(name, kind, dice) for name, kind in trades.items()]
-    for street in _STREETS.split()[: math.ceil(residents / 25)]:
+    for street in map(_street, range(math.ceil(residents / 25))):
         lots.append(draw(_GREEN, g=f"{street} Green", N=f"{street} Green:bench"))
     dice.shuffle(lots)
     town = _lay_out(lots)
@@ -195,10 +195,27 @@ def generate(residents, seed=0):
     return peopled(town, *cast, seeds=seeds, name=f"{residents} residents, seed {seed}")
 
 
+def crowd(residents):
+    """So many people in one flat."""
+    town = _lay_out([_house("The Flat"), draw(_GREEN, g="The Green", N="The Green:bench")])
+    return peopled(town, *(resident(name, "The Flat") for name in _names(residents)[:residents]))
+
+
+def _names(count):
+    """At least so many."""
+    endings = ["", *("".join(each) for each in product("bdlmnrs", "aeiou"))]
+    lasts = [last + ending for ending in endings[: math.ceil(count / 360)] for last in _LAST.split()]
+    return [" ".join(name) for name in product(_FIRST.split(), lasts)]
+
+
+def _street(index):
+    side, street = divmod(index, len(_STREETS.split()))
+    return ("", "Upper ", "Lower ", "North ", "South ", "East ", "West ")[side] + _STREETS.split()[street]
+
+
 def _venue_name(index):
-    streets, (row, kind) = _STREETS.split(), divmod(index, len(_VENUES))
-    side = ("", "Upper ")[row // len(streets)]
-    return f"{side}{streets[row % len(streets)]} {list(_VENUES)[kind]}"
+    row, kind = divmod(index, len(_VENUES))
+    return f"{_street(row)} {list(_VENUES)[kind]}"
 
 
 def _house(name):

@@ -10,18 +10,19 @@ from game.errors import ModelError
 
 
 def doctor(model: opt.Model = None, host: opt.Host = None, json: opt.Json = False) -> None:
-    """Check the model and its server, measure their speed, and say how to mend what is wrong."""
+    """Check the server, examine the model, measure their speed, and say how to mend what is wrong."""
     from game.llm.checkup import Checkup
     from game.llm.connect import ModelChoice
+    from game.mind.prompting import exam
 
-    checkup = Checkup(ModelChoice(model, host))
+    checkup = Checkup(ModelChoice(model, host), exam.sit)
     findings = []
     for finding in checkup.run():
         findings.append(finding)
         if not json:
-            terminal.say(f"{finding.verdict:8} {finding.check:11} {finding.text}")
+            terminal.say(f"{finding.verdict:8} {finding.check:13} {finding.text}")
             if finding.cure:
-                terminal.say(f"{'':20} {finding.cure}")
+                terminal.say(f"{'':22} {finding.cure}")
     ok = all(finding.verdict != "problem" for finding in findings)
     if json:
         speed = checkup.speed

@@ -91,10 +91,12 @@ class Adviser:
     ) -> T | None:
         """None if `read`, which raises Unusable, turns down every try."""
         for temperature in _TEMPERATURES:
-            _, reply = self._ask(primer.write(text, opening=opening, tokens=tokens, temperature=temperature))
+            question, reply = self._ask(
+                primer.write(text, opening=opening, tokens=tokens, temperature=temperature)
+            )
             if not reply.cut and one_line(reply.text):
                 with suppress(Unusable):
-                    return read(one_line(opening + reply.text))
+                    return read(one_line(reply.whole(question.prompt)))
         return None
 
     def _ask(self, prompt: Prompt) -> tuple[Question, Reply]:

@@ -15,7 +15,7 @@ _LONG_REPLY = 5
 
 @dataclass(frozen=True)
 class Spending:
-    """Each call is in one of model, cache, fallback, retried and stale."""
+    """Each call is in one of model, cache, fallback, retried and stale. A postponed one counts as stale."""
 
     kind: str
     calls: int
@@ -64,7 +64,7 @@ def _spending(kind: str, calls: Sequence[Call]) -> Spending:
         fates["cache"],
         fates["fallback"],
         fates["retried"],
-        fates["stale"],
+        fates["stale"] + fates["postponed"],
         sum(call.prompt_tokens for call in calls),
         sum(call.reply_tokens for call in calls),
         sum(call.seconds for call in calls),

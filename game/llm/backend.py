@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -10,6 +11,8 @@ from game.llm.question import Priority, Prompt, Question, Reply
 
 CONTEXT = 2048  # tokens of prompt and reply together; each cache slot holds this many
 TIME_LIMIT = 150.0  # seconds of silence: enough to load a model and read a full prompt on two cores
+MOST_PARALLEL = 256
+KEY_VARIABLE = "SMALLVILLE_API_KEY"
 
 
 class Backend(Protocol):
@@ -18,7 +21,7 @@ class Backend(Protocol):
 
     @property
     def parallel(self) -> int:
-        """How many questions are worth asking at once."""
+        """How many questions are worth asking at once. It may rise once the model is loaded."""
 
     def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
         """Raises ModelError for an outage. `on_text` gets each new piece; if it raises, the call ends."""
@@ -31,6 +34,12 @@ class Refusal(ModelError):
     """An outage that waiting will not mend: a missing model, a wrong key."""
 
 
+class Busy(ModelError):
+    """The server has said how long to leave it alone."""
+
+    seconds = 0.0
+
+
 def errand(kind: str, prompt: Prompt) -> Question:
     """A question that no resident asked."""
     return Question(id=0, kind=kind, who="", prompt=prompt, due=0, priority=Priority.VISITOR)
@@ -38,6 +47,20 @@ def errand(kind: str, prompt: Prompt) -> Question:
 
 def time_limit() -> float:
     return number_from_environment("SMALLVILLE_TIMEOUT", TIME_LIMIT)
+
+
+def chosen_parallel() -> int | None:
+    chosen = os.environ.get("SMALLVILLE_PARALLEL", "").strip()
+    return (
+        max(1, min(MOST_PARALLEL, int(number_from_environment("SMALLVILLE_PARALLEL", 4)))) if chosen else None
+    )
+
+
+def api_key() -> str:
+    key = os.environ.get(KEY_VARIABLE, "").strip()
+    if not re.fullmatch(r"[!-~]*", key):
+        raise Refusal(f"{KEY_VARIABLE} holds characters that no key has.", "Copy the key again.")
+    return key
 
 
 def number_from_environment(name: str, default: float) -> float:

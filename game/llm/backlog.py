@@ -1,7 +1,9 @@
 """The questions that await an answer, and which of them goes next."""
 
+from bisect import bisect_left, insort
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.llm.question import Priority, Question, Reply
 
@@ -28,22 +30,37 @@ class Ticket:
 class Backlog:
     def __init__(self) -> None:
         self._tickets: dict[int, Ticket] = {}
+        self._waiting: list[Ticket] = []  # in their turn, since a large town has thousands
+        self._flying: list[Ticket] = []
         self._last_kind = ""
 
     def get(self, id: int) -> Ticket | None:
         return self._tickets.get(id)
 
     def add(self, question: Question) -> None:
-        known = self._tickets.get(question.id)
-        if known and known.question.prompt == question.prompt:
-            known.question = question
-        else:
+        ticket = self._tickets.get(question.id)
+        if ticket is None or ticket.question.prompt != question.prompt:
             self.remove(question.id)
-            self._tickets[question.id] = Ticket(question)
+            ticket = self._tickets[question.id] = Ticket(question)
+        self._leave_line(ticket)
+        ticket.question = question
+        self._join_line(ticket)
 
     def remove(self, id: int) -> None:
         if ticket := self._tickets.pop(id, None):
-            ticket.flight = None
+            self._leave_line(ticket)
+            self._ground(ticket)
+
+    def launch(self, ticket: Ticket) -> None:
+        self._leave_line(ticket)
+        ticket.flight = object()
+        self._flying.append(ticket)
+
+    def land(self, ticket: Ticket, outcome: Reply | Exception | None) -> None:
+        """With no outcome, it waits again."""
+        self._ground(ticket)
+        ticket.outcome, ticket.text = outcome, outcome.text if isinstance(outcome, Reply) else ""
+        self._join_line(ticket)
 
     def collect(self, id: int) -> Reply | None:
         ticket = self._tickets.get(id)
@@ -55,21 +72,20 @@ class Backlog:
         return ticket.outcome
 
     def waiting(self) -> list[Ticket]:
-        return [
-            ticket for ticket in self._tickets.values() if ticket.outcome is None and ticket.flight is None
-        ]
+        return list(self._waiting)
 
     def in_flight(self) -> list[Ticket]:
-        return [ticket for ticket in self._tickets.values() if ticket.flight is not None]
+        return [ticket for ticket in self._flying if self._is_filed(ticket)]
+
+    def has_urgent(self) -> bool:
+        return bool(self._waiting) and self._waiting[0].urgent
 
     def pick(self, awaited: Collection[int], held: bool) -> Ticket | None:
-        ready = [
-            ticket for ticket in self.waiting() if not held or ticket.urgent or ticket.question.id in awaited
-        ]
+        wanted = [ticket for id in awaited if (ticket := self.get(id)) and self._is_waiting(ticket)]
+        ready = [*takewhile(lambda ticket: ticket.urgent, self._waiting), *wanted] if held else self._waiting
         if not ready:
             return None
-        ready.sort(key=lambda ticket: (ticket.question.priority, ticket.question.due, ticket.question.id))
-        head = next((ticket for ticket in ready if ticket.question.id in awaited), ready[0])
+        head = min(wanted, key=_turn, default=ready[0])
         chosen = head if head.passes >= MOST_PASSES else self._ahead_of(head, ready)
         head.passes += chosen is not head
         self._last_kind = chosen.question.kind
@@ -79,8 +95,32 @@ class Backlog:
         first = head.question
         if ready[0].question.priority < first.priority:
             return ready[0]
-        if not head.urgent and first.kind != self._last_kind:
-            for ticket in ready:
-                if ticket.question.kind == self._last_kind and ticket.question.due <= first.due + GROUPING:
-                    return ticket
-        return head
+        if head.urgent:
+            return head
+        soon = takewhile(lambda each: _turn(each)[:2] <= (first.priority, first.due + GROUPING), ready)
+        alike = (ticket for ticket in soon if ticket.question.kind == self._last_kind)
+        return head if first.kind == self._last_kind else next(alike, head)
+
+    def _is_filed(self, ticket: Ticket) -> bool:
+        return self._tickets.get(ticket.question.id) is ticket
+
+    def _is_waiting(self, ticket: Ticket) -> bool:
+        return self._is_filed(ticket) and ticket.outcome is None and ticket.flight is None
+
+    def _join_line(self, ticket: Ticket) -> None:
+        if self._is_waiting(ticket):
+            insort(self._waiting, ticket, key=_turn)
+
+    def _leave_line(self, ticket: Ticket) -> None:
+        at = bisect_left(self._waiting, _turn(ticket), key=_turn)
+        if self._waiting[at : at + 1] == [ticket]:
+            del self._waiting[at]
+
+    def _ground(self, ticket: Ticket) -> None:
+        if ticket.flight:
+            ticket.flight = None
+            self._flying.remove(ticket)
+
+
+def _turn(ticket: Ticket) -> tuple[int, int, int]:
+    return ticket.question.priority, ticket.question.due, ticket.question.id

@@ -1,30 +1,24 @@
 """Tries each thing that residents need in order to think, and says how to mend what fails."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
 
 from game.errors import ModelError
-from game.llm import embedding, server
+from game.llm import embedding, server, speed
+from game.llm.abilities import CHOICE
 from game.llm.backend import Backend, errand
 from game.llm.connect import Connection, ModelChoice, reach
 from game.llm.question import Prompt
 from game.llm.speed import Speed
 
-# The rates at which a day of 25 residents at light depth is meant to take 24 minutes.
+if TYPE_CHECKING:
+    from game.llm.streaming import StreamingBackend
+
+# The rates from which the clock seldom has to wait, with 25 residents at light depth.
 REAL_TIME = Speed(prompt_rate=55, reply_rate=16)
 
-_CHOICE = Prompt(
-    "Answer Yes or No.",
-    ("Is snow white?", "Yes", "Do fish bark?", "No", "Is fire hot?"),
-    labels=("Yes", "No"),
-)
-_SEQUEL = Prompt(
-    "Answer in one short sentence.",
-    ("Count from one to five.",),
-    opening="One, two, three,",
-    max_tokens=12,
-)
+_SENTENCE = Prompt("Answer in one short sentence.", ("Count from one to five.",), max_tokens=16)
 
 
 @dataclass(frozen=True)
@@ -38,6 +32,7 @@ class Finding:
 @dataclass
 class Checkup:
     choice: ModelChoice
+    exam: Callable[[Backend], Iterator[Finding]]
     host: str | None = field(default=None, init=False)
     model: str | None = field(default=None, init=False)
     speed: Speed | None = field(default=None, init=False)
@@ -66,45 +61,52 @@ class Checkup:
                 yield Finding(check, "ok", f"{self.model} is installed.")
                 check = "replies"
                 assert connection.backend
-                yield _replies(connection.backend)
+                yield (replies := _replies(connection.backend))
                 check = "choices"
-                yield _choices(connection.backend)
+                yield (choices := _choices(connection.backend))
+                if "problem" in (replies.verdict, choices.verdict):
+                    return
+                check, able = "exam", True
+                for mark in self.exam(connection.backend):
+                    able &= mark.verdict == "ok"
+                    yield mark
                 check = "speed"
-                self.speed = connection.measure()
+                self.speed = replace(speed.measure(connection.backend), able=able)
+                connection.remember(self.speed)
                 yield _speed(self.speed)
+                yield Finding("parallel", "ok", f"Questions asked at once: {connection.backend.parallel}.")
                 if not connection.host.openai_style:
                     yield _cache(connection)
         except ModelError as error:
             yield Finding(check, "problem", error.cause, error.cure)
 
 
-def _replies(backend: Backend) -> Finding:
-    reply = backend.ask(errand("checkup", _SEQUEL))
+def _replies(backend: "StreamingBackend") -> Finding:
+    reply, able = backend.ask(errand("checkup", _SENTENCE)), backend.abilities()
     if not reply.text.strip():
         cause = reply.fault or "The model's replies are empty, or nothing but thinking."
         return Finding("replies", "problem", cause, "Choose an instruct model that does not think aloud.")
     if reply.cut and not reply.reply_tokens:
         cure = "Restart the server, or choose another model."
         return Finding("replies", "problem", "Replies break off or never end.", cure)
-    if not reply.text.strip().lower().startswith(("four", "4", "and")):
+    if able.thinks:
+        text = "The model thinks before each answer. That is left out, and may make it slow."
+        return Finding("replies", "warning", text, "Choose an instruct model that does not think aloud.")
+    if not able.goes_on:
         return Finding(
-            "replies",
-            "warning",
-            "The model did not go on from the words that its reply was started with.",
-            "Its template must leave a last assistant message open; or else choose a larger model.",
+            "replies", "ok", "The server cannot go on from a started reply, so it is asked in words."
         )
     return Finding("replies", "ok", "The model goes on from the words that it is given.")
 
 
-def _choices(backend: Backend) -> Finding:
-    odds = backend.ask(errand("checkup", _CHOICE)).odds
-    if not odds:
+def _choices(backend: "StreamingBackend") -> Finding:
+    if not backend.ask(errand("checkup", replace(CHOICE, max_tokens=1))).odds:
         return Finding("choices", "problem", "The model does not keep to Yes or No.", "Choose another model.")
-    if max(odds.values()) == 1 and min(odds.values()) == 0:
+    if not backend.abilities().gives_odds:
         return Finding(
             "choices",
             "warning",
-            "The server gives no log probabilities, so every decision is all or nothing.",
+            "The server gives no log probabilities, so each choice is read from its words.",
             "Ollama has them from version 0.12.11.",
         )
     return Finding("choices", "ok", "The server gives the odds of each choice.")
@@ -114,8 +116,8 @@ def _speed(speed: Speed) -> Finding:
     if not (speed.prompt_rate and speed.reply_rate):
         return Finding("speed", "warning", "The server does not count tokens.", "Choose with --depth.")
     rates = (
-        f"It reads {speed.prompt_rate:.0f} and writes {speed.reply_rate:.0f} tokens a second, "
-        f"so new games run at {speed.depth} depth."
+        f"It reads {speed.prompt_rate:.0f} and writes {speed.reply_rate:.0f} tokens a second. "
+        f"By that and its exam, new games run at {speed.depth} depth."
     )
     if min(speed.prompt_rate / REAL_TIME.prompt_rate, speed.reply_rate / REAL_TIME.reply_rate) > 0.7:
         return Finding("speed", "ok", rates)

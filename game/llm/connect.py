@@ -1,12 +1,13 @@
 """From what the player chose to a model that is ready to be asked."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
 from game.errors import ModelError
 from game.llm import models, speed
-from game.llm.backend import Refusal
+from game.llm.backend import Backend, Refusal
 from game.llm.host import Host
 from game.llm.question import Depth
 from game.settings import Settings
@@ -77,17 +78,19 @@ class Connection:
             error = Refusal(error.cause, f"{error.cure} With --model you can use: {others}.")
         raise error
 
-    def depth(self) -> Depth:
+    def depth(self, passes_exam: Callable[[Backend], bool]) -> Depth:
+        """Only a fast model is examined, which then takes seconds."""
         if self.backend is None:
             return "light"
-        return (speed.recall(self._speed_key()) or self.measure()).depth
+        known = speed.recall(self._speed_key()) or speed.measure(self.backend)
+        if known.is_fast and known.able is None:
+            known = replace(known, able=passes_exam(self.backend))
+        self.remember(known)
+        return known.depth
 
-    def measure(self) -> speed.Speed:
-        assert self.backend
-        measured = speed.measure(self.backend)
-        if measured.prompt_rate and measured.reply_rate:
+    def remember(self, measured: speed.Speed) -> None:
+        if measured.prompt_rate and measured.reply_rate and measured != speed.recall(self._speed_key()):
             speed.remember(self._speed_key(), measured)
-        return measured
 
     def close(self) -> None:
         if self.backend:
@@ -155,7 +158,7 @@ def reach(choice: ModelChoice) -> Connection:
     if program is None:
         raise NoOllama("Ollama, which runs the residents' model, is not installed.", install.advice())
     server = OwnServer(program)
-    return _greet(OllamaBackend(server.host), server)
+    return _greet(OllamaBackend(server.host, slots=server.slots), server)
 
 
 def _greet(backend: "StreamingBackend", server: "OwnServer | None" = None) -> Connection:

@@ -1,19 +1,22 @@
 """What can go wrong on the way to a server, told as a cause and a cure."""
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 import httpx
 
 from game.errors import ModelError
-from game.llm.backend import Refusal
+from game.llm.backend import KEY_VARIABLE, Busy, Refusal, api_key
 from game.llm.host import Host
 from game.text import one_line
 
 CONNECT_SECONDS = 5.0
 LISTING_SECONDS = 10.0  # for calls that make the model do nothing
+LONGEST_WAIT = 600.0  # seconds that a busy server may ask for
 
 _MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
@@ -29,7 +32,8 @@ def timeout(seconds: float) -> httpx.Timeout:
 def client_options(host: Host, seconds: float) -> dict[str, Any]:
     # Loading the certificates takes longer than many a reply, and plain HTTP on loopback has no use for them.
     plain = host.local and host.url.startswith("http:")
-    return {"timeout": timeout(seconds), "trust_env": not host.local, "verify": not plain}
+    headers = {"Authorization": f"Bearer {key}"} if (key := api_key()) else {}
+    return {"timeout": timeout(seconds), "trust_env": not host.local, "verify": not plain, "headers": headers}
 
 
 @contextmanager
@@ -77,23 +81,32 @@ def _bad_proxy(host: Host) -> Refusal:
     )
 
 
-def from_status(host: Host, model: str, status: int, message: str) -> ModelError:
+def from_status(host: Host, model: str, status: int, message: str, retry_after: str = "") -> ModelError:
     said = f"{status}: {excerpt(message)}" if status >= 400 else excerpt(message)
     if status in (401, 403, 407):
-        cure = "Put its key in SMALLVILLE_API_KEY." if host.openai_style else "Check who may use it."
-        return Refusal(f"The server at {host} refuses access ({said}).", cure)
+        return Refusal(f"The server at {host} refuses access ({said}).", f"Put its key in {KEY_VARIABLE}.")
     if status == 404 and model:
         return missing_model(host, model)
     if status in (404, 405) or 300 <= status < 400:
         return Refusal(f"What answers at {host} is not a model server ({status}).", "Check the address.")
     if status in (429, 503):
-        return ModelError(f"The server at {host} is too busy ({said}).", "Wait, or stop what else uses it.")
+        busy = Busy(f"The server at {host} is too busy ({said}).", "Wait, or stop what else uses it.")
+        busy.seconds = _seconds_until(retry_after)
+        return busy
     if re.search(r"memory|\bOOM\b", message):
         return ModelError(
             f"There is too little memory for {model} ({said}).",
             "Close other programs, or get a smaller model with `smallville setup --model smollm2-1.7b`.",
         )
     return ModelError(f"The server at {host} failed ({said}).", "Restart it; its log may say more.")
+
+
+def _seconds_until(retry_after: str) -> float:
+    """The header holds seconds or a date. A longer wait than we would sit through counts as none."""
+    date = parsedate_tz(retry_after)
+    counted = re.fullmatch(r"\d+(\.\d+)?", retry_after.strip())
+    seconds = float(counted[0]) if counted else mktime_tz(date) - time.time() if date else 0.0
+    return seconds if 0 < seconds <= LONGEST_WAIT else 0.0
 
 
 def missing_model(host: Host, model: str) -> Refusal:

@@ -48,16 +48,17 @@ def find_ollama() -> Path | None:
 
 
 def find_installer() -> Installer | None:
-    for manager in ("micromamba", "mamba", "conda"):
-        if program := shutil.which(manager):
-            where = ("--prefix", str(_prefix()), "--override-channels", "--channel", "conda-forge")
-            command = (program, "create", "--yes", "--quiet", *where, _conda_package())
-            return Installer(f"from conda-forge with {manager}, into {_prefix()}", command)
+    """The makers' own builds come first, since they are current and use the GPU."""
     if program := shutil.which("brew"):
         return Installer("with Homebrew", (program, "install", "ollama"))
     if program := shutil.which("winget"):
         agreed = ("--accept-package-agreements", "--accept-source-agreements")
         return Installer("with winget", (program, "install", "--exact", "--id", "Ollama.Ollama", *agreed))
+    for manager in ("micromamba", "mamba", "conda"):
+        if program := shutil.which(manager):
+            where = ("--prefix", str(_prefix()), "--override-channels", "--channel", "conda-forge")
+            command = (program, "create", "--yes", "--quiet", *where, _conda_package())
+            return Installer(f"from conda-forge with {manager}, into {_prefix()}", command)
     return None
 
 
@@ -72,6 +73,7 @@ def _prefix() -> Path:
 
 
 def _conda_package() -> str:
-    """The CUDA build is gigabytes larger, so it is left to machines that can use it."""
-    accelerated = shutil.which("nvidia-smi") or platform.system() == "Darwin"
-    return "ollama" if accelerated else "ollama=*=cpu*"
+    """conda-forge would choose the CPU build. The CUDA one is gigabytes larger, so it needs a card."""
+    if platform.system() == "Darwin":
+        return "ollama"
+    return "ollama=*=cuda*" if shutil.which("nvidia-smi") else "ollama=*=cpu*"

@@ -1,20 +1,29 @@
 """Getting a model into Ollama: from its own library, or from Hugging Face."""
 
+import os
+import re
 import shutil
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import folders
 from game.errors import ModelError, StorageError
-from game.llm import faults, hub, ollama
+from game.llm import faults, hub
 from game.llm.backend import time_limit
 from game.llm.host import Host
 from game.llm.models import Importable
 
+if TYPE_CHECKING:
+    from ollama import Client
+
 Progress = Callable[[str, float | None], None]
 
 CREATE_SECONDS = 900.0  # the server says nothing while it copies and checks gigabytes
+_READ_ON_IMPORT = re.compile(r"OLLAMA_HOST|\w+_PROXY|SSL_CERT_\w+", re.IGNORECASE)
 
 
 def template(model: Importable) -> str:
@@ -32,7 +41,7 @@ def template(model: Importable) -> str:
 def pull(host: Host, name: str, progress: Progress) -> None:
     label, status = f"Downloading {name}", ""
     progress(label, None)
-    with ollama.client(host, time_limit()) as client, ollama.explained(host):
+    with ollama_client(host, time_limit()) as client:
         from ollama import ResponseError
 
         largest = 0  # the weights; the other layers are a few lines each
@@ -63,7 +72,7 @@ def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
     try:
         convert.convert(folder, model.shards, converted, partial(progress, f"Converting {model.name}"))
         progress(f"Handing {model.name} to Ollama", None)
-        with ollama.client(host, CREATE_SECONDS) as client, ollama.explained(host):
+        with ollama_client(host, CREATE_SECONDS) as client:
             client.create(
                 model.name,
                 files={converted.name: client.create_blob(converted)},
@@ -90,3 +99,21 @@ def _check_room(model: Importable, already: Path) -> None:
             f"Importing {model.name} needs {needed / 1e9:.1f} GB for a while, and {folders.home()} has "
             f"{free / 1e9:.1f} GB free. Make room, or set SMALLVILLE_HOME to a folder on another disk."
         )
+
+
+@contextmanager
+def ollama_client(host: Host, seconds: float) -> Iterator["Client"]:
+    # Importing `ollama` builds a client from these variables, and raises if it dislikes one.
+    names = [] if "ollama" in sys.modules else list(os.environ)
+    hidden = {name: os.environ.pop(name) for name in names if _READ_ON_IMPORT.fullmatch(name)}
+    try:
+        import ollama
+    finally:
+        os.environ.update(hidden)
+    with faults.proxy_explained(host):
+        client = ollama.Client(host.url, **faults.client_options(host, seconds))
+    with client, faults.explained(host):
+        try:
+            yield client
+        except ollama.ResponseError as error:
+            raise faults.from_status(host, "", error.status_code, str(error.error)) from error

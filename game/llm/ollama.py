@@ -1,45 +1,48 @@
-"""Ollama, through its own client and its native route, which alone can set the context size."""
+"""Ollama, by its native route, which alone can set the context size."""
 
-import os
+import json
 import re
-import sys
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from threading import Event, Thread
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from game.errors import ModelError
 from game.llm import faults
 from game.llm.backend import CONTEXT
 from game.llm.host import Host
+from game.llm.pieces import Piece
 from game.llm.question import Prompt
-from game.llm.streaming import CANDIDATES, SAMPLING, Piece, Rejected, StreamingBackend, messages
-
-if TYPE_CHECKING:
-    from ollama import ChatResponse, Client
+from game.llm.server import declared_slots
+from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend, messages
 
 KEEP_ALIVE = "30m"  # a paused game keeps its model, and the prompts that it has cached
 PRIMING_TOKENS = 16
+KEEPS_IDLE_PROMPTS = (0, 30)  # from this version, it finds room for each prefix by itself
 
 _COUNTING = "Counting to 100: 1, 2, 3, 4, 5,"
-_READ_ON_IMPORT = re.compile(r"OLLAMA_HOST|\w+_PROXY|SSL_CERT_\w+", re.IGNORECASE)
 
 
 class OllamaBackend(StreamingBackend):
-    parallel = 1  # on a CPU, questions asked together finish no sooner
-
-    def __init__(self, host: Host, model: str = "") -> None:
-        super().__init__()
-        self.host = host
-        self.name = model
-        self._client = client(host, self.time_limit)
+    def __init__(self, host: Host, model: str = "", slots: int = 0) -> None:
+        """`slots` is known only of a server that the game has started."""
+        super().__init__(host, model)
+        self._own_slots = slots
 
     def models(self) -> list[str]:
-        with client(self.host, min(self.time_limit, faults.LISTING_SECONDS)) as brief, explained(self.host):
-            return [each.model.removesuffix(":latest") for each in brief.list().models if each.model]
+        with faults.explained(self.host):
+            return [str(each["model"]).removesuffix(":latest") for each in self._get("/api/tags")["models"]]
+
+    def version(self) -> tuple[int, ...]:
+        with suppress(ModelError), faults.explained(self.host):
+            return tuple(map(int, re.findall(r"\d+", self._get("/api/version")["version"])))
+        return ()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
+        self.abilities()  # first, or its questions would take a primed slot
+        if self.version() >= KEEPS_IDLE_PROMPTS:
+            return
         # Ollama gives a prompt the free slot that shares the longest prefix with it, however short, so
         # prompts sent in turn would all overwrite the first. Only a busy slot is passed over,
         # so each is kept counting until all have begun, or until one runs out: then there are too few slots.
@@ -62,19 +65,34 @@ class OllamaBackend(StreamingBackend):
         for occupant in occupants:
             occupant.join()
 
-    def close(self) -> None:
-        self._client.close()  # type: ignore[no-untyped-call]
+    def _count_slots(self) -> int:
+        """On a CPU, questions asked together finish little sooner, and would hold up the visitor's."""
+        on_gpu = any(each.get("size_vram") for each in self._get("/api/ps")["models"])
+        return (self._own_slots or declared_slots()) if on_gpu else 1
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
-        from ollama import ChatResponse
+        # Ollama's own client cannot pass `truncate`, without which a long prompt is cut in silence.
+        with (
+            faults.explained(self.host),
+            self._client.stream("POST", "/api/chat", json=self._body(prompt)) as response,
+        ):
+            if not response.is_success:
+                raise self._failure(self._complaint(response.read().decode(errors="replace")), response)
+            yield from map(self._piece, filter(None, response.iter_lines()))
 
-        with explained(self.host, self.name):
-            # `Client.chat` has no way to pass `truncate`, without which a long prompt is cut in silence.
-            parts = self._client._request(
-                ChatResponse, "POST", "/api/chat", json=self._body(prompt), stream=True
-            )
-            with closing(cast("Generator[ChatResponse, None, None]", parts)):
-                yield from map(_piece, parts)
+    def _piece(self, line: str) -> Piece:
+        part = json.loads(line)
+        if part.get("error"):
+            raise self._failure(self._complaint(line))
+        first = (part.get("logprobs") or [{}])[0]
+        return Piece(
+            str(part["message"].get("content") or ""),
+            [(str(each["token"]), float(each["logprob"])) for each in first.get("top_logprobs") or ()],
+            ("length" if part.get("done_reason") == "length" else "stop") if part.get("done") else "",
+            int(part.get("prompt_eval_count") or 0),
+            int(part.get("eval_count") or 0),
+            float(part.get("prompt_eval_duration") or 0) / 1e9,
+        )
 
     def _body(self, prompt: Prompt) -> dict[str, Any]:
         odds = {"logprobs": True, "top_logprobs": CANDIDATES} if prompt.labels else {}
@@ -95,46 +113,3 @@ class OllamaBackend(StreamingBackend):
                 **({"stop": list(prompt.stop)} if prompt.stop else {}),
             },
         }
-
-
-def client(host: Host, seconds: float) -> "Client":
-    with _plain_environment():
-        import ollama
-    with faults.proxy_explained(host):
-        return ollama.Client(host.url, **faults.client_options(host, seconds))
-
-
-@contextmanager
-def explained(host: Host, model: str = "") -> Iterator[None]:
-    from ollama import ResponseError
-
-    with faults.explained(host):
-        try:
-            yield
-        except ResponseError as error:
-            if model and faults.too_long(str(error.error)):
-                raise Rejected(f"The prompt is longer than the context of {CONTEXT} tokens.") from error
-            raise faults.from_status(host, model, error.status_code, str(error.error)) from error
-
-
-@contextmanager
-def _plain_environment() -> Iterator[None]:
-    """Importing `ollama` builds a client from these variables, and raises if it dislikes one."""
-    names = [] if "ollama" in sys.modules else list(os.environ)
-    hidden = {name: os.environ.pop(name) for name in names if _READ_ON_IMPORT.fullmatch(name)}
-    try:
-        yield
-    finally:
-        os.environ.update(hidden)
-
-
-def _piece(part: "ChatResponse") -> Piece:
-    first = part.logprobs[0].top_logprobs if part.logprobs else None
-    return Piece(
-        part.message.content or "",
-        [(each.token, each.logprob) for each in first or ()],
-        ("length" if part.done_reason == "length" else "stop") if part.done else "",
-        part.prompt_eval_count or 0,
-        part.eval_count or 0,
-        (part.prompt_eval_duration or 0) / 1e9,
-    )

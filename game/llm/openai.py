@@ -1,7 +1,6 @@
-"""Servers with an OpenAI-style API: llama.cpp, vLLM, LM Studio."""
+"""Servers with an OpenAI-style API: llama.cpp, vLLM, LM Studio and hosted models."""
 
 import json
-import os
 import re
 from collections.abc import Generator, Sequence
 from typing import Any
@@ -9,63 +8,40 @@ from typing import Any
 import httpx
 
 from game.llm import faults
-from game.llm.backend import Refusal, number_from_environment
 from game.llm.host import Host
+from game.llm.pieces import Piece
 from game.llm.question import Prompt
-from game.llm.streaming import CANDIDATES, SAMPLING, Piece, Rejected, StreamingBackend, messages
+from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend, messages
 
-KEY_VARIABLE = "SMALLVILLE_API_KEY"
-PARALLEL = 4
-MOST_PARALLEL = 256
+USUAL_SLOTS, VLLM_SLOTS = 4, 32
 
 # Fields that a server may lack. One that it complains of by name is left out from then on.
 _OPTIONAL = (
     ("logprobs", "top_logprobs"),
-    ("stream_options",),
     ("continue_final_message", "add_generation_prompt"),
-    ("chat_template_kwargs",),
-    ("repeat_penalty",),
-    ("top_k",),
-    ("min_p",),
+    *((field,) for field in (*SAMPLING, "repetition_penalty", "temperature", "stop", "max_tokens")),
+    *((field,) for field in ("stream_options", "chat_template_kwargs")),
 )
 
 
 class OpenAIBackend(StreamingBackend):
     def __init__(self, host: Host, model: str = "") -> None:
-        super().__init__()
-        self.host = host
-        self.name = model
-        self.parallel = max(
-            1, min(MOST_PARALLEL, int(number_from_environment("SMALLVILLE_PARALLEL", PARALLEL)))
-        )
+        super().__init__(host, model)
+        self._slots = USUAL_SLOTS
         self._unsupported: set[str] = set()
-        self._key = os.environ.get(KEY_VARIABLE, "").strip()
-        if not re.fullmatch(r"[!-~]*", self._key):
-            raise Refusal(f"{KEY_VARIABLE} holds characters that no key has.", "Copy the key again.")
-        # llama.cpp hangs up after a stream without saying so, which fails the next request on that line.
-        # Only TLS makes a new connection dear enough to risk it.
-        reused = self.parallel if host.url.startswith("https") else 0
-        with faults.proxy_explained(host):
-            self._client = httpx.Client(
-                base_url=host.url,
-                headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
-                limits=httpx.Limits(max_connections=None, max_keepalive_connections=reused),
-                **faults.client_options(host, self.time_limit),
-            )
 
     def models(self) -> list[str]:
         with faults.explained(self.host):
-            seconds = min(self.time_limit, faults.LISTING_SECONDS)
-            response = self._client.get("models", timeout=faults.timeout(seconds))
-            if not response.is_success:
-                raise faults.from_status(self.host, "", response.status_code, self._complaint(response.text))
-            return [str(each["id"]).removesuffix(":latest") for each in response.json()["data"] or ()]
+            return [str(each["id"]).removesuffix(":latest") for each in self._get("models")["data"] or ()]
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
         """These servers find room for each prefix by themselves."""
 
-    def close(self) -> None:
-        self._client.close()
+    def _count_slots(self) -> int:
+        makers = {each.get("owned_by") for each in self._get("models")["data"]}
+        if "llamacpp" in makers:
+            return max(1, int(self._get(self.host.url.removesuffix("v1") + "props")["total_slots"]))
+        return VLLM_SLOTS if "vllm" in makers else USUAL_SLOTS
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
         body = self._body(prompt)
@@ -77,9 +53,10 @@ class OpenAIBackend(StreamingBackend):
                 yield from self._pieces(response)
                 return
             complaint = self._complaint(response.read().decode(errors="replace"))
-        named = [group for group in _OPTIONAL if any(key in body and key in complaint for key in group)]
+        blamed = set(re.findall(r"\w+", complaint)) & body.keys()
+        named = [group for group in _OPTIONAL if blamed.intersection(group)]
         if response.status_code not in (400, 422) or not named:
-            raise self._failure(response.status_code, complaint)
+            raise self._failure(complaint, response)
         self._unsupported.update(*named)
         yield from self._stream(prompt)
 
@@ -90,7 +67,7 @@ class OpenAIBackend(StreamingBackend):
         for line in response.iter_lines():
             field, _, data = line.partition(":")
             if field == "error":
-                raise self._failure(-1, self._complaint(data))
+                raise self._failure(self._complaint(data))
             # Keep-alive comments count as empty pieces, or they could hold a question for ever.
             if field == "data" and data.strip() != "[DONE]":
                 yield self._piece(data)
@@ -100,10 +77,12 @@ class OpenAIBackend(StreamingBackend):
     def _piece(self, data: str) -> Piece:
         chunk = json.loads(data)
         if chunk.get("error"):
-            raise self._failure(-1, self._complaint(data))
+            raise self._failure(self._complaint(data))
         choice = (chunk.get("choices") or [{}])[0]
         tokens = (choice.get("logprobs") or {}).get("content") or [{}]
         usage, ending = chunk.get("usage") or {}, choice.get("finish_reason")
+        if ending == "content_filter":
+            raise Rejected("The server's content filter stopped the reply.")
         return Piece(
             str((choice.get("delta") or choice.get("message") or {}).get("content") or ""),
             [
@@ -123,9 +102,10 @@ class OpenAIBackend(StreamingBackend):
             "messages": messages(prompt),
             "stream": True,
             "stream_options": {"include_usage": True},
-            "max_tokens": prompt.max_tokens,
+            "max_completion_tokens" if "max_tokens" in self._unsupported else "max_tokens": prompt.max_tokens,
             "temperature": prompt.temperature,
             **SAMPLING,
+            "repetition_penalty": SAMPLING["repeat_penalty"],  # vLLM's name for it
             "chat_template_kwargs": {"enable_thinking": False},
         }
         if prompt.stop:
@@ -135,17 +115,3 @@ class OpenAIBackend(StreamingBackend):
         if prompt.opening:
             body |= {"continue_final_message": True, "add_generation_prompt": False}
         return {key: value for key, value in body.items() if key not in self._unsupported}
-
-    def _failure(self, status: int, complaint: str) -> Exception:
-        if faults.too_long(complaint):
-            return Rejected("The prompt is longer than the server's context.")
-        return faults.from_status(self.host, self.name, status, complaint)
-
-    def _complaint(self, body: str) -> str:
-        """What the server said, less the key: some quote it back."""
-        try:
-            error = json.loads(body)["error"]
-            text = str(error["message"] if isinstance(error, dict) else error)
-        except (ValueError, LookupError, TypeError):
-            text = body
-        return text.replace(self._key, "[key]") if self._key else text

@@ -11,6 +11,7 @@ class Priority(IntEnum):
     VISITOR = 0
     EMERGENCY = 1
     BACKGROUND = 2
+    IDLE = 3  # nothing waits for it
 
 
 @dataclass(frozen=True)
@@ -66,3 +67,7 @@ class Reply:
     seconds: float = 0.0
     prompt_seconds: float = 0.0  # the part of `seconds` spent reading, where the server says
     fault: str = ""  # why there is no text, when the server turned down this one question
+    afresh: bool = False  # the server could not go on from the opening, and the model chose its own
+
+    def whole(self, prompt: Prompt) -> str:
+        return self.text if self.afresh else prompt.opening + self.text

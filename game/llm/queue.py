@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from threading import Condition, Thread
+from threading import Condition, RLock, Thread
 
 from game.errors import ModelError
-from game.llm.backend import Backend, Refusal, errand, time_limit
+from game.llm.backend import Backend, Busy, Refusal, errand, time_limit
 from game.llm.backlog import Backlog, Ticket
 from game.llm.question import Priority, Prompt, Question, Reply
 
@@ -17,6 +17,7 @@ FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
 LONGEST_PAUSE = 4.0
 HICCUP = 2.0  # seconds for which a single failure is not yet called an outage
 MOST_FAILURES = 3  # of one question on a server that answers others, before it is given up alone
+MOST_EXCUSED = 1800.0  # seconds, so that a server that is busy for ever does not hold a run for ever
 RECENT = 30  # calls over which speed is averaged
 
 PROBE = errand("probe", Prompt("", ("Hello.",)))
@@ -37,6 +38,7 @@ class _Outage:
     failures: int = 0
     pause: float = FIRST_PAUSE
     retry_at: float = 0.0
+    excused: float = 0.0  # seconds that the server asked us to wait, which do not try our patience
 
 
 class _Abandoned(Exception):
@@ -48,7 +50,8 @@ class QuestionQueue:
         """`patience` is how many seconds `wait` sits through an outage."""
         self.backend: Backend | None = None
         self._patience = time_limit() / 4 if patience is None else patience
-        self._changed = Condition()  # guards all of the queue's state
+        lock = RLock()  # guards all of the queue's state
+        self._changed, self._work_to_do = Condition(lock), Condition(lock)  # for callers, and for workers
         self._backlog = Backlog()
         self._awaited: list[int] = []
         self._held = False
@@ -58,6 +61,7 @@ class QuestionQueue:
         self._outage: _Outage | None = None
         self._recent: deque[Reply] = deque(maxlen=RECENT)
         self._crew = object()  # stands for the present backend's workers; others retire
+        self._workers = 0
         self._priming = False
         self.attach(backend)
 
@@ -67,10 +71,11 @@ class QuestionQueue:
             self._outage, self._primed, self._priming = None, not self._families, False
             self._recent.clear()
             for ticket in self._backlog.in_flight():
-                ticket.flight, ticket.text = None, ""
+                self._backlog.land(ticket, None)
             self._changed.notify_all()
-            for _ in range(backend.parallel if backend else 0):
-                Thread(target=self._work, args=(backend, self._crew), name="questions", daemon=True).start()
+            self._work_to_do.notify_all()
+            self._workers = 0
+            self._hire()
 
     def close(self) -> None:
         self.attach(None)
@@ -78,12 +83,11 @@ class QuestionQueue:
     def submit(self, question: Question) -> None:
         with self._changed:
             self._backlog.add(question)
-            self._changed.notify_all()
+            self._work_to_do.notify()
 
     def cancel(self, id: int) -> None:
         with self._changed:
             self._backlog.remove(id)
-            self._changed.notify_all()
 
     def take(self, id: int) -> Reply | None:
         """A reply is handed out once, by this or by `wait`."""
@@ -93,7 +97,7 @@ class QuestionQueue:
     def wait(self, id: int) -> Reply:
         with self._changed:
             self._awaited.append(id)
-            self._changed.notify_all()
+            self._work_to_do.notify()
             try:
                 while (reply := self._backlog.collect(id)) is None:
                     self._check_hope(id)
@@ -111,17 +115,17 @@ class QuestionQueue:
         with self._changed:
             if on != self._held:
                 self._held = on
-                self._changed.notify_all()
+                self._work_to_do.notify_all()
 
     def warm(self, prompt: Prompt) -> None:
         with self._changed:
             self._draft = replace(prompt, max_tokens=1, labels=())
-            self._changed.notify_all()
+            self._work_to_do.notify()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
         with self._changed:
             self._families, self._primed = tuple(prompts), not prompts
-            self._changed.notify_all()
+            self._work_to_do.notify()
 
     @property
     def outage(self) -> ModelError | None:
@@ -148,17 +152,24 @@ class QuestionQueue:
         if self.backend is None:
             raise ModelError("There is no model to ask.", "Run `smallville setup`.")
         if (outage := self._outage) and outage.failures >= 2:
-            outlasted = time.monotonic() - outage.since >= self._patience
+            outlasted = time.monotonic() - outage.since >= self._patience + outage.excused
             if outlasted or (isinstance(outage.error, Refusal) and outage.failures > MOST_FAILURES):
                 raise outage.error
+
+    def _hire(self) -> None:
+        while self.backend and self._workers < self.backend.parallel:
+            self._workers += 1
+            Thread(target=self._work, args=(self.backend, self._crew), name="questions", daemon=True).start()
 
     def _work(self, backend: Backend, crew: object) -> None:
         while True:
             with self._changed:
                 while crew is self._crew and (job := self._next_job(backend, crew)) is None:
-                    self._changed.wait(FIRST_PAUSE if self._outage else None)
+                    self._work_to_do.wait(FIRST_PAUSE if self._outage else None)
                 if crew is not self._crew or job is None:
                     return
+                self._hire()
+                self._work_to_do.notify()  # there may be more
             job()
 
     def _next_job(self, backend: Backend, crew: object) -> Callable[[], None] | None:
@@ -179,7 +190,7 @@ class QuestionQueue:
         ticket = self._backlog.pick(self._awaited, self._held) or (Ticket(PROBE) if outage else None)
         if ticket is None:
             return None
-        ticket.flight = object()
+        self._backlog.launch(ticket)
         return partial(self._ask, backend, crew, ticket, ticket.question, ticket.flight)
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
@@ -188,7 +199,6 @@ class QuestionQueue:
         with self._changed:
             if crew is self._crew:
                 self._priming = False
-                self._changed.notify_all()
 
     def _warm(self, backend: Backend, prompt: Prompt) -> None:
         _answers(backend, errand("warm", prompt))
@@ -210,7 +220,7 @@ class QuestionQueue:
         except _Abandoned:
             pass
         except ModelError as error:
-            ticket.failures += 1
+            ticket.failures += not (isinstance(error, Busy) and error.seconds)
             if ticket.failures >= MOST_FAILURES and question is not PROBE and _answers(backend, PROBE):
                 outcome = self._last_try(backend, question)
             else:
@@ -221,8 +231,7 @@ class QuestionQueue:
             if crew is self._crew:
                 self._note_health(failure, started)
             if ticket.flight is flight:
-                ticket.flight, ticket.outcome = None, outcome
-                ticket.text = outcome.text if isinstance(outcome, Reply) else ""
+                self._backlog.land(ticket, outcome)
             if isinstance(outcome, Reply):
                 self._recent.append(outcome)
             self._changed.notify_all()
@@ -241,16 +250,22 @@ class QuestionQueue:
         if ticket.urgent or question.id in self._awaited or question.prompt.max_tokens == 1:
             return False
         all_busy = len(self._backlog.in_flight()) >= backend.parallel
-        return self._held or (all_busy and any(other.urgent for other in self._backlog.waiting()))
+        return self._held or (all_busy and self._backlog.has_urgent())
 
     def _note_health(self, failure: ModelError | None, started: float) -> None:
+        if self._outage and started < self._outage.since and self._outage.excused:
+            return  # it was under way when the server asked for quiet, and says nothing new
         if failure is None:
             if self.outage and self._families:
                 self._primed = False  # a restarted server has lost its cache
             self._outage = None
             return
         outage = self._outage = self._outage or _Outage(failure, started)
-        outage.error, outage.retry_at = failure, time.monotonic() + outage.pause
+        asked = failure.seconds if isinstance(failure, Busy) else 0.0
+        if asked and not outage.excused:
+            outage.since = time.monotonic()
+        outage.excused = min(outage.excused + asked, MOST_EXCUSED)
+        outage.error, outage.retry_at = failure, time.monotonic() + max(outage.pause, asked)
         outage.failures += 1
         outage.pause = min(2 * outage.pause, LONGEST_PAUSE)
 

@@ -19,9 +19,9 @@ from game.llm.faults import excerpt
 from game.llm.host import Host
 
 SLOTS = 12  # prompts that the server keeps cached: one for each family of questions
-SLOT_BYTES = (
-    CONTEXT * 150_000
-)  # the default model's cache takes 144 KiB a token, and the reference's half that
+# The default model's cache takes 144 KiB a token, and the reference's half that.
+SLOT_BYTES = CONTEXT * 150_000
+MOST_IDLE_BYTES = 4 << 30  # enough for the sheets of 25 residents
 OTHER_BYTES = 3_500_000_000  # the default model's weights, and the game
 START_SECONDS = 60.0
 
@@ -29,7 +29,8 @@ START_SECONDS = 60.0
 class OwnServer:
     def __init__(self, program: Path) -> None:
         self.host = Host.parse(f"127.0.0.1:{_free_port()}")
-        self.slots = declared_slots(affordable_slots(psutil.virtual_memory().available))
+        free = psutil.virtual_memory().available
+        self.slots = declared_slots(affordable_slots(free))
         self.log = folders.home() / "ollama.log"
         environment = os.environ | {
             "GOGC": "400",  # it parses the vocabulary for each request; lazier collection saves about 10 ms
@@ -37,6 +38,9 @@ class OwnServer:
             "OLLAMA_MODELS": str(models_folder()),
             "OLLAMA_NUM_PARALLEL": str(self.slots),
             "OLLAMA_CONTEXT_LENGTH": str(CONTEXT),
+            # From 0.30 it keeps idle prompts, such as residents' sheets, by default in up to 8 GiB.
+            "LLAMA_ARG_CACHE_RAM": os.environ.get("LLAMA_ARG_CACHE_RAM") or str(idle_cache_size(free) >> 20),
+            "OLLAMA_GO_TEMPLATE": "1",  # a model's Jinja template may put a thought before a started reply
             "OLLAMA_MULTIUSER_CACHE": "0",  # it crashes Ollama 0.24
             "OLLAMA_NO_CLOUD": "1",
             "OLLAMA_NOPRUNE": "1",  # another game may be downloading into the same folder
@@ -84,6 +88,12 @@ class OwnServer:
 
 def affordable_slots(free_bytes: int) -> int:
     return max(1, min(SLOTS, (free_bytes - OTHER_BYTES) // SLOT_BYTES))
+
+
+def idle_cache_size(free_bytes: int) -> int:
+    """Half of what the model and its slots leave."""
+    spare = free_bytes - OTHER_BYTES - affordable_slots(free_bytes) * SLOT_BYTES
+    return max(0, min(MOST_IDLE_BYTES, spare // 2))
 
 
 def declared_slots(default: int = 1) -> int:

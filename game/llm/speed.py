@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from game import folders
 from game.llm.backend import Backend, errand
@@ -27,11 +28,16 @@ _PASSAGE = (
 class Speed:
     prompt_rate: float  # tokens a second, none of them cached; 0 if the server does not count them
     reply_rate: float
+    able: bool | None = None  # whether it passed the exam, if it has sat one
+
+    @property
+    def is_fast(self) -> bool:
+        return self.prompt_rate >= FULL_PROMPT_RATE and self.reply_rate >= FULL_REPLY_RATE
 
     @property
     def depth(self) -> Depth:
-        fast = self.prompt_rate >= FULL_PROMPT_RATE and self.reply_rate >= FULL_REPLY_RATE
-        return "full" if fast else "light"
+        """Full depth leaves more to the model, so a weak one would only go wrong more often."""
+        return "full" if self.is_fast and self.able else "light"
 
 
 def measure(backend: Backend) -> Speed:
@@ -51,7 +57,7 @@ def measure(backend: Backend) -> Speed:
 def recall(key: str) -> Speed | None:
     try:
         rates = _notes()[key]
-        return Speed(float(rates["prompt_rate"]), float(rates["reply_rate"]))
+        return Speed(float(rates["prompt_rate"]), float(rates["reply_rate"]), rates.get("able"))
     except (KeyError, TypeError, ValueError):
         return None
 
@@ -62,7 +68,7 @@ def remember(key: str, speed: Speed) -> None:
         _path().write_text(json.dumps(_notes() | {key: asdict(speed)}, indent=2), encoding="utf-8")
 
 
-def _notes() -> dict[str, dict[str, float]]:
+def _notes() -> dict[str, dict[str, Any]]:
     try:
         return dict(json.loads(_path().read_bytes()))
     except (OSError, TypeError, ValueError):

@@ -1,15 +1,23 @@
 """What every chat server has in common: messages go out, and a stream of pieces becomes a reply."""
 
-import re
+import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
-from dataclasses import dataclass, replace
+from contextlib import closing, suppress
+from dataclasses import replace
+from threading import Lock
+from typing import Any
 
-from game.llm.backend import time_limit
+import httpx
+
+from game.errors import ModelError
+from game.llm import faults
+from game.llm.abilities import Abilities, probe
+from game.llm.backend import api_key, chosen_parallel, time_limit
 from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
+from game.llm.pieces import Piece, after, encodable, settled, spoken, up_to, without_thoughts
 from game.llm.question import Prompt, Question, Reply
 
 CANDIDATES = 20  # the most that Ollama gives for a token
@@ -19,34 +27,27 @@ LONGEST_TOKEN = 32  # characters; with `max_tokens`, it bounds a reply that woul
 # that it was cued with, and the examples are full of the labels.
 SAMPLING = {"top_k": 40, "top_p": 0.9, "min_p": 0.0, "repeat_penalty": 1.0, "presence_penalty": 0.0}
 
-_THOUGHT = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>\s*|\Z)", re.DOTALL | re.IGNORECASE)
-_UNOPENED_THOUGHT = re.compile(r"\A.*</think(?:ing)?>\s*", re.DOTALL | re.IGNORECASE)
-_UNFINISHED_TAG = re.compile(r"</?[a-z]{0,8}\Z", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Piece:
-    """One message of a stream. Counts come with the last ones."""
-
-    text: str = ""
-    candidates: Sequence[tuple[str, float]] = ()  # for its first token, with log probabilities
-    ending: str = ""  # "stop" or "length", once the server says that it has finished
-    prompt_tokens: int = 0
-    reply_tokens: int = 0
-    prompt_seconds: float = 0.0
-
 
 class Rejected(Exception):
-    """The server is well, but will not take this prompt."""
+    """The server is well, but will not answer this prompt."""
 
 
 class StreamingBackend(ABC):
-    host: Host
-    name: str
-    parallel: int
-
-    def __init__(self) -> None:
-        self.time_limit = time_limit()
+    def __init__(self, host: Host, model: str = "") -> None:
+        self.host, self.name, self.time_limit = host, model, time_limit()
+        self._key, self._chosen_parallel = api_key(), chosen_parallel()
+        self._slots = 1  # how many requests the server is known to take at once
+        self._abilities: Abilities | None = None
+        self._probing = Lock()
+        # llama.cpp hangs up after a stream without saying so, which fails the next request on that line.
+        # Only TLS makes a new connection dear enough to risk it.
+        reused = None if host.url.startswith("https") else 0
+        with faults.proxy_explained(host):
+            self._client = httpx.Client(
+                base_url=host.url,
+                limits=httpx.Limits(max_connections=None, max_keepalive_connections=reused),
+                **faults.client_options(host, self.time_limit),
+            )
 
     @abstractmethod
     def models(self) -> list[str]: ...
@@ -55,15 +56,32 @@ class StreamingBackend(ABC):
     def prime(self, prompts: Sequence[Prompt]) -> None: ...
 
     @abstractmethod
-    def close(self) -> None: ...
+    def _count_slots(self) -> int:
+        """Called once the model is loaded."""
 
     @abstractmethod
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]: ...
 
+    @property
+    def parallel(self) -> int:
+        return self._chosen_parallel or self._slots
+
+    def abilities(self) -> Abilities:
+        """Found out before the first question, so that a failure is an outage like any other."""
+        with self._probing:
+            if self._abilities is None:
+                self._abilities = probe(self._try)
+                with suppress(ModelError), faults.explained(self.host):  # not every server says
+                    self._slots = self._count_slots()
+            return self._abilities
+
+    def close(self) -> None:
+        self._client.close()
+
     def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
         prompt = question.prompt
         reply = self._read(prompt, on_text)
-        if prompt.labels and reply.text.isspace():
+        if prompt.labels and reply.text.isspace() and self.abilities().goes_on:
             # Many tokenizers spend a token on the space before a digit. The label is the next one.
             more = self._read(replace(prompt, opening=prompt.opening + reply.text), on_text)
             return replace(
@@ -76,44 +94,104 @@ class StreamingBackend(ABC):
             )
         return reply
 
-    def _read(self, prompt: Prompt, on_text: Callable[[str], None] | None) -> Reply:
-        started = time.perf_counter()
+    def _try(self, prompt: Prompt) -> Piece:
         try:
-            whole = self._gather(prompt, on_text)
+            return self._gather(
+                prompt, lambda so_far: len(without_thoughts(so_far)) > len(prompt.opening) + 40
+            )
+        except Rejected:
+            return Piece()
+
+    def _read(self, prompt: Prompt, on_text: Callable[[str], None] | None) -> Reply:
+        sent, started = self.abilities().adapt(prompt), time.perf_counter()
+        reading = _Reading(prompt, sent, on_text)
+        try:
+            whole = self._gather(sent, reading.is_enough)
         except Rejected as rejection:
             return Reply("", cut=True, seconds=time.perf_counter() - started, fault=str(rejection))
-        text = spoken(whole.text, prompt.opening)
+        text, afresh = reading.words(whole.text)
         odds: dict[str, float] = {}
-        if prompt.labels and whole.candidates and "<think" not in whole.text:
+        if sent.labels and whole.candidates:
             odds = odds_from_tokens(prompt.labels, whole.candidates)
         elif prompt.labels:
             odds = odds_from_text(prompt.labels, text)
+        ending = "stop" if up_to(prompt.stop, text) != text else whole.ending
         return Reply(
-            text,
+            up_to(prompt.stop, text),
             odds,
-            cut=whole.ending != "stop" and not (odds and whole.ending),  # a label needs only its first token
+            cut=ending != "stop" and not (odds and ending),  # a label needs only its first token
             prompt_tokens=whole.prompt_tokens,
             reply_tokens=whole.reply_tokens,
             seconds=time.perf_counter() - started,
             prompt_seconds=whole.prompt_seconds,
+            afresh=afresh,
         )
 
-    def _gather(self, prompt: Prompt, on_text: Callable[[str], None] | None) -> Piece:
-        whole, shown = Piece(), ""
+    def _gather(self, prompt: Prompt, is_enough: Callable[[str], bool]) -> Piece:
+        whole = Piece()
         room = prompt.max_tokens * LONGEST_TOKEN + len(prompt.opening) + 200
         deadline = time.monotonic() + 2 * self.time_limit
         with closing(self._stream(prompt)) as pieces:
-            for piece in pieces:
-                whole = _joined(whole, piece)
+            for count, piece in enumerate(pieces, 1):
+                whole = whole.plus(piece)
                 room -= max(len(piece.text), 1)
                 if room < 0 or time.monotonic() > deadline:
                     return replace(whole, text=whole.text[: len(whole.text) + min(room, 0)], ending="")
-                if on_text and piece.text and not prompt.opening.startswith(whole.text):
-                    settled = _UNFINISHED_TAG.sub("", spoken(whole.text, prompt.opening))
-                    if settled.startswith(shown) and settled != shown:
-                        on_text(settled[len(shown) :])
-                        shown = settled
+                if piece.text and is_enough(whole.text) and not whole.ending:
+                    return replace(whole, ending="length", reply_tokens=count)
         return whole
+
+    def _get(self, path: str) -> Any:
+        seconds = min(self.time_limit, faults.LISTING_SECONDS)
+        response = self._client.get(path, timeout=faults.timeout(seconds))
+        if not response.is_success:
+            raise faults.from_status(self.host, "", response.status_code, self._complaint(response.text))
+        return response.json()
+
+    def _failure(self, complaint: str, response: httpx.Response | None = None) -> Exception:
+        """With no response, it came in the middle of a stream."""
+        if faults.too_long(complaint):
+            return Rejected("The prompt is longer than the server's context.")
+        status, headers = (response.status_code, response.headers) if response else (-1, httpx.Headers())
+        return faults.from_status(self.host, self.name, status, complaint, headers.get("retry-after", ""))
+
+    def _complaint(self, body: str) -> str:
+        """What the server said, less the key: some quote it back."""
+        try:
+            error = json.loads(body)["error"]
+            text = str(error["message"] if isinstance(error, dict) else error)
+        except (ValueError, LookupError, TypeError):
+            text = body
+        return text.replace(self._key, "[key]") if self._key else text
+
+
+class _Reading:
+    """One reply, read as the answer to the prompt that was meant, whatever form that was sent in."""
+
+    def __init__(self, meant: Prompt, sent: Prompt, on_text: Callable[[str], None] | None) -> None:
+        self._meant, self._sent, self._on_text = meant, sent, on_text
+        self._shown, self._tokens = "", 0
+
+    def words(self, raw: str) -> tuple[str, bool]:
+        """And whether they stand alone, because the model did not start as it was told."""
+        meant, text = self._meant, spoken(raw, self._sent.opening)
+        if meant.opening == self._sent.opening or meant.labels:
+            return text, False
+        rest = after(meant.opening, text)
+        return (after('"', text) or "", True) if rest is None else (rest, False)
+
+    def is_enough(self, raw: str) -> bool:
+        """Passes new words on, and keeps the limits that the server could not be given."""
+        meant, sent = self._meant, self._sent
+        text, afresh = self.words(raw)
+        showable = up_to(meant.stop, settled(text))
+        more = showable.startswith(self._shown) and showable != self._shown
+        if self._on_text and more and not (afresh or sent.opening.startswith(raw)):
+            self._on_text(showable[len(self._shown) :])
+            self._shown = showable
+        self._tokens += bool(showable.strip())
+        stopped = meant.stop != sent.stop and up_to(meant.stop, text) != text
+        return stopped or (sent.max_tokens > meant.max_tokens and self._tokens > meant.max_tokens + 8)
 
 
 def messages(prompt: Prompt) -> list[dict[str, str]]:
@@ -122,25 +200,4 @@ def messages(prompt: Prompt) -> list[dict[str, str]]:
     chat += [(roles[index % 2], turn) for index, turn in enumerate(prompt.turns)]
     if prompt.opening:
         chat.append(("assistant", prompt.opening))  # left open, for the model to go on with
-    return [{"role": role, "content": _encodable(text)} for role, text in chat]
-
-
-def spoken(text: str, opening: str = "") -> str:
-    """Without leaked thoughts, or the opening that some servers say back."""
-    words = _encodable(_UNOPENED_THOUGHT.sub("", _THOUGHT.sub("", text)))
-    return words if opening.isdigit() else words.removeprefix(opening)  # "1" may well go on "1:00"
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="ignore").decode()
-
-
-def _joined(whole: Piece, piece: Piece) -> Piece:
-    return Piece(
-        whole.text + piece.text,
-        whole.candidates if whole.candidates and whole.text.strip() else piece.candidates or whole.candidates,
-        piece.ending or whole.ending,
-        piece.prompt_tokens or whole.prompt_tokens,
-        piece.reply_tokens or whole.reply_tokens,
-        piece.prompt_seconds or whole.prompt_seconds,
-    )
+    return [{"role": role, "content": encodable(text)} for role, text in chat]

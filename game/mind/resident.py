@@ -76,11 +76,7 @@ class Mind:
         return question.id
 
     def is_asking(self, *kinds: Kind[Any]) -> bool:
-        names = [kind.name for kind in kinds]
-        desk = self.commons.books.desk
-        parked = (twin for twins in desk.parked.values() for twin in twins)
-        filed = (*desk.pending.values(), *parked, *(question for question, _ in desk.known))
-        return any(question.who == self.name and question.kind in names for question in filed)
+        return any(self.commons.books.desk.is_asking(self.name, kind.name) for kind in kinds)
 
     def recall(
         self, text: str, count: int, fit: Callable[[Memory], bool] = lambda _: True, asked: bool = False

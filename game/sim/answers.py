@@ -6,6 +6,7 @@ from game.llm.question import Priority, Question, Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.mind.resident import Mind
+from game.mind.social import wording
 from game.sim.records import Call, Source
 
 ATTEMPTS = 3  # for one question, before it falls back
@@ -15,7 +16,8 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
     """`source` is where the reply came from, if there is one."""
     kind, desk = KINDS[question.kind], mind.commons.books.desk
     call = _call(mind, question, reply, source if reply else "fallback")
-    if question.priority != Priority.VISITOR:  # a long chat must not use up their day
+    desk.settle(question)
+    if question.priority not in (Priority.VISITOR, Priority.IDLE):  # these must not use up their day
         mind.state.tokens_today += call.prompt_tokens + call.reply_tokens
     leads = kind.reusable and source == "model"  # twins may be parked behind it
     if not kind.holds(mind, question):
@@ -38,15 +40,24 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
     return call
 
 
+def postpone(mind: Mind, question: Question) -> Call:
+    """A line is spoken in plain words now, and put into the speaker's voice when the model has time."""
+    talk = wording.waiting_talk(mind, question)
+    call = settle(mind, question, None, "fallback")
+    if talk:
+        wording.word_later(mind, question, talk.lines[-1].event)
+    return replace(call, outcome="postponed") if talk else call
+
+
 def _ask_again(mind: Mind, question: Question) -> None:
     desk = mind.commons.books.desk
     prompt = KINDS[question.kind].again(mind, question.prompt)
     again = replace(question, id=desk.next_id(), prompt=prompt, attempt=question.attempt + 1)
-    desk.pending[again.id] = again
+    desk.file(again, reusable=False)  # its twins are still parked behind it
 
 
 def _call(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
-    said = question.prompt.opening + reply.text if reply else ""
+    said = reply.whole(question.prompt) if reply else ""
     cost = reply or Reply("")
     return Call(
         question.id,

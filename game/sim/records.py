@@ -27,6 +27,14 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Postpone:
+    """Settles the wording of a line that nobody is there to hear, without waiting for the model."""
+
+    question: int
+    kind: Literal["postpone"] = "postpone"
+
+
+@dataclass(frozen=True)
 class Schedule:
     """Adds a scenario's events to a running town. Those in the past are left out."""
 
@@ -49,7 +57,7 @@ class Revise:
 
 
 # With the seed and the content, the inputs and their ticks fix a run.
-Input = Annotated[Command | Answer | Schedule | SetDepth | Revise, Field(discriminator="kind")]
+Input = Annotated[Command | Answer | Postpone | Schedule | SetDepth | Revise, Field(discriminator="kind")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +77,8 @@ class Call:
     prompt_seconds: float = 0.0
     recalled: tuple[Recalled, ...] = ()
     # "retried": unusable and asked again. "stale": its premise had gone by the time that it came.
-    outcome: Literal["used", "retried", "stale"] = "used"
+    # "postponed": the line was said plainly, and a `reword` question took its place.
+    outcome: Literal["used", "retried", "stale", "postponed"] = "used"
     fault: str = ""  # why the model's reply was unusable
 
 

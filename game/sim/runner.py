@@ -2,7 +2,9 @@
 
 import time
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import takewhile
 
 from game.errors import ModelError
 from game.language import speech
@@ -12,7 +14,7 @@ from game.mind.prompting.kinds import KINDS, families
 from game.mind.resident import Mind
 from game.mind.social import conversation, replies, streaming, understanding, wording
 from game.mind.social.acts import Talk
-from game.sim.records import Answer, Input, Page
+from game.sim.records import Answer, Input, Page, Postpone
 from game.sim.simulation import Simulation
 from game.sim.talks import DECISIONS
 from game.world.clock import MINUTE, Tick
@@ -23,7 +25,8 @@ SLACK = 3 * MINUTE  # the live clock slows as an answer gets late, and stands st
 FRAME_WORK = 0.006  # seconds of one frame that ticks may take
 WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
 FEWEST_FAULTS = 8  # fewer may be bad luck
-WORDING = {kind.name for kind in (wording.LINE, replies.COVERED, replies.GAP, replies.REPLY)}
+EARSHOT = 12  # tiles within which the visitor may hear a talk, or be about to
+WORDING = {kind.name for kind in (wording.LINE, wording.REWORD, replies.COVERED, replies.GAP, replies.REPLY)}
 
 
 class Runner:
@@ -35,10 +38,13 @@ class Runner:
         self.paused = False
         self.attentive = False
         self.plain_talk = False  # the model still makes every choice, but words no line
+        self.watched: Collection[str] = ()  # whose words the window would show now
         self.pace = 1.0
         self.fraction = 0.0
         self.sources: Counter[str] = Counter()
+        self._live = False
         self._submitted: set[int] = set()
+        self._held_back: set[int] = set()  # pending, but not for the model as things stand
         self._faults: deque[str] = deque(maxlen=WINDOW)
         self._alert = False
         self._expected = "", False
@@ -46,10 +52,12 @@ class Runner:
 
     def run_until(self, tick: Tick) -> None:
         """The clock stops at each due time until the answer is in, so the machine's speed changes nothing."""
+        self._live = False
+        self._reconsider()
         while True:
             self._submit()
-            if question := self._first_due():
-                wanted = self.queue.backend and self._is_for_model(question) and self._matters(question)
+            if question := self.sim.commons.books.desk.first_due(self.sim.tick):
+                wanted = self.queue.backend and question.id in self._submitted and self._matters(question)
                 self._answer(question, self.queue.wait(question.id) if wanted else None)
                 if self.queue.backend:
                     self._turn_page()
@@ -68,6 +76,8 @@ class Runner:
             self._alert = True
             self.queue.warm(understanding.prompt(self.sim.commons.language, self.sim.commons.verbs, ""))
         deadline = time.perf_counter() + FRAME_WORK
+        self._live = True
+        self._reconsider()
         self._collect()
         if not self.paused:
             speed = min(self.speed, CRAWL) if self.attentive else self.speed
@@ -92,6 +102,13 @@ class Runner:
         self._expected = name, bool(talk)
         speech.prepare(mind.language["tongues"])
         self.queue.warm(replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
+
+    def hurry(self, lines: Collection[int]) -> None:
+        """The player has opened these `say` events, so any that are still plain are worded next."""
+        for question in self.sim.pending.values():
+            plain = question.kind == wording.REWORD.name and question.about["line"] in lines
+            if plain and question.id in self._submitted:
+                self.queue.submit(replace(question, priority=Priority.EMERGENCY))
 
     def unheard(self) -> list[str]:
         """The visitor's lines that have yet to be understood, and so are not among the events."""
@@ -122,10 +139,6 @@ class Runner:
     def _listener(self, talk: Talk) -> Mind:
         return self.sim.minds[talk.others(VISITOR)[0]]
 
-    def _first_due(self) -> Question | None:
-        now = self.sim.tick
-        return next((question for question in self.sim.pending.values() if question.due <= now), None)
-
     def _collect(self) -> None:
         """Takes in the answers that have come, and sets the pace by those that have not."""
         self._submit()
@@ -133,11 +146,19 @@ class Runner:
         mute = self.queue.backend is None or self.queue.outage is not None
         awaited = self._awaited()
         for question in list(self.sim.pending.values()):
+            if question.priority == Priority.IDLE:
+                if (reply := self.queue.take(question.id)) or question.due <= now:
+                    self._answer(question, reply)
+                continue
             urgent = question.priority < Priority.BACKGROUND or question in awaited
             if not urgent and (question.due > now or self.paused):
                 continue
             if (reply := self.queue.take(question.id)) or mute or not self._matters(question):
                 self._answer(question, reply)
+            elif question.id in self._held_back and self.plain_talk:
+                self._answer(question, None)
+            elif self._goes_unnoticed(question):
+                self._settle(Postpone(question.id))
             else:
                 late = max(late, now - question.due)
         self._submit()
@@ -155,20 +176,48 @@ class Runner:
         return KINDS[question.kind].holds(self.sim.minds[question.who], question)
 
     def _is_for_model(self, question: Question) -> bool:
-        return not (self.plain_talk and question.kind in WORDING)
+        return not (self.plain_talk and question.kind in WORDING) and not self._goes_unnoticed(question)
+
+    def _goes_unnoticed(self, question: Question) -> bool:
+        """Whether it is a line that the player would neither see nor hear."""
+        if not self._live or question.kind != wording.LINE.name:
+            return False
+        world, talk = self.sim.world, self.sim.commons.talk_of(question.who)
+        near = [body.name for body in world.company(VISITOR, EARSHOT)] if VISITOR in world.bodies else []
+        return not talk or {VISITOR, *near, *self.watched}.isdisjoint(talk.speakers)
 
     def _submit(self) -> None:
-        if self.queue.backend and not self._submitted.issuperset(self.sim.pending):
-            for question in self.sim.pending.values():
-                if question.id not in self._submitted and self._is_for_model(question):
-                    self._submitted.add(question.id)
-                    self.queue.submit(question)
+        """New questions are at the end of those that are pending."""
+        if self.queue.backend:
+            pending = self.sim.pending
+            new = takewhile(
+                lambda id: id not in self._submitted and id not in self._held_back, reversed(pending)
+            )
+            for id in reversed(list(new)):
+                self._offer(pending[id])
+
+    def _reconsider(self) -> None:
+        """The player may have come within earshot of a line that was held back."""
+        held_back, self._held_back = self._held_back, set()
+        for id in sorted(held_back & self.sim.pending.keys()):
+            self._offer(self.sim.pending[id])
+
+    def _offer(self, question: Question) -> None:
+        if self._is_for_model(question):
+            self._submitted.add(question.id)
+            self.queue.submit(question)
+        else:
+            self._held_back.add(question.id)
 
     def _answer(self, question: Question, reply: Reply | None) -> None:
-        if question.id in self._submitted:
-            self._submitted.remove(question.id)
-            self.queue.cancel(question.id)
-        self.sim.apply(Answer(question.id, reply))
+        self._settle(Answer(question.id, reply))
+
+    def _settle(self, input: Answer | Postpone) -> None:
+        self._held_back.discard(input.question)
+        if input.question in self._submitted:
+            self._submitted.remove(input.question)
+            self.queue.cancel(input.question)
+        self.sim.apply(input)
 
     def _turn_page(self) -> None:
         page = self.sim.turn_page()

@@ -17,7 +17,7 @@ from game.mind.social.verbs import open_verbs
 from game.sim import answers, conduct, founding, revision, talks, things
 from game.sim.business import Business
 from game.sim.life.town_life import TownLife
-from game.sim.records import Answer, Call, Input, Page, Revise, Schedule, SetDepth
+from game.sim.records import Answer, Call, Input, Page, Postpone, Revise, Schedule, SetDepth
 from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
 from game.sim.visitor import Visitor
 from game.world.clock import MINUTE, Tick
@@ -147,9 +147,11 @@ class Simulation:
     def apply(self, input: Input) -> None:
         match input:
             case Answer():
-                if (question := self.pending.pop(input.question, None)) is None:
-                    raise BadInput(f"Question {input.question} is not waiting for an answer.")
+                question = self._take(input.question)
                 self._calls.append(answers.settle(self.minds[question.who], question, input.reply, "model"))
+            case Postpone():
+                question = self._take(input.question)
+                self._calls.append(answers.postpone(self.minds[question.who], question))
             case Schedule():
                 self._schedule(input.happenings)
             case SetDepth():
@@ -174,6 +176,11 @@ class Simulation:
         page = Page(self.tick, self._inputs, self.world.events, memories, self._calls, vectors)
         self._inputs, self._calls, self.world.events, self.commons.written, self._noticed = [], [], [], [], 0
         return page
+
+    def _take(self, question: int) -> Question:
+        if question not in self.pending:
+            raise BadInput(f"Question {question} is not waiting for an answer.")
+        return self.pending.pop(question)
 
     def _open_business(self) -> None:
         """An edited venture keeps its books."""

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter
 
 from game.mind.memory.record import Memory
-from game.sim.records import Answer, Call, Schedule, SetDepth
+from game.sim.records import Answer, Call, Postpone, Schedule, SetDepth
 from game.world.clock import Tick
 from game.world.commands import Command
 from game.world.events import Event
@@ -77,7 +77,7 @@ class Revised:
     kind: Literal["revise"] = "revise"
 
 
-Entry = Annotated[Command | Answer | Schedule | SetDepth | Revised, Field(discriminator="kind")]
+Entry = Annotated[Command | Answer | Postpone | Schedule | SetDepth | Revised, Field(discriminator="kind")]
 
 JOURNAL = Stream[tuple[Tick, Entry]]("journal", tuple[Tick, Entry])
 EVENTS = Stream[Event]("events", Event)

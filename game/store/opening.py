@@ -13,6 +13,7 @@ from game.errors import BadInput
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Depth
+from game.mind.prompting import exam
 from game.sim.records import Schedule
 from game.store.answers import RecordedAnswers
 from game.store.files import check_free, same_file
@@ -45,7 +46,7 @@ class ModelOptions:
             yield recorded, self.depth or (recorded.depth if new_game else None)
             return
         with connect(self.choice) as connection:
-            yield connection.backend, self.depth or (connection.depth() if new_game else None)
+            yield connection.backend, self.depth or (connection.depth(exam.passes) if new_game else None)
 
 
 @dataclass(frozen=True)

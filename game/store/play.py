@@ -18,7 +18,7 @@ from game.store.answers import RecordedAnswers
 from game.store.archive import Archive, SaveInfo
 from game.store.codec import CALLS, EVENTS, MEMORIES
 from game.store.files import Claim, may_write, publish, same_file, writing
-from game.store.reading import SaveReader, latest
+from game.store.reading import SaveReader, latest, worded
 from game.store.resume import Diverged, Resumed, embedder_named
 from game.store.saving import SavingRunner
 from game.world.clock import iso
@@ -116,7 +116,7 @@ class Playthrough:
     def history(self) -> Page:
         with closing(self.runner.copy(checkpoint=False)) as copy:
             events, memories, calls = copy.read(EVENTS), copy.read(MEMORIES), copy.read(CALLS)
-        return Page(self.info.tick, events=events, memories=latest(memories), calls=calls)
+        return Page(self.info.tick, events=worded(events), memories=latest(memories), calls=calls)
 
     def save_copy(self, path: Path | str, force: bool = False) -> None:
         """Works after a StorageError too, and so can rescue a game onto another disk."""

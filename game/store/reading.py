@@ -18,7 +18,7 @@ from game.store.archive import Archive, SaveInfo
 from game.store.codec import CALLS, EVENTS, MEMORIES, Damaged, Stream
 from game.store.resume import Resumed, resume
 from game.world.clock import Tick
-from game.world.events import Event
+from game.world.events import Event, reworded
 
 __all__ = ["SaveInfo", "SaveReader", "fresh_path", "list_saves"]
 
@@ -58,7 +58,8 @@ class SaveReader:
             return self.archive.content(self.archive.version_at(self.info.tick if at is None else at))
 
     def events(self) -> list[Event]:
-        return self.read(EVENTS)
+        """Each line in the best words that it has been given."""
+        return worded(self.read(EVENTS))
 
     def memories(self) -> list[Memory]:
         """Each once, as it was last rated."""
@@ -80,6 +81,11 @@ class SaveReader:
     def read(self, stream: Stream[T]) -> list[T]:
         with access.reading(self.path):
             return self.archive.read(stream)
+
+
+def worded(events: list[Event]) -> list[Event]:
+    later = {event.details["line"]: event for event in events if event.kind == "reword"}
+    return [reworded(event, later[event.id]) if event.id in later else event for event in events]
 
 
 def latest(memories: list[Memory]) -> list[Memory]:

@@ -10,6 +10,7 @@ from game.llm import setup
 from game.llm.backend import Backend
 from game.llm.connect import Connection, ModelChoice, connect, installed_models
 from game.llm.question import Depth
+from game.mind.prompting import exam
 from game.ui.chore import chore
 
 Stage = Literal["idle", "connecting", "asking", "installing", "retrying"]
@@ -109,7 +110,7 @@ class ModelLink:
     def _connect(self, called_off: Event) -> None:
         self._connection = connection = connect(self.choice)
         try:
-            depth = self.chosen_depth or connection.depth()
+            depth = self.chosen_depth or connection.depth(exam.passes)
         except ModelError:
             connection.close()
             raise

@@ -14,7 +14,7 @@ from game.sim.records import Call, Page, Revise
 from game.ui.motives import motive
 from game.world.clock import Tick
 from game.world.commands import Whisper
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Event, reworded
 from game.world.town import OUTDOORS, Address, Rules, Tile, lineage, parent
 
 Point = tuple[float, float]  # in tiles; whole numbers are tiles
@@ -255,10 +255,17 @@ class Scene:
                 self.requests[details["request"]] = event
             case "case" | "verdict" | "result":
                 self.plot[event.kind].append(event)
+            case "reword":
+                self._reword(event)
             case "revise":
                 self.version = details["version"]
             case _ if event.who:
                 self._fold_into(self.person(event.who), event)
+
+    def _reword(self, words: Event) -> None:
+        at = bisect_right(self.events, words.details["line"], key=attrgetter("id")) - 1
+        if at >= 0 and self.events[at].kind == "say":
+            self.events[at] = reworded(self.events[at], words)
 
     def _fold_into(self, person: Person, event: Event) -> None:
         if event.kind in ("act", "promise") and (

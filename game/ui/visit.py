@@ -1,5 +1,6 @@
 """A live game. Everything that the player does to the town goes through here."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from game.content.content import Content
@@ -36,6 +37,9 @@ class Visit(Watch):
     @property
     def all_seeing(self) -> bool:
         return super().all_seeing or self.tile is None
+
+    def read(self, lines: Collection[int]) -> None:
+        self.runner.hurry(lines)
 
     def send(self, command: Input) -> bool:
         try:

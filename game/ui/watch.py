@@ -1,5 +1,6 @@
 """A town on show, live or replayed: all that a panel needs in order to look at it."""
 
+from collections.abc import Collection
 from functools import partial
 
 from game.ui.hud.notices import Notices
@@ -32,6 +33,9 @@ class Watch:
         agreed = partial(setattr, self, "blinkered", False)
         self.window.close_panels()
         self.window.open(Message("See everything?", text, "See everything", agreed=agreed))
+
+    def read(self, lines: Collection[int]) -> None:
+        """The player has opened these lines, so a live game has any that are still plain worded next."""
 
     def residents(self) -> list[Person]:
         """Those nearest to the middle of the player's attention first."""

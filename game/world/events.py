@@ -20,6 +20,7 @@ Beside the common fields, each kind carries these details (`start`, `end` and `u
 | alarm | who, place, object, text (the state that made them drop everything) | call |
 | talk | who (began it), place, to (all its speakers; again when one joins) | talk |
 | say | who, place, to (all who heard), text | talk, verb, call, move, memories, corrects; the `Act`'s |
+| reword | who, text (the model's words for a line that was first said plainly) | line (its `say`), call |
 | part | place, to (its speakers) | talk |
 | whisper | to, text | story |
 | plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
@@ -49,7 +50,7 @@ A request is asked, promised, declined, done, failed or lapsed, and its tasks ar
 A bond's feelings run from -1 to 1, and it is `new` when they have just met.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.world.clock import Tick
@@ -76,6 +77,7 @@ DETAILS: dict[str, tuple[str, ...]] = {
         *("teller", "venue", "start", "end", "what", "host", "public", "reason", "introduces", "slant"),
         "intention",
     ),
+    "reword": ("line", "call"),
     "part": ("talk",),
     "whisper": ("story",),
     "plan": ("blocks", "call"),
@@ -108,3 +110,8 @@ class Event:
     to: tuple[str, ...] = ()
     text: str = ""
     details: dict[str, Any] = field(default_factory=dict)  # JSON values only
+
+
+def reworded(line: Event, words: Event) -> Event:
+    """A `say`, as it reads once its `reword` has come."""
+    return replace(line, text=words.text, details=line.details | {"call": words.details["call"]})

@@ -16,18 +16,22 @@ import socket
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import takewhile
+
+from game.llm.abilities import CHOICE, SEQUEL
 
 ERRORS = {
     "403": (403, "forbidden"),
     "404": (404, "model not found"),
     "500": (500, "llama runner process has terminated"),
+    "429": (429, "rate limit reached"),
     "503": (503, "server busy, please try again. maximum pending requests exceeded"),
     "memory": (500, "model requires more system memory (5.1 GiB) than is available (1.2 GiB)"),
     "too long": (400, "the input length exceeds the context length"),
 }
 OUTAGES = ("403", "404", "500", "503", "memory", "hang", "stall", "drop", "error in stream", "web page")
 BAD_REPLIES = ("too long", "cut", "empty", "endless", "endless silence", "off format", "only thinking")
-QUIRKS = ("thinking", "no logprobs", "echo")  # the reply can still be used
+QUIRKS = ("thinking", "no logprobs", "echo", "empty thought", "afresh")  # the reply can still be used
 
 
 def parrot(request):
@@ -35,10 +39,19 @@ def parrot(request):
     *chat, last = request["messages"]
     examples = [message["content"] for message in chat if message["role"] == "assistant"]
     opening = last["content"] if last["role"] == "assistant" else ""
-    if opening == "One, two, three,":
-        return " four, five."
     example = examples[-1] if examples else "It is a fine day."
     return example.removeprefix(opening) if example.startswith(opening) else " " + example
+
+
+def probed(request):
+    """The right answer, if this is one of the questions that find out what a server can do."""
+    last, options = request["messages"][-1]["content"], request.get("options", request)
+    if last == SEQUEL.opening:
+        return " fifteen,"
+    limit = next(
+        options[key] for key in ("max_tokens", "max_completion_tokens", "num_predict") if key in options
+    )
+    return "Yes" if last == CHOICE.turns[-1] and limit == CHOICE.max_tokens else ""
 
 
 class FaultyServer:
@@ -53,8 +66,10 @@ class FaultyServer:
         self.before_reply = lambda request: None
         self.key = None  # if set, the bearer token that it demands
         self.unknown_fields = ()  # fields of a request that it refuses, as a strict server does
+        self.retry_after = None  # the header that goes with a 429
+        self.pages = {}  # what other paths answer, such as "/api/ps"
         self.library = set()  # the models that can be pulled
-        self.requests = []  # the body of each chat
+        self.requests = []  # the body of each chat, but for those that find out what it can do
         self.created = []
         self.blobs = {}
         self.port = 0
@@ -90,7 +105,7 @@ class FaultyServer:
 
 
 class _Http(ThreadingHTTPServer):
-    request_queue_size = 64
+    request_queue_size = 256
 
     def handle_error(self, request, client_address):
         """Clients hang up on purpose."""
@@ -109,7 +124,9 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
-        if self.path == "/api/tags":
+        if self.path in self.owner.pages:
+            self.send(200, self.owner.pages[self.path])
+        elif self.path == "/api/tags":
             self.send(200, {"models": [{"model": name} for name in self.owner.models]})
         elif self.path == "/v1/models":
             self.send(200, {"data": [{"id": name} for name in self.owner.models]})
@@ -142,9 +159,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def chat(self, request):
         owner = self.owner
-        owner.requests.append(request)
-        fault = owner.next_faults.pop(0) if owner.next_faults else owner.fault
-        owner.before_reply(request)
+        if probing := probed(request):
+            fault = owner.fault if owner.fault in QUIRKS else None
+        else:
+            owner.requests.append(request)
+            fault = owner.next_faults.pop(0) if owner.next_faults else owner.fault
+            owner.before_reply(request)
         given = self.headers.get("Authorization", "")
         if owner.key and given != f"Bearer {owner.key}":
             return self.send(401, self.error(f"Incorrect key: {given}"))
@@ -156,7 +176,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send(200, "<html><h1>Welcome to the hotel network</h1></html>")
         if fault == "hang":
             return owner.stopping.wait()
-        return self.stream(request, fault) if owner.script is None else self.recite(owner.script)
+        return self.stream(request, fault) if probing or owner.script is None else self.recite(owner.script)
 
     def recite(self, script):
         self.begin()
@@ -166,16 +186,28 @@ class _Handler(BaseHTTPRequestHandler):
 
     def stream(self, request, fault):
         last = request["messages"][-1]
-        text = {"empty": "", "off format": "Certainly! ```{]"}.get(fault, self.owner.answer(request))
+        text = probed(request) or self.owner.answer(request)
+        text = {"empty": "", "off format": "Certainly! ```{]"}.get(fault, text)
+        if fault == "afresh" and last["role"] == "assistant":
+            text = "Oh, it has been a busy day."
         if fault == "echo" and last["role"] == "assistant":
             text = last["content"] + text
         tokens = re.findall(r"\s*\S+|\s+", text)
-        limit = request.get("max_tokens") or request["options"]["num_predict"]
+        if fault == "empty thought":
+            tokens = ["<think>", "\n\n", "</think>", "\n\n", *tokens]
+        options = request.get("options", request)
+        limit = options.get("max_tokens") or options.get("max_completion_tokens") or options["num_predict"]
+        for stop in options.get("stop", ()):
+            tokens = list(takewhile(lambda token, stop=stop: token.strip(" ") != stop, tokens))
+            tokens = tokens[:1] if fault == "empty thought" and stop == "\n" else tokens
         ending, tokens = "length" if len(tokens) >= limit else "stop", tokens[:limit]
         if fault == "thinking":
             tokens = ["<th", "ink>", "Let me", " see.", "</think>", "\n\n", *tokens]
         elif fault == "only thinking":
             ending, tokens = "length", ["<think>", "Let me", " see."]
+
+        if fault == "filtered":
+            ending = "content_filter"
 
         self.begin()
         for index, token in enumerate(tokens):
@@ -219,6 +251,8 @@ class _Handler(BaseHTTPRequestHandler):
         data = (content if isinstance(content, str) else json.dumps(content)).encode()
         self.send_response(status)
         self.send_header("Content-Length", str(len(data)))
+        if status == 429 and self.owner.retry_after:
+            self.send_header("Retry-After", self.owner.retry_after)
         self.end_headers()
         self.wfile.write(data)
 

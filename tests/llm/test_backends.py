@@ -13,9 +13,14 @@ from game.llm.backend import CONTEXT, Refusal, errand
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Prompt
 from game.llm.queue import QuestionQueue
+from tests.llm.faulty_server import QUIRKS
 
 LINE = errand("line", Prompt("Be brief.", ("Hello?", "Hi.", "Lunch?"), opening="No,", max_tokens=8))
 CHOICE = errand("choice", Prompt("Judge.", ("A fire", "Trouble", "A bed"), labels=("Fine", "Trouble")))
+
+
+def started(request):
+    return "Start your reply" in str(request)
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +57,7 @@ def test_every_call_to_ollama_has_the_same_runner_options_and_forbids_cutting(se
         connection.backend.prime([LINE.prompt])
         connection.backend.ask(LINE)
         connection.backend.ask(CHOICE)
-        connection.depth()
+        connection.depth(lambda _: True)
     assert len(server.requests) == 5
     for request in server.requests:
         assert (request["think"], request["truncate"]) == (False, False)
@@ -125,10 +130,13 @@ def test_a_reply_that_is_no_label_has_no_odds(backend, server, fault):
     assert backend.ask(CHOICE).odds == {}
 
 
-@pytest.mark.parametrize("fault", ["thinking", "no logprobs", "echo"])
+@pytest.mark.parametrize("fault", QUIRKS)
 def test_quirks_leave_the_reply_as_it_should_be(backend, server, fault):
     server.fault = fault
     pieces = []
+    server.answer = lambda request: (
+        "Fine" if "Judge." in str(request) else "No, " * started(request) + " I am busy."
+    )
     assert backend.ask(LINE, pieces.append).text.strip() == "I am busy."
     assert "".join(pieces).strip() == "I am busy."
     assert backend.ask(CHOICE).odds == {"Fine": 1, "Trouble": 0}
@@ -187,9 +195,9 @@ def test_loopback_ignores_proxies(host, server, monkeypatch, closed_port):
         assert connection.backend.ask(LINE).text == " I am busy."
 
 
-def test_the_key_is_sent_and_never_shown(server, monkeypatch):
+def test_the_key_is_sent_and_never_shown(host, server, monkeypatch):
     server.key = "right-key"
-    choice = ModelChoice(host=server.url + "/v1")
+    choice = ModelChoice(server.model, host)
     monkeypatch.setenv("SMALLVILLE_API_KEY", "wrong-key")
     with connect(choice) as connection, pytest.raises(Refusal, match="SMALLVILLE_API_KEY") as caught:
         connection.backend.ask(LINE)
@@ -208,11 +216,11 @@ def test_fields_that_a_strict_server_refuses_are_left_out_from_then_on(server):
     assert len(server.requests) == 1
 
 
-def test_an_openai_style_server_is_asked_in_parallel(server, monkeypatch):
+def test_a_server_is_asked_in_parallel(host, server, monkeypatch):
     monkeypatch.setenv("SMALLVILLE_PARALLEL", "6")
     together = threading.Barrier(6)
     server.before_reply = lambda _: together.wait(10)
-    with connect(ModelChoice(host=server.url + "/v1")) as connection:
+    with connect(ModelChoice(server.model, host)) as connection:
         queue = QuestionQueue(connection.backend)
         for id in range(6):
             queue.submit(replace(LINE, id=id))

@@ -9,7 +9,7 @@ import pytest
 
 from game.cli.app import execute
 from game.errors import ModelError
-from game.llm import faults, install, keeper, models, ollama, speed
+from game.llm import faults, install, keeper, library, models, speed
 from game.llm.connect import ModelChoice, connect, installed_models
 from game.llm.host import Host
 from game.llm.server import SLOTS, OwnServer, affordable_slots
@@ -24,7 +24,7 @@ def chosen(choice):
 
 def test_none_needs_no_server():
     with connect(ModelChoice("None")) as connection:
-        assert (connection.backend, connection.depth()) == (None, "light")
+        assert (connection.backend, connection.depth(None)) == (None, "light")
 
 
 def test_the_option_beats_the_settings_which_beat_the_best_of_ours(server, monkeypatch):
@@ -55,7 +55,10 @@ def test_our_own_server_stands_in_for_one_that_cannot_see_our_models(server, hom
     monkeypatch.setenv("OLLAMA_HOST", server.url)
     monkeypatch.setattr(install, "find_ollama", lambda: "ollama")
     with FaultyServer() as ours:
-        ours.models, own = ["tiny:latest"], SimpleNamespace(host=Host.parse(ours.url), stop=lambda: None)
+        ours.models, own = (
+            ["tiny:latest"],
+            SimpleNamespace(host=Host.parse(ours.url), stop=lambda: None, slots=1),
+        )
         monkeypatch.setattr("game.llm.server.OwnServer", lambda _: own)
         for model, expected in (("tiny", own), (server.model, None)):
             with connect(ModelChoice(model)) as connection:
@@ -83,18 +86,21 @@ def test_odd_variables_do_not_break_a_fresh_process(server, closed_port):
 
 def test_a_proxy_that_cannot_be_used_is_named(server, monkeypatch, closed_port):
     monkeypatch.setenv("ALL_PROXY", f"gopher://127.0.0.1:{closed_port}")
-    with pytest.raises(ModelError, match="ALL_PROXY"):
-        ollama.client(Host(server.url, local=False), faults.LISTING_SECONDS)
+    remote = Host(server.url, local=False)
+    with pytest.raises(ModelError, match="ALL_PROXY"), library.ollama_client(remote, faults.LISTING_SECONDS):
+        pass
 
 
-def test_depth_follows_speed_and_is_measured_once(server, monkeypatch):
-    choice = ModelChoice(server.model, server.url)
-    speeds = iter([speed.Speed(900, 60), speed.Speed(55, 16)])
-    monkeypatch.setattr(speed, "measure", lambda _: next(speeds))
-    with connect(choice) as first, connect(choice) as second:
-        assert (first.depth(), second.depth()) == ("full", "full")
-        second.measure()
-        assert first.depth() == "light"
+@pytest.mark.parametrize(
+    ("rates", "able", "depth"),
+    [((900, 60), True, "full"), ((900, 60), False, "light"), ((55, 16), True, "light")],
+)
+def test_depth_follows_speed_and_the_exam_which_are_taken_once(server, monkeypatch, rates, able, depth):
+    choice, speeds, marks = ModelChoice(server.model, server.url), [speed.Speed(*rates)], [able]
+    monkeypatch.setattr(speed, "measure", lambda _: speeds.pop())
+    for _ in range(2):
+        with connect(choice) as connection:
+            assert connection.depth(lambda _: marks.pop()) == depth
 
 
 def test_slots_fit_the_free_memory():
@@ -137,6 +143,12 @@ def test_doctor_measures_a_healthy_server(host, capsys):
     status, report = examine(host, capsys)
     assert (status, report["ok"], report["model"]) == (0, True, "faulty")
     assert report["speed"]["prompt_rate"] > 0 < report["speed"]["reply_rate"]
+
+
+def test_doctor_says_what_a_model_is_bad_at_and_speed_alone_gives_no_depth(host, capsys):
+    _, report = examine(host, capsys)
+    bad = [each["check"] for each in report["findings"] if each["text"].startswith("Bad at")]
+    assert {"understanding", "character", "wording"} <= set(bad) and report["depth"] == "light"
 
 
 def test_doctor_tells_the_faults_apart(server, capsys, monkeypatch):

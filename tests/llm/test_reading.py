@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.errors import ModelError
 from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
-from game.llm.streaming import spoken
+from game.llm.pieces import spoken
 
 fuzz = settings(deadline=None, derandomize=True)
 

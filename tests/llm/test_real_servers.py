@@ -24,6 +24,7 @@ from game.llm.embedding import MiniLM, best_embedder
 from game.llm.question import Prompt
 from game.llm.queue import QuestionQueue
 from game.llm.server import SLOTS
+from game.mind.prompting import exam
 
 MODEL = "smollm2-135m"
 GIVEN = {name: os.environ.get(name) for name in ("SMALLVILLE_TEST_HOME", "SMALLVILLE_TEST_LLAMA")}
@@ -137,7 +138,7 @@ def test_an_ollama_killed_in_mid_reply_is_restarted_and_stopped_at_the_end(ollam
 
 
 def test_doctor_finds_no_problem_after_set_up(real_home):
-    checkup = Checkup(ModelChoice())
+    checkup = Checkup(ModelChoice(), exam.sit)
     assert [finding for finding in checkup.run() if finding.verdict == "problem"] == []
     assert checkup.model == MODEL
     assert checkup.speed.prompt_rate > 0 < checkup.speed.reply_rate

@@ -1,11 +1,16 @@
+import time
 from threading import Event
+
+import pytest
 
 from game.llm.question import Reply
 from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
+from game.store.reading import worded
 from game.world.clock import HOUR, MINUTE
-from game.world.commands import Say, Whisper
-from tests.village import Village
+from game.world.commands import Arrive, Say, Whisper
+from game.world.events import VISITOR
+from tests.village import BO, CY, Village
 
 
 class Stuck:
@@ -78,3 +83,70 @@ def test_plain_talk_leaves_the_choice_to_the_model_and_the_words_to_the_pack():
     runner.queue.close()
     assert "weigh" in backend.kinds and "reply" not in backend.kinds
     assert [each.text for each in events if each.kind == "say"][-1] == "All right, lead on."
+
+
+class Busy(Agreeable):
+    """It answers all but lines at once, and lines only once it is freed."""
+
+    parallel = 30
+
+    def __init__(self):
+        super().__init__()
+        self.freed = Event()
+
+    def ask(self, question, on_text=None):
+        if question.kind not in ("line", "reword"):
+            return super().ask(question)
+        self.freed.wait()
+        return Reply(f"Oh! {question.about['plain']}".removeprefix(question.prompt.opening[1:]))
+
+
+def brothers(backend, watched=()):
+    runner, events = Runner(Village(BO, CY).sim, QuestionQueue(backend)), []
+    runner.readers.append(lambda page: events.extend(page.events))
+    runner.speed, runner.watched = 30, watched
+    return runner, events
+
+
+def play_until(runner, done):
+    for _ in range(50_000):
+        if done():
+            return
+        runner.advance(1 / 6)
+        time.sleep(0)  # the queue's threads get a turn
+    raise AssertionError("it never happened")
+
+
+def of_kind(events, kind):
+    return [each for each in events if each.kind == kind]
+
+
+def test_the_clock_does_not_wait_for_a_talk_that_nobody_hears_and_it_is_worded_later():
+    backend = Busy()
+    runner, events = brothers(backend)
+    play_until(runner, lambda: of_kind(events, "part"))
+    first = of_kind(events, "say")[0]
+    assert "call" not in first.details
+    runner.paused = True
+    backend.freed.set()
+    play_until(runner, lambda: any(each.details["line"] == first.id for each in of_kind(events, "reword")))
+    runner.queue.close()
+    line = of_kind(worded(events), "say")[0]
+    assert line.text == f"Oh! {first.text}" and "call" in line.details
+
+
+@pytest.mark.parametrize("witness", ["camera", "visitor"])
+def test_a_talk_that_the_player_can_see_or_hear_waits_for_its_words(witness):
+    backend = Busy()
+    runner, events = brothers(backend, ["Bo Diaz"] * (witness == "camera"))
+    world, runner.speed = runner.sim.world, 1
+    play_until(runner, lambda: of_kind(events, "talk"))
+    if witness == "visitor":
+        runner.send(Arrive())
+        world.put(world.bodies[VISITOR], world.bodies["Bo Diaz"].tile)
+    play_until(runner, lambda: runner.pace == 0)
+    assert not of_kind(events, "say")
+    backend.freed.set()
+    play_until(runner, lambda: of_kind(events, "say"))
+    runner.queue.close()
+    assert "call" in of_kind(events, "say")[0].details

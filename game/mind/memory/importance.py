@@ -5,7 +5,7 @@ from typing import Any
 
 from game.llm.question import Question, Reply
 from game.mind.memory.record import Memory, MemoryKind
-from game.mind.prompting.kind import Choice
+from game.mind.prompting.kind import Choice, is_flat
 from game.mind.resident import Mind
 
 # A small model tells three words apart far better than ten digits; their odds give the scale between.
@@ -57,9 +57,11 @@ class Rate(Choice[float]):
     reusable = True
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> float:
-        return round(
-            sum(WORTH[label] * chance for label, chance in self.odds(mind, question, reply).items()), 1
-        )
+        chances = self.odds(mind, question, reply)
+        rating = sum(WORTH[label] * chance for label, chance in chances.items())
+        if is_flat(chances):  # the first guess then gives the scale between the three words
+            rating = (2 * rating + self.fall_back(mind, question)) / 3
+        return round(rating, 1)
 
     def fall_back(self, mind: Mind, question: Question) -> float:
         memory = mind.stream.get(question.about["memory"])

@@ -151,7 +151,7 @@ class Insight(Kind[str]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
         notes = question.prompt.turns[-1]
-        parts = sentences(one_line(question.prompt.opening + reply.text))
+        parts = sentences(one_line(reply.whole(question.prompt)))
         if len(keywords(reply.text)) < 2 or (reply.cut and len(parts) < 2) or len(parts[0]) > 240:
             raise Unusable("it is not a whole thought")
         insight = as_sentence(parts[0])

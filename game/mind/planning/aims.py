@@ -9,7 +9,7 @@ from game.mind.memory import places
 from game.mind.memory.importance import amend, remember
 from game.mind.memory.record import Memory
 from game.mind.planning import day, intentions
-from game.mind.prompting.kind import Kind, Unusable, labelling, odds
+from game.mind.prompting.kind import Kind, Unusable, labelling, odds_by_key
 from game.mind.resident import Mind
 from game.mind.social import beliefs, gatherings, hearing, moves, opinions, romance, ties
 from game.mind.social.mentions import message_for, people_in
@@ -140,7 +140,7 @@ class Aim(Kind[str]):
         return mind.stream.get(question.about["memory"]) is not None
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = dict(zip(mind.language["aims"], odds(question, reply).values(), strict=True))
+        chances = odds_by_key(mind.language["aims"], question, reply)
         best = self._likeliest(mind, question, chances)
         return best if chances[best] >= SURE else "think"
 

@@ -3,7 +3,7 @@
 from game.language.pack import Language
 from game.llm.question import Prompt, Question, Reply
 from game.mind.meanings import key
-from game.mind.prompting.kind import Kind, labelling, odds
+from game.mind.prompting.kind import Kind, labelling, odds_by_key
 from game.mind.resident import Mind
 from game.mind.state import Step
 
@@ -25,7 +25,7 @@ class Activity(Kind[str]):
     reusable = True
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = dict(zip(mind.language["activities"], odds(question, reply).values(), strict=True))
+        chances = odds_by_key(mind.language["activities"], question, reply)
         return str(max(chances, key=chances.__getitem__))
 
     def fall_back(self, mind: Mind, question: Question) -> str:

@@ -117,7 +117,7 @@ class Plan(Kind[list[Block]]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> list[Block]:
         day = question.about["day"]
-        lines = (question.prompt.opening + reply.text).splitlines()[:12]
+        lines = reply.whole(question.prompt).splitlines()[:12]
         timed = _timetable(mind, day, lines[: len(lines) - reply.cut])
         ends = [start for start, _ in timed[1:]] + [day + mind.persona.sleeps]
         wishes = [

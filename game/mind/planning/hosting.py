@@ -45,7 +45,7 @@ class Idea(Kind[Intention | None]):
         return not any(each.public for each in mind.intending("attend"))
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> Intention | None:
-        text = one_line(question.prompt.opening + reply.text)
+        text = one_line(reply.whole(question.prompt))
         place = building(places.named_place(mind, text, mind.name))
         what = gatherings.name_in(mind, text, place)
         if place not in places.venues(mind):

@@ -2,7 +2,7 @@
 
 from game.language.pack import Language
 from game.llm.question import Priority, Prompt, Question, Reply
-from game.mind.prompting.kind import Kind, labelling, odds
+from game.mind.prompting.kind import Kind, labelling, odds_by_key
 from game.mind.resident import Mind
 from game.world.conditions import Condition, Nature
 from game.world.town import Address, short_name
@@ -48,7 +48,7 @@ class Judge(Kind[str]):
         return unknown and state.states[thing] == question.about["state"]
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = dict(zip(offered(mind.language), odds(question, reply).values(), strict=True))
+        chances = odds_by_key(offered(mind.language), question, reply)
         urgent = [name for name in chances if nature(mind.language, name).urgent]
         alarming = sum(chances[name] for name in urgent) >= SURE
         return max((name for name in chances if (name in urgent) == alarming), key=chances.__getitem__)

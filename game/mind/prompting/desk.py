@@ -1,7 +1,10 @@
 """Where minds file their questions, and where answers worth reusing are kept."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from heapq import heappop, heappush
+from itertools import chain
 
 from game.llm.question import Prompt, Question, Reply
 
@@ -20,13 +23,20 @@ class Desk:
     cache: dict[str, Reply] = field(default_factory=dict)
     last_question: int = 0
 
+    def __post_init__(self) -> None:
+        # Indexes, which are not saved. With them, a large town's tick does not go through every question.
+        self._by_due = sorted((question.due, question.id) for question in self.pending.values())
+        filed = chain(self.pending.values(), *self.parked.values(), (question for question, _ in self.known))
+        self._unsettled = Counter((question.who, question.kind) for question in filed)
+
     def next_id(self) -> int:
         self.last_question += 1
         return self.last_question
 
     def file(self, question: Question, reusable: bool) -> None:
+        self._unsettled[question.who, question.kind] += 1
         if not reusable:
-            self.pending[question.id] = question
+            self._put(question)
         elif (key := fingerprint(question.prompt)) in self.cache:
             self.cache[key] = self.cache.pop(key)
             self.known.append((question, self.cache[key]))
@@ -34,13 +44,28 @@ class Desk:
             self.parked[key].append(question)
         else:
             self.parked[key] = []
-            self.pending[question.id] = question
+            self._put(question)
+
+    def _put(self, question: Question) -> None:
+        self.pending[question.id] = question
+        heappush(self._by_due, (question.due, question.id))
+
+    def first_due(self, now: int) -> Question | None:
+        while self._by_due and self._by_due[0][1] not in self.pending:
+            heappop(self._by_due)
+        return self.pending[self._by_due[0][1]] if self._by_due and self._by_due[0][0] <= now else None
+
+    def is_asking(self, who: str, kind: str) -> bool:
+        return self._unsettled[who, kind] > 0
+
+    def settle(self, question: Question) -> None:
+        self._unsettled[question.who, question.kind] -= 1
 
     def share(self, question: Question, reply: Reply | None) -> None:
         """Passes a reusable question's fate on to its twins, present and future."""
         key = fingerprint(question.prompt)
         if reply:
-            reply = self.cache[key] = Reply(reply.text, reply.odds, reply.cut)
+            reply = self.cache[key] = Reply(reply.text, reply.odds, reply.cut, afresh=reply.afresh)
             if len(self.cache) > CACHE_SIZE:
                 del self.cache[next(iter(self.cache))]
         self.known += [(twin, reply) for twin in self.parked.pop(key, [])]
@@ -48,4 +73,5 @@ class Desk:
     def pass_over(self, question: Question) -> None:
         """A stale question's reply goes unchecked, so its twins ask for themselves."""
         for twin in self.parked.pop(fingerprint(question.prompt), []):
+            self.settle(twin)
             self.file(twin, reusable=True)

@@ -1,7 +1,7 @@
 """What every kind of question is made of: a prompt with examples, a reader, a check and a fallback."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from zlib import crc32
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game.mind.resident import Mind
 
 T = TypeVar("T")
+SURE = 0.995
 
 
 class Unusable(Exception):
@@ -73,6 +74,16 @@ def odds(question: Question, reply: Reply) -> dict[str, float]:
     return {label: float(label == meant[0]) for label in labels}
 
 
+def odds_by_key(keys: Iterable[str], question: Question, reply: Reply) -> dict[str, float]:
+    """By each label's key in the pack, which is the same in every language."""
+    return dict(zip(keys, odds(question, reply).values(), strict=False))
+
+
+def is_flat(chances: Mapping[str, float]) -> bool:
+    """All or nothing, as from a server with no odds, or a model that is always sure."""
+    return max(chances.values()) >= SURE
+
+
 class Kind(ABC, Generic[T]):
     name: ClassVar[str]
     reusable: ClassVar[bool] = False  # whether the same prompt may be answered from the cache
@@ -120,8 +131,7 @@ class Choice(Kind[T]):
         return self.primer(mind).choose(text, tuple(mind.language[self.table]["labels"].values())[:count])
 
     def odds(self, mind: "Mind", question: Question, reply: Reply) -> dict[str, float]:
-        """By each label's key, which is the same in every language."""
-        return dict(zip(mind.language[self.table]["labels"], odds(question, reply).values(), strict=False))
+        return odds_by_key(mind.language[self.table]["labels"], question, reply)
 
     def likeliest(self, mind: "Mind", question: Question, reply: Reply) -> str:
         chances = self.odds(mind, question, reply)

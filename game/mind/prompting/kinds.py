@@ -34,7 +34,7 @@ _KINDS: tuple[Kind[Any], ...] = (
         beliefs.CONFLICT,
     ),
     *(understanding.ASSENT, trade.GIFT),
-    *(conversation.TOPIC, wording.LINE, replies.COVERED, replies.GAP, replies.REPLY),
+    *(conversation.TOPIC, wording.LINE, wording.REWORD, replies.COVERED, replies.GAP, replies.REPLY),
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 

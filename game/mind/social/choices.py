@@ -1,12 +1,13 @@
 """A choice of yes or no about someone. The model goes by character, and the engine adds how they feel."""
 
 from game.llm.question import Priority, Question, Reply
-from game.mind.prompting.kind import Choice
+from game.mind.prompting.kind import Choice, is_flat
 from game.mind.resident import Mind
 from game.mind.social import opinions
 from game.words import as_sentence
 
 BAR = (0.3, 0.7)  # a yes needs the odds and the leaning together to pass a bar that is drawn between these
+FIRM = 0.3  # how far a bare yes or no moves the odds from even
 BEARING = 0.25  # the likeness from which a concern of their own is brought to mind
 TEMPER = 2  # with no model, how much it counts that their traits are nearer to one answer than to the other
 
@@ -52,7 +53,10 @@ class Dilemma(Choice[bool]):
         mind.ask(self, self.prompt(mind, text), minutes, priority, (), verb=verb, leaning=leaning, **about)
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        return _passes(mind, question, self.odds(mind, question, reply)["yes"])
+        chances = self.odds(mind, question, reply)
+        if is_flat(chances):  # a bare yes or no must leave room for how they feel
+            return _passes(mind, question, 0.5 + (FIRM if chances["yes"] > 0.5 else -FIRM))
+        return _passes(mind, question, chances["yes"])
 
     def fall_back(self, mind: Mind, question: Question) -> bool:
         return _passes(mind, question, 0.5 + TEMPER * temper(mind, question.about["verb"]))

@@ -3,6 +3,8 @@
 More text only ever adds to what may be spoken, so nothing is taken back.
 """
 
+from dataclasses import replace
+
 from game.language.speech import clauses, spoken_part, tongue_of
 from game.llm.question import Prompt, Reply
 from game.mind.prompting.kind import Unusable
@@ -64,6 +66,7 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
 
 def read_reply(mind: Mind, prompt: Prompt, reply: Reply, strict: bool = True) -> str:
     """Raises Unusable."""
+    prompt = replace(prompt, opening='"') if reply.afresh else prompt
     line = said_so_far(mind, prompt, reply.text, not reply.cut or is_whole(reply.text.strip()), strict)
     if not words(line):
         raise Unusable("it says nothing that is both known and new")

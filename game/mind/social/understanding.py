@@ -10,7 +10,7 @@ from game.language.speech import clauses, statement
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
-from game.mind.prompting.kind import Choice, Kind, labelling, odds
+from game.mind.prompting.kind import Choice, Kind, labelling, odds_by_key
 from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
@@ -99,7 +99,7 @@ class Understand(Kind[str]):
     reusable = True
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances: dict[str, float] = dict(zip(mind.commons.verbs, odds(question, reply).values(), strict=True))
+        chances = odds_by_key(mind.commons.verbs, question, reply)
         for verb in (verb for verb in chances if VERBS[verb].needs):
             act = act_of(mind, question.about["typed"]["text"], verb)
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE

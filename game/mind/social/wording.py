@@ -17,6 +17,7 @@ MINUTES = 3  # from one line to the next
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
 NOVEL = 4  # keywords of its own that a line may add to a fact
 WEIGHTY, KEPT = 6, 0.5  # a verb that matters so much has to keep this share of its plain words
+LATER = 12 * 60  # minutes for which a line that was said plainly may still be worded
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
 
 
@@ -42,6 +43,10 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line, "closing": closing}
     minutes, recalled = MINUTES if talk.lines else 1, [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
+
+
+def word_later(mind: Mind, question: Question, line: int) -> None:
+    mind.ask(REWORD, question.prompt, LATER, Priority.IDLE, line=line, **question.about)
 
 
 def _asks(mind: Mind, talk: Talk, act: Act, cue: str) -> str:
@@ -191,7 +196,7 @@ class Wording(Kind[Words]):
             waiting_talk(mind, question),
             question.prompt.turns[-1],
         )
-        parts = sentences(spoken_part(question.prompt.opening + reply.text, first_names(mind)))
+        parts = sentences(spoken_part(reply.whole(question.prompt), first_names(mind)))
         whole = parts[:-1] if reply.cut and parts and not is_whole(parts[-1]) else parts
         line = " ".join(_to_the_point(act, whole, question.about["plain"]))
         if not words(line):
@@ -221,11 +226,34 @@ class Wording(Kind[Words]):
         return Words(question.about["plain"], by_model=False)
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
-        if question.about.get("closing"):  # asked to add this itself, a small model puts it first
-            parting = mind.pick("parting", mind.language["frames.closing"])
-            answer = replace(answer, text=f"{answer.text} {parting}")
         if talk := waiting_talk(mind, question):
-            speak(mind, talk, Act(**question.about["act"]), answer, question)
+            speak(mind, talk, Act(**question.about["act"]), _closed(mind, question, answer), question)
+
+
+class Rewording(Wording):
+    """The story has gone on without these words, so they change only what the record shows."""
+
+    name = "reword"
+
+    @property
+    def table(self) -> str:
+        return LINE.table
+
+    def holds(self, mind: Mind, question: Question) -> bool:
+        return True
+
+    def use(self, mind: Mind, question: Question, answer: Words) -> None:
+        if answer.by_model:
+            text = _closed(mind, question, answer).text
+            mind.world.emit("reword", mind.name, text=text, line=question.about["line"], call=question.id)
+
+
+def _closed(mind: Mind, question: Question, said: Words) -> Words:
+    """Asked to add a parting itself, a small model puts it first."""
+    if not question.about.get("closing"):
+        return said
+    return replace(said, text=f"{said.text} {mind.pick('parting', mind.language['frames.closing'])}")
 
 
 LINE = Wording()
+REWORD = Rewording()

@@ -20,6 +20,7 @@ from game.ui.watch import Watch
 from game.world.events import VISITOR
 
 _PACE = 1.3  # seconds a telling
+_HURRIED = 6  # tellings of the chosen story that are worded ahead of other work
 
 
 class RumourMap(Panel):
@@ -101,6 +102,7 @@ class RumourMap(Panel):
 
     def _choose(self, story: Story) -> None:
         self.chart, self.told, self._playing = Chart(self.watch, story), 0.0, True
+        self.watch.read([telling.event or 0 for telling in self.chart.tellings[:_HURRIED]])
 
 
 def _everything_said(watch: Watch) -> list[Story]:

@@ -29,14 +29,15 @@ _SOURCES = {
     "cache": "The model's earlier answer to the same question was used again",
     "fallback": "No model answered: a built-in rule stood in",
 }
-_PLAIN = "The model did not write this line. Either there was none, or its answer could not be used."
+_PLAIN = "No model wrote this line. There was none, it has yet to word it, or its answer was unusable."
 _FROM_SHEET = "No one memory stood out. The reply rests on their sheet of facts, which is on the next page."
 _WEIGHED = ("intend", "outcome", "promise", "decline", "bond", "mood", "notice")
 _TURN = re.compile(r"^\[(system|user|assistant)\] ", re.MULTILINE)
 
 
 def ask_why(watch: Watch, event: Event) -> None:
-    watch.window.open(Why(watch, event))
+    watch.read([event.id])
+    watch.window.open(Why(watch, watch.scene.event(event.id) or event))
 
 
 class Why(Panel):

@@ -154,6 +154,7 @@ class LiveScreen(TownScreen):
         runner.speed = night.SPEED if self.night.until else self.speed
         runner.paused = self.stopped or self._awaiting_model
         runner.attentive = bool(window.panels or self.walker.chasing)
+        runner.watched = () if self.night.until else self.view.in_sight
         runner.advance(seconds)
         self.now = runner.sim.tick + runner.fraction
         thinking = runner.queue.backend and (runner.pace < 1 or runner.attentive)

@@ -55,6 +55,7 @@ class TownView:
         self.keep_clear: list[pygame.Rect] = []
         self.news: list[Event] = []  # since the frame before
         self.burning = False  # whether a fire is on screen
+        self.in_sight: list[str] = []
         self.bubbles = Bubbles()
         self._seconds = self._drawn = self._pointed_since = 0.0
         self._pointed: Address | None = None
@@ -87,7 +88,7 @@ class TownView:
         camera.update(elapsed, followed.point if followed else None)
         seen, afflicted = self._seen(), list(effects.afflicted(self.scene, camera))
         fires = [thing.tiles[0] for thing, effect in afflicted if effect == "fire"]
-        self.burning = bool(fires)
+        self.burning, self.in_sight = bool(fires), [figure.person.name for figure in seen]
         self._light.update(camera, [tile for tile in fires if not self._roofs.hides(tile)])
 
         self._bakery.draw(surface, camera, self._ground, seconds)

@@ -1,0 +1,69 @@
+"""The pieces of a stream, and the words that they add up to."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+_THOUGHT = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>\s*|\Z)", re.DOTALL | re.IGNORECASE)
+_UNOPENED_THOUGHT = re.compile(r"\A.*</think(?:ing)?>\s*", re.DOTALL | re.IGNORECASE)
+_UNFINISHED_TAG = re.compile(r"</?[a-z]{0,8}\Z", re.IGNORECASE)
+_QUOTES = '"“「'
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One message of a stream. Counts come with the last ones."""
+
+    text: str = ""
+    candidates: Sequence[tuple[str, float]] = ()  # for its first token, with log probabilities
+    ending: str = ""  # "stop" or "length", once the server says that it has finished
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    prompt_seconds: float = 0.0
+
+    def plus(self, piece: "Piece") -> "Piece":
+        """The candidates that are kept are those of the first token that says anything."""
+        begun = self.candidates and settled(without_thoughts(self.text)).strip()
+        return Piece(
+            self.text + piece.text,
+            self.candidates if begun else piece.candidates or self.candidates,
+            piece.ending or self.ending,
+            piece.prompt_tokens or self.prompt_tokens,
+            piece.reply_tokens or self.reply_tokens,
+            piece.prompt_seconds or self.prompt_seconds,
+        )
+
+
+def without_thoughts(text: str) -> str:
+    return encodable(_UNOPENED_THOUGHT.sub("", _THOUGHT.sub("", text)))
+
+
+def settled(text: str) -> str:
+    """Less what may be the start of a thinking tag."""
+    return _UNFINISHED_TAG.sub("", text)
+
+
+def spoken(text: str, opening: str = "") -> str:
+    """Without leaked thoughts, or the opening that some servers say back."""
+    words = without_thoughts(text)
+    return words if opening.isdigit() else words.removeprefix(opening)  # "1" may well go on "1:00"
+
+
+def after(opening: str, reply: str) -> str | None:
+    """What follows an opening that the model was asked to repeat, give or take case and punctuation."""
+    rest = reply.lstrip().lstrip(_QUOTES)
+    for letter in filter(str.isalnum, opening.lower()):
+        rest = rest[len(list(takewhile(lambda each: not each.isalnum(), rest))) :]
+        if rest[:1].lower() != letter:
+            return None
+        rest = rest[1:]
+    return rest.removeprefix(opening[-1]) if not opening[-1].isalnum() else rest
+
+
+def up_to(stops: Sequence[str], text: str) -> str:
+    return text[: min((text.index(stop) for stop in stops if stop in text), default=len(text))]
+
+
+def encodable(text: str) -> str:
+    return text.encode(errors="ignore").decode()

@@ -1,0 +1,46 @@
+"""What a model is good and bad at: a few small situations for each skill, put with the game's own prompts."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from game.language.pack import Language, language
+from game.llm.backend import Backend, errand
+from game.llm.checkup import Finding
+from game.llm.question import Prompt
+from game.mind.prompting.kind import Primer, labelling
+from game.mind.social.verbs import open_verbs
+
+PASS_MARK = 0.65
+
+
+def passes(backend: Backend) -> bool:
+    return all(mark.verdict == "ok" for mark in sit(backend))
+
+
+def sit(backend: Backend) -> Iterator[Finding]:
+    pack = language()
+    for skill, paper in pack["exam"].items():
+        right = sum(_is_right(backend, _prompt(pack, paper, case["asks"]), case) for case in paper["cases"])
+        score = f"{right} of {len(paper['cases'])}"
+        if right >= PASS_MARK * len(paper["cases"]):
+            yield Finding(skill, "ok", f"Good at {paper['means']}: {score}.")
+        else:
+            yield Finding(skill, "warning", f"Bad at {paper['means']}: {score}.", paper["otherwise"])
+
+
+def _prompt(pack: Language, paper: Mapping[str, Any], asks: str) -> Prompt:
+    table = pack[paper["table"]]
+    if paper["table"] == "understand":
+        return labelling(table, open_verbs(pack), asks)
+    primer = replace(Primer.of(table), system=table["system"].format(**paper.get("sheet", {})))
+    if paper["table"] == "weigh":
+        return primer.choose(asks, tuple(table["labels"].values()))
+    return primer.write(asks, opening='"', tokens=32, temperature=0, stop=('"', "\n"))
+
+
+def _is_right(backend: Backend, prompt: Prompt, case: Mapping[str, Any]) -> bool:
+    reply = backend.ask(errand("exam", prompt))
+    if prompt.labels:
+        return bool(reply.odds) and max(reply.odds, key=reply.odds.__getitem__) == case["label"]
+    return all(any(way in reply.text.lower() for way in part.split("|")) for part in case["says"])
