@@ -2,7 +2,7 @@
 
 python -m benchmarks.parallel [--residents 250] [--hours 24] [--slots 32] [--route /v1]
 
-The same town on one slot takes at least its requests times the mock's delay, which is what it is compared with.
+On one slot, the same requests would take at least their number times the delay.
 """
 
 import argparse
