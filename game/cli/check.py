@@ -1,5 +1,6 @@
 """`smallville check`."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -71,14 +72,13 @@ def _tell(result: "Review") -> None:
 
 def _draw(result: "Review", path: Path) -> None:
     from game.content.sketch import sketch
-    from game.store.files import writing
+    from game.store.files import write_file
 
     if result.town is None:
         terminal.warn("Nothing was drawn, since the map cannot be read.")
         return
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        sketch(result.town, result.art, result.findings.problems).save(path, "PNG")
+    sketch(result.town, result.art, result.findings.problems).save(picture := BytesIO(), "PNG")
+    write_file(path, picture.getvalue())
 
 
 def _as_data(result: "Review") -> dict[str, Any]:

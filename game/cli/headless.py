@@ -6,8 +6,10 @@ from contextlib import ExitStack
 from game.cli import terminal
 from game.cli.progress import Tally, progress
 from game.cli.trace import Trace
-from game.errors import ModelError
+from game.content.watch import has_files, revised
+from game.errors import BadInput, ModelError
 from game.llm.embedding import HashedWords, has_runtime
+from game.sim.records import Revise
 from game.store.opening import ModelOptions, TownOptions
 from game.store.play import Playthrough
 from game.store.reading import SaveInfo
@@ -23,11 +25,15 @@ class Headless:
         self._start = town.now
         self._play: Playthrough | None = None
 
-    def run(self, plain_talk: bool = False) -> None:
+    def run(self, plain_talk: bool = False, apply_edits: bool = False) -> None:
         try:
             with ExitStack() as stack:
                 self._play = self._open(stack)
                 self._play.runner.plain_talk = plain_talk
+                if apply_edits:
+                    _apply_edits(self._play)
+                elif self._town.load:
+                    _mention_edits(self._play)
                 self._watch(self._play, stack)
                 self._play.runner.run_until(self._end)
         except ModelError as error:
@@ -117,3 +123,26 @@ class Headless:
 
     def _seconds(self) -> float:
         return time.monotonic() - self._began
+
+
+def _apply_edits(play: Playthrough) -> None:
+    content = play.runner.sim.content
+    if not has_files(content):
+        raise BadInput("The town's files are no longer where they were, so there are no edits to apply.")
+    if edited := revised(content):
+        play.runner.send(Revise(edited))
+    terminal.warn("The edits to the town are in." if edited else "The town's files have not changed.")
+
+
+def _mention_edits(play: Playthrough) -> None:
+    content = play.runner.sim.content
+    try:
+        if has_files(content) and revised(content):
+            terminal.warn(
+                "The town's map or residents have been edited since this save, which goes on as it was."
+                " Add --apply-edits to bring the changes in."
+            )
+    except BadInput as fault:
+        terminal.warn(
+            f"The town's files have edits that cannot be used, so the save goes on as it was.\n{fault}"
+        )

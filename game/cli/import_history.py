@@ -24,7 +24,7 @@ def import_history(
     from game.content.load import load
     from game.content.problems import Findings
     from game.content.shelf import NO_SCENARIO
-    from game.store.files import check_free, writing
+    from game.store.files import check_free, write_file
 
     check_free(out, force)
     findings = Findings()
@@ -32,7 +32,5 @@ def import_history(
     for warning in findings.warnings:
         terminal.warn(f"Warning: {warning}")
     findings.insist()
-    with writing(out):
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(as_scenario(one_line(out.stem)[:MAX_STATE] or "History", seeds), "utf-8")
+    write_file(out, as_scenario(one_line(out.stem)[:MAX_STATE] or "History", seeds))
     terminal.say(f"Wrote {out}. Memories: {len(seeds)}. Residents: {len({seed.who for seed in seeds})}.")

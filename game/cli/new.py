@@ -18,21 +18,22 @@ def new(
     ] = None,
 ) -> None:
     """Make a small working town to change, with its art and a Tiled project."""
-    from game.content.shelf import user_towns
     from game.content.starter import new_town
-    from game.store.files import writing
+    from game.store.files import check_empty, write_folder
 
-    with writing(directory):
-        if directory.exists() and (not directory.is_dir() or any(directory.iterdir())):
-            raise BadInput(f"{directory} already exists. Name a folder that is new or empty.")
-        name = one_line(directory.resolve().name)[:MAX_STATE] or "New town"
-        try:
-            files = new_town(name, original)
-        except ValueError as error:
-            raise BadInput(str(error)) from None
-        for path, data in files.items():
-            (directory / path).parent.mkdir(parents=True, exist_ok=True)
-            (directory / path).write_bytes(data)
+    check_empty(directory)
+    name = one_line(directory.resolve().name)[:MAX_STATE] or "New town"
+    try:
+        files = new_town(name, original)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    write_folder(directory, files)
+    tell_of_town(name, directory)
+
+
+def tell_of_town(name: str, directory: Path) -> None:
+    from game.content.shelf import user_towns
+
     terminal.say(f"Made {name}.")
     terminal.say(f"  Edit it:  open {directory / 'town.tiled-project'} in Tiled")
     terminal.say(f'  Check it: smallville check "{directory}"')

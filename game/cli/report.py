@@ -28,7 +28,7 @@ def report(
     from game.lab.page import as_html
     from game.lab.report import as_data, measure
     from game.lab.sections import as_text
-    from game.store.files import check_free, same_file, writing
+    from game.store.files import check_free, same_file, write_file
     from game.store.reading import SaveReader
 
     if html:
@@ -38,9 +38,7 @@ def report(
     with SaveReader(save) as reader:
         found = measure(reader.info, reader.content(), reader.history(), about or "")
     if html:
-        with writing(html):
-            html.parent.mkdir(parents=True, exist_ok=True)
-            html.write_text(as_html(found), encoding="utf-8", errors="replace")
+        write_file(html, as_html(found))
         terminal.warn(f"Wrote {html}.")
     if json:
         terminal.say_json(as_data(found))

@@ -25,6 +25,9 @@ def run(
     depth: opt.Depth = None,
     answers: opt.Answers = None,
     plain_talk: opt.PlainTalk = False,
+    apply_edits: Annotated[
+        bool, Option("--apply-edits", help="With --load, bring in what has changed in the town's files.")
+    ] = False,
     trace: Annotated[bool, Option("--trace", help="Print the story as it happens.")] = False,
     json: opt.Json = False,
 ) -> None:
@@ -33,6 +36,8 @@ def run(
         raise BadInput("Say how long to run, with either --hours N or --until TIME.")
     if not (save or load):
         raise BadInput("Say where to save the run, with --save FILE, or go on with one, with --load SAVE.")
+    if apply_edits and not load:
+        raise BadInput("--apply-edits is for a save. Name one with --load SAVE.")
 
     from game.cli.headless import Headless
     from game.lab.typed import end_of_run
@@ -42,4 +47,4 @@ def run(
     model_options = ModelOptions(model, host, depth, answers)
     town_options.check()
     end = end_of_run(town_options.now, hours, until)
-    Headless(town_options, model_options, end, trace=trace, json=json).run(plain_talk)
+    Headless(town_options, model_options, end, trace=trace, json=json).run(plain_talk, apply_edits)

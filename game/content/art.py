@@ -49,3 +49,4 @@ class Art:
     pictures: dict[int, Picture]  # numbered from 1
     lamps: tuple[Tile, ...] = ()
     likenesses: dict[str, Likeness] = field(default_factory=dict)  # one for each of the cast, by name
+    background: tuple[int, int, int] | None = None  # shows where no tile is painted

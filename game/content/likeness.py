@@ -5,12 +5,15 @@ import tomllib
 from functools import cache, partial
 from pathlib import Path
 
+from PIL import Image
+
 from game import folders
 from game.content import limits, values
 from game.content.art import Likeness
 from game.content.folder import Folder
 from game.content.images import Images, png
 from game.content.names import Names, fold
+from game.content.sprites import as_sheet
 from game.content.table import Table
 
 _SPRITES = folders.ASSETS / "sprites"
@@ -22,16 +25,19 @@ _UNESCAPE = str.maketrans({"\b": "/b", "\t": "/t", "\n": "/n", "\f": "/f", "\r":
 
 
 def read_likeness(table: Table, file: Path, folder: Folder, images: Images) -> Likeness:
-    def picture(value: object) -> bytes:
+    def picture(value: object) -> Image.Image:
         reference = values.text(value.translate(_UNESCAPE) if isinstance(value, str) else value)
         try:
             path = folder.find(reference, file)
         except ValueError:
             path = folder.find(reference, folder.root / file.name)
-        return png(images.open(path, limits.LIKENESS_SIDE))
+        return images.open(path, limits.LIKENESS_SIDE)
 
+    sprite, portrait = table.get("sprite", picture, None), table.get("portrait", picture, None)
     return Likeness(
-        table.get("sprite", picture, None), table.get("portrait", picture, None), _look(table.table("look"))
+        png(as_sheet(sprite)) if sprite else None,
+        png(portrait) if portrait else None,
+        _look(table.table("look")),
     )
 
 

@@ -10,7 +10,7 @@ CORNERS = 1000  # of one polygon
 COVERED = 6_000_000  # tiles under all places and objects together
 NESTING = 12  # groups in groups, or rooms in rooms
 
-IMAGE_SIDE = 8192  # pixels
+IMAGE_SIDE = 16_384  # pixels
 LIKENESS_SIDE = 1024  # of a sprite or a portrait
 PIXELS = 100_000_000  # in all the images that are opened, and again in all that is cut from them
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from game.content.problems import Spot, quoted
 from game.content.residents import Resident
-from game.content.survey import open_ground
 from game.mind.persona import Persona
 from game.world.clock import DAY, WEEKDAYS, digits
 from game.world.town import Address, Thing, Tile, Town, building, largest_area, lineage, parent, spread
@@ -19,7 +18,7 @@ def check_living(town: Town, residents: Iterable[Resident], spots: Mapping[Addre
     housed = [resident for resident in residents if resident.persona.home]
     doors = _Doors(town, [resident.persona for resident in housed])
     for resident in housed:
-        _check_home(town, resident)
+        _check_home(town, resident, doors)
         _check_day(town, resident, doors)
         _check_ways(town, resident, doors)
     dwellers = Counter(place for resident in housed for place in lineage(resident.persona.home))
@@ -42,9 +41,7 @@ class _Doors:
         self.staff = Counter(place for persona in cast for place in _own_places(persona))
         guarded = (place for place in town.places.values() if place.rules.private or place.rules.open)
         self._guarded = {place.address for place in guarded}
-        self.commons = largest_area(
-            open_ground(town).difference(*(town.places[a].tiles for a in self._guarded))
-        )
+        self.commons = largest_area(town.settled.difference(*(town.places[a].tiles for a in self._guarded)))
 
     def barring(self, persona: Persona, place: Address) -> Address | None:
         own = _own_places(persona)
@@ -55,7 +52,7 @@ class _Doors:
         return None
 
 
-def _check_home(town: Town, resident: Resident) -> None:
+def _check_home(town: Town, resident: Resident, doors: _Doors) -> None:
     home = resident.persona.home
     spot = replace(resident.table.spot("home"), tiles=town.places[home].tiles)
     if not (beds := _things_for(town, home, "sleep")):
@@ -64,6 +61,11 @@ def _check_home(town: Town, resident: Resident) -> None:
         )
     elif all(_forbids(town, parent(bed.address), "sleeping") for bed in beds):
         spot.problem(f"The home {quoted(home)} forbids sleeping. Take that out of `forbids`.")
+    elif all(doors.barring(resident.persona, parent(bed.address)) for bed in beds):
+        spot.warn(
+            f"Every bed in {quoted(home)} is in someone else's private room. Add a bed, or have them share"
+            f" one: `home = {quoted(parent(beds[0].address))}`."
+        )
     if lacking := [use for use in _COMFORTS if not _things_for(town, building(home), use)]:
         spot.warn(f"Nothing in {quoted(building(home))} has the `uses`: {', '.join(lacking)}.")
 

@@ -41,7 +41,11 @@ def read_art(tiled: TiledMap, marks: list[Mark], images: Images) -> Art:
             layers.append(cutter.cells(layer))
     lamps = sorted(mark.tiles[len(mark.tiles) // 2] for mark in marks if mark.kind == "lamp")
     drawn = tuple(layer for layer in layers if layer.cells or layer.stamps)
-    return Art((tiled.tilewidth, tiled.tileheight), drawn, cutter.pictures, tuple(lamps))
+    red, green, blue, alpha = colour(tiled.background_color or "#00000000")
+    background = (red, green, blue) if alpha else None
+    return Art(
+        (tiled.tilewidth, tiled.tileheight), drawn, cutter.pictures, tuple(lamps), background=background
+    )
 
 
 class _Cutter:

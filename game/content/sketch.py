@@ -25,7 +25,7 @@ def sketch(town: Town, art: Art | None, problems: Sequence[Problem]) -> Image.Im
     """Problems are numbered from 1, in the order given."""
     cell = min(_CELL, _LARGEST // max(town.width, town.height))
     size = town.width * cell, town.height * cell
-    image = Image.new("RGBA", size, "#9aa58c")
+    image = Image.new("RGBA", size, (art and art.background) or "#9aa58c")
     if art and max(art.tile_size) * max(town.width, town.height) <= 2 * _LARGEST:
         image.alpha_composite(painted(town, art, levels=("below",)).resize(size, Image.Resampling.NEAREST))
     walls = np.array([[sign == "#" for sign in row] for row in town.ground])[..., None] * _WALL

@@ -2,12 +2,12 @@
 
 from game.content.layout import Layout
 from game.content.problems import quoted
-from game.world.town import Tile, Town, building, largest_area, neighbours, parent, spread
+from game.world.town import building, neighbours, parent, spread
 
 
 def survey(layout: Layout) -> None:
     town = layout.town
-    reached = largest_area(open_ground(town))
+    reached = town.settled
     if layout.spawn and town.spawn and town.spawn not in reached:
         layout.spawn.problem("The spawn is walled off from most of the town. Move it, or open a way.")
     cut_off = {address for address, place in town.places.items() if reached.isdisjoint(place.tiles)}
@@ -39,7 +39,3 @@ def _warn_of_thoroughfares(layout: Layout, places: list[str]) -> None:
                 f"{quoted(place)} can be reached only through a place that closes or is private."
                 " People can always leave, but may not get in. Give it a way to the street."
             )
-
-
-def open_ground(town: Town) -> set[Tile]:
-    return {(x, y) for y, row in enumerate(town.ground) for x, sign in enumerate(row) if sign != "#"}

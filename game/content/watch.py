@@ -35,6 +35,11 @@ _WATCHED = (
 _Stamps = dict[Path, tuple[int, int]]  # when each file was written, and its size
 
 
+def has_files(content: Content) -> bool:
+    """A save holds its whole town, so one whose files have gone, or are on another computer, is no fault."""
+    return bool(content.source) and os.path.exists(content.source)  # noqa: PTH110 (never raises)
+
+
 def revised(content: Content) -> Content | None:
     """The town as its files now have it; None if that is the same. The story stays as it began.
 

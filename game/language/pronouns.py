@@ -36,10 +36,13 @@ _YOU = re.compile(
 )
 
 
+_I_AND = re.compile(r"\bI and ((?:(?:my|the) [a-z]+|[A-Z][\w'.-]*)(?: [A-Z][\w'-]*)*)")
+
+
 def first_person(statement: str) -> str:
     """By rule of thumb. Quoted speech is left as it was."""
     parts = statement.replace("’", "'").split('"')
-    parts[::2] = [_YOU.sub(_swap, part) for part in parts[::2]]
+    parts[::2] = [_I_AND.sub(r"\1 and I", _YOU.sub(_swap, part)) for part in parts[::2]]
     turned = '"'.join(parts)
     return turned[:1].upper() + turned[1:]
 

@@ -10,12 +10,15 @@ from game.mind.social import opinions, romance
 from game.mind.social.mentions import people_in
 from game.words import lower_first
 from game.world.body import Body
-from game.world.town import Town, building
+from game.world.town import Town, building, lineage
 
 
 def body_for(persona: Persona, town: Town) -> Body:
-    """At home, and in the bedroom if there is one."""
-    rooms = [*town.rooms(persona.home), *town.rooms(building(persona.home))]
+    """At home, and in the bedroom if there is one. A private room within their home may be another's."""
+    own = lineage(persona.home)
+    near = [*town.rooms(persona.home), *town.rooms(building(persona.home))]
+    shut = {room for room in near if town.places[room].rules.private and room not in own}
+    rooms = [room for room in near if shut.isdisjoint(lineage(room)) and town.floor(room)] or near
     beds = [thing for room in rooms for thing in town.things_in(room) if "sleep" in places.needs_met(thing)]
     tiles = [
         *(spot for bed in beds for spot in town.spots(bed)),

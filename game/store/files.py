@@ -1,14 +1,15 @@
-"""Who may write a file, and putting a whole save in its place at one stroke."""
+"""Who may write a file, and putting a whole file, folder or save in its place at one stroke."""
 
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.disk import put_in_place
+from game.disk import put_in_place, write_whole
 from game.errors import BadInput, StorageError
 
 
@@ -45,6 +46,31 @@ def writing(path: Path) -> Iterator[None]:
             f"{path} could not be written: {reason}. Whatever it held before is safe. "
             "Make room on that disk, or save somewhere that you may write."
         ) from error
+
+
+def write_file(path: Path, contents: bytes | str) -> None:
+    with writing(path):
+        write_whole(path, contents.encode(errors="replace") if isinstance(contents, str) else contents)
+
+
+def check_empty(folder: Path) -> None:
+    with writing(folder):
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise BadInput(f"{folder} already exists. Name a folder that is new or empty.")
+
+
+def write_folder(folder: Path, files: Mapping[Path, bytes]) -> None:
+    """All the files or none, so that the same command can be given again."""
+    check_empty(folder)
+    with writing(folder):
+        try:
+            for path, data in files.items():
+                write_whole(folder / path, data)
+        except BaseException:
+            for top in {folder / path.parts[0] for path in files}:
+                with suppress(OSError):
+                    shutil.rmtree(top) if top.is_dir() else top.unlink()
+            raise
 
 
 def publish(draft: sqlite3.Connection, path: Path, *, force: bool = False) -> None:

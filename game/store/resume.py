@@ -38,6 +38,7 @@ class Resumed:
         with archive.db:
             archive.rewind(self.checkpoint)
             archive.write([self.page], self.info, snapshot)
+        archive.db.execute("PRAGMA temp_store = MEMORY")  # the copy is there too, so no disk can be too full
         archive.db.execute("VACUUM")  # or the dropped future would stay in the file's free pages
 
 

@@ -1,11 +1,9 @@
 """Live editing: bringing a town's edited files into the running game."""
 
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from game.content.content import Content
-from game.content.watch import Watcher, revised
+from game.content.watch import Watcher, has_files, revised
 from game.errors import BadInput
 from game.sim.records import Revise
 from game.ui.chore import chore
@@ -22,11 +20,7 @@ class Revisions:
     def __init__(self, visit: Visit, loaded: bool) -> None:
         self.visit, content = visit, visit.scene.content
         self._watcher = Watcher(content)
-        # A save holds its whole town, so one whose files have gone, or are on another computer, is no fault.
-        has_files = False
-        with suppress(OSError):
-            has_files = bool(content.source) and Path(content.source).exists()
-        self._changes = chore(partial(revised, content)) if loaded and has_files else None
+        self._changes = chore(partial(revised, content)) if loaded and has_files(content) else None
 
     def update(self) -> None:
         window = self.visit.window

@@ -82,10 +82,19 @@ class Town:
 
     @cached_property
     def middle(self) -> Tile:
-        """A tile in the largest stretch of open ground."""
-        tiles = {(x, y) for y in range(self.height) for x in range(self.width)}
-        outdoors = {tile for tile in tiles if self.walkable(tile) and not self.place_at(tile)}
-        return min(largest_area(outdoors), default=(0, 0))
+        """A tile in the largest stretch of the town's open ground."""
+        return min(largest_area({tile for tile in self.settled if not self.place_at(tile)}), default=(0, 0))
+
+    @cached_property
+    def settled(self) -> set[Tile]:
+        """The stretch of ground that joins the most buildings and the spawn. More may lie beyond a fence."""
+
+        def weight(area: set[Tile]) -> tuple[int, int]:
+            places = {self._innermost[tile] for tile in area if tile in self._innermost}
+            return len(set(map(building, places))) + (self.spawn in area), len(area)
+
+        clear = {(x, y) for y, row in enumerate(self.ground) for x, sign in enumerate(row) if sign != "#"}
+        return max(areas(clear), key=weight, default=set())
 
     @cached_property
     def buildings(self) -> list[Address]:
@@ -151,14 +160,17 @@ def distance(a: Tile, b: Tile) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-def largest_area(tiles: set[Tile]) -> set[Tile]:
-    """Uses `tiles` up."""
-    largest: set[Tile] = set()
-    while len(tiles) > len(largest):
+def areas(tiles: set[Tile]) -> Iterator[set[Tile]]:
+    """The stretches in which each tile can be walked to from the others. Uses `tiles` up."""
+    while tiles:
         area = set(spread([tiles.pop()], tiles.__contains__))
         tiles -= area
-        largest = max(largest, area, key=len)
-    return largest
+        yield area
+
+
+def largest_area(tiles: set[Tile]) -> set[Tile]:
+    """Uses `tiles` up."""
+    return max(areas(tiles), key=len, default=set())
 
 
 def spread(starts: list[Tile], passable: Callable[[Tile], bool]) -> Iterator[Tile]:

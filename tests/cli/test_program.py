@@ -102,3 +102,34 @@ def test_a_full_disk_exits_with_4_and_the_save_goes_on(start, smallville, tmp_pa
     err = program.communicate()[1]
     assert program.returncode == 4 and f"{save} could not be written" in err and "Traceback" not in err
     assert smallville("run --model none --hours 1 --load", save).status == 0
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "line", ["report SAVE --force --html", "check assets/starter --force --draw", "fork SAVE --force"]
+)
+def test_a_file_that_cannot_be_written_whole_is_left_as_it_was(start, tmp_path, line):
+    import resource
+
+    save, old = played(tmp_path / "save", 1), tmp_path / "out" / "old"
+    old.parent.mkdir()
+    old.write_text("old")
+    program = start(
+        *(save if word == "SAVE" else word for word in line.split()),
+        old,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+    )
+    err = program.communicate()[1]
+    assert program.returncode == 4 and f"{old} could not be written" in err and "Traceback" not in err
+    assert {path.name: path.read_text() for path in old.parent.iterdir()} == {"old": "old"}
+
+
+@posix_only
+def test_a_town_that_cannot_be_written_whole_leaves_its_folder_empty(start, tmp_path):
+    import resource
+
+    program = start(
+        "new", tmp_path / "town", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+    )
+    program.communicate()
+    assert program.returncode == 4 and not any((tmp_path / "town").iterdir())

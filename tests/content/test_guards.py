@@ -60,7 +60,7 @@ def test_huge_files_and_images_are_refused(hamlet):
     Image.new("1", (limits.IMAGE_SIDE + 1, 1)).save(hamlet.folder / "tiles.png")
     hamlet.write("residents/big.toml", "#" * (limits.TEXT_FILE + 1))
     image, text = hamlet.problems()
-    assert "8,192 pixels a side" in image
+    assert "16,384 pixels a side" in image
     assert "2 MB" in text
 
 

@@ -66,7 +66,7 @@ def test_it_writes_over_a_file_only_when_told(convert):
     ("told", "remembered"),
     [
         ("you love your job", "I love my job"),
-        ("You and Bo are friends, and he trusts you", "I and Bo are friends, and he trusts me"),
+        ("You and Bo are friends, and he trusts you", "Bo and I are friends, and he trusts me"),
         ("Bo tells you things when you're sad", "Bo tells me things when I'm sad"),
         ("Bo is a neighbour you have known for years", "Bo is a neighbour I have known for years"),
         (

@@ -1,10 +1,13 @@
-import codecs
 from io import BytesIO
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
+from game.content.encoding import decode
 from game.content.load import with_resident
+from game.content.problems import Findings
 from game.mind.persona import Habit
 from game.world.clock import HOUR
 from tests.content.hamlet import ADA
@@ -34,14 +37,25 @@ def test_as_editors_save_it(hamlet, plain, encoding, line_end):
     assert hamlet.load() == plain
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "gbk"])
-def test_a_code_page_that_cannot_be_told_is_not_guessed(hamlet, encoding):
-    about = "Пекарь из города" if encoding == "cp1251" else "私はパンを作る"
-    hamlet.write(
-        "residents/bo.toml", codecs.encode(f'name = "Bo"\nabout = "{about}"\nhome = "Cottage"', encoding)
-    )
-    assert "Line 2" in hamlet.problem()
-    assert "UTF-8" in hamlet.problem()
+@pytest.mark.parametrize(
+    ("about", "encoding"),
+    [
+        ("一位喜欢读书的老师。", "gbk"),
+        ("Müller backt süße Brötchen.", "cp1252"),
+        ("It was déjà vu, voilà tout.", "utf-8"),
+    ],
+)
+def test_a_code_page_is_read_with_a_warning(hamlet, about, encoding):
+    hamlet.write("residents/bo.toml", f'name = "Bo"\nabout = "{about}"\nhome = "Cottage"'.encode(encoding))
+    assert hamlet.load().cast["Bo"].about == about
+    assert ("save it as UTF-8" in hamlet.warnings()) == (encoding != "utf-8")
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(st.text(st.characters(categories=["L", "N", "P", "S", "Zs"]), max_size=30))
+def test_utf_8_is_never_taken_for_anything_else(words):
+    text = ADA.replace("hums", words)
+    assert decode(text.encode(), Findings().at("")) == text
 
 
 @pytest.mark.parametrize(

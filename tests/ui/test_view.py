@@ -65,6 +65,13 @@ def test_a_large_picture_is_whole_across_chunks():
     assert {show.colour(tile) for tile in ((7, 7), (9, 7), (7, 9), (9, 9))} == {GLASS}
 
 
+def test_the_maps_background_shows_where_nothing_is_painted():
+    content = painted()
+    show = Show(replace(content, art=replace(content.art, layers=(), background=(20, 90, 200))))
+    show.run()
+    assert tuple(show.colour((12, 8)))[:3] == (20, 90, 200)
+
+
 def test_water_moves():
     show = Show(painted())
     show.run(0.6, step=0.6)

@@ -72,6 +72,8 @@ class _Rewriter:
         plain = make(
             "map", width=box.width, height=box.height, tilewidth=self._tile[0], tileheight=self._tile[1]
         )
+        if background := self._root.get("backgroundcolor"):
+            plain.set("background_color", background)
         for order, layer in enumerate(self._layers):
             if layer.element in chunks:
                 element = self._tile_layer(layer, chunks[layer.element], box)

@@ -7,7 +7,7 @@ import pygame
 from game.ui.view.camera import PIXELS, Camera
 from game.ui.view.crowd import Crowd
 from game.ui.view.labels import GOLD, INK, PAPER
-from game.ui.view.sheets import VOID, Pictures, Sheet
+from game.ui.view.sheets import Pictures, Sheet
 from game.world.events import VISITOR
 from game.world.town import Tile, Town
 
@@ -63,7 +63,7 @@ class Minimap:
         tiles, pictures = pygame.Rect(0, 0, self._town.width, self._town.height), copy(self._pictures)
         pictures.rescale(min(max(DETAIL // max(tiles.size), 1), PIXELS))
         whole = pygame.Surface((tiles.width * pictures.scale, tiles.height * pictures.scale))
-        whole.fill(VOID)
+        whole.fill(pictures.background)
         whole.fblits(
             (pictures.scaled(id), at) for id, at in Sheet(pictures.art.layers).placed(pictures, tiles)
         )

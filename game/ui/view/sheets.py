@@ -25,6 +25,7 @@ class Pictures:
     def __init__(self, art: Art) -> None:
         self.art = art
         self.scale = 0
+        self.background = art.background or VOID
         self.originals = {
             id: pygame.image.load(io.BytesIO(picture.png)).convert_alpha()
             for id, picture in art.pictures.items()
@@ -164,7 +165,7 @@ class Bakery:
         for rect in rects:
             rect.move_ip(-area.x, -area.y)
         surface = pygame.Surface(area.size, 0 if sheet.opaque else pygame.SRCALPHA)
-        surface.fill((*VOID, 0))
+        surface.fill((*self.pictures.background, 0))
         surface.fblits([(self.pictures.scaled(id), rect) for id, rect in placed])
         animated = [(id, rect) for id, rect in placed if self.pictures.art.pictures[id].frames]
         moving = [(rect, [placed[index] for index in rect.collidelistall(rects)]) for _, rect in animated]
@@ -179,7 +180,7 @@ class Bakery:
         chunk.shown = tuple(showing.values())
         for rect, stack in chunk.moving:
             surface.set_clip(rect)
-            surface.fill((*VOID, 0))
+            surface.fill((*self.pictures.background, 0))
             surface.fblits([(self.pictures.scaled(showing.get(id, id)), at) for id, at in stack])
         surface.set_clip(None)
 
