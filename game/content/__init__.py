@@ -3,6 +3,7 @@
 `load` is the way in, and `review` is `check`. Both read a `draft`, in this order:
 
 - the files: `shelf` finds a town, `charter` is its town.toml, and `folder` reads inside it
+- the words: `language`
 - the map: `tiled`, then `marks` and `layout` for places and objects, and `scenery` for the art
 - the people: `residents`, with `routine` and `likeness`
 - the story: `scenario`, with `story` and `venture`

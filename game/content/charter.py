@@ -5,16 +5,19 @@ from pathlib import Path
 
 from game.content import values
 from game.content.folder import MAP_SUFFIXES, Folder
+from game.content.language import FOLDER as LANGUAGE
+from game.content.language import language_code
 from game.content.names import Names, fold
 from game.content.problems import Faulty, Findings, quoted
 from game.content.table import Table
 from game.content.toml import read_toml
+from game.language.pack import ENGLISH
 
 # Raised only when a key changes its meaning. A town that gives no `format` has format 1 for ever.
 FORMAT = 1
 
 SITUATIONS = "situations"
-_TEXT_FOLDERS = ("residents", "scenarios", SITUATIONS)
+_TEXT_FOLDERS = ("residents", "scenarios", SITUATIONS, LANGUAGE)
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Charter:
     maps: list[Path]
     scenarios: dict[str, Path]
     default: str = ""  # a scenario's name
+    language: str = ENGLISH
 
 
 def read_charter(folder: Folder, findings: Findings) -> Charter:
@@ -45,6 +49,7 @@ def read_charter(folder: Folder, findings: Findings) -> Charter:
         maps=table.get("map", lambda value: [folder.find(values.text(value), file)], maps),
         scenarios=scenarios,
         default=table.get("default_scenario" if "default_scenario" in table else "scenario", scenario, ""),
+        language=table.get("language", lambda value: language_code(value, folder), ENGLISH),
     )
     table.finish()
     return charter
@@ -64,7 +69,7 @@ def the_map(charter: Charter) -> Path:
 
 
 def top_of(path: Path) -> Path:
-    """The town's folder, given that or one of those that hold its residents, scenarios and situations."""
+    """The town's folder, given that or one of those that hold its text files."""
     return path.parent if fold(path.name) in _TEXT_FOLDERS else path
 
 

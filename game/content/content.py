@@ -6,6 +6,7 @@ from datetime import datetime
 from game.content.art import Art
 from game.content.goals import Goal
 from game.content.plots import Election, Mystery
+from game.language.pack import Language
 from game.mind.persona import Persona
 from game.mind.tuning import Tuning
 from game.venture.model import Venture
@@ -56,3 +57,4 @@ class Content:
     art: Art | None = None
     source: str = ""  # the town's folder or zip, for live editing; empty if it is not on this computer
     scenario_source: str = ""  # the scenario's name in that town, or its file's path
+    language: Language = field(default_factory=Language)

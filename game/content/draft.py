@@ -10,6 +10,7 @@ from game.content.charter import Charter, read_charter, the_map, warn_of_strays
 from game.content.content import Content, Scenario
 from game.content.folder import Folder, open_folder
 from game.content.images import Images
+from game.content.language import read_language
 from game.content.layout import Layout, lay_out
 from game.content.living import check_living
 from game.content.marks import read_marks
@@ -23,6 +24,7 @@ from game.content.survey import survey
 from game.content.table import Table
 from game.content.tiled.adapter import read_map
 from game.content.toml import read_toml
+from game.language.pack import Language
 
 
 @dataclass
@@ -31,6 +33,7 @@ class Draft:
     source: Path
     folder: Folder
     charter: Charter
+    language: Language
     layout: Layout | None = None  # None if nothing could be made of the map
     art: Art | None = None
     residents: dict[str, Resident] = field(default_factory=dict)
@@ -59,6 +62,7 @@ class Draft:
             art=self.art and replace(self.art, likenesses={name: r.likeness for name, r in cast.items()}),
             source=str(self.source),
             scenario_source=source,
+            language=self.language,
         )
 
 
@@ -68,7 +72,8 @@ def read_draft(town: str | Path | None, findings: Findings, guest: Path | None =
         source = find_town(town)
         folder = open_folder(source)
     findings.insist()
-    draft = Draft(findings, source, folder, read_charter(folder, findings))
+    charter = read_charter(folder, findings)
+    draft = Draft(findings, source, folder, charter, read_language(folder, charter.language, findings))
     warn_of_strays(folder, findings)
     images = Images(folder)
     maps = draft.charter.maps

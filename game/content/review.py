@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.art import Art
 from game.content.draft import read_draft
+from game.content.language import warn_of_other_tongues
 from game.content.problems import Faulty, Findings
 from game.content.shelf import NO_SCENARIO
 from game.content.situation import read_situations, situation_files
@@ -29,6 +30,7 @@ def review(town: str | Path | None, scenario: str | Path | None = None) -> Revie
         draft = read_draft(town, result.findings)
         result.town, result.art = draft.layout.town if draft.layout else None, draft.art
         result.residents = list(draft.residents)
+        warn_of_other_tongues(draft.language, draft.residents)
         if content := draft.stage(scenario or NO_SCENARIO):
             result.town, result.residents = content.town, list(content.cast)
         result.scenarios = [str(scenario)] if scenario else list(draft.charter.scenarios)

@@ -35,6 +35,13 @@ class Table:
     def spot(self, key: str = "") -> Spot:
         return self._locate((*self._path, self._typed[fold_key(key)]) if key in self else self._path)
 
+    def spot_within(self, path: KeyPath) -> Spot:
+        return self._locate((*self._path, *path))
+
+    def as_typed(self) -> dict[str, object]:
+        """For a reader that checks the keys itself."""
+        return dict(self._values)
+
     def get(self, key: str, read: Callable[[object], T], default: D) -> T | D:
         """`default` also stands in for a bad value, once that has been reported."""
         self.allow(key)

@@ -51,6 +51,8 @@ def revised(content: Content) -> Content | None:
             f"Renaming or removing a resident needs a new game: {', '.join(gone)}."
             " Put them back to go on with this one."
         )
+    if fresh.language.code != content.language.code:
+        raise BadInput(f'A change of language needs a new game. Put back "{content.language.code}" to go on.')
     return None if _seen(fresh) == _seen(content) else fresh
 
 
@@ -88,7 +90,7 @@ class Watcher:
 
 
 def _seen(content: Content) -> object:
-    return content.town, content.cast, content.art
+    return content.town, content.cast, content.art, content.language
 
 
 def _stamps(content: Content) -> _Stamps:

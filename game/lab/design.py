@@ -22,6 +22,7 @@ from game.content.table import Table
 from game.content.toml import read_toml
 from game.errors import BadInput
 from game.lab.typed import MOST_HOURS
+from game.language.pack import Language
 from game.mind.tuning import Tuning
 from game.world.clock import HOUR, Tick
 
@@ -45,6 +46,7 @@ class Run:
         content = self.content
         causes = repr((content.town, content.cast, content.scenario, self.norms, model, depth))
         words = re.findall(r"[^\W_]+", f"{Path(self.scenario).stem} {self.condition}".casefold())
+        causes += repr(content.language) if content.language != Language() else ""
         digest = hashlib.sha256(causes.encode(errors="replace")).hexdigest()[:10]
         return f"{'-'.join(words)[:50]}-seed-{self.seed}-{digest}.smallville"
 

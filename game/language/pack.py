@@ -1,20 +1,29 @@
-"""A language pack: the TOML files of one folder, read as one table."""
+"""A language: a town's own words, over a shipped pack, over the English one."""
 
 import tomllib
-from functools import cache, reduce
+from dataclasses import dataclass, field
+from functools import cache, cached_property, reduce
 from operator import getitem
 from typing import Any
 
 from game import folders
+from game.language.overrides import Tables, faults, overlaid
 from game.words import keywords, words
 
+ENGLISH = "en"
+_PACKS = folders.ASSETS / "languages"
 
+
+@dataclass(frozen=True)
 class Language:
-    def __init__(self, code: str) -> None:
-        self.code = code
-        self._tables: dict[str, Any] = {}
-        for path in sorted((folders.ASSETS / "languages" / code).glob("*.toml")):
-            self._tables |= tomllib.loads(path.read_text("utf-8"))
+    """Only its fields go into a save. A save may come from anyone, so `own` is checked here too."""
+
+    code: str = ENGLISH
+    own: Tables = field(default_factory=dict, hash=False)  # from the town's `language` folder
+
+    def __post_init__(self) -> None:
+        if self.own and (fault := next(faults(self.own, shipped(ENGLISH)), None)):
+            raise ValueError(f"{'.'.join(fault.path)}: {fault.message}")
 
     def __getitem__(self, key: str) -> Any:
         """By a dotted key, like "memories.met"."""
@@ -34,7 +43,25 @@ class Language:
         """Whether a text has any word of a list, in any of its forms."""
         return bool(keywords(self[key]) & keywords(text))
 
+    @cached_property
+    def _tables(self) -> Tables:
+        return overlaid(overlaid(shipped(ENGLISH), shipped(self.code)), self.own)
+
 
 @cache
-def language(code: str = "en") -> Language:
+def language(code: str = ENGLISH) -> Language:
+    """As shipped. A town's is `Content.language`."""
     return Language(code)
+
+
+def shipped_codes() -> list[str]:
+    return sorted(path.name for path in _PACKS.iterdir() if path.is_dir())
+
+
+@cache
+def shipped(code: str) -> Tables:
+    """The files of one pack, as one table. It is empty for a language that has no pack."""
+    tables: Tables = {}
+    for path in sorted((_PACKS / code).glob("*.toml")) if code in shipped_codes() else ():
+        tables |= tomllib.loads(path.read_text("utf-8"))
+    return tables

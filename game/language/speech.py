@@ -38,10 +38,13 @@ def clauses(sentence: str) -> list[str]:
 
 def tongue_of(text: str, own: str, tongues: Collection[str]) -> str:
     """The code of the language that a line is in: `own`, unless it is surely another of `tongues`."""
-    if text.isascii() and (len(words(text)) < 3 or len(keywords(text)) < 0.75 * len(set(words(text)))):
-        return own  # too short to tell, or full of the little words of English
-    code, chance = _identifier(tuple(tongues)).classify(text)
-    return str(code) if chance >= SURE else own
+    if text.isascii() and len(words(text)) < 3:
+        return own  # too short to tell
+    if text.isascii() and own in ("en", "zh") and len(keywords(text)) < 0.75 * len(set(words(text))):
+        return "en"  # full of its little words, which other languages in its alphabet may share
+    identifier = _identifier(tuple(dict.fromkeys([*tongues, own])))
+    code, chance = identifier.classify(text)
+    return str(code) if chance >= SURE and own in identifier.nb_classes else own
 
 
 def prepare(tongues: Collection[str]) -> None:
@@ -54,5 +57,5 @@ def _identifier(codes: tuple[str, ...]) -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    identifier.set_languages(codes)
+    identifier.set_languages([code for code in codes if code in identifier.nb_classes])
     return identifier

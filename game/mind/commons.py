@@ -1,10 +1,10 @@
 """What all minds share: the world, the desk and the books. None of it lets one mind read another."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from game.language.pack import language
+from game.language.pack import Language
 from game.llm.embedding import Vector
 from game.llm.question import Depth
 from game.mind.faculties import Faculties
@@ -38,19 +38,24 @@ class Books:
 
 
 class Commons:
-    def __init__(self, world: World, books: Books, tuning: Tuning, embed: Callable[[str], Vector]) -> None:
+    def __init__(
+        self, world: World, books: Books, tuning: Tuning, language: Language, embed: Callable[[str], Vector]
+    ) -> None:
         self.world = world
         self.books = books
         self.tuning = tuning
-        self.language = language()
-        self.verbs = open_verbs(self.language)
         self.faculties = Faculties()
         self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
         self.embed = lru_cache(VECTORS_KEPT)(embed)
-        self.meanings = Meanings(self.language, self.embed, books.meanings)
-        world.is_case_of = self.meanings.is_case_of
+        self.adopt(language)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
         self.take_census()
+
+    def adopt(self, language: Language, plots: Collection[str] = ()) -> None:
+        """Called again when the town's own words have been edited."""
+        self.language, self.verbs = language, open_verbs(language, plots)
+        self.meanings = Meanings(language, self.embed, self.books.meanings)
+        self.world.is_case_of = self.meanings.is_case_of
 
     def take_census(self) -> None:
         self._called: dict[str, list[str]] = {}

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import Any, TypeVar
 
 from game.language.dates import read_period
+from game.language.pack import Language
 from game.llm.question import Priority, Prompt, Question, Recalled
 from game.mind.commons import Commons
 from game.mind.memory.record import Memory
@@ -29,10 +30,13 @@ class Mind:
         self.commons = commons
         self.world = commons.world
         self.tuning = commons.tuning
-        self.language = commons.language
         self.body = commons.world.bodies[persona.name]
         self.state = state or MindState()
         self.stream = Stream()
+
+    @property
+    def language(self) -> Language:
+        return self.commons.language
 
     @property
     def now(self) -> Tick:

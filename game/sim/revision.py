@@ -17,6 +17,9 @@ from game.world.world import World
 def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content) -> None:
     if gone := [name for name in old.cast if name not in new.cast]:
         raise BadInput(f"{gone[0]} has been renamed or removed, which needs a new game.")
+    if new.language.code != old.language.code:
+        raise BadInput("A change of language needs a new game.")
+    commons.adopt(new.language, new.scenario.plots)
     world = commons.world
     for talk in list(commons.books.talks):
         talks.end(commons, talk, minds)

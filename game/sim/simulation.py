@@ -13,7 +13,6 @@ from game.mind.memory import reflection
 from game.mind.planning import doors
 from game.mind.resident import Mind
 from game.mind.social import hearing, moves
-from game.mind.social.verbs import open_verbs
 from game.sim import answers, conduct, founding, revision, talks, things
 from game.sim.business import Business
 from game.sim.life.town_life import TownLife
@@ -31,10 +30,10 @@ class Simulation:
         """Use `start` or `restore`."""
         self.content = content
         self.world = world
-        self.commons = Commons(world, books, content.scenario.tuning, embedder.embed)
+        self.commons = Commons(world, books, content.scenario.tuning, content.language, embedder.embed)
         self.commons.cast = content.cast
         self.minds: dict[str, Mind] = {}
-        self.commons.verbs = open_verbs(self.commons.language, content.scenario.plots)
+        self.commons.adopt(content.language, content.scenario.plots)
         self.life = TownLife(self.commons, self.minds, content.scenario)
         self._visitor = Visitor(self.commons, self.minds, self.life)
         self.business: Business | None = None

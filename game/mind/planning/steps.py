@@ -196,7 +196,8 @@ class Steps(Kind[list[str]]):
     def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
         items = re.split(r"[,;\n]", reply.text)
         whole = items[: len(items) - reply.cut]
-        bare = (re.sub(self.text(mind, "litter"), "", one_line(item)).strip(" .") for item in whole)
+        joiners = "".join(f"(?:{re.escape(each)})?" for each in mind.language["steps.joiners"])
+        bare = (re.sub(rf"^[\W\d]*{joiners}|[(（].*", "", one_line(item)).strip(" .") for item in whole)
         parts = [part for part in bare if len(part) <= 60 and keywords(part) and not is_bodily(mind, part)]
         parts = [part for part in parts if not self.borrows(mind, part, question)]
         if len(parts) < 2:

@@ -108,7 +108,9 @@ def brief(
         unknown and REPLY.text(mind, "unknown", words=unknown),
         # In another language, a stance would draw them back into the town's.
         stance if native or act.verb != "answer" else "",
-        language["tongues"][tongue] if foreign else "",  # or the model stays in the last one that it spoke
+        language["tongues"].get(tongue, "")
+        if foreign
+        else "",  # or the model stays in the last one that it spoke
     ]
     openings = language["gap.openings"].get(gap, [""])  # told not to make it up, the model still would
     personal = language.mentions_exactly("words.listener", line.text) or line.text.endswith("?")
