@@ -116,7 +116,8 @@ def main() -> None:
     print(Table(("Kind", "Calls", "Reading", "Writing", "Scaled"), rows))
     print(f"{sum(scaled.values()) - scaled.get('idle', 0):.0f} model seconds, not counting idle work.")
     print(
-        f"{args.hours:g} game hours took {seconds / 60:.1f} minutes at {rates.prompt_rate} and {rates.reply_rate}."
+        f"{args.hours:g} game hours took {seconds / 60:.1f} minutes "
+        f"at {rates.prompt_rate} and {rates.reply_rate}."
     )
 
 

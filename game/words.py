@@ -1,10 +1,16 @@
-"""Just enough English to match and inflect the plain words that a town is written in."""
+"""Just enough grammar to match and inflect the plain words that a town is written in.
+
+Chinese and Japanese leave no spaces, so each of their characters counts as a word.
+"""
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_HAN = r"\u3040-\u30ff\u3400-\u9fff"
+_UNSPACED = re.compile(f"[{_HAN}]")
+_WORD = re.compile(rf"[{_HAN}]|[^\W_{_HAN}]+(?:['’][^\W_{_HAN}]+)?")
+_NEEDLESS_SPACE = re.compile(rf"(?<=[。，！？；：、]) +|(?<=[{_HAN}]) +(?=[{_HAN}])")
 _SENTENCE_END = re.compile(
     r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])(?!(?<=…)\s+[a-z])(?!(?<=\.\.)\s+[a-z])\s+"
     r"|(?<=[。！？])"
@@ -18,12 +24,26 @@ _FILLER = frozenset(
         that the their them then there they this to too up us very was we were what when where which who why
         will with would you your""",
     )
-)
+) | frozenset("的了是在我你您他她它们这那有和与也就都很个一不没吗呢吧啊呀哦嗯着把被给得么什")
+
+
+def is_unspaced(text: str) -> bool:
+    return not text.isascii() and bool(_UNSPACED.search(text))
+
+
+def closed_up(text: str) -> str:
+    """Without the spaces that joining sentences has left in a script that has none."""
+    return _NEEDLESS_SPACE.sub("", text)
 
 
 def words(text: str) -> list[str]:
     """In lower case, without possessives or contractions."""
     return [re.split("['’]", word)[0] for word in _WORD.findall(text.lower())]
+
+
+def pieces(text: str) -> list[str]:
+    """Its words as they were written, with their capitals and marks."""
+    return re.findall(rf"[{_HAN}][^\w\s]*|[^\s{_HAN}]+", text)
 
 
 @lru_cache(maxsize=4096)
@@ -44,8 +64,17 @@ def overlap(part: str, whole: str) -> float:
     return len(wanted & keywords(whole)) / len(wanted) if wanted else 0.0
 
 
+def novelty(text: str, known: frozenset[str]) -> float:
+    """How many words of a text are not among the known keywords. A Chinese word is about two characters."""
+    return sum(0.5 if is_unspaced(each) else 1 for each in keywords(text) - known)
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.endswith(("?", "？"))
+
+
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence]
+    return [part for sentence in _SENTENCE_END.split(text.strip()) if (part := sentence.strip())]
 
 
 def gerund(phrase: str) -> str:
@@ -74,8 +103,9 @@ def is_whole(sentence: str) -> bool:
 
 
 def as_sentence(text: str) -> str:
-    text = text.strip(" ,;:")
-    return text[:1].upper() + text[1:] + ("" if text.endswith((*_ENDINGS, '"')) else ".")
+    text = text.strip(" ,;:，；：、")
+    stop = "" if text.endswith((*_ENDINGS, '"', "”")) else "。" if is_unspaced(text[-8:]) else "."
+    return text[:1].upper() + text[1:] + stop
 
 
 def lower_first(text: str, names: Iterable[str]) -> str:
@@ -91,4 +121,5 @@ def lower_first(text: str, names: Iterable[str]) -> str:
 
 def listing(items: list[str]) -> str:
     """a, b and c"""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    comma, last = ("、", "和") if items and all(map(is_unspaced, items)) else (", ", " and ")
+    return last.join(filter(None, [comma.join(items[:-1]), *items[-1:]]))

@@ -39,7 +39,7 @@ def chat(
     with ModelOptions(model, host).connect() as (backend, _), closing(QuestionQueue(backend)) as queue:
         if backend is None:
             terminal.warn("There is no model: replies are put together from their memories.")
-        talk = Chat(content, name, queue, best_embedder())
+        talk = Chat(content, name, queue, best_embedder(content.language.code))
         for line in _typed(name):
             try:
                 reply = talk.say(line)

@@ -12,12 +12,18 @@ from game.cli import terminal
 from game.errors import ModelError
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Install and download without asking.")]
+Multilingual = Annotated[
+    bool,
+    typer.Option("--multilingual", help="Also get the embedding model for towns that are not in English."),
+]
 
 
-def setup(yes: Yes = False, model: opt.Model = None, host: opt.Host = None) -> None:
+def setup(
+    yes: Yes = False, model: opt.Model = None, host: opt.Host = None, multilingual: Multilingual = False
+) -> None:
     """Get Ollama and the models that residents think with."""
     from game.llm.connect import ModelChoice
-    from game.llm.setup import set_up
+    from game.llm.setup import get_multilingual, set_up
     from game.settings import Settings
 
     if model is None and ModelChoice().wants_none():  # asking for set-up takes back an earlier "none"
@@ -25,6 +31,8 @@ def setup(yes: Yes = False, model: opt.Model = None, host: opt.Host = None) -> N
     choice = ModelChoice(model, host)
     with _steps() as progress:
         set_up(choice, lambda request: _consent(request, yes), progress)
+        if multilingual:
+            get_multilingual(lambda request: _consent(request, yes), progress)
     if choice.wants_none():
         terminal.say("Residents will follow their routines, with no model.")
     else:

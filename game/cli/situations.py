@@ -58,7 +58,8 @@ def situations(
         ModelOptions(model, host, depth).connect(new_game=True) as (backend, chosen),
         closing(OnDemandQueue(backend)) as queue,
     ):
-        stage = Stage(backend, queue, best_embedder(), seed or 0, chosen or "light", ablations, plain_talk)
+        embedder = best_embedder(found[0].content.language.code)  # one folder's are all of one town
+        stage = Stage(backend, queue, embedder, seed or 0, chosen or "light", ablations, plain_talk)
         verdicts = Verdicts(stage, trace=trace, json=json)
         try:
             for situation in found:

@@ -7,8 +7,8 @@ from game.words import keywords
 from game.world.clock import HOUR, Tick, iso
 from game.world.town import Town, short_name
 
-_INVITING = re.compile(r"\b(?:hosting|to invite|am inviting|(?:is|are) invited)\b", re.IGNORECASE)
-_AT_HOME = re.compile(r"\b(?:home|my (?:place|house|flat|apartment))\b", re.IGNORECASE)
+_INVITING = re.compile(r"\b(?:hosting|to invite|am inviting|(?:is|are) invited)\b|举办|邀请", re.IGNORECASE)
+_AT_HOME = re.compile(r"\b(?:home|my (?:place|house|flat|apartment))\b|家里|我家", re.IGNORECASE)
 
 
 def flaw_in(text: str, town: Town, start: Tick) -> str:

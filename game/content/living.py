@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.content.problems import Spot, quoted
 from game.content.residents import Resident
+from game.language.uses import needs_met
 from game.mind.persona import Persona
 from game.world.clock import DAY, WEEKDAYS, digits
 from game.world.town import Address, Thing, Tile, Town, building, largest_area, lineage, parent, spread
@@ -117,7 +118,11 @@ def _own_places(persona: Persona) -> set[Address]:
 
 
 def _things_for(town: Town, place: Address, use: str) -> list[Thing]:
-    return [thing for room in town.rooms(place) for thing in town.things_in(room) if use in thing.uses]
+    return [thing for room in town.rooms(place) for thing in town.things_in(room) if _serves(thing, use)]
+
+
+def _serves(thing: Thing, use: str) -> bool:
+    return needs_met(replace(thing, address="", uses=(use,))) <= needs_met(thing)
 
 
 def _forbids(town: Town, place: Address, use: str) -> bool:

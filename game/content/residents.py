@@ -92,7 +92,8 @@ def _name(value: object) -> str:
 
 def _pronoun(value: object) -> str:
     """From "she", or "She/her"."""
-    if (first := "".join(words(values.text(value))[:1])) not in PRONOUNS:
+    first = "".join(words(values.text(value))[:1])
+    if (first := {"她": "she", "他": "he"}.get(first, first)) not in PRONOUNS:
         raise ValueError(f'{quoted(values.text(value))} is not known here. Write "she", "he" or "they".')
     return first
 

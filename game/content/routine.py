@@ -45,6 +45,8 @@ def _leading_days(line: str) -> tuple[tuple[int, ...], int]:
 def _what_and_where(words: str, persona: Persona, places: Names) -> tuple[str, Address | None]:
     """Words after "at" that name no place are part of the doing: "look at the stars"."""
     splits = [(words[: at.start()], words[at.end() :].rstrip(".")) for at in re.finditer("(?i) at ", words)]
+    if chinese := re.fullmatch("[在去](.+?)[，, ](.+)", words):
+        splits.append((chinese[2], chinese[1]))
     for text, where in splits:
         if place := _place(where, persona, places):
             return text, place
@@ -57,8 +59,8 @@ def _place(where: str, persona: Persona, places: Names) -> Address | None:
     bare = fold(where).removeprefix("the ")
     if exact := places.get(where) or places.get(bare) or places.get(f"the {bare}"):
         return exact
-    if bare in ("home", "work"):
-        return persona.home if bare == "home" else persona.work
+    if bare in ("home", "家", "work"):
+        return persona.home if bare != "work" else persona.work
     rooms = places.ending_in(bare)
     own = [
         room for at in (persona.home, persona.work or "") for room in rooms if building(room) == building(at)

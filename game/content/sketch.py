@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from game import folders
 from game.content.art import Art, Level, Pixel, Stamp
 from game.content.problems import Problem
+from game.words import is_unspaced
 from game.world.town import Tile, Town, parent, short_name
 
 LEVELS = get_args(Level)
@@ -17,6 +18,7 @@ LEVELS = get_args(Level)
 _LARGEST = 4096  # pixels a side
 _CELL = 32
 _FONT = folders.ASSETS / "fonts" / "Nunito-ExtraBold.ttf"
+_UNSPACED_FONT = folders.ASSETS / "fonts" / "NotoSansSC-Regular.otf"
 _WALL = (20, 16, 32, 130)
 _BUILDING, _ROOM, _THING, _SPAWN, _PROBLEM = "#ffe066", "#8be9fd", "#b8f5a0", "#ff9ff3", "#ff2e3e"
 
@@ -86,7 +88,7 @@ class _Pen:
             self._draw.line([(x * self._cell, y * self._cell) for x, y in edge], colour, width)
 
     def write(self, at: tuple[float, float], text: str, colour: str, size: float, anchor: str = "la") -> None:
-        font = ImageFont.truetype(_FONT, max(9, size * self._cell))
+        font = ImageFont.truetype(_UNSPACED_FONT if is_unspaced(text) else _FONT, max(9, size * self._cell))
         xy = at[0] * self._cell, at[1] * self._cell
         self._draw.text(xy, text, colour, font, anchor, stroke_width=2, stroke_fill="#1c1424")
 

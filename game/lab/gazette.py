@@ -132,7 +132,9 @@ class _Desk:
         for story, told in sorted(spread, key=lambda each: -len(each[1])):
             retellings = [heard[line] for line in dict.fromkeys(each.event for each in told) if line in heard]
             if len(retellings) >= 2 and (title := next(titles, None)):
-                words = redate(retellings[0].gist, retellings[0].tick, self.start + DAY)
+                words = redate(
+                    self.content.language, retellings[0].gist, retellings[0].tick, self.start + DAY
+                )
                 known = count(story.reach, "person has", "people have")
                 yield Item(title, f"{words} By now {known} heard.", 3 + len(told) / 4)
 

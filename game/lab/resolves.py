@@ -1,6 +1,6 @@
 """Intentions and their outcomes in words, for the window and the trace alike."""
 
-from game.language.pack import language
+from game.language.pack import every_language
 from game.language.pronouns import third_person
 from game.mind.planning.errands import ERRANDS
 from game.world.events import Event
@@ -26,4 +26,6 @@ def is_echo(event: Event) -> bool:
     details = event.details
     if event.kind not in ("intend", "outcome") or details.get("verb") != "attend":
         return False
-    return details.get("result") != "done" and details.get("reason") != language()["reasons.missed"]
+    return details.get("result") != "done" and all(
+        details.get("reason") != each["reasons.missed"] for each in every_language()
+    )

@@ -3,7 +3,9 @@
 import re
 from datetime import datetime
 
-from game.language.pack import language
+from game.language import chinese
+from game.language.pack import Language, language
+from game.words import is_unspaced
 from game.world.clock import DAY, HOUR, MINUTE, WEEKDAYS, Tick, midnight, moment, tick_of, weekday
 
 _WORDS = language()["calendar"]
@@ -41,6 +43,7 @@ _SOON = re.compile(
 
 def read_when(text: str, now: Tick) -> tuple[Tick, Tick | None] | None:
     """When something starts and, if that is said, ends."""
+    text = _in_english(text)
     day = read_day(text, now)
     part = next((hour for name, hour in _PARTS.items() if re.search(rf"\b{name}\b", text, re.I)), None)
     if times := _read_times(_DAY.sub(" ", text), part):
@@ -59,7 +62,8 @@ def read_when(text: str, now: Tick) -> tuple[Tick, Tick | None] | None:
 
 
 def read_day(text: str, now: Tick) -> Tick | None:
-    return next((day for match in _DAY.finditer(text) if (day := _day_of(match, now)) is not None), None)
+    days = (_day_of(match, now) for match in _DAY.finditer(_in_english(text)))
+    return next((day for day in days if day is not None), None)
 
 
 def read_period(text: str, now: Tick) -> tuple[Tick, Tick] | None:
@@ -72,37 +76,30 @@ def read_period(text: str, now: Tick) -> tuple[Tick, Tick] | None:
     return (day, day + DAY) if day < midnight(now) else None
 
 
-def day_phrase(tick: Tick, now: Tick) -> str:
-    days = (midnight(tick) - midnight(now)) // DAY
-    if abs(days) <= 1:
-        return ("yesterday", "today", "tomorrow")[days + 1]
-    if abs(days) < 7:
-        return f"{'on' if days > 0 else 'last'} {weekday(tick)}"
-    return f"on {date_of(tick)}"
-
-
-def date_of(tick: Tick) -> str:
-    return f"{MONTHS[moment(tick).month - 1]} {moment(tick).day}"
-
-
-def redate(text: str, said: Tick, now: Tick) -> str:
+def redate(language: Language, text: str, said: Tick, now: Tick) -> str:
     """Rewords the days in what was said then, so that they mean the same dates now."""
     if midnight(said) == midnight(now):
         return text
 
     def reword(match: re.Match[str]) -> str:
-        day = _day_of(match, said)
-        return match[0] if day is None else day_phrase(day, now)
+        day = read_day(match[0], said)
+        return match[0] if day is None else language.day(day, now)
 
-    return _DAY.sub(reword, text)
+    return chinese.DAY.sub(reword, chinese.spelt_out(text)) if is_unspaced(text) else _DAY.sub(reword, text)
 
 
 def undated(text: str) -> str:
     """Without its days and times."""
+    if is_unspaced(text):
+        return chinese.undated(text)
     bare = _TIMES.sub(lambda match: "" if _is_time(match) else match[0], _DAY.sub("", text))
     return " ".join(
         re.sub(rf"\b(?:in the )?(?:{'|'.join(_PARTS)})\b(?= at| in|\W*$)", _keep_named, bare).split()
     )
+
+
+def _in_english(text: str) -> str:
+    return (chinese.in_english(text) or text) if is_unspaced(text) else text
 
 
 def _keep_named(match: re.Match[str]) -> str:

@@ -2,6 +2,9 @@
 
 import re
 
+from game.language import chinese
+from game.words import sentences
+
 PRONOUNS = {
     "she": ("her", "her", "hers", "herself"),
     "he": ("his", "him", "his", "himself"),
@@ -41,7 +44,7 @@ _I_AND = re.compile(r"\bI and ((?:(?:my|the) [a-z]+|[A-Z][\w'.-]*)(?: [A-Z][\w'-
 
 def first_person(statement: str) -> str:
     """By rule of thumb. Quoted speech is left as it was."""
-    parts = statement.replace("’", "'").split('"')
+    parts = chinese.first_person(statement).replace("’", "'").split('"')
     parts[::2] = [_I_AND.sub(r"\1 and I", _YOU.sub(_swap, part)) for part in parts[::2]]
     turned = '"'.join(parts)
     return turned[:1].upper() + turned[1:]
@@ -73,7 +76,7 @@ _UNCHANGING = re.compile(
 
 def third_person(text: str, name: str, pronoun: str = "they") -> str:
     """I lost my hat: Nora lost her hat. With no name, only pronouns are used."""
-    named, text = not name, text.replace("’", "'")
+    named, text = not name, chinese.third_person(text, name, pronoun).replace("’", "'")
 
     def replace(match: re.Match[str]) -> str:
         nonlocal named
@@ -92,6 +95,8 @@ def third_person(text: str, name: str, pronoun: str = "they") -> str:
 
 def own_description(about: str, whole: bool = False) -> str:
     """A vet who loves her work: I'm a vet who loves her work. Empty if it is not put that way."""
+    if re.match("I am |I'm |我", about):
+        return about if whole else sentences(about)[0]
     if not re.match(r"(?:An?|The) ", about):
         return ""
     if not whole:  # up to its second clause, which says more than one tells a stranger

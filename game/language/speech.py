@@ -7,14 +7,14 @@ from threading import Thread
 from typing import Any
 
 from game.text import one_line
-from game.words import keywords, sentences, words
+from game.words import is_question, keywords, sentences, words
 
 SURE = 0.6  # how likely another language has to be, before a line is taken to be in it
 
 # Words between stars are a stage direction where a sentence could start, and emphasis anywhere else.
 _DIRECTION = re.compile(r"[(（\[<][^)）\]>]*(?:[)）\]>]|$)|(?:^|(?<=[.!?…]))\s*\*[^*]*(?:\*|$)")
-_NEXT_SPEAKER = re.compile(r"(?<=[.!?…\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*")
-_CLAUSE_END = re.compile(r"(?<=[,;:]) ")
+_NEXT_SPEAKER = re.compile(r"(?<=[.!?…\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*|(?<=[。！？”])\s*\w{1,6}：.*")
+_CLAUSE_END = re.compile(r"(?<=[,;:]) |(?<=[，；：]) ?(?=.)")
 _UNSPOKEN = str.maketrans("", "", '"“”„«»*')
 
 
@@ -29,7 +29,7 @@ def spoken_part(text: str, names: Collection[str]) -> str:
 
 def statement(text: str) -> str:
     """Without the questions round it, as in "Did you hear? The mill is sold."."""
-    return " ".join(each for each in sentences(text) if not each.endswith("?"))
+    return " ".join(each for each in sentences(text) if not is_question(each))
 
 
 def clauses(sentence: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Text as a direction, so that memories can be found by meaning."""
 
 import hashlib
-import re
 import unicodedata
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
@@ -18,11 +17,11 @@ from game.words import keywords, words
 SIZE = 384
 MINILM = "Xenova/all-MiniLM-L6-v2"
 MINILM_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MULTILINGUAL_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+BY_WORDS = 0.6  # how much shared words count beside meaning, since that model finds all short texts alike
 
 Vector = NDArray[np.float32]
-
-# Chinese and Japanese leave no spaces, so each of their characters counts as a word.
-_UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
 
 
 class Embedder(Protocol):
@@ -39,8 +38,8 @@ class HashedWords:
     name = "hashed-words"
 
     def embed(self, text: str) -> Vector:
-        spaced = _UNSPACED.sub(r" \g<0> ", unicodedata.normalize("NFKC", text))
-        telling = keywords(spaced) or words(spaced) or [""]
+        plain = unicodedata.normalize("NFKC", text)
+        telling = keywords(plain) or words(plain) or [""]
         return _storable(np.sum([_direction(stem) for stem in telling], axis=0))
 
 
@@ -82,15 +81,38 @@ class MiniLM:
             tokenizer = Tokenizer.from_file(words).compile()
             session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
         except Exception as error:  # neither library has a class for a damaged file
-            raise ModelError(
-                f"The embedding model in {self._folder} is damaged.",
-                "Delete that folder and run `smallville setup`.",
-            ) from error
+            raise _damaged(self._folder) from error
         return tokenizer, session
 
 
-def minilm_folder() -> Path:
-    return folders.home() / "embeddings" / MiniLM.name
+class Multilingual:
+    """For a town that is not in English, which is all that MiniLM knows."""
+
+    name = "paraphrase-multilingual-MiniLM-L12-v2"
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def embed(self, text: str) -> Vector:
+        tokenizer, bert = self._loaded
+        encoding = tokenizer.encode(text.encode(errors="ignore").decode())
+        meaning = bert.run(encoding.ids[: min(sum(encoding.attention_mask), 128)]).mean(axis=0)
+        return _storable(meaning / np.linalg.norm(meaning) + BY_WORDS * HashedWords().embed(text))
+
+    @cached_property
+    def _loaded(self) -> tuple[Any, Any]:
+        from tokenizers import Tokenizer
+
+        from game.llm.bert import Bert
+
+        try:
+            return Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile(), Bert(self._folder)
+        except Exception as error:
+            raise _damaged(self._folder) from error
+
+
+def folder_of(name: str) -> Path:
+    return folders.home() / "embeddings" / name
 
 
 def has_runtime() -> bool:
@@ -98,10 +120,21 @@ def has_runtime() -> bool:
     return find_spec("onnxruntime") is not None
 
 
-def best_embedder() -> Embedder:
-    folder = minilm_folder()
-    complete = all((folder / name).is_file() for name in MINILM_FILES)
-    return MiniLM(folder) if complete and has_runtime() else HashedWords()
+def best_embedder(language: str = "en") -> Embedder:
+    if language == "en" and _is_installed(MiniLM.name, MINILM_FILES) and has_runtime():
+        return MiniLM(folder_of(MiniLM.name))
+    if language != "en" and _is_installed(Multilingual.name, MULTILINGUAL_FILES):
+        return Multilingual(folder_of(Multilingual.name))
+    return HashedWords()
+
+
+def _is_installed(name: str, files: tuple[str, ...]) -> bool:
+    return all((folder_of(name) / file).is_file() for file in files)
+
+
+def _damaged(folder: Path) -> ModelError:
+    cure = "Delete that folder and run `smallville setup`."
+    return ModelError(f"The embedding model in {folder} is damaged.", cure)
 
 
 def _storable(vector: NDArray[Any]) -> Vector:

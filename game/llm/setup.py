@@ -120,9 +120,23 @@ def _download(host: Host, wanted: str | None, progress: Progress) -> str:
 def _get_embedder(progress: Progress) -> None:
     report = partial(progress, f"Downloading {embedding.MiniLM.name}")
     try:
-        hub.fetch(embedding.MINILM, embedding.MINILM_FILES, embedding.minilm_folder(), report)
+        hub.fetch(
+            embedding.MINILM, embedding.MINILM_FILES, embedding.folder_of(embedding.MiniLM.name), report
+        )
     except ModelError as error:
         progress(f"{error.cause} Memories will be matched by their words alone", None)
+
+
+def get_multilingual(consent: Callable[[str], bool], progress: Progress) -> None:
+    name = embedding.Multilingual.name
+    if embedding.best_embedder("zh").name == name:
+        return
+    if not consent(_request([f"the embedding model {name} (480 MB, from Hugging Face)"])):
+        raise Declined(
+            "Towns in other languages will match memories by their words.", "Run it again at any time."
+        )
+    report = partial(progress, f"Downloading {name}")
+    hub.fetch(embedding.MULTILINGUAL, embedding.MULTILINGUAL_FILES, embedding.folder_of(name), report)
 
 
 def _remember(choice: ModelChoice, model: str) -> None:

@@ -15,7 +15,7 @@ from game.mind.prompting.desk import Desk
 from game.mind.social.acts import Talk
 from game.mind.social.verbs import open_verbs
 from game.mind.tuning import Tuning
-from game.words import keywords, words
+from game.words import is_unspaced, keywords, words
 from game.world.events import VISITOR
 from game.world.world import World
 
@@ -70,8 +70,11 @@ class Commons:
         for index, word in enumerate(spoken):
             for name in self._called.get(word, ()):
                 parts = words(name)
-                in_full = len(parts) > 1 and spoken[index : index + len(parts)] == parts
-                if in_full or (len(self._called[word]) == 1 and _by_first_name(text, name)):
+                in_full = (len(parts) > 1 or is_unspaced(name)) and spoken[
+                    index : index + len(parts)
+                ] == parts
+                alone = len(self._called[word]) == 1 and not is_unspaced(name)
+                if in_full or (alone and _by_first_name(text, name)):
                     found[name] = None
         return list(found)
 

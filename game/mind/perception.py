@@ -102,6 +102,8 @@ def _see_person(mind: Mind, body: Body) -> None:
     del noticed[: max(0, len(noticed) - mind.tuning.retention)]
     doing = body.use if body.name == VISITOR else third_person(body.doing, "", body.pronoun)
     where = mind.world.place_of(body.name)
-    text = mind.language.text("memories.saw", name=mind.name_of(body.name), doing=with_place(doing, where))
+    text = mind.language.text(
+        "memories.saw", name=mind.name_of(body.name), doing=with_place(mind.language, doing, where)
+    )
     like = mind.language.text("classes.doing", doing=body.use)
     remember(mind, "observation", text, 2, like, people=(body.name,) * known)

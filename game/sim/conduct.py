@@ -63,8 +63,9 @@ def is_alarmed(mind: Mind) -> bool:
 
 def turned_away(mind: Mind, refusal: Event) -> None:
     state, step, door = mind.state, mind.state.step, refusal.place
-    text = mind.language.text("memories.barred", place=places.place_name(door), why=refusal.text)
-    like = mind.language.text("classes.barred", why=refusal.text)
+    why = mind.language["bars"][refusal.text]
+    text = mind.language.text("memories.barred", place=mind.language.place(door), why=why)
+    like = mind.language.text("classes.barred", why=why)
     remember(mind, "observation", text, 3, like, source=refusal.id)
     if step is None:
         return
@@ -238,7 +239,7 @@ def _begin(mind: Mind, step: Step) -> None:
 def _stand(mind: Mind, door: str, minutes: int) -> None:
     mind.state.door, mind.state.patience = door, mind.now + minutes * MINUTE
     mind.world.join_line(mind.name, door, mind.state.patience)
-    mind.world.act(mind.body, steps.doing(mind, "waiting", place=places.room_name(door)), "waiting")
+    mind.world.act(mind.body, steps.doing(mind, "waiting", place=mind.language.room(door)), "waiting")
 
 
 def _wait(mind: Mind) -> None:

@@ -76,7 +76,7 @@ def _blame_visitor(mind: Mind, event: Event, cause: str) -> None:
     if min(distance(tile, visitor.tile) for tile in world.town.things[event.object].tiles) <= REACH:
         hearing.meet_visitor(mind)
         text = mind.language.text(
-            "sights.meddling", name=mind.name_of(VISITOR), **reacting.facts(event.object, event.text)
+            "sights.meddling", name=mind.name_of(VISITOR), **reacting.facts(mind, event.object, event.text)
         )
         slant = -1 if cause == "damage" else 1
         memory = notice(
@@ -115,7 +115,7 @@ def _end(commons: Commons, minds: dict[str, Mind], thing: Address, workers: list
     for mind in minds.values():
         mind.state.claims.pop(thing, None)  # so the report of it was true
         if mind.name in workers:
-            text = language.text("memories.mended", **reacting.facts(thing, was))
+            text = language.text("memories.mended", **reacting.facts(mind, thing, was))
             memory = remember(mind, "observation", text, 7, text, gist=text, source=event.id)
             for name in world.state.inside.get(building(thing), ()):  # to whom it is no news
                 mind.note_heard(name, memory.id)
@@ -133,7 +133,7 @@ def _thank(mind: Mind, helpers: list[str], event: Event, was: str) -> None:
         if name == VISITOR:
             hearing.meet_visitor(mind)
         text = mind.language.text(
-            "sights.helping", name=mind.name_of(name), **reacting.facts(event.object, was)
+            "sights.helping", name=mind.name_of(name), **reacting.facts(mind, event.object, was)
         )
         memory = notice(mind, "witness", name, text, source=event.id, gist=text, about=name, slant=1)
         if name in mind.state.bonds:

@@ -47,7 +47,7 @@ class Playthrough:
         force: bool = False,
         embedder: Embedder | None = None,
     ) -> Self:
-        embedder = embedder or _embedder_for(backend)
+        embedder = embedder or _embedder_for(backend, content)
         with ExitStack() as on_failure, closing(Archive(schema.blank())) as draft:
             claim = on_failure.enter_context(closing(Claim(Path(path), force=force)))
             sim = Simulation.start(content, embedder, seed=seed, norms=norms, depth=depth)
@@ -91,7 +91,8 @@ class Playthrough:
         with ExitStack() as on_failure:
             claim = on_failure.enter_context(closing(Claim(target, force=force or in_place)))
             with SaveReader(source) as reader:
-                resumed, notices = _resume(reader, embedder or _embedder_for(backend), in_place)
+                embedder = embedder or _embedder_for(backend, reader.content())
+                resumed, notices = _resume(reader, embedder, in_place)
                 if not in_place or reader.migrated or resumed.info != reader.info or notices:
                     resumed.rewrite(reader.archive)
                     claim.publish(reader.archive.db)
@@ -133,9 +134,14 @@ class Playthrough:
                 self.runner.close()
 
 
-def _embedder_for(backend: Backend | None) -> Embedder:
+def _embedder_for(backend: Backend | None, content: Content) -> Embedder:
     # Recorded answers fit only the prompts that the same memories were recalled for.
-    return embedder_named(backend.embedder) if isinstance(backend, RecordedAnswers) else best_embedder()
+    code = content.language.code
+    return (
+        embedder_named(backend.embedder, code)
+        if isinstance(backend, RecordedAnswers)
+        else best_embedder(code)
+    )
 
 
 def _resume(reader: SaveReader, embedder: Embedder, in_place: bool) -> tuple[Resumed, list[str]]:

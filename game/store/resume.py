@@ -42,9 +42,9 @@ class Resumed:
         archive.db.execute("VACUUM")  # or the dropped future would stay in the file's free pages
 
 
-def embedder_named(name: str) -> Embedder:
+def embedder_named(name: str, language: str) -> Embedder:
     """That one if it is to be had, else the best that is."""
-    return HashedWords() if name == HashedWords.name else best_embedder()
+    return HashedWords() if name == HashedWords.name else best_embedder(language)
 
 
 def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | None) -> Resumed:
@@ -61,7 +61,7 @@ def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | No
     if embedder and embedder.name == checkpoint.embedder:
         vectors = _Vectors(archive, embedder)
     else:
-        vectors = _Vectors(archive, embedder_named(checkpoint.embedder))
+        vectors = _Vectors(archive, embedder_named(checkpoint.embedder, archive.content(0).language.code))
     sim = _restore(archive, info, checkpoint, vectors)
     page = _retell(archive, checkpoint, sim, tick)
     if page is None or not _agrees(archive, checkpoint, page, whole=tick == info.tick):

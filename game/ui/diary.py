@@ -6,7 +6,6 @@ from typing import Literal
 from game.lab.gatherings import DECISIONS, Key, is_meeting, key_of
 from game.lab.stories import told_in
 from game.lab.wording import capitalised, listed
-from game.language.pack import language
 from game.mind.social.understanding import assent_in
 from game.ui.scene import Scene
 from game.world.clock import Tick
@@ -101,7 +100,7 @@ class Diary:
             self._asked[line.who] = story
             self._replies.setdefault(story, None)
         elif line.who == VISITOR and listener in self._asked:
-            verb = line.details.get("verb") or assent_in(language(), line.text)
+            verb = line.details.get("verb") or assent_in(self._scene.content.language, line.text)
             if verb in ("accept", "decline"):
                 self._replies[self._asked.pop(listener)] = verb == "accept"
         if story is not None and story not in self._stories:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
@@ -14,14 +13,13 @@ from game.folders import ASSETS
 Colour = tuple[int, int, int]
 
 _OURS = ASSETS / "fonts"
-# Chinese comes before Japanese, which lacks many simplified characters and would mix two styles in a line.
-_NOTO = ("Sans-*.ttf", "SansHebrew-*.ttf", "SansArabic-*.ttf", "SansGeorgian-*.ttf", "SansSC-*.otf")
-_NOTO_LAST = ("SansJP-*.otf", "SansKR-*.ttf")
+# For what the main face lacks. The Chinese one has Japanese too.
+_NOTO = ("Sans", "SansHebrew", "SansArabic", "SansGeorgian", "SansSC", "SansKR", "Emoji")
 _RIGHT_TO_LEFT = {"Hebrew": "Hebr", "Arabic": "Arab"}
 _LONGEST = 2000  # characters in a drawn line: a wider surface could not be shown, and might not be made
 
 # A line may break after a space, and between the characters of scripts that have no spaces.
-_WORDS = re.compile(r"[\u2e80-\u9fff][、。，！？」]*\s*|[^\s\u2e80-\u9fff]+\s*|\s+")
+_WORDS = re.compile(r"[\u2e80-\u9fff][、。，！？；：”）」]*\s*|[^\s\u2e80-\u9fff]+\s*|\s+")
 
 
 class Font:
@@ -118,14 +116,7 @@ def _shows(char: str) -> bool:
 
 def _faces(bold: bool, serif: bool) -> list[Path]:
     main = "Lora-Bold" if serif else "Nunito-ExtraBold" if bold else "Nunito-SemiBold"
-    files = [_OURS / f"{main}.ttf"]
-    # Only pygame_gui's fonts are wanted, so it is found without being imported.
-    package = find_spec("pygame_gui")
-    if package and package.origin:
-        data = Path(package.origin).parent / "data"
-        weight = "Bold" if bold or serif else "Regular"
-        files += [data / f"Noto{name.replace('*', weight)}" for name in _NOTO + _NOTO_LAST]
-    return [file for file in [*files, _OURS / "NotoEmoji.ttf"] if file.is_file()]
+    return [_OURS / f"{main}.ttf", *(file for name in _NOTO for file in _OURS.glob(f"Noto{name}[-.]*tf"))]
 
 
 def _script(file: Path) -> str:

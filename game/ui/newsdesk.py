@@ -4,7 +4,6 @@ from game.lab.accounts import accounts
 from game.lab.gatherings import is_meeting
 from game.lab.goals import Progress, progress
 from game.lab.wording import capitalised, place_name
-from game.language.pack import language
 from game.ui import phrases
 from game.ui.hud.notices import Tone
 from game.ui.life_news import life_news
@@ -158,7 +157,10 @@ class Newsdesk:
 
     def _taken(self, event: Event) -> tuple[str, Tone] | None:
         """How a state was understood, or what has since come of it."""
-        thing, nature = short_name(event.object), language()["natures"][event.details["nature"]]
+        thing, nature = (
+            short_name(event.object),
+            self.visit.scene.content.language["natures"][event.details["nature"]],
+        )
         edits = (
             each for each in reversed(self.visit.scene.events) if each.kind == "object" and each.id < event.id
         )

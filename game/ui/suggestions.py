@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
-from game.language.dates import day_phrase
+from game.language.pack import Language
 from game.mind.social import trade
 from game.ui import agenda, knowledge, phrases
 from game.ui.visit import Visit
-from game.world.clock import DAY, HOUR, Tick, midnight, spoken
+from game.world.clock import DAY, HOUR, Tick, midnight
 from game.world.events import VISITOR
 from game.world.pockets import Ware
 from game.world.town import Address, Thing, building, distance, parent
@@ -76,10 +76,14 @@ def thoughts(visit: Visit, name: str) -> list[str]:
     return [*party, "I want to change my life.", *talk]
 
 
-def times(now: Tick) -> list[str]:
+def times(language: Language, now: Tick) -> list[str]:
     """For a meeting: soon, or on the hour in the waking part of the next three days."""
     hours = (midnight(now) + day * DAY + hour * HOUR for day in range(3) for hour in range(8, 22))
-    return ["in half an hour", *(f"{day_phrase(at, now)} at {spoken(at)}" for at in hours if at > now)]
+    later = ((language.day(at, now), language.time(at)) for at in hours if at > now)
+    return [
+        language["occasions.soon"],
+        *(language.text("occasions.moment", day=day, start=at) for day, at in later),
+    ]
 
 
 def meeting_places(visit: Visit) -> list[Address]:

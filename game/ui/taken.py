@@ -1,6 +1,5 @@
 """How a line of the visitor's was taken, as the player reads it."""
 
-from game.language.pack import language
 from game.language.pronouns import PRONOUNS
 from game.mind.social.verbs import VERBS
 from game.ui import phrases
@@ -12,7 +11,7 @@ _MISSING = {"venue": "no place named", "person": "nobody named"}
 
 def taken(scene: Scene, line: Event) -> str:
     """The verb, then its person, place and time. Empty for a line of an old save, which has no verb."""
-    details, verbs = line.details, language()["verbs"]
+    details, verbs = line.details, scene.content.language["verbs"]
     if (verb := details.get("verb", "")) not in verbs:
         return ""
     listener = scene.content.cast.get(details.get("listener", ""))

@@ -95,7 +95,8 @@ def test_the_museum(smallville):
     assert "26 residents" in out and not warnings
     for seed in range(4):
         smallville(
-            f"run --town museum --scenario ship-tour --model none --hours 12 --seed {seed} --save {seed}.smallville"
+            f"run --town museum --scenario ship-tour --model none --hours 12 "
+            f"--seed {seed} --save {seed}.smallville"
         )
         tour = the_gathering(smallville, f"{seed}.smallville")
         assert (tour["host"], tour["place"]) == ("Nora Quist", "Town Museum")

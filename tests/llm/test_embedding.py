@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import ModelError
-from game.llm.embedding import MINILM_FILES, HashedWords, MiniLM, best_embedder, has_runtime, minilm_folder
+from game.llm.embedding import MINILM_FILES, HashedWords, MiniLM, best_embedder, folder_of, has_runtime
 
 embed = HashedWords().embed
 
@@ -50,8 +50,8 @@ def test_without_minilm_words_serve():
 @pytest.fixture
 def half_a_minilm():
     for name in MINILM_FILES:
-        (minilm_folder() / name).parent.mkdir(parents=True, exist_ok=True)
-        (minilm_folder() / name).write_text("half a file")
+        (folder_of(MiniLM.name) / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder_of(MiniLM.name) / name).write_text("half a file")
 
 
 def test_without_onnxruntime_words_serve(half_a_minilm, monkeypatch):
@@ -62,7 +62,7 @@ def test_without_onnxruntime_words_serve(half_a_minilm, monkeypatch):
 def test_an_onnxruntime_that_will_not_load_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(ModelError, match="Redistributable"):
-        MiniLM(minilm_folder()).embed("Hello")
+        MiniLM(folder_of(MiniLM.name)).embed("Hello")
 
 
 @pytest.mark.skipif(not has_runtime(), reason="onnxruntime has no build for this Python")

@@ -87,7 +87,7 @@ def test_without_onnxruntime_the_embedder_is_not_asked_for(running, monkeypatch)
     monkeypatch.setattr(embedding, "has_runtime", lambda: False)
     running.library = {models.DEFAULT}
     agree()
-    assert needs(ModelChoice()) == [] and not embedding.minilm_folder().exists()
+    assert needs(ModelChoice()) == [] and not embedding.folder_of(embedding.MiniLM.name).exists()
 
 
 def test_the_default_model_is_pulled_with_progress_and_remembered(running):

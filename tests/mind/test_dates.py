@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.language.dates import day_phrase, read_day, read_period, read_when, redate, undated
+from game.language.dates import read_day, read_period, read_when, redate, undated
+from game.language.pack import language
 from game.world.clock import DAY, MINUTE, midnight, spoken
 from tests.village import at
 
@@ -41,8 +42,8 @@ def test_numbers_that_are_not_times(text):
 
 def test_tomorrow_is_the_same_date_when_retold():
     said = "The fair is tomorrow, as on every Tuesday."
-    assert redate(said, MONDAY, MONDAY + DAY) == "The fair is today, as on every Tuesday."
-    assert redate("The fair is tomorrow.", MONDAY, MONDAY + 2 * DAY) == "The fair is yesterday."
+    assert redate(language(), said, MONDAY, MONDAY + DAY) == "The fair is today, as on every Tuesday."
+    assert redate(language(), "The fair is tomorrow.", MONDAY, MONDAY + 2 * DAY) == "The fair is yesterday."
 
 
 def test_a_question_about_a_time_points_at_it():
@@ -55,7 +56,7 @@ def test_a_question_about_a_time_points_at_it():
 def test_a_time_put_into_words_reads_back(days, minutes, today):
     now = MONDAY + today * DAY
     tick = midnight(now) + days * DAY + minutes * MINUTE
-    assert read_when(f"{day_phrase(tick, now)} at {spoken(tick)}", now) == (tick, None)
+    assert read_when(f"{language().day(tick, now)} at {spoken(tick)}", now) == (tick, None)
 
 
 @settings(derandomize=True)

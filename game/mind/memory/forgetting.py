@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from game.language.dates import date_of
 from game.mind.memory.importance import remember
 from game.mind.memory.record import Memory
 from game.mind.resident import Mind
 from game.words import listing
-from game.world.clock import DAY, weekday
+from game.world.clock import DAY
 
 # A memory leaves the index when it is older than so many days and matters less than so much.
 KEPT = ((1.0, 4.0), (4.0, 6.5))
@@ -34,7 +33,7 @@ def tidy(mind: Mind) -> None:
     last = faded[-1].tick
     text = mind.language.text(
         "memories.routine_with" if people else "memories.routine",
-        day=f"{weekday(last)} {date_of(last)}",
+        day=f"{mind.language.weekday(last)} {mind.language.date(last)}",
         people=listing([mind.name_of(person) for person in people]),
     )
     remember(

@@ -1,29 +1,18 @@
 """Spatial memory: the places and objects that a resident knows, as they last saw them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import takewhile
 
-from game.language.pack import language
+from game.language.pack import Language
+from game.language.uses import needs_met as needs_met
 from game.mind.resident import Mind
-from game.words import keywords, words
+from game.words import is_unspaced, keywords, words
 from game.world.clock import Tick
 from game.world.town import Address, Thing, building, distance, lineage, parent, short_name
 
 BODILY = frozenset({"sleep", "wash", "toilet"})  # objects for these serve for nothing else
 # Below this cosine, an object has nothing to do with an activity.
 FITTING = 0.35
-
-
-@lru_cache(maxsize=4096)
-def _needs_met(name: str, uses: tuple[str, ...]) -> frozenset[str]:
-    offered = {keywords(text) for text in (*uses, name)}
-    needs = language()["needs"]
-    return frozenset(need for need, ways in needs.items() if any(keywords(way) in offered for way in ways))
-
-
-def needs_met(thing: Thing) -> frozenset[str]:
-    return _needs_met(short_name(thing.address), thing.uses)
 
 
 def knows(mind: Mind, place: Address) -> bool:
@@ -94,24 +83,12 @@ def best_thing(mind: Mind, rooms: Iterable[Address], activity: str) -> Thing | N
     return best
 
 
-def place_name(place: Address) -> str:
-    """As it is said aloud."""
-    if not parent(place):
-        return place or str(language()["places.street"])
-    return language().text("places.within", room=room_name(place), building=building(place))
-
-
-def room_name(place: Address) -> str:
-    name = short_name(place)
-    return name if name[:1].isupper() or not parent(place) else language().text("places.room", room=name)
-
-
-def with_place(doing: str, place: Address) -> str:
+def with_place(language: Language, doing: str, place: Address) -> str:
     """An activity and where it is done, unless its words say that already."""
     said = keywords(doing)
-    if said & keywords(building(place)) or language().mentions("words.homes", doing):
+    if said & keywords(building(place)) or language.mentions("words.homes", doing):
         return doing
-    return language().text("places.at", doing=doing, place=place_name(place))
+    return language.text("places.at", doing=doing, place=language.place(place))
 
 
 def named_place(mind: Mind, text: str, speaker: str) -> Address:
@@ -119,12 +96,18 @@ def named_place(mind: Mind, text: str, speaker: str) -> Address:
     world, said, definite = mind.world, words(text), mind.language.words("words.definite")
     found: list[tuple[float, Address]] = []
     body = world.bodies.get(speaker)
-    if body and body.home and any(home in " ".join(said) for home in mind.language["words.own_home"]):
+    if (
+        body
+        and body.home
+        and any(" ".join(words(home)) in " ".join(said) for home in mind.language["words.own_home"])
+    ):
         found.append((2, building(body.home)))
     for place in world.town.places:
         name = [word for word in words(short_name(place)) if word not in definite]
         starts = (at for at, word in enumerate(said) if word in name)
-        count = max((_shared_run(said, at, name, definite) for at in starts), default=0)
+        count = max((_shared_run(mind.language, said, at, name) for at in starts), default=0)
+        if is_unspaced(place):
+            count = _shared_ending(text, short_name(place))
         if count and (not parent(place) or knows(mind, place)):
             own = speaker in world.norms.staff(building(place))
             public = not world.rules[building(place)].private
@@ -133,8 +116,15 @@ def named_place(mind: Mind, text: str, speaker: str) -> Address:
     return next((place for _, place in found if parent(place) and building(place) == best), best)
 
 
-def _shared_run(said: list[str], at: int, name: list[str], definite: list[str]) -> int:
+def _shared_ending(text: str, name: str) -> int:
+    """A Chinese name ends with what the place is, so 咖啡馆 names a cafe, and its owner's name does not."""
+    endings = (name[-size:] for size in range(len(name), 1, -1))
+    return len(next((each for each in endings if each in text and len(keywords(each)) > 1), ""))
+
+
+def _shared_run(language: Language, said: list[str], at: int, name: list[str]) -> int:
     """How many words of a name are said from `at` on: all of it, two in a row, or one after "the"."""
+    definite = language.words("words.definite")
     said = [*said[:at], *(word for word in said[at:] if word not in definite)]
     rest = name[name.index(said[at]) :]
     count = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(said[at:], rest, strict=False))))
@@ -144,5 +134,5 @@ def _shared_run(said: list[str], at: int, name: list[str], definite: list[str]) 
         return count
     if len(rest) > 1 and keywords("".join(said[at + 1 : at + 2])):
         return 0  # "the town hall" is not the Town Museum
-    homely = language().mentions("words.homes", name[-1])  # "Nora" is not "Nora's house"
+    homely = language.mentions("words.homes", name[-1])  # "Nora" is not "Nora's house"
     return int(at > 0 and said[at - 1] in definite and not homely)

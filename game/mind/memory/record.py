@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.language.dates import day_phrase, redate
+from game.language.dates import redate
 from game.language.pack import Language
 from game.world.clock import Tick, midnight
 
@@ -31,7 +31,7 @@ class Memory:
 
     def recounted(self, language: Language, now: Tick) -> str:
         """As it is put to the model: with its days reworded for today."""
-        text = redate(self.text, self.tick, now)
+        text = redate(language, self.text, self.tick, now)
         if self.kind != "observation" or midnight(self.tick) == midnight(now):
             return text
-        return language.text("memories.dated", day=day_phrase(self.tick, now).capitalize(), text=text)
+        return language.text("memories.dated", day=language.day(self.tick, now).capitalize(), text=text)

@@ -13,7 +13,7 @@ from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import beliefs, moves
 from game.text import one_line
-from game.words import as_sentence, keywords, sentences
+from game.words import as_sentence, closed_up, is_question, keywords, sentences
 from game.world.clock import HOUR
 from game.world.events import VISITOR
 
@@ -107,14 +107,14 @@ def _draw_insight(mind: Mind, cue: str, subject: str | None = None) -> bool:
     cited = tuple(memory.id for memory, _ in found)
     if len(found) < 2 or any(memory.evidence == cited for memory in mind.stream.memories):
         return False
-    notes = "\n".join(redate(memory.gist or memory.text, memory.tick, mind.now) for memory, _ in found)[
-        : mind.tuning.context_budget
-    ]
+    notes = "\n".join(
+        redate(mind.language, memory.gist or memory.text, memory.tick, mind.now) for memory, _ in found
+    )[: mind.tuning.context_budget]
     openings = mind.language["insight.about_others" if subject != "" else "insight.about_self"]
     opening = " ".join(
         [mind.pick(f"insight {cue}", openings), *([mind.first_name_of(subject)] if subject else [])]
     )
-    prompt = INSIGHT.primer(mind).write(notes, opening=opening, tokens=32, temperature=0.4)
+    prompt = INSIGHT.primer(mind).write(notes, opening=closed_up(opening), tokens=32, temperature=0.4)
     mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found], subject=subject)
     return True
 
@@ -132,7 +132,7 @@ class Ponder(Kind[list[str]]):
         asked = [
             one_line(line).lstrip(f"{digits}{punctuation} ")
             for line in reply.text.splitlines()
-            if line.strip().endswith("?")
+            if is_question(line.strip())
         ]
         if not any(asked):
             raise Unusable("it asks nothing")

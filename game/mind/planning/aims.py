@@ -17,7 +17,7 @@ from game.mind.social.understanding import INCOMPLETE
 from game.mind.social.verbs import CALLS
 from game.mind.state import Intention
 from game.text import one_line
-from game.words import as_sentence, keywords, lower_first, overlap, words
+from game.words import as_sentence, closed_up, keywords, lower_first, overlap, pieces, words
 from game.world.clock import DAY, Tick
 from game.world.events import VISITOR
 from game.world.town import building
@@ -57,9 +57,12 @@ def stand_for_office(mind: Mind, text: str) -> None:
 
 def as_news(mind: Mind, text: str) -> dict[str, Any]:
     """The fields of a memory of their own, which is a secret if it starts by saying so."""
-    first, _, rest = text.partition(" ")
-    secret = words(first) == [mind.language["words.secretly"]]
-    return {"gist": as_sentence(rest) if secret else text, "secret": secret}
+    mark = mind.language["words.secretly"]
+    secret = words(text)[: len(words(mark))] == words(mark)
+    return {
+        "gist": as_sentence(text[text.lower().find(mark) + len(mark) :]) if secret else text,
+        "secret": secret,
+    }
 
 
 def mull(mind: Mind, tomorrow: Tick, minutes: float) -> None:
@@ -120,7 +123,7 @@ def _approach(mind: Mind, verb: str, person: str, memory: Memory) -> None:
 def _change_life(mind: Mind, verb: str, memory: Memory) -> None:
     for old in mind.intending(verb):
         intentions.end(mind, old, "dropped", mind.language["reasons.replaced"])
-    text = mind.language.text(f"intentions.{verb}", place=places.place_name(mind.persona.work or ""))
+    text = mind.language.text(f"intentions.{verb}", place=mind.language.place(mind.persona.work or ""))
     intentions.take_on(mind, _intention(verb, text, memory, mind.now))
     home = building(mind.persona.home)
     for name in () if memory.secret else mind.state.bonds:
@@ -190,15 +193,18 @@ class Pursuit(Kind[str]):
     name = "pursuit"
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        text = one_line(reply.text).strip('."')
+        text = one_line(reply.text).strip('。."')
         if reply.cut or not overlap(text, question.prompt.turns[-1]):
             raise Unusable("it is not what they took up")
         return lower_first(text, mind.world.bodies)
 
     def fall_back(self, mind: Mind, question: Question) -> str:
-        tokens, idle = question.prompt.turns[-1].strip(".!").split(), mind.language.words("words.resolving")
+        tokens, idle = (
+            pieces(question.prompt.turns[-1].strip(".!。！")),
+            mind.language.words("words.resolving"),
+        )
         start = next((at for at, token in enumerate(tokens) if not set(words(token)) <= set(idle)), 0)
-        return " ".join(tokens[start : start + 8])
+        return closed_up(" ".join(tokens[start : start + 8]))
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         if keywords(answer) and (memory := mind.stream.get(question.about["memory"])):

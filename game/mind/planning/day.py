@@ -14,14 +14,14 @@ from game.mind.resident import Mind
 from game.mind.state import Block
 from game.text import one_line
 from game.words import keywords, listing
-from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
+from game.world.clock import DAY, HOUR, MINUTE, Tick
 from game.world.town import Address, building
 
 LONGEST = 3 * HOUR  # of one line of the plan
 # With no model: how long an outing is, the hours at which one starts, and the share of time off spent so.
 OUTING, GOING_OUT, RESTLESS = 90 * MINUTE, range(8, 21), 0.4
 _LINE = re.compile(
-    r"\W*(\d\d?)[:.](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.]\d\d ?(?:[ap]m)?)?\W+(.{3,80})", re.IGNORECASE
+    r"\W*(\d\d?)[:.：](\d\d) ?([ap]m)?(?: ?- ?\d\d?[:.：]\d\d ?(?:[ap]m)?)?\W*(\w.{1,79})", re.IGNORECASE
 )
 
 
@@ -57,7 +57,7 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
         about=about[:400],
         places=_offered(mind, day),
         thoughts=" ".join(notes)[: mind.tuning.context_budget],
-        day=weekday(day),
+        day=mind.language.weekday(day),
         spans=", ".join(f"{_hour(since)}-{_hour(until)}" for since, until in spans),
     )
     prompt = PLAN.primer(mind).write(
@@ -163,7 +163,7 @@ def _adopt(mind: Mind, day: Tick, wishes: list[Block], call: int | None = None) 
     mind.state.wishes = [wish for wish in others if wish.end > mind.now] + wishes
     schedule.rearrange(mind, day, call)
     doings = dict.fromkeys(block.text for block in schedule.today(mind, day) if block.notable)
-    text = mind.language.text("memories.plan", day=weekday(day), doings=listing(list(doings)))
+    text = mind.language.text("memories.plan", day=mind.language.weekday(day), doings=listing(list(doings)))
     remember(mind, "plan", text, 3, "")
 
 
@@ -178,7 +178,7 @@ def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]
         elif timed and start <= timed[-1][0] and hour < 12:
             start += 12 * HOUR
         if not timed or start > timed[-1][0]:
-            timed.append((start, one_line(found[4]).rstrip(".")))
+            timed.append((start, one_line(found[4]).rstrip(".。")))
     return timed
 
 
@@ -198,7 +198,7 @@ def _wish(mind: Mind, day: Tick, block: Block) -> Block | None:
         serves = place and places.things_for(mind, building(place), "order", "eating", block.start)
         if not serves or abs(block.start - usual) > 2 * HOUR:
             return None
-        text = mind.language.text("doing.meal", meal=meal)
+        text = mind.language.text("doing.meal", meal=schedule.meal_name(mind, meal))
         return Block(block.start, block.start + 45 * MINUTE, text, building(place), "meal")
     place = place or place_for(mind, text, block.start)
     return schedule.allowed_part(mind, replace(block, text=text, place=place)) if place else None

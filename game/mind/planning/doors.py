@@ -6,7 +6,7 @@ from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
 from game.mind.social import opinions
 from game.words import as_sentence
-from game.world.clock import HOUR, spoken
+from game.world.clock import HOUR
 from game.world.events import VISITOR, Event
 from game.world.town import within
 
@@ -19,7 +19,7 @@ def answer_door(mind: Mind, knock: Event) -> None:
         if within(occasion.place, knock.place) and occasion.start - HOUR < mind.now < occasion.end:
             mind.world.admit(mind.name, caller, occasion.place, occasion.end + HOUR)
             return
-    time, who = spoken(mind.now - mind.now % HOUR), opinions.describe(mind, caller)
+    time, who = mind.language.time(mind.now - mind.now % HOUR), opinions.describe(mind, caller)
     text = DOOR.text(mind, name=mind.persona.first_name, traits=mind.traits, time=time, caller=who)
     priority = Priority.VISITOR if caller == VISITOR else Priority.BACKGROUND
     mind.ask(

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.mind.memory import places
 from game.mind.planning import intentions, schedule
 from game.mind.planning.steps import doing, living_rooms
 from game.mind.resident import Mind
@@ -70,7 +69,7 @@ def _go_up_to(mind: Mind, errand: Intention) -> Step:
 
 def _travel(mind: Mind, errand: Intention) -> Step | None:
     if errand.tried:  # they set out, and were turned back
-        reason = mind.language.text("reasons.barred", place=places.place_name(errand.place))
+        reason = mind.language.text("reasons.barred", place=mind.language.place(errand.place))
         intentions.end(mind, errand, "dropped", reason)
         return None
     errand.tried = mind.now

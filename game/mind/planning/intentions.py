@@ -3,7 +3,6 @@
 from typing import Any, Literal
 
 from game.mind.memory.importance import remember
-from game.mind.memory.places import place_name
 from game.mind.planning import schedule
 from game.mind.resident import Mind
 from game.mind.social import opinions, romance
@@ -114,7 +113,7 @@ def _after_gathering(mind: Mind, gathering: Intention, came: bool) -> None:
     """It becomes something to talk about with those who were not there."""
     if came:
         key = "memories.hosted" if gathering.host == mind.name else "memories.attended"
-        text = mind.language.text(key, what=gathering.text, place=place_name(gathering.place))
+        text = mind.language.text(key, what=gathering.text, place=mind.language.place(gathering.place))
         memory = remember(mind, "observation", text, 7, "", gist=text)
         guests = [name for name, when in mind.state.seen.items() if when >= gathering.start]
         for guest in filter(None, [gathering.host, *guests]):
@@ -126,7 +125,9 @@ def _after_meeting(mind: Mind, meeting: Intention, came: bool) -> None:
     if other not in state.bonds or (came and not mind.tuning.observation):
         return
     cause = "guilt" if not came else "date" if meeting.together else "stood_up"
-    text = mind.language.text(f"meetings.{cause}", name=mind.name_of(other), place=place_name(meeting.place))
+    text = mind.language.text(
+        f"meetings.{cause}", name=mind.name_of(other), place=mind.language.place(meeting.place)
+    )
     memory = remember(mind, "observation", text, 6, "", source=meeting.event, people=(other,))
     opinions.feel(mind, other, cause, memory.id)
     if cause == "date":

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.mind.memory import places
 from game.mind.memory.importance import remember
 from game.mind.planning import intentions, mending
 from game.mind.planning.steps import doing
@@ -23,7 +22,7 @@ def take_in(mind: Mind, thing: Address) -> None:
     state, condition = mind.world.states[thing], mind.world.state.conditions[thing]
     mind.state.believed[thing] = state
     if not any(each.story == condition.story for each in mind.stream.memories if each.story):
-        text = mind.language.text("memories.state", **facts(thing, state))
+        text = mind.language.text("memories.state", **facts(mind, thing, state))
         memory = remember(
             mind, "observation", text, 7 if condition.nature.urgent else 5, gist=text, story=condition.story
         )
@@ -70,7 +69,7 @@ def _shout(mind: Mind, thing: Address, fact: str, memory: int) -> None:
     )
     books.last_talk += 1
     act = Act("shout", mind.name, next(iter(hearers), mind.name), fact, memory)
-    text = mind.language.text("acts.shout", **facts(thing, world.states[thing]))
+    text = mind.language.text("acts.shout", **facts(mind, thing, world.states[thing]))
     details = {"talk": books.last_talk, "move": act.verb, "memories": [memory], **act.details()}
     world.emit("say", mind.name, world.place_of(mind.name), to=hearers, text=text, **details)
 
@@ -116,5 +115,5 @@ def look_into(mind: Mind, report: str, memory: int) -> None:
             return
 
 
-def facts(thing: Address, state: str) -> dict[str, str]:
-    return {"thing": short_name(thing), "place": places.place_name(building(parent(thing))), "state": state}
+def facts(mind: Mind, thing: Address, state: str) -> dict[str, str]:
+    return {"thing": short_name(thing), "place": mind.language.place(building(parent(thing))), "state": state}

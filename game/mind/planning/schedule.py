@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.language.pack import language
+from game.language.pack import every_language
 from game.mind.memory import places
 from game.mind.persona import Persona
 from game.mind.resident import Mind
@@ -27,7 +27,12 @@ def day_of(mind: Mind, tick: Tick) -> Tick:
 
 
 def meal_in(text: str) -> str | None:
-    return next((meal for meal in MEALS if language().mentions(f"meals.{meal}", text)), None)
+    named = (meal for meal in MEALS for each in every_language() if each.mentions(f"meals.{meal}", text))
+    return next(named, None)
+
+
+def meal_name(mind: Mind, meal: str) -> str:
+    return str(mind.language[f"meals.{meal}"].split()[0])
 
 
 def shift_on(mind: Mind, day: Tick) -> Block | None:
@@ -282,7 +287,7 @@ def _meal(
         if start < since or end > bed or any(block.start < end and start < block.end for block in fixed):
             continue
         out = chosen and allowed_part(mind, replace(chosen, start=start, end=end))
-        text = mind.language.text("doing.meal", meal=meal)
+        text = mind.language.text("doing.meal", meal=meal_name(mind, meal))
         return out or Block(start, end, text, _dining_place(mind, blocks, start, meal), "meal")
     return None
 

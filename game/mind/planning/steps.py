@@ -53,7 +53,9 @@ def _begin(mind: Mind, block: Block) -> None:
     state.steps = _fixed_steps(mind, block)
     if block.kind == "sleep":
         return
-    text = mind.language.text("memories.went", doing=places.with_place(block.text, block.place))
+    text = mind.language.text(
+        "memories.went", doing=places.with_place(mind.language, block.text, block.place)
+    )
     if block.kind == "outing":
         remember(mind, "observation", text, 5)
     else:
@@ -85,7 +87,8 @@ def _fixed_steps(mind: Mind, block: Block) -> list[Step]:
         return [step_for(mind, block.place, "wash", doing(mind, "washing"), "washing", 8, essential=True)]
     if block.kind != "meal":
         return []
-    meal, place = schedule.meal_in(block.text) or doing(mind, "a_meal"), building(block.place)
+    which, place = schedule.meal_in(block.text), building(block.place)
+    meal = schedule.meal_name(mind, which) if which else doing(mind, "a_meal")
     eating = step_for(mind, place, "eat", doing(mind, "eating", meal=meal), "eating", 15, essential=True)
     if not mind.world.norms.belongs(mind.name, place):
         return [step_for(mind, place, "order", doing(mind, "ordering", meal=meal), "ordering", 2), eating]
@@ -194,10 +197,10 @@ class Steps(Kind[list[str]]):
         return mind.state.block is not None and mind.state.block.text == question.about["text"]
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
-        items = re.split(r"[,;\n]", reply.text)
+        items = re.split(r"[,;，；、\n]", reply.text)
         whole = items[: len(items) - reply.cut]
         joiners = "".join(f"(?:{re.escape(each)})?" for each in mind.language["steps.joiners"])
-        bare = (re.sub(rf"^[\W\d]*{joiners}|[(（].*", "", one_line(item)).strip(" .") for item in whole)
+        bare = (re.sub(rf"^[\W\d]*{joiners}|[(（].*", "", one_line(item)).strip(" .。") for item in whole)
         parts = [part for part in bare if len(part) <= 60 and keywords(part) and not is_bodily(mind, part)]
         parts = [part for part in parts if not self.borrows(mind, part, question)]
         if len(parts) < 2:

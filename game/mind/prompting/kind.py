@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from zlib import crc32
 
 from game.llm.question import Prompt, Question, Reply
-from game.words import keywords, words
+from game.words import words
 
 if TYPE_CHECKING:
     from game.mind.resident import Mind
@@ -102,8 +102,7 @@ class Kind(ABC, Generic[T]):
 
     def borrows(self, mind: "Mind", answer: str, question: Question) -> bool:
         """Whether an answer has copied from the examples."""
-        marks = keywords(mind.language[f"{self.table}.borrowed"])
-        return bool(keywords(answer) & marks - keywords(question.prompt.turns[-1]))
+        return mind.language.borrows(f"{self.table}.borrowed", answer, question.prompt.turns[-1])
 
     def holds(self, mind: "Mind", question: Question) -> bool:
         """Whether the answer still matters."""

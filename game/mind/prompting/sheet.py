@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import atan2, tau
 
-from game.language.dates import date_of, redate
+from game.language.dates import redate
 from game.language.pronouns import own_description
 from game.mind.memory import places
 from game.mind.memory.record import Memory
@@ -17,7 +17,7 @@ from game.mind.resident import Mind
 from game.mind.social import gatherings, opinions, trade
 from game.mind.state import Block
 from game.words import as_sentence, listing
-from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight, spoken, weekday
+from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight
 from game.world.events import VISITOR
 from game.world.town import Address, building, parent
 
@@ -48,7 +48,7 @@ def facts(mind: Mind, hide: Hidden = frozenset(), since: int = 0) -> list[Fact]:
 def first_hand(mind: Mind) -> list[Fact]:
     """What nobody could tell them better."""
     company = [body.name for body in mind.world.company(mind.name, mind.tuning.vision)]
-    here = places.place_name(mind.world.place_of(mind.name))
+    here = mind.language.place(mind.world.place_of(mind.name))
     known = [name for name in company if name in mind.state.bonds and name != VISITOR]
     sights = [_fact(mind, "beside", name=name, place=here) for name in known if mind.tuning.observation]
     return [*_life(mind, frozenset()), *sights, *venues(mind)]
@@ -72,7 +72,7 @@ def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
     if memory.doubted:
         return _fact(mind, "doubted", memory, text=memory.text)
     if memory.gist and memory.speaker not in ("", VISITOR):
-        fact = redate(memory.gist, memory.tick, mind.now)
+        fact = redate(mind.language, memory.gist, memory.tick, mind.now)
         text = mind.language.text("memories.told", name=mind.name_of(memory.speaker), fact=fact)
         return _fact(mind, key, memory, text=text)
     return _fact(mind, key, memory, text=memory.recounted(mind.language, mind.now))
@@ -86,14 +86,15 @@ def venues(mind: Mind) -> list[Fact]:
 def hours_of(mind: Mind, place: Address, now: bool = False) -> Fact:
     hours, name = (
         mind.world.rules[place].open or mind.world.rules[building(place)].open,
-        places.place_name(place),
+        mind.language.place(place),
     )
     if hours is None:
         return _fact(mind, "always", place=name)
     today = midnight(mind.now) % WEEK
     spans = [(start, end) for start, end in hours.spans if today <= start < today + DAY]
     times = [
-        mind.language.text("occasions.hours", start=spoken(start), end=spoken(end)) for start, end in spans
+        mind.language.text("occasions.hours", start=mind.language.time(start), end=mind.language.time(end))
+        for start, end in spans
     ]
     key = "shut" if not times else "closed_now" if now and not hours.is_open(mind.now) else "open"
     return _fact(mind, key, place=name, hours=listing(times))
@@ -101,7 +102,7 @@ def hours_of(mind: Mind, place: Address, now: bool = False) -> Fact:
 
 def about_place(mind: Mind, place: Address) -> list[Fact]:
     """For a place that has just been named."""
-    name, town = places.place_name(place), mind.world.town
+    name, town = mind.language.place(place), mind.world.town
     if mind.world.is_in(mind.name, place):
         way = _fact(mind, "here", place=name)
     else:
@@ -128,13 +129,17 @@ def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
         yield _fact(
             mind,
             "work",
-            place=places.place_name(shift.place),
-            start=spoken(shift.start),
-            end=spoken(shift.end),
+            place=mind.language.place(shift.place),
+            start=mind.language.time(shift.start),
+            end=mind.language.time(shift.end),
         )
     elif persona.work:
-        yield _fact(mind, "quit" if mind.intending("quit") else "off", place=places.place_name(persona.work))
-    yield _fact(mind, "hours", wakes=spoken(persona.wakes), sleeps=spoken(persona.sleeps))
+        yield _fact(
+            mind, "quit" if mind.intending("quit") else "off", place=mind.language.place(persona.work)
+        )
+    yield _fact(
+        mind, "hours", wakes=mind.language.time(persona.wakes), sleeps=mind.language.time(persona.sleeps)
+    )
 
 
 def _people(mind: Mind, hide: Hidden) -> Iterator[Fact]:
@@ -187,17 +192,23 @@ def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
         yield _fact(mind, "sells", wares=trade.price_list(mind, wares))
     if mind.state.mood != "calm":
         yield _fact(mind, "mood", mood=mind.language[f"moods.{mind.state.mood}"])
-    place = places.place_name(mind.world.place_of(mind.name))
+    place = mind.language.place(mind.world.place_of(mind.name))
     doing = mind.body.doing or mind.language["doing.on_the_way"]
-    time = spoken(mind.now - mind.now % (30 * MINUTE))
+    time = mind.language.time(mind.now - mind.now % (30 * MINUTE))
     yield _fact(
-        mind, "now", day=weekday(mind.now), date=date_of(mind.now), time=time, place=place, doing=doing
+        mind,
+        "now",
+        day=mind.language.weekday(mind.now),
+        date=mind.language.date(mind.now),
+        time=time,
+        place=place,
+        doing=doing,
     )
 
 
 def _timed(mind: Mind, block: Block) -> str:
-    doing = places.with_place(block.text, block.place)
-    return mind.language.text("doing.timed", doing=doing, start=spoken(block.start))
+    doing = places.with_place(mind.language, block.text, block.place)
+    return mind.language.text("doing.timed", doing=doing, start=mind.language.time(block.start))
 
 
 def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:

@@ -3,9 +3,10 @@
 from dataclasses import asdict, replace
 from itertools import takewhile
 
-from game.language.dates import day_phrase, read_day, read_when, undated
+from game.language import chinese
+from game.language.dates import read_day, read_when, undated
 from game.llm.question import Priority, Question, Reply
-from game.mind.memory.places import named_place, needs_met, place_name, venues
+from game.mind.memory.places import named_place, needs_met, venues
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, schedule
 from game.mind.prompting.kind import Choice
@@ -14,10 +15,10 @@ from game.mind.social import requests
 from game.mind.social.acts import Act
 from game.mind.social.verbs import APPOINTMENTS
 from game.mind.state import Intention
-from game.words import as_sentence, keywords, sentences, words
-from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight, spoken
+from game.words import as_sentence, is_unspaced, keywords, sentences, words
+from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight
 from game.world.events import VISITOR
-from game.world.town import Address, building
+from game.world.town import Address, building, short_name
 
 MEETING_HOURS = (19, 20, 18, 17, 15)  # at which two people may meet, the best first
 _MARKS = ",.!?:;"
@@ -34,7 +35,9 @@ def read(mind: Mind, text: str, speaker: str, soon: bool = False) -> Intention |
     what = name_in(mind, text, place)
     public = bool(what) and not intimate
     # The host is whoever is named before the gathering is, as in "Nora is throwing a party".
-    before = "".join(sentences(text.partition(what.partition(" ")[2] or text)[0])[-1:]).rpartition(", ")[2]
+    before = "".join(sentences(text.partition(what.partition(" ")[2] or what or text)[0])[-1:]).rpartition(
+        ", "
+    )[2]
     hosts = [name for name in mind.commons.named_in(before) if name != mind.name and public]
     start, end = when[0], when[1] or when[0] + (2 if public else 1) * HOUR
     what = what or mind.language["occasions.meeting"]
@@ -46,6 +49,10 @@ def read(mind: Mind, text: str, speaker: str, soon: bool = False) -> Intention |
 
 def name_in(mind: Mind, text: str, place: Address) -> str:
     """What a gathering is called: the first noun phrase that is neither its place nor its time."""
+    if is_unspaced(text):
+        starts, ends = (mind.language[f"words.{key}"].split() for key in ("determiners", "name_ends"))
+        names = chinese.phrase_after(starts, ends, undated(text).replace(short_name(place), "，"))
+        return next((name for name in names if not mind.language.mentions("words.not_events", name)), "")
     language, tokens = mind.language, undated(text).split()
     starts, ends = language.words("words.determiners"), language.words("words.name_ends")
     idle = keywords(" ".join([place, language["words.not_events"], language["words.homes"]]))
@@ -183,13 +190,18 @@ def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
 
 def describe(mind: Mind, gathering: Intention, wording: str = "") -> str:
     """In the resident's own words, with the day as it is called today."""
-    say, place = mind.language.text, place_name(gathering.place)
+    say, place = mind.language.text, mind.language.place(gathering.place)
     if is_cancelled(mind, gathering):
         what = say("occasions.the", name=gathering.text.partition(" ")[2] or gathering.text)
         return as_sentence(say("occasions.cancelled", what=what, place=place))
-    times = {"day": day_phrase(gathering.start, mind.now), "start": spoken(gathering.start)}
+    times = {
+        "day": mind.language.day(gathering.start, mind.now),
+        "start": mind.language.time(gathering.start),
+    }
     when = say(
-        "occasions.span" if gathering.public else "occasions.moment", end=spoken(gathering.end), **times
+        "occasions.span" if gathering.public else "occasions.moment",
+        end=mind.language.time(gathering.end),
+        **times,
     )
     if gathering.host == mind.name:
         key = "own" if gathering.public else "own_meeting" if gathering.to else "own_private"

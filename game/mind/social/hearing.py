@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.language.pronouns import first_person, third_person
 from game.llm.question import Question, Reply
 from game.mind.memory.importance import amend, notice, remember
-from game.mind.memory.places import place_name
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, reacting
 from game.mind.prompting.kind import Kind, Unusable
@@ -124,7 +123,7 @@ def _witness(mind: Mind, act: Act, event: Event) -> None:
     names = {
         "name": mind.name_of(act.who),
         "other": mind.name_of(act.listener),
-        "place": place_name(event.place),
+        "place": mind.language.place(event.place),
     }
     text = as_sentence(mind.language.text(f"sights.{act.verb}", **names))
     people = tuple(name for name in pair if name in mind.state.bonds)
@@ -193,7 +192,7 @@ def _is_in_talk(mind: Mind, event: Event) -> bool:
 
 def _meet(mind: Mind, event: Event) -> None:
     opinions.know(mind, event.who, mind.language["people.acquaintance"])
-    text = mind.language.text("memories.met", name=event.who, place=place_name(event.place))
+    text = mind.language.text("memories.met", name=event.who, place=mind.language.place(event.place))
     remember(mind, "observation", text, 4, mind.language["classes.met"], source=event.id, people=(event.who,))
 
 

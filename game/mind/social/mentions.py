@@ -1,7 +1,7 @@
 """Whom free text speaks of, and what it says to them."""
 
 from game.mind.resident import Mind
-from game.words import words
+from game.words import closed_up, pieces, words
 from game.world.events import VISITOR
 
 
@@ -14,7 +14,8 @@ def people_in(mind: Mind, text: str) -> list[str]:
         if 1 < len(tie := words(bond.relation.partition(",")[0])) <= 3 and tie[0] in owners
     }
     places = {name: said.index(words(name)[0]) for name in mind.commons.named_in(text)}
-    if (visitor := words(mind.commons.books.visitor_name)[:1]) and visitor[0] in said:
+    visitor = words(mind.commons.books.visitor_name.partition(" ")[0])
+    if visitor and set(visitor) <= set(said):
         places[VISITOR] = said.index(visitor[0])
     for at, word in enumerate(said[1:]):
         if word in ties and said[at] in owners:
@@ -24,9 +25,9 @@ def people_in(mind: Mind, text: str) -> list[str]:
 
 def message_for(mind: Mind, text: str, person: str) -> str:
     """What follows the name of the one whom it is for."""
-    tokens, joining = text.split(), {*words(person), *mind.language.words("words.joining")}
+    tokens, joining = pieces(text), {*words(person), *mind.language.words("words.joining")}
     named = next(
         (at for at, token in enumerate(tokens) if set(words(token)) & set(words(person))), len(tokens)
     )
     start = next((at for at in range(named, len(tokens)) if not set(words(tokens[at])) <= joining), 0)
-    return " ".join(tokens[start:])
+    return closed_up(" ".join(tokens[start:]))

@@ -15,7 +15,7 @@ from game.mind.prompting.sheet import Fact, Hidden
 from game.mind.resident import Mind
 from game.mind.social.acts import Line
 from game.mind.social.mentions import people_in
-from game.words import keywords, overlap, sentences, words
+from game.words import is_question, keywords, overlap, sentences, words
 from game.world.events import VISITOR
 
 CONSIDERED = 5
@@ -98,7 +98,7 @@ def _match(mind: Mind, text: str, *others: str) -> float:
 
 def _presumed(mind: Mind, text: str, known: str) -> str:
     """A name, or a thing like "the regatta", that a line takes for granted and that they have no word of."""
-    asked = [each for each in sentences(text) if each.endswith("?")]
+    asked = [each for each in sentences(text) if is_question(each)]
     articles = mind.language.words("words.presuming")
     for tokens in map(str.split, asked or [text]):
         for at, token in enumerate(tokens):

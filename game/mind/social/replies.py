@@ -16,7 +16,7 @@ from game.mind.social import gatherings, moves, opinions, relevance, romance, wo
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.streaming import read_reply
 from game.mind.social.wording import Words
-from game.words import overlap
+from game.words import is_question, overlap
 from game.world.events import VISITOR
 
 T = TypeVar("T")
@@ -91,7 +91,7 @@ def brief(
     foreign = any(tongue_of(each.text, language.code, language["tongues"]) != language.code for each in lines)
     native = tongue == language.code
     unknown = grounds.unknown if line.act.verb == "ask" and native else ""
-    pointed = [fact.text for fact in strong if fact.text.rstrip(".") not in system]
+    pointed = [fact.text for fact in strong if fact.text.rstrip(".。") not in system]
     if line.act.verb in ("ask", "tell"):
         pointed += grounds.reminders
     if line.act.verb == "tell":  # or, in doubting a tale, they deny knowing those whom it is about
@@ -113,7 +113,7 @@ def brief(
         else "",  # or the model stays in the last one that it spoke
     ]
     openings = language["gap.openings"].get(gap, [""])  # told not to make it up, the model still would
-    personal = language.mentions_exactly("words.listener", line.text) or line.text.endswith("?")
+    personal = language.mentions_exactly("words.listener", line.text) or is_question(line.text)
     doubtful = line.act.verb == "ask" or (line.act.verb in ("tell", "praise") and personal)
     check = None
     if doubtful and native and act.verb == "answer":

@@ -1,7 +1,6 @@
 """Weighing a request. It is decided before anything is said, or a small model agrees to everything."""
 
 from game.llm.question import Question
-from game.mind.memory import places
 from game.mind.planning import errands, intentions, schedule
 from game.mind.resident import Mind
 from game.mind.social import opinions, romance, ties
@@ -9,7 +8,7 @@ from game.mind.social.acts import Act
 from game.mind.social.choices import Dilemma
 from game.mind.social.verbs import APPOINTMENTS, VERBS
 from game.mind.state import Intention
-from game.world.clock import HOUR, spoken
+from game.world.clock import HOUR
 from game.world.events import VISITOR
 from game.world.town import building
 
@@ -23,7 +22,7 @@ def consider(mind: Mind, act: Act, memory: int, source: int) -> None:
         f"intentions.{verb}",
         name=mind.first_name_of(act.who),
         person=mind.first_name_of(act.person),
-        place=places.place_name(act.venue),
+        place=mind.language.place(act.venue),
         what=act.what,
     )
     to, end = act.person if verb == "relay" else act.who, act.end or mind.now + errands.TIME_ALLOWED[verb]
@@ -71,7 +70,7 @@ def _obstacle(mind: Mind, intention: Intention) -> str:
         if other.start < intention.end and intention.start < other.end:
             return say("reasons.clash", what=other.text)
     if intention.start + HOUR // 2 > schedule.day_of(mind, intention.start) + mind.persona.sleeps:
-        return say("reasons.asleep", time=spoken(mind.persona.sleeps))
+        return say("reasons.asleep", time=mind.language.time(mind.persona.sleeps))
     barred = mind.world.norms.barred(mind.name, place, intention.start + HOUR // 4)
     if barred == "closed" or (barred and needs):
         return say("reasons.barred" if needs else "reasons.closed", place=building(place))

@@ -10,7 +10,18 @@ from game.llm.question import Prompt, Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.resident import Mind
 from game.mind.social.wording import first_names
-from game.words import is_whole, keywords, overlap, sentences, words
+from game.words import (
+    as_sentence,
+    closed_up,
+    is_question,
+    is_whole,
+    keywords,
+    novelty,
+    overlap,
+    pieces,
+    sentences,
+    words,
+)
 
 POINTS = 2  # sentences of substance in a reply
 LONG = 30  # bytes, from which a sentence is more than an exclamation, in any script
@@ -34,7 +45,6 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
     ):
         known |= keywords(text)  # the check goes by the words of the town's own language
     shown = " ".join([prompt.system, *prompt.turns[2 * len(language["reply.examples"]) :]])
-    borrowed = keywords(language["reply.borrowed"]) - keywords(shown)  # from the example
     kept: list[str] = []
     points = 0
     for count, part in enumerate(parts, 1):
@@ -50,7 +60,8 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
             (
                 at
                 for at, clause in enumerate(ready)
-                if keywords(clause) & borrowed or _is_unsound(mind, clause, known, limit)
+                if language.borrows("reply.borrowed", clause, shown)
+                or _is_unsound(mind, clause, known, limit)
             ),
             len(ready),
         )
@@ -60,7 +71,7 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
         points += bool(points) or len(part.encode()) >= LONG
         if sound < len(ready) or points == POINTS:
             break
-    line = " ".join(kept).rstrip(",;:")
+    line = closed_up(" ".join(kept)).rstrip(",;:，；：")
     return "" if strict and set(words(line)) <= set(language.words("words.noises")) else line
 
 
@@ -70,7 +81,7 @@ def read_reply(mind: Mind, prompt: Prompt, reply: Reply, strict: bool = True) ->
     line = said_so_far(mind, prompt, reply.text, not reply.cut or is_whole(reply.text.strip()), strict)
     if not words(line):
         raise Unusable("it says nothing that is both known and new")
-    return line if is_whole(line) else f"{line}."
+    return line if is_whole(line) else as_sentence(line)
 
 
 def _is_unsound(mind: Mind, clause: str, known: frozenset[str], limit: int | None) -> bool:
@@ -81,11 +92,11 @@ def _is_unsound(mind: Mind, clause: str, known: frozenset[str], limit: int | Non
         return True
     if (
         denies
-        or clause.endswith(("?", "？"))
+        or is_question(clause)
         or tongue_of(clause, language.code, language["tongues"]) != language.code
     ):
         return False
-    novel = [token for token in clause.split() if keywords(token) - known]
+    novel = [token for token in pieces(clause) if keywords(token) - known]
     figures = [token for token in novel if language.mentions("words.figures", token) or token[0].isdigit()]
     names = [token for token in novel if token.istitle() and not clause.startswith(token)]
-    return limit is not None and bool(figures or names or len(keywords(clause) - known) >= limit)
+    return limit is not None and bool(figures or names or novelty(clause, known) >= limit)

@@ -1,11 +1,12 @@
 """What residents' files say that they are to each other, as anyone in town would know it."""
 
+import re
 from itertools import takewhile
 
 from game.language.pack import Language
 from game.mind.persona import Persona
 from game.mind.resident import Mind
-from game.words import words
+from game.words import is_unspaced, words
 
 ADULT = 18
 
@@ -17,6 +18,9 @@ def tied(mind: Mind, persona: Persona, tie: str) -> list[str]:
 
 def is_tie(language: Language, relation: str, tie: str) -> bool:
     """Not "my wife's dentist", nor "a friend of my son", nor "my chess partner"."""
+    if is_unspaced(relation):  # what they are comes last, and 的 would make it someone else's
+        head = re.split("[,，、]", relation)[0].rstrip("。").removeprefix("我").removeprefix("的")
+        return "的" not in head and head.endswith(tuple(language[f"words.{tie}"].split()))
     names, ends, loose, owners = (
         language.words(f"words.{key}") for key in (tie, "tie_ends", "loose", "owners")
     )

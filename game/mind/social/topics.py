@@ -11,7 +11,7 @@ from game.mind.social import gatherings, opinions
 from game.mind.social.acts import Act
 from game.mind.social.verbs import CALLS, VERBS
 from game.mind.state import Intention
-from game.world.clock import DAY, HOUR, spoken
+from game.world.clock import DAY, HOUR
 from game.world.events import VISITOR
 
 NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
@@ -81,7 +81,7 @@ def _favours(mind: Mind, listener: str) -> Iterator[Topic]:
     for party in mind.intending("attend") if coming and "help" not in asked else ():
         start = party.start - PREPARING
         if party.public and party.host == mind.name and mind.now < start and mind.warmth(listener) >= CLOSE:
-            fact = mind.language.text("occasions.help", start=spoken(start))
+            fact = mind.language.text("occasions.help", start=mind.language.time(start))
             yield (
                 15,
                 Act(
@@ -181,7 +181,7 @@ def _follow_ups(mind: Mind, listener: str) -> Iterator[Topic]:
 
 
 def _telling(mind: Mind, verb: str, listener: str, memory: Memory) -> Act:
-    fact = redate(memory.gist, memory.tick, mind.now)
+    fact = redate(mind.language, memory.gist, memory.tick, mind.now)
     return Act(verb, mind.name, listener, fact, memory.story, memory.id, memory.about, slant=memory.slant)
 
 

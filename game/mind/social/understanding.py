@@ -16,7 +16,7 @@ from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.mind.social.mentions import message_for, people_in
 from game.mind.social.verbs import VERBS
-from game.words import sentences, words
+from game.words import is_question, is_unspaced, sentences, words
 from game.world.events import VISITOR
 
 INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it
@@ -67,7 +67,7 @@ def assent_in(language: Language, text: str) -> str:
     """By its first word of yes or no."""
     answers = {word: verb for verb in ("accept", "decline") for word in language.words(f"assent.{verb}")}
     said = (answers[word] for word in words(text) if word in answers)
-    return "other" if text.endswith(("?", "？")) else next(said, "other")
+    return "other" if is_question(text) else next(said, "other")
 
 
 def _reports(mind: Mind, text: str) -> bool:
@@ -108,9 +108,8 @@ class Understand(Kind[str]):
 
     def fall_back(self, mind: Mind, question: Question) -> str:
         text = question.about["typed"]["text"]
-        asks = text.endswith(("?", "？")) or "".join(words(text)[:1]) in mind.language.words(
-            "words.questions"
-        )
+        start = text if is_unspaced(text) else "".join(words(text)[:1])
+        asks = is_question(text) or mind.language.mentions_exactly("words.questions", start)
         gathering = gatherings.read(mind, text, VISITOR)
         if gathering and (mind.language.mentions("words.meeting", text) or (gathering.public and not asks)):
             return "invite"

@@ -11,7 +11,18 @@ from game.mind.resident import Mind
 from game.mind.social import hearing, opinions
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.verbs import VERBS
-from game.words import as_sentence, is_whole, keywords, lower_first, overlap, sentences, words
+from game.words import (
+    as_sentence,
+    closed_up,
+    is_question,
+    is_whole,
+    keywords,
+    lower_first,
+    novelty,
+    overlap,
+    sentences,
+    words,
+)
 
 MINUTES = 3  # from one line to the next
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
@@ -142,7 +153,7 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | No
         mind.name,
         world.place_of(mind.name),
         to=hearers,
-        text=said.text,
+        text=closed_up(said.text),
         talk=talk.id,
         call=question.id if question and said.by_model else None,
         move=act.verb,
@@ -168,9 +179,9 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
     """Without what is tacked on to a fact, or a question that nobody will answer."""
 
     def belongs(part: str) -> bool:
-        if part.endswith("?") and ("?" in plain_line or act.verb == "ask"):
+        if is_question(part) and (any(map(is_question, sentences(plain_line))) or act.verb == "ask"):
             return True
-        return overlap(part, plain_line) > 0.3 or (len(words(part)) <= FLOURISH and not part.endswith("?"))
+        return overlap(part, plain_line) > 0.3 or (len(words(part)) <= FLOURISH and not is_question(part))
 
     def trimmed(part: str) -> str:
         kept = clauses(part)
@@ -181,7 +192,7 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
     if act.fact:
         return [trimmed(part) for part in parts if belongs(part)]
     most = max(2, len(sentences(plain_line)))
-    return [part for at, part in enumerate(parts[:most]) if not (at and part.endswith("?"))]
+    return [part for at, part in enumerate(parts[:most]) if not (at and is_question(part))]
 
 
 class Wording(Kind[Words]):
@@ -209,7 +220,7 @@ class Wording(Kind[Words]):
             raise Unusable("it loses the news")
         if act.verb == "testify" and set(mind.commons.named_in(act.fact)) - {*mind.commons.named_in(line)}:
             raise Unusable("it leaves out a name")
-        if act.fact and len(keywords(line) - keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
+        if act.fact and novelty(line, keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
             raise Unusable("it adds to the news")
         weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact
         if weighty and overlap(question.about["plain"], line) < KEPT:
@@ -244,7 +255,7 @@ class Rewording(Wording):
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
         if answer.by_model:
-            text = _closed(mind, question, answer).text
+            text = closed_up(_closed(mind, question, answer).text)
             mind.world.emit("reword", mind.name, text=text, line=question.about["line"], call=question.id)
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from game.content.plots import Mystery
-from game.mind.memory import places
 from game.mind.memory.importance import remember
 from game.mind.planning import judging
 from game.mind.resident import Mind
 from game.mind.social import opinions, ties
 from game.sim.life.state import Crime, Glimpse, LifeState
-from game.world.clock import DAY, HOUR, MINUTE, Tick, spoken
+from game.world.clock import DAY, HOUR, MINUTE, Tick
 from game.world.conditions import Condition
 from game.world.events import VISITOR
 from game.world.town import Address, building, distance, short_name
@@ -126,7 +125,7 @@ def describe(mind: Mind, crime: Crime, wording: str) -> str:
         f"crime.{'spoiled' if crime.thing else 'taken'}.{wording}",
         victim=crime.victim,
         item=crime.item,
-        place=places.place_name(crime.place),
-        start=spoken(start),
-        end=spoken(end),
+        place=mind.language.place(crime.place),
+        start=mind.language.time(start),
+        end=mind.language.time(end),
     )

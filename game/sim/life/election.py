@@ -7,15 +7,15 @@ from game.mind.memory.importance import remember
 from game.mind.planning import aims, intentions
 from game.mind.resident import Mind
 from game.sim.life.state import LifeState
-from game.world.clock import spoken, weekday
 from game.world.events import VISITOR
 
 WORTH_A_VOTE = 0.2  # the regard below which they stay at home. A new acquaintance has 0.15
 
 
 def announce(election: Election, minds: dict[str, Mind]) -> None:
-    about = {"office": election.office, "day": weekday(election.at), "time": spoken(election.at)}
     for mind in minds.values():
+        day, time = mind.language.weekday(election.at), mind.language.time(election.at)
+        about = {"office": election.office, "day": day, "time": time}
         remember(mind, "seed", mind.language.text("election.coming", **about), 6, "")
         if mind.name in election.candidates:
             aims.stand_for_office(mind, mind.language.text("election.standing", **about))

@@ -4,13 +4,12 @@ from collections import Counter
 
 from game.content.plots import Mystery
 from game.mind.memory.importance import remember
-from game.mind.memory.places import place_name
 from game.mind.resident import Mind
 from game.mind.social import choices, hearing, opinions
 from game.sim.life import crime as crimes
 from game.sim.life.state import Crime, Glimpse, LifeState
 from game.words import listing
-from game.world.clock import HOUR, spoken
+from game.world.clock import HOUR
 from game.world.events import VISITOR, Event
 from game.world.town import building
 
@@ -45,15 +44,25 @@ def _complain(victim: Mind, crime: Crime, then: list[Glimpse]) -> None:
 
 
 def _testify(mind: Mind, crime: Crime, then: list[Glimpse]) -> None:
-    say, scene, (start, end) = mind.language.text, place_name(crime.place), crimes.window(crime)
+    say, scene, (start, end) = mind.language.text, mind.language.place(crime.place), crimes.window(crime)
     there = _at_the_scene(mind, crime, then)
     if not there or mind.name == crime.culprit:
         others = Counter(
             each.place for each in then if each.who == mind.name and each.place not in ("", crime.place)
         )
         place = next((place for place, _ in others.most_common(1)), building(mind.persona.home))
-        name = mind.language["places.home"] if place == building(mind.persona.home) else place_name(place)
-        fact = say("inquiry.elsewhere", place=name, scene=scene, start=spoken(start), end=spoken(end))
+        name = (
+            mind.language["places.home"]
+            if place == building(mind.persona.home)
+            else mind.language.place(place)
+        )
+        fact = say(
+            "inquiry.elsewhere",
+            place=name,
+            scene=scene,
+            start=mind.language.time(start),
+            end=mind.language.time(end),
+        )
         mind.owe("alibi", fact, venue=place)
         return
     mind.owe("alibi", say("inquiry.there", scene=scene), venue=crime.place)

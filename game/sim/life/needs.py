@@ -9,7 +9,7 @@ from game.mind.resident import Mind
 from game.mind.social import opinions, romance, ties, trade
 from game.mind.social.mentions import people_in
 from game.sim.life.state import Favour, Task
-from game.world.clock import DAY, HOUR, midnight, spoken, weekday
+from game.world.clock import DAY, HOUR, midnight
 from game.world.events import VISITOR
 from game.world.pockets import Ware
 from game.world.town import Address, building, distance, parent, short_name
@@ -60,7 +60,7 @@ def _repairs(mind: Mind) -> Iterator[Need]:
         condition = world.state.conditions.get(thing)
         if not condition or condition.nature.urgent or not world.norms.belongs(mind.name, parent(thing)):
             continue
-        trouble = reacting.facts(thing, world.states[thing])
+        trouble = reacting.facts(mind, thing, world.states[thing])
         need = condition.nature.supplies
         shops = [(place, ware) for place, ware in _for_sale(mind) if need and _stocks(mind, place, need)]
         if shops:
@@ -74,8 +74,12 @@ def _repairs(mind: Mind) -> Iterator[Need]:
 def _guests(mind: Mind) -> Iterator[Need]:
     for party in mind.intending("attend"):
         if party.public and party.host == mind.name and party.start > mind.now + 2 * HOUR:
-            times = {"day": weekday(party.start), "start": spoken(party.start), "end": spoken(party.end)}
-            about = {"what": party.text, "venue": places.place_name(party.place), **times}
+            times = {
+                "day": mind.language.weekday(party.start),
+                "start": mind.language.time(party.start),
+                "end": mind.language.time(party.end),
+            }
+            about = {"what": party.text, "venue": mind.language.place(party.place), **times}
             favour = _favour(mind, "guest", [_task(mind, "guest", about=about)], **about)
             favour.start, favour.end = party.start, party.end
             yield 2, favour
@@ -135,7 +139,7 @@ def _task(mind: Mind, kind: Any, about: dict[str, str] | None = None, **parts: A
     fields = {
         "asker": mind.name,
         "person": task.person,
-        "place": places.place_name(task.place),
+        "place": mind.language.place(task.place),
         "thing": short_name(task.thing),
         "item": task.item,
         **(about or {}),

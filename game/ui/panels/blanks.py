@@ -67,7 +67,10 @@ def _people(visit: Visit, listener: str) -> Options:
 
 
 def _times(visit: Visit, listener: str) -> Options:
-    return {time: Row(capitalised(time)) for time in suggestions.times(visit.scene.tick)}
+    return {
+        time: Row(capitalised(time))
+        for time in suggestions.times(visit.scene.content.language, visit.scene.tick)
+    }
 
 
 def _wares(visit: Visit, listener: str) -> Options:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.language.pack import language
 from game.mind.planning.judging import offered
 from game.text import MAX_STATE
 from game.ui import phrases
@@ -32,7 +31,9 @@ class ThingEditor(Panel):
         explain(ui, area, f"{place}. Whoever sees the change will make of it what they will.")
         entered = self.field.show(ui, cut_top(area, ROW, 10))
         state = ui.chips(cut_top(area, 62, 0), states(self.thing))
-        taken = language()["natures"].get(self.visit.scene.natures.get(self.thing.address))
+        taken = self.visit.scene.content.language["natures"].get(
+            self.visit.scene.natures.get(self.thing.address)
+        )
         if taken and (nature := self._correction(ui, area, taken["taken"])):
             self.visit.send(
                 SetState(self.thing.address, self.visit.scene.state(self.thing.address), nature=nature)
@@ -48,11 +49,12 @@ class ThingEditor(Panel):
                 self.visit.learn("edit")
             self.visit.window.close_panels()
 
-    @staticmethod
-    def _correction(ui: Ui, area: Rect, taken: str) -> str | None:
+    def _correction(self, ui: Ui, area: Rect, taken: str) -> str | None:
         cut_top(area, 8, 0)
         explain(ui, area, f"As it stands, it is taken as: {taken.lower()}. If that is wrong, choose:")
         natures = {
-            entry["taken"]: name for name, entry in offered(language()).items() if entry["taken"] != taken
+            entry["taken"]: name
+            for name, entry in offered(self.visit.scene.content.language).items()
+            if entry["taken"] != taken
         }
         return natures.get(ui.chips(cut_top(area, 62, 0), list(natures)) or "")
