@@ -36,6 +36,12 @@ def closed_up(text: str) -> str:
     return _NEEDLESS_SPACE.sub("", text)
 
 
+def given_name(name: str) -> str:
+    """Klaus of Klaus Mueller, 克劳斯 of 克劳斯·穆勒, and 秋月 of 林秋月, whose surname comes first."""
+    first = re.split(r"[\s·]", name.strip())[0]
+    return name[1:] if first == name and len(name) == 3 and is_unspaced(name) else first
+
+
 def words(text: str) -> list[str]:
     """In lower case, without possessives or contractions."""
     return [re.split("['’]", word)[0] for word in _WORD.findall(text.lower())]

@@ -75,6 +75,14 @@ def only(*verbs):
     return lambda question: "Likely" if question.about["verb"] in verbs else "Unlikely"
 
 
+def reply_to(question, text):
+    """A label comes with odds, as from a real server."""
+    labels = question.prompt.labels
+    if text not in labels or len(labels) < 2:
+        return Reply(text)
+    return Reply(text, {label: 0.994 if label == text else 0.006 / (len(labels) - 1) for label in labels})
+
+
 class Village:
     """`script` gives, by kind of question, a reply's text or a function of the question. Others fall back."""
 
@@ -127,7 +135,7 @@ class Village:
             if due := [question for question in sim.pending.values() if question.due <= sim.tick]:
                 text = self.script.get(due[0].kind)
                 text = text(due[0]) if callable(text) else text
-                sim.apply(Answer(due[0].id, None if text is None else Reply(text)))
+                sim.apply(Answer(due[0].id, None if text is None else reply_to(due[0], text)))
             elif sim.tick < tick:
                 sim.step()
             else:

@@ -69,9 +69,8 @@ class Headless:
                 "There is no model: residents keep to their routines and pass on news in plain words."
             )
         if play.info.embedder == HashedWords.name:
-            cure = (
-                "`smallville setup` gets the embedding model" if has_runtime() else "onnxruntime is missing"
-            )
+            flag = "" if play.runner.sim.commons.language.code == "en" else " --multilingual"
+            cure = f"`smallville setup{flag}` gets the model" if has_runtime() else "onnxruntime is missing"
             terminal.warn(f"Memories are matched by hashed words; {cure}.")
         return play
 

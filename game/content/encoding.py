@@ -1,6 +1,7 @@
 """Bytes as editors and spreadsheets save them, turned into text."""
 
 import re
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -13,7 +14,7 @@ _CODE_PAGES = {"cp1252": "Windows-1252", "gbk": "GBK"}
 
 def decode(data: bytes, spot: Spot) -> str:
     """With plain line ends, and without the marks that some programs put at either end."""
-    fits = from_bytes(data, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=1, preemptive_behaviour=False)
+    fits = from_bytes(data, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=inf, preemptive_behaviour=False)
     # They come best first, but "déjà vu" in UTF-8 scores better as Windows-1252.
     reading = max(fits, key=lambda fit: fit.encoding == "utf_8", default=None)
     if reading is None:

@@ -8,6 +8,7 @@ from game.lab.markup import tag
 from game.lab.network import Pair
 from game.lab.stories import Story
 from game.lab.wording import shortened, when
+from game.words import given_name
 from game.world.clock import HOUR, Tick
 from game.world.events import VISITOR
 
@@ -68,7 +69,13 @@ def ring(title: str, names: Sequence[str], old: Sequence[Pair], new: Sequence[Pa
             spin = f"rotate({turn:.1f} {x:.1f} {y:.1f})"
             marks.append(
                 tag(
-                    "text", shortened(name.split()[0], 10), x=x, y=y, dy=4, text_anchor=anchor, transform=spin
+                    "text",
+                    shortened(given_name(name), 10),
+                    x=x,
+                    y=y,
+                    dy=4,
+                    text_anchor=anchor,
+                    transform=spin,
                 )
             )
     return _svg(f"Who knows whom: {title}", size, size, marks)

@@ -10,6 +10,7 @@ from game.lab.report import Report
 from game.lab.stories import Story
 from game.lab.tables import Table
 from game.lab.wording import shortened
+from game.words import given_name
 
 MOST_STORIES = 3  # rows for one scenario and condition; the JSON has them all
 
@@ -100,7 +101,7 @@ def _story_cells(runs: Sequence[Outcome]) -> list[list[str]]:
     rows = []
     for story in list(dict.fromkeys(story for found in by_run for story in found))[:MOST_STORIES]:
         origin, text = story
-        cells = [shortened(f"{origin.split()[0]}: {text}", 40)]
+        cells = [shortened(f"{given_name(origin)}: {text}", 40)]
         for key in _OF_A_STORY:
             counts = [getattr(found[story], key) if story in found else None for found in by_run]
             # A seed in which no gathering came of it counts, as one to which nobody came.

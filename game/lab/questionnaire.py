@@ -10,6 +10,7 @@ from game.lab.stories import Story
 from game.lab.witness import Record, Witness
 from game.language.dates import undated
 from game.language.pronouns import third_person
+from game.words import given_name
 from game.world.clock import HOUR, midnight, spoken
 from game.world.town import building
 
@@ -96,7 +97,7 @@ def _reactions() -> Iterator[_Asked]:
 
 def _reflection(witness: Witness, dice: random.Random) -> Iterator[_Asked]:
     friend = dice.choice(witness.acquaintances or ["a neighbour"])
-    first_names = (name.split()[0] for name in witness.acquaintances)
+    first_names = (given_name(name) for name in witness.acquaintances)
     yield "What has been on your mind lately, and why?", None
     yield f"What present would please {friend}, and why?", None
     yield "With whom would you spend a free evening, and why?", _shows(witness, *first_names)
@@ -116,7 +117,7 @@ def news_question(witness: Witness, story: Story) -> _Asked:
         return question, None if witness.has_come_across(told) else Truth(False)
     if masked == told or witness.name == story.origin:
         return question, Truth(True)
-    return question, Truth(True, key_words(story.origin.split()[0]))
+    return question, Truth(True, key_words(given_name(story.origin)))
 
 
 def _shows(witness: Witness, *facts: str) -> Truth | None:

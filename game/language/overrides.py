@@ -14,7 +14,7 @@ LONGEST = 4000  # characters of one text
 MOST = 500  # entries of one list
 
 # These say what the engine does, and are no words.
-_RULES = ("is", "look", "when")
+_RULES = ("is", "look", "when", "exam")
 # The keys of these tables are words too, so they are replaced whole. Each has the range of its numbers.
 _WORD_KEYS = {
     ("calendar", "parts"): range(24),

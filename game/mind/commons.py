@@ -15,7 +15,7 @@ from game.mind.prompting.desk import Desk
 from game.mind.social.acts import Talk
 from game.mind.social.verbs import open_verbs
 from game.mind.tuning import Tuning
-from game.words import is_unspaced, keywords, words
+from game.words import given_name, is_unspaced, keywords, words
 from game.world.events import VISITOR
 from game.world.world import World
 
@@ -61,7 +61,8 @@ class Commons:
         self._called: dict[str, list[str]] = {}
         for name in self.world.bodies:
             if name != VISITOR:
-                self._called.setdefault("".join(words(name)[:1]), []).append(name)
+                for start in {"".join(words(each)[:1]) for each in (name, given_name(name))}:
+                    self._called.setdefault(start, []).append(name)
 
     def named_in(self, text: str) -> list[str]:
         """The residents whom a text names. A first name counts unless another surname follows it."""
@@ -70,10 +71,8 @@ class Commons:
         for index, word in enumerate(spoken):
             for name in self._called.get(word, ()):
                 parts = words(name)
-                in_full = (len(parts) > 1 or is_unspaced(name)) and spoken[
-                    index : index + len(parts)
-                ] == parts
-                alone = len(self._called[word]) == 1 and not is_unspaced(name)
+                in_full = len(parts) > 1 and spoken[index : index + len(parts)] == parts
+                alone = len(self._called[word]) == 1 or is_unspaced(name)
                 if in_full or (alone and _by_first_name(text, name)):
                     found[name] = None
         return list(found)
@@ -87,7 +86,9 @@ class Commons:
 
 def _by_first_name(text: str, name: str) -> bool:
     """Not where another surname follows. A name that is also a small word, like Will, needs its capital."""
-    first, tokens = name.split()[0], text.split()
+    first, tokens = given_name(name), text.split()
+    if is_unspaced(name):
+        return first in text
     for token, after in zip(tokens, [*tokens[1:], ""], strict=True):
         if words(token)[:1] == words(first)[:1] and (keywords(first) or first in token):
             surname = token[-1].isalpha() and "'" not in token and after.istitle() and len(after) > 2

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.words import given_name
 from game.world.clock import HOUR
 from game.world.town import Address
 
@@ -45,7 +46,7 @@ class Persona:
 
     @property
     def first_name(self) -> str:
-        return self.name.split()[0]
+        return given_name(self.name)
 
     def works_on(self, weekday: int) -> bool:
         return weekday not in self.days_off

@@ -16,7 +16,7 @@ from game.mind.persona import Persona
 from game.mind.prompting.kind import Kind
 from game.mind.social.acts import Act
 from game.mind.state import Intention, MindState
-from game.words import keywords
+from game.words import given_name, keywords
 from game.world.clock import MINUTE, Tick
 from game.world.events import VISITOR
 
@@ -114,7 +114,7 @@ class Mind:
 
     def first_name_of(self, who: str) -> str:
         name = self.name_of(who)
-        return name.split()[0] if who == self.name or who in self.state.bonds else name
+        return given_name(name) if who == self.name or who in self.state.bonds else name
 
     def warmth(self, who: str) -> float:
         return self.state.bonds[who].total("liking", self.now) if who in self.state.bonds else 0.0

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.mind.social.verbs import APPOINTMENTS, CALLS
-from game.words import gerund
+from game.words import gerund, given_name
 from game.world.events import Event
 from game.world.town import building
 
@@ -21,7 +21,7 @@ def _serves(deed: Event, intention: Event, plan: Event | None, label: Callable[[
     if deed.kind == "promise":
         return verb == "attend" and there and start == deed.details.get("start")
     if deed.details.get("use") == "looking":
-        sought = (label(name).partition(" ")[0] for name in intention.to)
+        sought = (given_name(label(name)) for name in intention.to)
         return verb in CALLS and any(deed.text.endswith(f" {name}") for name in sought)
     if verb in APPOINTMENTS:
         return there and start <= deed.tick

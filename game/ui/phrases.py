@@ -4,6 +4,7 @@ from game.lab.wording import capitalised
 from game.lab.wording import date as date
 from game.llm.models import NO_MODEL
 from game.ui.scene import Person, Scene
+from game.words import given_name
 from game.world.clock import DAY, Tick, digits
 from game.world.events import VISITOR
 from game.world.town import Address, building, short_name
@@ -29,7 +30,7 @@ def who(scene: Scene, name: str) -> str:
 
 
 def first_name(name: str) -> str:
-    return "You" if name == VISITOR else name.partition(" ")[0]
+    return "You" if name == VISITOR else given_name(name)
 
 
 def doing(scene: Scene, person: Person) -> str:

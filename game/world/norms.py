@@ -97,7 +97,8 @@ class Norms:
             closes = rules.open.closes(when)
             if closes is not None and closes <= when + self._notice(place):
                 return "closed"
-        if rules.private and self._state.bodies[who].passes.get(place, when) <= when:
+        body = self._state.bodies.get(who)  # someone who is only being asked about may not be in town
+        if rules.private and (body is None or body.passes.get(place, when) <= when):
             return "private"
         return None
 

@@ -67,7 +67,6 @@ def test_neighbours_may_share_a_wall(hamlet):
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("town.tmx", 'value="sleep"', 'value="bounce"', 'The home "Cottage" has no bed'),
         ("town.tmx", 'name="private" value="true"', 'name="forbids" value="sleeping"', "forbids sleeping"),
         (
             "town.tmx",
@@ -94,6 +93,13 @@ def test_what_would_make_life_impossible(hamlet, file, old, new, message):
     hamlet.edit(file, old, new)
     assert hamlet.problems()
     assert all(message in problem for problem in hamlet.problems())
+
+
+def test_a_home_needs_something_to_sleep_in_by_its_use_or_by_its_name(hamlet):
+    hamlet.edit("town.tmx", 'value="sleep"', 'value="bounce"')
+    assert hamlet.load()
+    hamlet.edit("town.tmx", 'name="bed"', 'name="trampoline"')
+    assert all('The home "Cottage" has no bed' in problem for problem in hamlet.problems())
 
 
 def test_a_building_with_no_way_to_the_street_is_warned_of(hamlet):

@@ -64,9 +64,9 @@ def test_the_background_colour_is_kept(hamlet, plain, typed, drawn):
 def test_a_fenced_town_is_not_the_larger_land_outside(hamlet, spawn):
     fence = box(30, "", "", WIDTH, 0, 1, HEIGHT, solid="true")
     hamlet.add_object(fence)
-    hamlet.rework_map(lambda root: root.set("width", str(5 * WIDTH)))
     if not spawn:
         hamlet.replace_object(9, "")
+    hamlet.rework_map(lambda root: root.set("width", str(5 * WIDTH)))
     town = load(hamlet.folder).town
     assert town.walkable((3 * WIDTH, 0)) and town.middle[0] < WIDTH
     assert hamlet.warnings() == ""

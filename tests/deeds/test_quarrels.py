@@ -21,9 +21,9 @@ def test_an_insult_hurts_and_is_answered_by_choice(answer, verb):
     ("verb", "times", "mood"), [("insult", 1, "hurt"), ("give", 1, "cheerful"), ("flirt", 2, "smitten")]
 )
 def test_a_mood_comes_of_what_happens_and_wears_off(verb, times, mood):
-    village = Village(CY, script={"respond": "Likely", "resolve": "Unlikely"})
+    village = Village(CY, script={"respond": "Likely", "gift": "Likely", "resolve": "Unlikely"})
     for _ in range(times):
-        village.tell("Cy", "Just for you.", verb)
+        village.tell("Cy", "Five coins, just for you.", verb)
     assert village.happened("mood")[-1].text == village.mind("Cy").state.mood == mood
     village.until(at("12:00", 14))
     assert village.happened("mood")[-1].text == "calm"

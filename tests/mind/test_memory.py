@@ -42,7 +42,7 @@ def test_importance_comes_from_the_model_and_is_asked_once():
         script={"rate": lambda question: "Major" if "marrow" in question.prompt.turns[-1] else "Routine"}
     )
     village.wait(hours=23)
-    assert {memory.importance for memory in village.remembered("Cy", "seed") if memory.gist} == {10}
+    assert {round(memory.importance) for memory in village.remembered("Cy", "seed") if memory.gist} == {10}
     asked = [call.prompt for call in village.calls if call.kind == "rate" and call.source == "model"]
     assert len(asked) == len(set(asked)) and any(call.source == "cache" for call in village.calls)
 

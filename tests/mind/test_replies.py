@@ -8,8 +8,11 @@ from game.lab.audit import audit
 from game.llm.question import Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
+from game.mind.social import understanding, wording
+from game.mind.social.acts import Act, Line, Talk, Typed
 from game.text import one_line
 from game.world.commands import Arrive, Farewell, Knock, Say, SetRules, SetState, Whisper
+from game.world.events import VISITOR
 from game.world.town import Rules
 from tests.venture.stall import stall
 from tests.village import Village
@@ -64,6 +67,7 @@ def eventful(script, depth):
     village.do(Say("Bo Diaz", "Cy is a thief.", verb="tell"))
     village.do(Say("Bo Diaz", "Your table is broken.", verb="tell"))
     village.do(Say("Bo Diaz", "You bore.", verb="insult"))
+    village.do(Say("Bo Diaz", "Have five coins.", verb="give"))
     village.do(Whisper("Ann Lee", "You are going to learn the cello."))
     village.wait(minutes=2)
     village.do(Farewell())
@@ -82,6 +86,11 @@ def asked():
         return replies.get(question.kind)
 
     village = eventful(dict.fromkeys(KINDS, note), "full")
+    bo = village.mind("Bo")
+    wording.word_later(bo, questions["line"], 1)
+    asked = Talk(0, [bo.name, VISITOR], [Line(Act("request", bo.name, VISITOR), "Would you feed my cat?")])
+    understanding.take_in(bo, asked, Typed("Leave it to me.", (bo.name,)))
+    questions = {each.kind: each for each in village.sim.pending.values()} | questions
     assert questions.keys() == KINDS.keys()
     return village, questions
 

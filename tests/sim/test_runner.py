@@ -20,7 +20,7 @@ class Stuck:
         self.freed = Event()
 
     def ask(self, question, on_text=None):
-        self.freed.wait()
+        self.freed.wait(60)
         return Reply("")
 
     def prime(self, prompts):
@@ -97,7 +97,7 @@ class Busy(Agreeable):
     def ask(self, question, on_text=None):
         if question.kind not in ("line", "reword"):
             return super().ask(question)
-        self.freed.wait()
+        self.freed.wait(60)
         return Reply(f"Oh! {question.about['plain']}".removeprefix(question.prompt.opening[1:]))
 
 
@@ -143,6 +143,7 @@ def test_a_talk_that_the_player_can_see_or_hear_waits_for_its_words(witness):
     play_until(runner, lambda: of_kind(events, "talk"))
     if witness == "visitor":
         runner.send(Arrive())
+        world.admit("Bo Diaz", VISITOR, "Ivy House", world.now + 1000)
         world.put(world.bodies[VISITOR], world.bodies["Bo Diaz"].tile)
     play_until(runner, lambda: runner.pace == 0)
     assert not of_kind(events, "say")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from game.mind.memory.record import Memory
+from game.words import given_name
 from game.world.events import VISITOR, Event
 
 
@@ -20,7 +21,7 @@ class History:
             self._answers[line.id].id: line for line in self.of("say") if line.id in self._answers
         }
         self._visitor = next((each.text for each in reversed(self._kinds["arrive"])), "the visitor")
-        self._namesakes = Counter(self.name(who).partition(" ")[0] for who in {each.who for each in events})
+        self._namesakes = Counter(given_name(self.name(who)) for who in {each.who for each in events})
         self._apologies = {
             (request.who, task["person"])
             for request in self._kinds["request"]
@@ -60,7 +61,7 @@ class History:
         return self._visitor if who == VISITOR else who
 
     def short_name(self, who: str) -> str:
-        first = self.name(who).partition(" ")[0]
+        first = given_name(self.name(who))
         return first if who != VISITOR and self._namesakes[first] < 2 else self.name(who)
 
 

@@ -17,7 +17,7 @@ from game.mind.social.understanding import INCOMPLETE
 from game.mind.social.verbs import CALLS
 from game.mind.state import Intention
 from game.text import one_line
-from game.words import as_sentence, closed_up, keywords, lower_first, overlap, pieces, words
+from game.words import as_sentence, closed_up, given_name, keywords, lower_first, overlap, pieces, words
 from game.world.clock import DAY, Tick
 from game.world.events import VISITOR
 from game.world.town import building
@@ -150,7 +150,9 @@ class Aim(Kind[str]):
     def fall_back(self, mind: Mind, question: Question) -> str:
         text, aims = self._memory(mind, question).gist, mind.language["aims"]
         for name in mind.commons.named_in(text):  # or a name in common would count for more than the deed
-            text = text.replace(name, name.split()[0]).replace(name.split()[0], mind.language["aim.someone"])
+            text = text.replace(name, given_name(name)).replace(
+                given_name(name), mind.language["aim.someone"]
+            )
         nearness = {aim: max(mind.likeness(text, each) for each in aims[aim]["examples"]) for aim in aims}
         return self._likeliest(mind, question, nearness | {"think": max(nearness["think"], ALIKE)})
 

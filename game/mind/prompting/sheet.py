@@ -16,7 +16,7 @@ from game.mind.planning.errands import ERRANDS
 from game.mind.resident import Mind
 from game.mind.social import gatherings, opinions, trade
 from game.mind.state import Block
-from game.words import as_sentence, listing
+from game.words import as_sentence, given_name, listing
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight
 from game.world.events import VISITOR
 from game.world.town import Address, building, parent
@@ -155,14 +155,14 @@ def about_person(mind: Mind, name: str) -> Fact:
     home = building(mind.world.bodies[name].home)
     key = "friend" if name in mind.persona.knows and home != building(mind.persona.home) else "known"
     return _fact(
-        mind, key, name=name, first=name.split()[0], relation=opinions.describe(mind, name), place=home
+        mind, key, name=name, first=given_name(name), relation=opinions.describe(mind, name), place=home
     )
 
 
 def work_of(mind: Mind, name: str) -> list[Fact]:
     """For a friend who has just been named."""
     work = name in mind.world.bodies and building(mind.world.bodies[name].work)
-    return [_fact(mind, "works", name=name, first=name.split()[0], place=work)] if work else []
+    return [_fact(mind, "works", name=name, first=given_name(name), place=work)] if work else []
 
 
 def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:

@@ -13,6 +13,7 @@ from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
 from game.mind.social import moves, opinions
 from game.mind.social.acts import Act
+from game.words import given_name
 from game.world.events import VISITOR
 from game.world.town import Address, short_name
 
@@ -49,7 +50,7 @@ def _ask_slant(mind: Mind, memory: Memory, people: list[str], about: dict[str, A
     if not people:
         _compare(mind, memory, about["words"])
         return
-    names = {"listener": about["listener"].split()[0], "name": people[0].split()[0]}
+    names = {"listener": given_name(about["listener"]), "name": given_name(people[0])}
     prompt = SLANT.prompt(mind, SLANT.text(mind, text=about["words"][:300], **names))
     mind.ask(SLANT, prompt, 0, Priority.VISITOR, (), **about | {"memory": memory.id, "people": people})
 

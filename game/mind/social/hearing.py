@@ -13,7 +13,7 @@ from game.mind.social import beliefs, gatherings, moves, opinions, requests, rom
 from game.mind.social.acts import Act
 from game.mind.social.verbs import VERBS
 from game.text import one_line
-from game.words import as_sentence, overlap, sentences
+from game.words import as_sentence, given_name, overlap, sentences
 from game.world.events import VISITOR, Event
 
 EARSHOT = 2  # tiles within which a bystander overhears
@@ -169,7 +169,10 @@ def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
     )
     if gist and act.who == VISITOR and act.verb != "invite":
         asks = RESTATE.text(
-            mind, speaker=mind.first_name_of(VISITOR), listener=act.listener.split()[0], text=event.text[:400]
+            mind,
+            speaker=mind.first_name_of(VISITOR),
+            listener=given_name(act.listener),
+            text=event.text[:400],
         )
         mind.ask(RESTATE, RESTATE.primer(mind).write(asks, tokens=48, temperature=0), 1, memory=memory.id)
     return memory

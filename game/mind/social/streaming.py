@@ -72,6 +72,7 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
         if sound < len(ready) or points == POINTS:
             break
     line = closed_up(" ".join(kept)).rstrip(",;:，；：")
+    line = line[:1].upper() + line[1:]
     return "" if strict and set(words(line)) <= set(language.words("words.noises")) else line
 
 

@@ -10,6 +10,7 @@ from game.ui.view import labels
 from game.ui.view.crowd import Figure
 from game.ui.view.icons import activity_icon, icon
 from game.ui.view.wardrobe import UP
+from game.words import given_name
 from game.world.events import VISITOR
 
 
@@ -44,7 +45,7 @@ class Captions:
                 tag = labels.tag(person.label, size, labels.GOLD)
                 self._put(tag, tag.get_rect(**under), [])
             elif zoom > 1 and person.name != VISITOR and not figure.in_bed:  # two in a bed read as one name
-                tag = labels.tag(person.label.partition(" ")[0], size)
+                tag = labels.tag(given_name(person.label), size)
                 self._put(tag, tag.get_rect(**under), faces)
             if person.asleep and not figure.walking:
                 snore = icon("sleep", max(zoom - 1, 1))

@@ -10,6 +10,7 @@ from game.ui.scene import Point, Scene
 from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.roofs import Roofs
+from game.words import given_name
 from game.world.clock import DAY, spoken, weekday
 from game.world.town import Address, Place, Tile, Town, distance, neighbours, parent, short_name, within
 
@@ -56,7 +57,7 @@ class Signs:
             words, colour = status(self._scene, sign.place)
             if not sign.is_room:
                 inside = len(self._scene.occupants[sign.place]) if roofed else 0
-                words = words.partition(" ")[0] if far else words
+                words = given_name(words) if far else words
                 # Whatever keeps hours has its name painted on its front, until that is lifted or too small.
                 painted = roofed and not far and self._scene.content.town.places[sign.place].rules.open
                 name = "" if painted and words else short_name(sign.place)

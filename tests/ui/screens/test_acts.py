@@ -114,10 +114,13 @@ def test_escape_leaves_the_verbs_before_it_leaves_the_talk(guest):
 
 
 def test_every_verb_can_be_played_by_keys_with_no_model(guest):
-    for verb, words in language()["verbs"].items():
+    for verb, words in guest.screen.runner.sim.commons.verbs.items():
+        if verb == "order":  # nothing is on sale here
+            continue
         act(guest, verb)
-        while not isinstance(guest.panel, Dialogue):
+        for _ in range(words.get("words", "").count("{")):
             guest.press("return")
+        assert isinstance(guest.panel, Dialogue)
         if words.get("words", " ").endswith(" "):
             guest.type("a pie")
         guest.press("return")
@@ -178,7 +181,7 @@ def test_why_owns_up_to_plain_words(guest):
     guest.enter("Hi there!")
     guest.choose("history")
     guest.press("right")
-    assert "Plain, set words" in (page := guest.reads()) and "did not write" in page
+    assert "Plain, set words" in (page := guest.reads()) and "No model wrote" in page
 
 
 def test_a_follower_sets_off_when_the_box_closes(friend):

@@ -37,7 +37,7 @@ class Machine:
             raise ModelError("The server has stopped.", "Start it again.")
         return Reply(" Fine.")
 
-    def depth(self):
+    def depth(self, passes):
         return "full"
 
     def prime(self, prompts):

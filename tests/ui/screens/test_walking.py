@@ -63,10 +63,10 @@ def test_an_observer_leaves_town_and_comes_back_to_the_same_spot(visitor):
 def test_the_night_is_skipped_only_at_night(arrive):
     visitor = arrive()
     visitor.press("n")
-    assert visitor.screen.morning is None
+    assert visitor.screen.night.until is None
     arrive(hamlet(start=DEFAULT_START - HOUR))
     visitor.press("n")
-    visitor.until(lambda: visitor.screen.morning is None, seconds=0.1)
+    visitor.until(lambda: visitor.screen.night.until is None, seconds=0.1)
     assert "06:00" <= digits(visitor.scene.tick) < "06:15"
 
 
