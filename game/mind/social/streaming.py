@@ -71,7 +71,7 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
         points += bool(points) or len(part.encode()) >= LONG
         if sound < len(ready) or points == POINTS:
             break
-    line = closed_up(" ".join(kept)).rstrip(",;:，；：")
+    line = closed_up(" ".join(kept)).strip(",;:，；： ")
     line = line[:1].upper() + line[1:]
     return "" if strict and set(words(line)) <= set(language.words("words.noises")) else line
 

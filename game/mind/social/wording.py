@@ -52,7 +52,8 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     prompt = LINE.primer(mind).write(asks, opening=opening, tokens=60, temperature=0.2, stop=('"', "\n"))
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line, "closing": closing}
-    minutes, recalled = MINUTES if talk.lines else 1, [scores for _, scores in behind]
+    minutes = MINUTES if talk.lines and talk.lines[-1].act.who != VISITOR else 1
+    recalled = [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
 
 

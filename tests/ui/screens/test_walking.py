@@ -65,7 +65,7 @@ def test_the_night_is_skipped_only_at_night(arrive):
     visitor.press("n")
     assert visitor.screen.night.until is None
     arrive(hamlet(start=DEFAULT_START - HOUR))
-    visitor.press("n")
+    visitor.press("n", "return")
     visitor.until(lambda: visitor.screen.night.until is None, seconds=0.1)
     assert "06:00" <= digits(visitor.scene.tick) < "06:15"
 
