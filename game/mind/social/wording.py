@@ -23,6 +23,7 @@ from game.words import (
     sentences,
     words,
 )
+from game.world.events import VISITOR
 
 MINUTES = 3  # from one line to the next
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
