@@ -21,6 +21,7 @@ from game.cli.export import export
 from game.cli.forge import forge
 from game.cli.fork import fork
 from game.cli.import_history import import_history
+from game.cli.imports import import_card, import_town
 from game.cli.interview import interview
 from game.cli.new import new
 from game.cli.play import play, replay
@@ -35,7 +36,7 @@ INTERRUPTED = 130  # what shells report for Ctrl-C
 # In the order that --help lists them. Their modules import the engine only when they are called.
 COMMANDS: tuple[Callable[..., None], ...] = (
     *(play, run, ask, export, report, chronicle, replay, fork, interview, experiment, situations, forge),
-    *(check, new, chat, import_history, setup, doctor),
+    *(check, new, chat, import_town, import_card, import_history, setup, doctor),
 )
 
 

@@ -1,9 +1,9 @@
 """A town, its cast and its story, read and checked: all that a run is made from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from game.content.art import Art
+from game.content.art import Art, Likeness
 from game.content.goals import Goal
 from game.content.plots import Election, Mystery
 from game.language.pack import Language
@@ -58,3 +58,9 @@ class Content:
     source: str = ""  # the town's folder or zip, for live editing; empty if it is not on this computer
     scenario_source: str = ""  # the scenario's name in that town, or its file's path
     language: Language = field(default_factory=Language)
+    newcomers: tuple[str, ...] = ()  # who moved in during play, and so are not in the town's files
+
+    def with_newcomer(self, persona: Persona, likeness: Likeness) -> "Content":
+        name = persona.name
+        art = self.art and replace(self.art, likenesses={**self.art.likenesses, name: likeness})
+        return replace(self, cast={**self.cast, name: persona}, art=art, newcomers=(*self.newcomers, name))

@@ -1,6 +1,7 @@
 """The files in a town's `residents` folder."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from game.mind.persona import Persona
 from game.words import words
 from game.world.clock import DAY, HOUR, digits
 from game.world.events import VISITOR
-from game.world.town import Address
+from game.world.town import Address, Town
 
 _SHORTEST_DAY = 8 * HOUR  # any less, and "11:00" was surely meant for the evening
 _OWN_KEYS = {*(field.name for field in fields(Persona)), "sprite", "portrait"}
@@ -55,15 +56,27 @@ def read_residents(
     if guest and guest not in paths and (extra := _open(Folder(guest.parent), guest, findings)):
         files[fold(extra.name)] = extra
     people = Names("resident", (file.name for file in files.values()))
-    residents = {}
-    for file in sorted(files.values(), key=lambda file: file.name):
-        persona = _with_routine(_persona(file.name, file.table, places, people), file.table, places)
-        likeness = read_likeness(
-            file.table, file.path, file.folder, images if file.folder is folder else Images(file.folder)
-        )
-        residents[file.name] = Resident(persona, likeness, file.path, file.table)
-        file.table.finish()
-    return residents
+    return {
+        file.name: _resident(file, places, people, images if file.folder is folder else Images(file.folder))
+        for file in sorted(files.values(), key=lambda file: file.name)
+    }
+
+
+def read_resident(path: Path, town: Town, cast: Collection[str], findings: Findings) -> Resident | None:
+    """One more, for a town that has been read already."""
+    path = path.resolve()
+    if (file := _open(Folder(path.parent), path, findings)) is None:
+        return None
+    if Names("resident", cast).get(file.name):
+        file.table.spot("name").problem(f"{quoted(file.name)} already lives in town. Choose another name.")
+    return _resident(file, Names("place", town.places), Names("resident", cast), Images(file.folder))
+
+
+def _resident(file: _File, places: Names, people: Names, images: Images) -> Resident:
+    persona = _with_routine(_persona(file.name, file.table, places, people), file.table, places)
+    likeness = read_likeness(file.table, file.path, file.folder, images)
+    file.table.finish()
+    return Resident(persona, likeness, file.path, file.table)
 
 
 def _open(folder: Folder, path: Path, findings: Findings) -> _File | None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game import folders
 from game.content import limits
+from game.content.art import Likeness
 from game.content.content import Content
 from game.content.load import load
 from game.content.shelf import NO_SCENARIO
@@ -46,6 +47,11 @@ def revised(content: Content) -> Content | None:
     Raises BadInput if the files are faulty, or the change cannot be made to a running town.
     """
     fresh = replace(load(content.source, content.scenario_source or NO_SCENARIO), scenario=content.scenario)
+    for name in (name for name in content.newcomers if name not in fresh.cast):
+        if content.cast[name].home in fresh.town.places:
+            fresh = fresh.with_newcomer(
+                content.cast[name], content.art.likenesses[name] if content.art else Likeness()
+            )
     if gone := [name for name in content.cast if name not in fresh.cast]:
         raise BadInput(
             f"Renaming or removing a resident needs a new game: {', '.join(gone)}."
@@ -64,6 +70,10 @@ class Watcher:
         self._next_look = 0.0
         self._looking: threading.Thread | None = None
         self._news: Content | BadInput | None = None
+
+    def follow(self, content: Content) -> None:
+        """The town has been changed in another way."""
+        self._content = content
 
     def poll(self) -> Content | BadInput | None:
         """Each edit comes once: as the new content, or as what is wrong with it."""

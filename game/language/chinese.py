@@ -27,7 +27,9 @@ _SOON = re.compile(rf"(?:(?P<half>半)|(?P<count>{_NUMBER}))个?(?P<unit>小时|
 
 
 def spelt_out(text: str) -> str:
-    """今晚 is a day and a part of it."""
+    """今晚 is a day and a part of it, and 5pm is 下午5点."""
+    text = re.sub(r"(?i)(\d\d?)(?::(\d\d))? ?am", r"上午\1点\2", text)
+    text = re.sub(r"(?i)(\d\d?)(?::(\d\d))? ?pm", r"下午\1点\2", text)
     return re.sub("([昨今明])([早晚])上?", r"\1天\2上", text)
 
 

@@ -24,6 +24,8 @@ class Revisions:
 
     def update(self) -> None:
         window = self.visit.window
+        if self.visit.scene.content.newcomers:
+            self._watcher.follow(self.visit.scene.content)
         if window.panels:
             return  # A panel may be showing something that the edit takes away.
         if self._changes and self._changes.done():

@@ -17,6 +17,8 @@ from game.words import given_name
 from game.world.clock import HOUR
 from tests.village import at
 
+CODES = {"idle", "in use", "private"}  # which programs read, and the window translates
+
 
 @pytest.fixture(scope="module")
 def minds():
@@ -25,7 +27,14 @@ def minds():
 
 @pytest.mark.parametrize(
     ("name", "given"),
-    [("林秋月", "秋月"), ("王芳", "王芳"), ("克劳斯·穆勒", "克劳斯"), ("Ann Lee", "Ann"), ("Ann", "Ann")],
+    [
+        ("林秋月", "秋月"),
+        ("王芳", "王芳"),
+        ("克劳斯", "克劳斯"),
+        ("克劳斯·穆勒", "克劳斯"),
+        ("Ann Lee", "Ann"),
+        ("Ann", "Ann"),
+    ],
 )
 def test_given_names(name, given):
     assert given_name(name) == given
@@ -46,7 +55,12 @@ def test_people_are_found_by_either_name_and_by_their_tie(minds, text, people):
 
 @pytest.mark.parametrize(
     ("text", "start"),
-    [("今晚七点半见", at("19:30")), ("明天上午9点", at("09:00", 14)), ("周五下午三点", at("15:00", 17))],
+    [
+        ("2月14日，从5pm到7pm", at("17:00", 14)),
+        ("今晚七点半见", at("19:30")),
+        ("明天上午9点", at("09:00", 14)),
+        ("周五下午三点", at("15:00", 17)),
+    ],
 )
 def test_days_and_times(text, start):
     assert read_when(text, at("09:00"))[0] == start
@@ -58,7 +72,7 @@ def test_a_day_with_no_model_has_no_english_in_it():
     texts = []
     stage.readers.append(lambda page: texts.extend(each.text for each in (*page.events, *page.memories)))
     stage.run_until(sim.tick + 24 * HOUR)
-    assert len(texts) > 200 and {text for text in texts if re.search("[a-z]{2}", text)} == set()
+    assert len(texts) > 200 and {text for text in texts if re.search("[a-z]{2}", text)} <= CODES
 
 
 @pytest.mark.parametrize("name", ["invitation", "stove"])

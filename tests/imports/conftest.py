@@ -1,0 +1,3 @@
+from tests.cli.conftest import smallville
+
+__all__ = ["smallville"]
