@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from game.language.window import tr
 from game.venture.model import WAIT, Venture
 from game.venture.standing import Standing
 from game.world.events import Event
@@ -42,12 +43,12 @@ class Accounts:
     @property
     def note(self) -> str:
         if self.standing.won_on:
-            return f"Reached on day {self.standing.won_on}."
+            return tr("Reached on day {won_on}.", won_on=self.standing.won_on)
         if self.standing.ruined:
-            return f"It failed on day {self.standing.day - 1}."
+            return tr("It failed on day {day}.", day=self.standing.day - 1)
         if self.outcome == "lost":
             return "Time has run out."
-        return f"Day {self.standing.day} of {self.venture.days}."
+        return tr("Day {day} of {days}.", day=self.standing.day, days=self.venture.days)
 
     def series(self, variable: str) -> list[float]:
         """From the start, night by night."""

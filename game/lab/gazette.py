@@ -11,8 +11,9 @@ from game.lab.network import acquaintances
 from game.lab.stories import Story, stories
 from game.lab.wording import capitalised, count, listed, place_name
 from game.language.dates import redate
+from game.language.window import current, tr
 from game.mind.memory.record import Memory
-from game.world.clock import DAY, MINUTE, Tick, midnight, spoken, weekday
+from game.world.clock import DAY, MINUTE, Tick, midnight, weekday
 from game.world.events import VISITOR, Event
 from game.world.town import building, short_name
 
@@ -77,18 +78,35 @@ class _Desk:
             alarms.setdefault((alarm.object, alarm.text), alarm)
         for alarm in alarms.values():
             thing = short_name(alarm.object)
-            text = (
-                f"{self._name(alarm.who)} found the {thing} {alarm.text} "
-                f"in {place_name(alarm.place)} at {spoken(alarm.tick)}. "
+            text = tr(
+                "{name} found the {thing} {text} in {place} at {time}. ",
+                name=self._name(alarm.who),
+                thing=thing,
+                text=alarm.text,
+                place=place_name(alarm.place),
+                time=current().time(alarm.tick),
             )
             changes = (each for each in self._of_kind("object") if each.object == alarm.object and each.who)
             if cure := next((each for each in changes if each.id > alarm.id), None):
                 minutes = count(max(1, (cure.tick - alarm.tick) // MINUTE), "minute")
-                text += f"{capitalised(self._name(cure.who))} had dealt with it {minutes} later."
+                text += tr(
+                    "{name} had dealt with it {minutes} later.",
+                    name=capitalised(self._name(cure.who)),
+                    minutes=minutes,
+                )
             else:
                 text += "By the end of the day nobody had dealt with it."
             yield Item(
-                capitalised(f"{thing} {alarm.text} at {building(alarm.place) or 'the roadside'}"), text, 9
+                capitalised(
+                    tr(
+                        "{thing} {text} at {place}",
+                        thing=thing,
+                        text=alarm.text,
+                        place=building(alarm.place) or "the roadside",
+                    )
+                ),
+                text,
+                9,
             )
 
     def tales(self) -> Iterator[Item]:
@@ -101,22 +119,47 @@ class _Desk:
         for each in held:
             if each.private or not each.guests or each.start < self.start:
                 continue
-            venue, hour = building(each.place), spoken(each.start)
-            host = f" The host: {self._name(each.host)}." if each.host else ""
+            venue, hour = building(each.place), current().time(each.start)
+            host = tr(" The host: {name}.", name=self._name(each.host)) if each.host else ""
             what = capitalised(each.text.rstrip("."))
             if each.start >= self.start + DAY:
-                keen = f" {count(len(each.said_yes), 'guest has', 'guests have')} said yes so far."
-                text = f"{what}: {weekday(each.start)} at {hour}, {venue}.{host}{keen * bool(each.said_yes)}"
-                yield Item(f"Coming up at {venue}", text, 4 + len(each.said_yes) / 2)
+                keen = tr(
+                    " {count} said yes so far.", count=count(len(each.said_yes), "guest has", "guests have")
+                )
+                text = tr(
+                    "{what}: {weekday} at {hour}, {venue}.{host}{keen}",
+                    what=what,
+                    weekday=weekday(each.start),
+                    hour=hour,
+                    venue=venue,
+                    host=host,
+                    keen=keen * bool(each.said_yes),
+                )
+                yield Item(tr("Coming up at {venue}", venue=venue), text, 4 + len(each.said_yes) / 2)
             elif each.came:
                 missed = [name for name in each.said_yes if name not in each.came]
-                text = f"{what}, from {hour}, drew {listed(each.came, 6)}.{host}"
-                text += f" {listed(missed)} had promised to come too." * bool(missed)
-                title = f"{count(len(each.came), 'guest gathers', 'guests gather')} at {venue}"
+                text = tr(
+                    "{what}, from {hour}, drew {names}.{host}",
+                    what=what,
+                    hour=hour,
+                    names=listed(each.came, 6),
+                    host=host,
+                )
+                text += tr(" {names} had promised to come too.", names=listed(missed)) * bool(missed)
+                title = tr(
+                    "{count} at {venue}",
+                    count=count(len(each.came), "guest gathers", "guests gather"),
+                    venue=venue,
+                )
                 yield Item(title, text, 6 + len(each.came))
             else:
-                text = f"{what} was set for {hour}. {count(len(each.guests), 'person', 'people')} knew of it."
-                yield Item(f"Nobody comes to {venue}", text + host, 3)
+                text = tr(
+                    "{what} was set for {hour}. {count} knew of it.",
+                    what=what,
+                    hour=hour,
+                    count=count(len(each.guests), "person", "people"),
+                )
+                yield Item(tr("Nobody comes to {venue}", venue=venue), text + host, 3)
 
     def rumours(self, news: list[Story], memories: Sequence[Memory]) -> Iterator[Item]:
         """As a listener took it in, and with no source: tracing a rumour is the player's work."""
@@ -136,49 +179,77 @@ class _Desk:
                     self.content.language, retellings[0].gist, retellings[0].tick, self.start + DAY
                 )
                 known = count(story.reach, "person has", "people have")
-                yield Item(title, f"{words} By now {known} heard.", 3 + len(told) / 4)
+                yield Item(
+                    title, tr("{words} By now {known} heard.", words=words, known=known), 3 + len(told) / 4
+                )
 
     def notices(self) -> Iterator[Item]:
         for rule in {event.place: event for event in self._of_kind("rule") if event.who}.values():
             rules = rule.details
             terms = [
-                f"opening hours: {rules['open']}" if rules.get("open") else "",
-                f"room for {rules['capacity']}" if rules.get("capacity") is not None else "",
+                tr("opening hours: {open}", open=rules["open"]) if rules.get("open") else "",
+                tr("room for {capacity}", capacity=rules["capacity"])
+                if rules.get("capacity") is not None
+                else "",
                 "private" if rules.get("private") else "",
-                f"no {' or '.join(rules['forbids'])}" if rules.get("forbids") else "",
+                tr("no {list}", list=" or ".join(rules["forbids"])) if rules.get("forbids") else "",
             ]
             notice = "; ".join(filter(None, terms)) or "open to all, at all hours"
-            yield Item(f"New rules for {place_name(rule.place)}", f"From {spoken(rule.tick)}: {notice}.", 5)
+            yield Item(
+                tr("New rules for {place}", place=place_name(rule.place)),
+                tr("From {time}: {notice}.", time=current().time(rule.tick), notice=notice),
+                5,
+            )
 
     def arrivals(self) -> Iterator[Item]:
         if (arrival := self.first_arrival) and arrival.tick >= self.start:
             role = f", {arrival.details['role']}," if arrival.details.get("role") else ""
             lines = (line for line in self._of_kind("say") if line.who == VISITOR)
             met = list(dict.fromkeys(filter(None, (line.details.get("listener") for line in lines))))
-            seen = f" and was seen talking to {listed(met)}" if met else ""
-            text = f"{capitalised(self.visitor)}{role} arrived at {spoken(arrival.tick)}{seen}."
+            seen = tr(" and was seen talking to {names}", names=listed(met)) if met else ""
+            text = tr(
+                "{visitor}{role} arrived at {time}{seen}.",
+                visitor=capitalised(self.visitor),
+                role=role,
+                time=current().time(arrival.tick),
+                seen=seen,
+            )
             yield Item("A new face in town", text, 3.5)
 
     def introductions(self) -> Iterator[Item]:
         since = max(self.start, self.content.scenario.start + 1)
-        if pairs := [f"{a} met {b}" for (a, b), tick in self.acquainted.items() if tick >= since]:
-            more = f", among {len(pairs)} first meetings" if len(pairs) > 3 else ""
+        if pairs := [
+            tr("{a} met {b}", a=a, b=b) for (a, b), tick in self.acquainted.items() if tick >= since
+        ]:
+            more = tr(", among {count} first meetings", count=len(pairs)) if len(pairs) > 3 else ""
             yield Item("New acquaintances", f"{listed(pairs[:3])}{more}.", 2)
 
     def queues(self) -> Iterator[Item]:
         refused = {(each.place, each.who) for each in self._of_kind("refuse") if each.text == "full"}
         crowds = Counter(place for place, _ in sorted(refused) if place == building(place))
         for place, people in crowds.most_common(1):
-            text = f"{count(people, 'person', 'people')} found no room at the door."
-            yield Item(f"Full house at {place}", text, 2 + people / 2)
+            text = tr("{count} found no room at the door.", count=count(people, "person", "people"))
+            yield Item(tr("Full house at {place}", place=place), text, 2 + people / 2)
 
     def about_town(self) -> Iterator[Item]:
         talks = {talk.details["talk"]: building(talk.place) for talk in self._of_kind("talk")}
         homes = {building(persona.home) for persona in self.content.cast.values()}
-        text = f"The town had {count(len(talks), 'conversation')}" if talks else "Hardly a word was spoken"
+        text = (
+            tr("The town had {count}", count=count(len(talks), "conversation"))
+            if talks
+            else "Hardly a word was spoken"
+        )
         for place, held in Counter(at for at in talks.values() if at and at not in homes).most_common(1):
-            text += f", {held} of them at {place}" if len(talks) > 1 else f", at {place}"
-        yield Item(f"An ordinary {weekday(self.start)} in {self.content.town.name}", text + ".", 2.5)
+            text += (
+                tr(", {held} of them at {place}", held=held, place=place)
+                if len(talks) > 1
+                else tr(", at {place}", place=place)
+            )
+        yield Item(
+            tr("An ordinary {weekday} in {name}", weekday=weekday(self.start), name=self.content.town.name),
+            text + ".",
+            2.5,
+        )
 
     def _of_kind(self, kind: str) -> Iterator[Event]:
         return (event for event in self.today if event.kind == kind)

@@ -11,6 +11,7 @@ from game.lab.accounts import Accounts, accounts
 from game.lab.gatherings import DECISIONS, gatherings
 from game.lab.stories import Story, stories
 from game.lab.wording import count, listed, when
+from game.language.window import tr
 from game.mind.memory.record import Memory
 from game.venture.expressions import names_in
 from game.venture.model import figure
@@ -58,14 +59,20 @@ def _mystery(mystery: Mystery, events: Sequence[Event], now: Tick) -> Progress:
     if not (crime and case):
         return Progress("Something is about to happen.", 0, 1, False, False, "Look round the town.", "")
     verdicts = [each for each in events if each.kind == "verdict"]
-    text, left = f"{case.text} Who did it?", mystery.accusations - len(verdicts)
+    text, left = tr("{text} Who did it?", text=case.text), mystery.accusations - len(verdicts)
     if verdicts and verdicts[-1].details["result"] == "guilty":
         return Progress(
-            text, 1, 1, True, False, f"It was {crime.who}.", f"{crime.who}: “{verdicts[-1].text}”"
+            text, 1, 1, True, False, tr("It was {who}.", who=crime.who), f"{crime.who}: “{verdicts[-1].text}”"
         )
     if left <= 0 or now > case.details["until"]:
-        return Progress(text, 0, 1, False, True, f"It was {crime.who}: “{crime.text}”", "")
-    note = f"The culprit will lie. {count(left, 'accusation')} left, until {when(case.details['until'])}."
+        return Progress(
+            text, 0, 1, False, True, tr("It was {who}: “{text}”", who=crime.who, text=crime.text), ""
+        )
+    note = tr(
+        "The culprit will lie. {count} left, until {when}.",
+        count=count(left, "accusation"),
+        when=when(case.details["until"]),
+    )
     return Progress(text, 0, 1, False, False, note, "")
 
 
@@ -78,22 +85,30 @@ def _election(election: Election, events: Sequence[Event]) -> Progress:
         each.details.get("person", VISITOR) for each in lines if each.details.get("verb") == "canvass"
     )
     backed = next((name for name, _ in pleas.most_common(1)), "")
-    text = f"Get your candidate elected {election.office}, or stand yourself."
+    text = tr("Get your candidate elected {office}, or stand yourself.", office=election.office)
     result = next((each for each in events if each.kind == "result"), None)
     if result is None:
         side = (
             "You are standing"
             if backed == VISITOR
-            else f"You back {backed}"
+            else tr("You back {backed}", backed=backed)
             if backed
             else "Canvass for someone"
         )
-        return Progress(text, 0, 1, False, False, f"{side}. The vote is on {when(election.at)}.", "")
+        return Progress(
+            text,
+            0,
+            1,
+            False,
+            False,
+            tr("{side}. The vote is on {when}.", side=side, when=when(election.at)),
+            "",
+        )
     tally = listed(
         [f"{'you' if name == VISITOR else name} {votes}" for name, votes in result.details["votes"].items()],
         9,
     )
-    won, note = bool(backed) and result.who == backed, f"The votes: {tally or 'none'}."
+    won, note = bool(backed) and result.who == backed, tr("The votes: {tally}.", tally=tally or "none")
     return Progress(text, int(won), 1, won, not won, note, note)
 
 
@@ -101,7 +116,11 @@ def _venture(books: Accounts) -> Progress:
     venture, won, lost = books.venture, books.outcome == "won", books.outcome == "lost"
     named, values = names_in(venture.goal), books.standing.values
     figures = [f"{each.title} {figure(values[each.name])}" for each in venture.shown if each.name in named]
-    note = f"{books.note} Now: {', '.join(figures)}." if figures and not (won or lost) else books.note
+    note = (
+        tr("{note} Now: {list}.", note=books.note, list=", ".join(figures))
+        if figures and not (won or lost)
+        else books.note
+    )
     return Progress(venture.aim or venture.goal, int(won), 1, won, lost, note, venture.ending)
 
 
@@ -128,7 +147,11 @@ def _gather(goal: Gather, events: Sequence[Event], now: Tick) -> _Standing:
     came = max((len(each.came) for each in own), default=0)
     promised = max((len(each.said_yes) for each in own if now < each.end), default=0)
     if promised or came:
-        note = f"{came} came." if came >= promised else f"{promised} said yes."
+        note = (
+            tr("{came} came.", came=came)
+            if came >= promised
+            else tr("{promised} said yes.", promised=promised)
+        )
     else:
         note = "Invite people to a place, with a day and a time."
     return _Standing(came, goal.people, note)
@@ -143,10 +166,10 @@ def _spread(goal: Spread, news: list[Story], lines: list[Event]) -> _Standing:
     if any(
         each.hearer == goal.to and each.first and (spoke is None or each.tick < spoke) for each in relayed
     ):
-        return _Standing(3, 3, f"It reached {goal.to}.")
+        return _Standing(3, 3, tr("It reached {to}.", to=goal.to))
     done = bool(own) + any(telling.first for telling in relayed)
     if spoke is not None:
-        return _Standing(done, 3, f"You spoke to {goal.to} yourself.", spoilt=True)
+        return _Standing(done, 3, tr("You spoke to {to} yourself.", to=goal.to), spoilt=True)
     return _Standing(done, 3, ("Tell someone.", "Wait for them to pass it on.", "It is going round.")[done])
 
 
@@ -158,5 +181,9 @@ def _trace(goal: Trace, news: list[Story]) -> _Standing:
             hearsay = next((index for index, name in enumerate(tellers) if name != goal.source), None)
             if hearsay is not None:
                 done = max(done, 1 + (goal.source in tellers[hearsay:]))
-    notes = ("Ask around.", "You have heard it at second hand. Who told them?", f"{goal.source} started it.")
+    notes = (
+        "Ask around.",
+        "You have heard it at second hand. Who told them?",
+        tr("{source} started it.", source=goal.source),
+    )
     return _Standing(done, 2, notes[done])

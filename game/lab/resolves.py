@@ -2,6 +2,7 @@
 
 from game.language.pack import every_language
 from game.language.pronouns import third_person
+from game.language.window import tr
 from game.mind.planning.errands import ERRANDS
 from game.world.events import Event
 
@@ -10,9 +11,9 @@ def purpose(event: Event, pronoun: str = "they") -> str:
     """What an `intend` or an `outcome` is about, to follow "means to"."""
     match event.details.get("verb"):
         case "spread":
-            return f"talk about this: “{event.text}”"
+            return tr("talk about this: “{text}”", text=event.text)
         case "attend":
-            return f"be at {event.text}"
+            return tr("be at {text}", text=event.text)
     return third_person(event.text, "", pronoun)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.language.window import tr
 from game.sim.life.state import Task
 from game.ui import knowledge
 from game.ui.scene import Scene
@@ -53,29 +54,31 @@ def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
     for person in scene.present():
         verbs = [each.details["verb"] for each in person.intentions.values() if VISITOR in each.to]
         if "show" in verbs or "lead" in verbs:
-            yield Lead("A guide", f"Keep up with {person.name}.", person.name)
+            yield Lead("A guide", tr("Keep up with {name}.", name=person.name), person.name)
     if scene.bed and not DAWN <= scene.tick % DAY < BEDTIME:
-        text = f"Turn in: your {short_name(scene.bed)} is at {building(scene.bed)}."
+        text = tr(
+            "Turn in: your {thing} is at {place}.", thing=short_name(scene.bed), place=building(scene.bed)
+        )
         yield Lead("It is late", text, place=parent(scene.bed), thing=scene.bed)
     requests = sorted(open_requests(scene), key=lambda each: each.details["request"] != pinned)
     steps = [_step(scene, request, task) for request in requests for task in due_tasks(request)[:1]]
     yield from steps[:1] if requests and requests[0].details["request"] == pinned else ()
     for name in _awake(scene, knowledge.still_to_question(scene)):
-        yield Lead("The case", f"Question {name}.", name)
+        yield Lead("The case", tr("Question {name}.", name=name), name)
     yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
     if knowledge.is_case_open(scene):
         for name in _nearest(scene, set(scene.content.cast) - set(knowledge.statements(scene))):
-            yield Lead("The case", f"Question {name}.", name)
+            yield Lead("The case", tr("Question {name}.", name=name), name)
     for name in _nearest(scene, [each.name for each in scene.present() if each.wants_a_word]):
-        yield Lead("Someone needs you", f"{name} would like a word.", name)
+        yield Lead("Someone needs you", tr("{name} would like a word.", name=name), name)
     if scene.content.scenario.election and not knowledge.first(scene, "result"):
         for name in _nearest(scene, set(scene.content.cast) - set(knowledge.pledges(scene))):
-            yield Lead("The election", f"Canvass {name}.", name)
+            yield Lead("The election", tr("Canvass {name}.", name=name), name)
     met = knowledge.met(scene)
     for name in _nearest(scene, set(scene.content.cast) - set(met)):
-        yield Lead("A new face", f"Say hello to {name}.", name)
+        yield Lead("A new face", tr("Say hello to {name}.", name=name), name)
     for name in _awake(scene, met[::-1]):
-        yield Lead("It has been a while", f"Ask {name} for news.", name)
+        yield Lead("It has been a while", tr("Ask {name} for news.", name=name), name)
 
 
 def _step(scene: Scene, request: Event, task: Task) -> Lead:

@@ -2,6 +2,7 @@
 
 from game.lab.resolves import purpose, was_asked
 from game.lab.wording import capitalised
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.scene import Scene
 from game.words import as_sentence
@@ -20,28 +21,32 @@ def deed(scene: Scene, event: Event) -> str:
         case "plan":
             return "Planned the day"
         case "alarm":
-            return f"Dropped everything: the {short_name(event.object)} is {text}"
+            return tr("Dropped everything: the {thing} is {text}", thing=short_name(event.object), text=text)
         case "object":
-            return f"The {short_name(event.object)} is {text}"
+            return tr("The {thing} is {text}", thing=short_name(event.object), text=text)
         case "decide":
-            return f"Decided to {text}"
+            return tr("Decided to {text}", text=text)
         case "intend":
             wish = "Wants" if details["verb"] == "spread" else "Agreed" if was_asked(event) else "Resolved"
-            return f"{wish} to {aim(scene, event)}"
+            return tr("{wish} to {aim}", wish=wish, aim=aim(scene, event))
         case "outcome":
-            return f"{_ENDINGS[details['result']]} {aim(scene, event)}"
+            return f"{tr(_ENDINGS[details['result']])} {aim(scene, event)}"
         case "promise" if (intention := scene.intention_of(event)) and intention.to:
-            return f"Arranged to {aim(scene, intention)}"
+            return tr("Arranged to {aim}", aim=aim(scene, intention))
         case "promise":
-            return f"Decided to go to {place}: {text}"
+            return tr("Decided to go to {place}: {text}", place=place, text=text)
         case "decline" | "withdraw":
-            return f"Decided {'not to go' if event.kind == 'decline' else 'against it after all'}: {text}"
+            return tr(
+                "Decided {what}: {text}",
+                what="not to go" if event.kind == "decline" else "against it after all",
+                text=text,
+            )
         case "refuse":
-            return f"Was turned away from {place}: {text}"
+            return tr("Was turned away from {place}: {text}", place=place, text=text)
         case "notice":
-            return f"Noticed: {text}"
+            return tr("Noticed: {text}", text=text)
         case "mood":
-            return f"Began to feel {text}"
+            return tr("Began to feel {text}", text=text)
         case "bond":
             return as_sentence(details.get("reason") or text)
     return capitalised(text)
@@ -51,8 +56,12 @@ def aim(scene: Scene, event: Event) -> str:
     """What an intention is, or was, to follow "to"."""
     if event.kind == "intend" and event.details["verb"] == "attend":
         when = phrases.day_and_time(event.details.get("start", event.tick), scene.tick)
-        what = f"meet {addressed(event.to[0])}" if event.to else f"go to {event.text}"
-        return f"{what} at {phrases.brief(event.place)}, {when}"
+        what = (
+            tr("meet {name}", name=addressed(event.to[0]))
+            if event.to
+            else tr("go to {text}", text=event.text)
+        )
+        return tr("{what} at {place}, {when}", what=what, place=phrases.brief(event.place), when=when)
     persona = scene.content.cast.get(event.who)
     return purpose(event, persona.pronoun if persona else "they")
 

@@ -6,6 +6,7 @@ from typing import Literal
 from game.lab.gatherings import DECISIONS, Key, is_meeting, key_of
 from game.lab.stories import told_in
 from game.lab.wording import capitalised, listed
+from game.language.window import tr
 from game.mind.social.understanding import assent_in
 from game.ui.scene import Scene
 from game.world.clock import Tick
@@ -29,7 +30,9 @@ class Occasion:
     @property
     def title(self) -> str:
         coming = [name for name, word in self.answers.items() if word.kind == "promise"]
-        return capitalised(self.text) + (f" with {listed(coming)}" if self.meeting and coming else "")
+        return capitalised(self.text) + (
+            tr(" with {names}", names=listed(coming)) if self.meeting and coming else ""
+        )
 
 
 class Diary:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.lab.wording import capitalised
+from game.language.window import tr
 from game.ui import agenda, phrases
 from game.ui.agenda import Lead
 from game.ui.kit import theme
@@ -74,15 +75,21 @@ class Errands:
         """The one thing that the action key would do, in words and in deed."""
         person, door, thing = self.walker.listener(), self.walker.door(), self.walker.thing()
         if person and not (person.asleep and (door or thing)):
-            text = f"{person.label} is asleep" if person.asleep else f"Talk to {person.label}"
+            text = (
+                tr("{label} is asleep", label=person.label)
+                if person.asleep
+                else tr("Talk to {label}", label=person.label)
+            )
             return text, partial(talk, self.visit, person.name)
         if door and self.visit.runner.sim.world.refusal(VISITOR, door) == "private":
-            return f"Knock at {short_name(door)}", self.knock
+            return tr("Knock at {thing}", thing=short_name(door)), self.knock
         if thing and thing.address == self.visit.scene.bed:
-            return f"Sleep on your {short_name(thing.address)}", partial(self.use, thing)
+            return tr("Sleep on your {thing}", thing=short_name(thing.address)), partial(self.use, thing)
         if thing:
             verb = "Use" if "sit" not in thing.uses else "Sit on" if thing.uses[0] == "sit" else "Sit at"
-            return f"{verb} the {short_name(thing.address)}", partial(self.use, thing)
+            return tr("{verb} the {thing}", verb=verb, thing=short_name(thing.address)), partial(
+                self.use, thing
+            )
         return None
 
     def act(self) -> None:

@@ -9,6 +9,7 @@ from game.errors import SmallvilleError
 from game.forge.adviser import Adviser, Note
 from game.forge.critic import Critic
 from game.forge.loop import Forge, checked
+from game.language.window import tr
 from game.llm.backend import Backend
 from game.ui.chore import chore
 
@@ -67,7 +68,14 @@ class Forging:
         forge.write(file)
         self.file = file
         self.log.append(
-            ("ready", f"“{story.name}” is ready to play. {story.venture.aim if story.venture else ''}")
+            (
+                "ready",
+                tr(
+                    "“{name}” is ready to play. {what}",
+                    name=story.name,
+                    what=story.venture.aim if story.venture else "",
+                ),
+            )
         )
 
     def _note(self, note: Note) -> None:

@@ -1,10 +1,13 @@
 """The two kinds of thing that a window shows: a screen that fills it, and panels over that."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Rect
 
+from game.errors import BadInput
+from game.language.pack import Language
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, cut_bottom, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
@@ -13,6 +16,7 @@ from game.ui.kit.ui import ROW, Layer, Ui
 
 class Screen(Layer):
     frame_rate = 60
+    language: Language | None = None  # a town's
 
     def update(self, seconds: float) -> None:
         pass
@@ -20,6 +24,9 @@ class Screen(Layer):
     def draw(self, ui: Ui) -> None:
         """What lies behind the widgets. Unlike `show`, it runs just once a frame."""
         ui.surface.fill(theme.NIGHT)
+
+    def dropped(self, file: Path) -> None:
+        raise BadInput("A card can be dropped on a town that you are playing.")
 
     def close(self) -> None:
         pass

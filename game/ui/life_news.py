@@ -1,6 +1,7 @@
 """Notices about the visitor's requests and pockets, and about a case or a vote."""
 
 from game.lab.wording import count
+from game.language.window import tr
 from game.ui import agenda
 from game.ui.hud.notices import Tone
 from game.ui.visit import Visit
@@ -16,9 +17,13 @@ def life_news(visit: Visit, event: Event) -> News | None:
         case "request":
             return _request(visit, event)
         case "give" if event.who != VISITOR and details["item"] != MONEY:
-            return f"You put the {details['item']} in your pocket.", "good", ""
+            return tr("You put the {item} in your pocket.", item=details["item"]), "good", ""
         case "verdict" if details["result"] == "innocent":
-            return f"{event.who} is innocent. Word gets round, and everyone trusts you less.", "warning", ""
+            return (
+                tr("{who} is innocent. Word gets round, and everyone trusts you less.", who=event.who),
+                "warning",
+                "",
+            )
         case "result":
             return "The votes have been counted.", "news", ""
     return None
@@ -29,19 +34,27 @@ def _request(visit: Visit, request: Event) -> News | None:
     match request.details["status"]:
         case "asked" | "promised" if any(task.done for task in agenda.tasks_of(request)):
             visit.window.sound.play("chime")
-            return f"That is done. Next: {steps[0].text}", "good", topic
+            return tr("That is done. Next: {text}", text=steps[0].text), "good", topic
         case "asked" | "promised":
             visit.pinned = (
                 visit.pinned if visit.scene.content.scenario.has_goals else request.details["request"]
             )
-            return f"In your journal: {request.text}.", "news", topic
+            return tr("In your journal: {text}.", text=request.text), "news", topic
         case "done":
             visit.window.sound.play("win")
             return (
-                f"{request.who} is grateful, and pays you {count(request.details['pay'], 'coin')}.",
+                tr(
+                    "{who} is grateful, and pays you {count}.",
+                    who=request.who,
+                    count=count(request.details["pay"], "coin"),
+                ),
                 "good",
                 topic,
             )
         case "failed":
-            return f"You have let {request.who} down: {request.text}.", "warning", topic
+            return (
+                tr("You have let {who} down: {text}.", who=request.who, text=request.text),
+                "warning",
+                topic,
+            )
     return None

@@ -6,6 +6,7 @@ from threading import Event, Lock
 from typing import Literal
 
 from game.errors import ModelError, SmallvilleError
+from game.language.window import tr
 from game.llm import setup
 from game.llm.backend import Backend
 from game.llm.connect import Connection, ModelChoice, connect, installed_models
@@ -80,7 +81,8 @@ class ModelLink:
                     self.error = error
                 except Exception as error:  # Left to end the thread, it would read "connecting" for ever.
                     self.error = ModelError(
-                        f"Getting the model failed: {error!r}.", "Run `smallville doctor`."
+                        tr("Getting the model failed: {error}.", error=repr(error)),
+                        "Run `smallville doctor`.",
                     )
                 if not called_off.is_set():
                     self.stage = "idle"

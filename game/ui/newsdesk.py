@@ -4,6 +4,7 @@ from game.lab.accounts import accounts
 from game.lab.gatherings import is_meeting
 from game.lab.goals import Progress, progress
 from game.lab.wording import capitalised, place_name
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.hud.notices import Tone
 from game.ui.life_news import life_news
@@ -52,7 +53,15 @@ class Newsdesk:
             self._unchecked, before, self.goals = 0.0, self.goals, self._progress()
             for old, new in zip(before, self.goals, strict=False):
                 if new.done > old.done:
-                    visit.notices.post(f"Goal: {new.done} of {new.needed}. {new.note}", "good")
+                    visit.notices.post(
+                        tr(
+                            "Goal: {done} of {needed}. {note}",
+                            done=new.done,
+                            needed=new.needed,
+                            note=new.note,
+                        ),
+                        "good",
+                    )
                     visit.window.sound.play("chime")
 
     @property
@@ -72,7 +81,7 @@ class Newsdesk:
                 del self._agreed[name]
                 if errand.id in person.intentions:
                     text = _SETTING_OFF[errand.details["verb"]]
-                    self.visit.notices.post(text.format(name=name, place=place_name(errand.place)), "good")
+                    self.visit.notices.post(tr(text, name=name, place=place_name(errand.place)), "good")
                     if errand.details["verb"] == "lead":
                         self._walker.go_behind(name)
 
@@ -82,12 +91,14 @@ class Newsdesk:
         if not (errand and is_errand(errand)):
             return None
         if details["result"] != "done":
-            return f"{event.who} has given up: “{details.get('reason', '')}.”", "warning"
+            return tr(
+                "{who} has given up: “{text}.”", who=event.who, text=details.get("reason", "")
+            ), "warning"
         if errand.place and not errand.details.get("source"):  # a guide will say so themselves
             return None
         if errand.place:
-            return f"{event.who} has reached {place_name(errand.place)}.", "good"
-        return f"{event.who} has come along for long enough, and leaves you.", "news"
+            return tr("{who} has reached {place}.", who=event.who, place=place_name(errand.place)), "good"
+        return tr("{who} has come along for long enough, and leaves you.", who=event.who), "news"
 
     def _remind(self, since: Tick, now: Tick) -> None:
         visit = self.visit
@@ -95,18 +106,30 @@ class Newsdesk:
             going = visit.diary.standing(each) not in ("declined", "off")
             if going and since < each.start - REMIND <= now < each.start:
                 what = each.title.rstrip(".")
-                visit.notices.post(f"At {digits(each.start)}, {phrases.brief(each.place)}: {what}.")
+                visit.notices.post(
+                    tr(
+                        "At {time}, {place}: {what}.",
+                        time=digits(each.start),
+                        place=phrases.brief(each.place),
+                        what=what,
+                    )
+                )
                 visit.window.sound.play("chime")
         venture = visit.scene.content.scenario.venture
         if venture and (since - venture.decides * MINUTE) // DAY != (now - venture.decides * MINUTE) // DAY:
             books = accounts(venture, visit.scene.events)
             if books.player and not books.today and not books.standing.is_over(venture):
                 key = visit.window.keys.label("venture")
-                visit.notices.post(f"{venture.name} awaits today's decision. Press {key} to make it.")
+                visit.notices.post(
+                    tr("{name} awaits today's decision. Press {key} to make it.", name=venture.name, key=key)
+                )
         first_day = now // DAY == visit.scene.content.scenario.start // DAY
         if (since - PAPER_COMES) // DAY != (now - PAPER_COMES) // DAY and not first_day:
             visit.notices.post(
-                f"The morning gazette is out. Press {visit.window.keys.label('gazette')} to read it."
+                tr(
+                    "The morning gazette is out. Press {key} to read it.",
+                    key=visit.window.keys.label("gazette"),
+                )
             )
 
     def _news(self, event: Event) -> tuple[str, Tone] | None:
@@ -115,17 +138,22 @@ class Newsdesk:
             case "refuse" if own:
                 return self._refusal(event.place, event.text), "warning"
             case "usher" if own:
-                return f"You can't stay in {place} any longer, and are shown out.", "warning"
+                return tr("You can't stay in {place} any longer, and are shown out.", place=place), "warning"
             case "knock" if own:
                 return ("You knock, and someone stirs." if event.to else "You knock. Nobody answers."), "news"
             case "admit" if VISITOR in event.to and event.who:
-                return f"{event.who} lets you in.", "good"
+                return tr("{who} lets you in.", who=event.who), "good"
             case "rebuff" if VISITOR in event.to:
-                return f"{event.who} doesn't let you in.", "warning"
+                return tr("{who} doesn't let you in.", who=event.who), "warning"
             case "alarm":
                 self._troubles.add(event.object)
                 return (
-                    f"{event.who} has noticed that the {short_name(event.object)} is {event.text}!",
+                    tr(
+                        "{who} has noticed that the {thing} is {text}!",
+                        who=event.who,
+                        thing=short_name(event.object),
+                        text=event.text,
+                    ),
                     "warning",
                 )
             case "object" if not event.who and "nature" in event.details:
@@ -134,7 +162,12 @@ class Newsdesk:
                 self._troubles.remove(event.object)
                 if event.who and not own:
                     thing = short_name(event.object)
-                    return f"{event.who} has seen to the {thing}. It is now {event.text}.", "good"
+                    return tr(
+                        "{who} has seen to the {thing}. It is now {text}.",
+                        who=event.who,
+                        thing=thing,
+                        text=event.text,
+                    ), "good"
             case "intend" if is_errand(event):
                 self._agreed[event.who] = event
             # An errand that ends in a talk was corrected or replaced, as the player knows.
@@ -144,15 +177,28 @@ class Newsdesk:
                 return None
             case "decide" if not own:
                 key = self.visit.window.keys.label("venture")
-                return f"{event.who} has decided to {event.text}. Press {key} for the books.", "news"
+                return tr(
+                    "{who} has decided to {text}. Press {key} for the books.",
+                    who=event.who,
+                    text=event.text,
+                    key=key,
+                ), "news"
             case "books" if not event.details["estimated"]:
-                return f"The books of day {event.details['day']}: {event.text}.", "news"
+                return tr(
+                    "The books of day {day}: {text}.", day=event.details["day"], text=event.text
+                ), "news"
             case "promise" | "decline" | "withdraw" if self.visit.diary.is_for_visitor(event) and not own:
                 if event.kind == "promise":
                     start = phrases.day_and_time(event.details["start"], event.tick)
                     coming = "meet you at" if is_meeting(event) else "come to"
-                    return f"{event.who} will {coming} {place}, {start}.", "good"
-                return f"{event.who} won't be coming to {place}.", "warning"
+                    return tr(
+                        "{who} will {coming} {place}, {start}.",
+                        who=event.who,
+                        coming=coming,
+                        place=place,
+                        start=start,
+                    ), "good"
+                return tr("{who} won't be coming to {place}.", who=event.who, place=place), "warning"
         return None
 
     def _taken(self, event: Event) -> tuple[str, Tone] | None:
@@ -166,21 +212,29 @@ class Newsdesk:
         )
         before = next((each for each in edits if each.object == event.object), None)
         if before and before.text == event.text:
-            return f"Taken as: {nature['taken'].lower()}. Edit the {thing} again to correct that.", "news"
-        return f"The {thing} is {event.text}.", "warning"
+            return tr(
+                "Taken as: {text}. Edit the {thing} again to correct that.",
+                text=nature["taken"].lower(),
+                thing=thing,
+            ), "news"
+        return tr("The {thing} is {text}.", thing=thing, text=event.text), "warning"
 
     def _refusal(self, place: Address, reason: str) -> str:
         scene, name = self.visit.scene, capitalised(place_name(place))
         rules = scene.rules(place)
         if reason == "private":
-            return f"{name} is private. Press {self.visit.window.keys.label('knock')} to knock."
+            return tr(
+                "{name} is private. Press {key} to knock.",
+                name=name,
+                key=self.visit.window.keys.label("knock"),
+            )
         if reason == "full":
-            return f"{name} is {'occupied' if rules.capacity == 1 else 'full'}."
+            return tr("{name} is {what}.", name=name, what="occupied" if rules.capacity == 1 else "full")
         if reason == "closed":
             opens = rules.open.opens(scene.tick) if rules.open else None
             if opens == scene.tick:
-                return f"{name} is closing."
-            return f"{name} is closed." + (
-                f" It opens {phrases.day_and_time(opens, scene.tick)}." if opens else ""
+                return tr("{name} is closing.", name=name)
+            return tr("{name} is closed.", name=name) + (
+                tr(" It opens {time}.", time=phrases.day_and_time(opens, scene.tick)) if opens else ""
             )
-        return f"That isn't allowed in {place_name(place)}."
+        return tr("That isn't allowed in {place}.", place=place_name(place))

@@ -2,6 +2,7 @@
 
 from game.lab.wording import capitalised
 from game.lab.wording import date as date
+from game.language.window import tr
 from game.llm.models import NO_MODEL
 from game.ui.scene import Person, Scene
 from game.words import given_name
@@ -13,11 +14,11 @@ from game.world.town import Address, building, short_name
 def day_and_time(tick: Tick, now: Tick) -> str:
     days = tick // DAY - now // DAY
     day = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(days) or date(tick)
-    return f"{day} at {digits(tick)}"
+    return tr("{day} at {time}", day=day, time=digits(tick))
 
 
 def where(place: Address) -> str:
-    return place.replace(":", ", ") or "Outdoors"
+    return place.replace(":", ", ") or tr("Outdoors")
 
 
 def brief(place: Address) -> str:
@@ -39,7 +40,11 @@ def doing(scene: Scene, person: Person) -> str:
         goal = building(scene.content.town.place_at((path[-1][0], path[-1][1])))
         persona = scene.content.cast.get(person.name)
         if goal and goal != building(person.place):
-            return "Walking home" if persona and goal == building(persona.home) else f"Walking to {goal}"
+            return (
+                "Walking home"
+                if persona and goal == building(persona.home)
+                else tr("Walking to {goal}", goal=goal)
+            )
     if person.act and building(person.act.place) != building(person.place):  # stopped on their way
         return "Out and about"
     return capitalised(person.act.text) if person.act else "Up and about"

@@ -13,6 +13,7 @@ class Preferences(BaseModel, extra="allow"):  # a later release's keys are kept
     keys: dict[str, str] = Field(default_factory=dict)
     name: str = ""
     role: str = ""
+    language: str = "en"  # outside a town; in one, the window speaks the town's
     hints: bool = True
     learned: list[str] = Field(default_factory=list)  # the hints that have been followed
     welcomed: bool = False

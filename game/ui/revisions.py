@@ -5,6 +5,7 @@ from functools import partial
 from game.content.content import Content
 from game.content.watch import Watcher, has_files, revised
 from game.errors import BadInput
+from game.language.window import tr
 from game.sim.records import Revise
 from game.ui.chore import chore
 from game.ui.layers import Message
@@ -44,7 +45,9 @@ class Revisions:
             self._apply(edit)
 
     def _refuse(self, fault: BadInput) -> None:
-        self.visit.window.open(Message("That edit can't be used", f"The town goes on as it was.\n{fault}"))
+        self.visit.window.open(
+            Message("That edit can't be used", tr("The town goes on as it was.\n{fault}", fault=fault))
+        )
 
     def _apply(self, content: Content) -> None:
         if self.visit.send(Revise(content)):

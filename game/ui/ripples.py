@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.lab.stories import stories
 from game.lab.wording import count
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.deeds import aim
 from game.ui.scene import Scene
@@ -33,9 +34,9 @@ def ripples(scene: Scene, since: Tick) -> list[Ripple]:
 def _requests(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
     for event in events:
         if event.kind == "request" and event.details["status"] == "done":
-            yield Ripple(f"You did {event.who} a favour.", event.text, event.who, True)
+            yield Ripple(tr("You did {who} a favour.", who=event.who), event.text, event.who, True)
         elif event.kind == "request" and event.details["status"] == "failed":
-            yield Ripple(f"You let {event.who} down.", event.text, event.who, False)
+            yield Ripple(tr("You let {who} down.", who=event.who), event.text, event.who, False)
 
 
 def _feelings(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
@@ -53,8 +54,14 @@ def _feelings(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
 
 def _opinion(who: str, whom: str, better: bool) -> str:
     if whom == VISITOR:
-        return f"{who} thinks better of you." if better else f"{who} thinks less of you."
-    return f"{who} thinks better of {whom}." if better else f"{who} thinks less of {whom}."
+        return (
+            tr("{who} thinks better of you.", who=who) if better else tr("{who} thinks less of you.", who=who)
+        )
+    return (
+        tr("{who} thinks better of {whom}.", who=who, whom=whom)
+        if better
+        else tr("{who} thinks less of {whom}.", who=who, whom=whom)
+    )
 
 
 def _deeds(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
@@ -62,9 +69,14 @@ def _deeds(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
     for event in events:
         if event.kind == "intend" and event.details["verb"] != "spread" and _is_visitors_doing(scene, event):
             if event.id in done:
-                yield Ripple(f"{event.who} set out to {aim(scene, event)}, and did.", person=event.who)
+                yield Ripple(
+                    tr("{who} set out to {aim}, and did.", who=event.who, aim=aim(scene, event)),
+                    person=event.who,
+                )
             elif event.id in scene.person(event.who).intentions:
-                yield Ripple(f"{event.who} means to {aim(scene, event)}.", person=event.who)
+                yield Ripple(
+                    tr("{who} means to {aim}.", who=event.who, aim=aim(scene, event)), person=event.who
+                )
 
 
 def _news(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
@@ -72,7 +84,10 @@ def _news(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
     for story in stories(scene.events, scene.memories.values()):
         passed_on = any(each.teller != VISITOR and each.tick >= since for each in story.tellings)
         if story.origin == VISITOR and passed_on:
-            yield Ripple(f"Your words have reached {count(story.reach, 'person', 'people')}.", story.text)
+            yield Ripple(
+                tr("Your words have reached {count}.", count=count(story.reach, "person", "people")),
+                story.text,
+            )
 
 
 def _things(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
@@ -80,8 +95,8 @@ def _things(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
     for thing, event in changed.items():
         note = phrases.where(parent(thing))
         if (state := scene.state(thing)) != event.text:
-            note = f"{note}. It is now {state}."
-        yield Ripple(f"You left the {short_name(thing)} {event.text}.", note)
+            note = tr("{note}. It is now {state}.", note=note, state=state)
+        yield Ripple(tr("You left the {thing} {text}.", thing=short_name(thing), text=event.text), note)
 
 
 def _money(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
@@ -90,7 +105,8 @@ def _money(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
     earned = sum(each.details["amount"] for each in paid) - spent
     if paid:
         yield Ripple(
-            f"You earned {earned} and spent {spent}.", f"You have {count(scene.pockets.money, 'coin')}."
+            tr("You earned {earned} and spent {spent}.", earned=earned, spent=spent),
+            tr("You have {count}.", count=count(scene.pockets.money, "coin")),
         )
 
 

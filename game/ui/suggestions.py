@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from textwrap import shorten
 
+from game.lab.wording import shortened
 from game.language.pack import Language
+from game.language.window import tr
 from game.mind.social import trade
 from game.ui import agenda, knowledge, phrases
 from game.ui.visit import Visit
@@ -32,10 +33,10 @@ def openers(visit: Visit, name: str) -> dict[str, Opener]:
     if wares(visit, name):
         found.append(_button(visit, "order", due=False))
     if not (met or found):
-        found.append(Opener(f"Hello, I'm {visit.scene.person(VISITOR).label}.", "chat"))
+        found.append(Opener(tr("Hello, I'm {label}.", label=visit.scene.person(VISITOR).label), "chat"))
     questions = ["What are you up to?", "Any news?", "Who told you that?" if met else "What are your plans?"]
-    found += [Opener(each, "ask") for each in questions]
-    return {each.label or shorten(each.words, _LONGEST_LABEL, placeholder="…"): each for each in found}
+    found += [Opener(tr(each), "ask") for each in questions]
+    return {each.label or shortened(each.words, _LONGEST_LABEL): each for each in found}
 
 
 def _due(visit: Visit, name: str) -> Iterator[Opener]:
@@ -43,8 +44,8 @@ def _due(visit: Visit, name: str) -> Iterator[Opener]:
     if any(each.who == name and each.details["status"] == "asked" for each in requests):
         yield from (_button(visit, "accept"), _button(visit, "decline"))
     elif visit.diary.awaits_answer(name):
-        yield Opener("Yes, I'll be there.", "accept", due=True)
-        yield Opener("Sorry, I can't.", "decline", due=True)
+        yield Opener(tr("Yes, I'll be there."), "accept", due=True)
+        yield Opener(tr("Sorry, I can't."), "decline", due=True)
     for request in requests:
         for task in agenda.due_tasks(request):
             sold = task.kind != "buy" or any(ware.name == task.item for ware in wares(visit, name))
@@ -66,14 +67,17 @@ def wares(visit: Visit, name: str) -> list[Ware]:
 
 
 def states(thing: Thing) -> list[str]:
-    return list(dict.fromkeys([*_ANY_STATES, thing.state]))
+    return list(dict.fromkeys([*map(tr, _ANY_STATES), thing.state]))
 
 
 def thoughts(visit: Visit, name: str) -> list[str]:
     others = [person.name for person in visit.residents() if person.name != name]
-    talk = [f"I should talk to {phrases.first_name(other)}." for other in others[:1]]
-    party = [f"I am hosting a party at {place} tomorrow at 6pm." for place in meeting_places(visit)[:1]]
-    return [*party, "I want to change my life.", *talk]
+    talk = [tr("I should talk to {name}.", name=phrases.first_name(other)) for other in others[:1]]
+    party = [
+        tr("I am hosting a party at {place} tomorrow at 6pm.", place=place)
+        for place in meeting_places(visit)[:1]
+    ]
+    return [*party, tr("I want to change my life."), *talk]
 
 
 def times(language: Language, now: Tick) -> list[str]:

@@ -1,6 +1,7 @@
 """How a line of the visitor's was taken, as the player reads it."""
 
 from game.language.pronouns import PRONOUNS
+from game.language.window import tr
 from game.mind.social.verbs import VERBS
 from game.ui import phrases
 from game.ui.scene import Scene
@@ -17,7 +18,7 @@ def taken(scene: Scene, line: Event) -> str:
     listener = scene.content.cast.get(details.get("listener", ""))
     _, them, *_ = PRONOUNS[listener.pronoun if listener else "they"]
     parts = [
-        verbs[verb]["taken"].format(them=them),
+        verbs[verb]["taken"].format(them=tr(them)),
         details.get("what"),
         details.get("person"),
         phrases.brief(details.get("venue", "")),
@@ -28,4 +29,4 @@ def taken(scene: Scene, line: Event) -> str:
         parts.append("no place and time made out")
     elif not details.get(VERBS[verb].needs):
         parts.append(_MISSING.get(VERBS[verb].needs))
-    return "  ·  ".join(filter(None, parts))
+    return "  ·  ".join(tr(part) for part in parts if part)

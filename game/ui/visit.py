@@ -1,11 +1,15 @@
 """A live game. Everything that the player does to the town goes through here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import Any
 
+from game import folders
 from game.content.content import Content
 from game.errors import BadInput
-from game.sim.records import Input
+from game.imports.newcomer import move_in
+from game.language.window import tr
+from game.sim.records import Input, Revise
 from game.store.play import Playthrough
 from game.ui.diary import Diary
 from game.ui.scene import Scene
@@ -13,7 +17,7 @@ from game.ui.watch import Watch
 from game.ui.window import Window
 from game.world.commands import Arrive, Depart
 from game.world.events import VISITOR
-from game.world.town import Tile
+from game.world.town import Tile, building
 
 
 class Visit(Watch):
@@ -49,6 +53,15 @@ class Visit(Watch):
             self.window.sound.play("refuse")
             return False
         return True
+
+    def welcome(self, fields: Mapping[str, Any], pictures: Mapping[str, bytes]) -> None:
+        """A newcomer, from the fields of their file. That is kept apart from the town's. Raises BadInput."""
+        content, file = move_in(self.scene.content, folders.home() / "residents", fields, pictures)
+        self.runner.send(Revise(content))
+        name = content.newcomers[-1]
+        home = building(content.cast[name].home)
+        self.notices.post(tr("{name} has moved in, at {place}.", name=name, place=home), "good")
+        self.notices.post(tr("Their file is {file}.", file=file))
 
     def switch_observing(self) -> None:
         if self.tile:

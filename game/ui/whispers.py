@@ -1,5 +1,6 @@
 """What comes of the player's whispers, in a line each."""
 
+from game.language.window import tr
 from game.ui.deeds import addressed, aim
 from game.ui.scene import Scene
 from game.world.events import Event
@@ -21,11 +22,11 @@ class Whispers:
         if whisper is None or whisper.id in self._settled:
             return ""
         if event.kind == "bond":
-            return f"{event.who} now feels differently about {addressed(event.to[0])}."
+            return tr("{who} now feels differently about {name}.", who=event.who, name=addressed(event.to[0]))
         if event.details["verb"] == "spread":
-            return f"{event.who} keeps the thought in mind, and may talk about it."
+            return tr("{who} keeps the thought in mind, and may talk about it.", who=event.who)
         self._settled.add(whisper.id)
-        return f"{event.who} resolves to {aim(self._scene, event)}."
+        return tr("{who} resolves to {aim}.", who=event.who, aim=aim(self._scene, event))
 
     def _whisper_behind(self, event: Event) -> Event | None:
         scene = self._scene

@@ -5,12 +5,15 @@ from __future__ import annotations
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from time import perf_counter
 
 import pygame
 from pygame import Event
 
 from game.errors import BadInput, SmallvilleError, StorageError
+from game.language.pack import language
+from game.language.window import speak
 from game.settings import Settings
 from game.ui.display import SIZE, Display
 from game.ui.keys import HEADINGS, Keys, latin
@@ -127,12 +130,14 @@ class Window:
         try:
             self.go(Screen())
         finally:
+            speak(language())
             self.sound.close()
             self.link.close()
             self.display.close()
 
     def frame(self, seconds: float) -> None:
         self._fit()
+        speak(self.screen.language or language(self.preferences.language))
         self.sound.volume, self.sound.muted = self.preferences.volume, self.preferences.muted
         try:
             for event in pygame.event.get():
@@ -185,6 +190,8 @@ class Window:
         match event.type:
             case pygame.QUIT:
                 self.quit()
+            case pygame.DROPFILE:
+                self.screen.dropped(Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.ui.mouse = self.ui.mouse if self.ui.dragging else (-1, -1)
             case pygame.WINDOWFOCUSLOST:

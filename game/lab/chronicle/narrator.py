@@ -3,6 +3,7 @@
 from game.lab.chronicle.history import History, candidate_of, listener, verb
 from game.lab.chronicle.tale import Passage
 from game.lab.wording import capitalised, count, date, listed
+from game.language.window import tr
 from game.words import as_sentence
 from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
 from game.world.events import VISITOR, Event
@@ -59,7 +60,8 @@ class Narrator:
             return tuple(map(self._passage, episodes))
         middle = episodes[OPENING:-CLOSING]
         gap = Passage(
-            f"There were {len(middle)} more turns in it.", tuple(e for each in middle for e in each)
+            tr("There were {count} more turns in it.", count=len(middle)),
+            tuple(e for each in middle for e in each),
         )
         return (*map(self._passage, episodes[:OPENING]), gap, *map(self._passage, episodes[-CLOSING:]))
 
@@ -81,7 +83,7 @@ class Narrator:
         for line in lines:
             what = verb(line) or line.details["cause"]
             if what in _ANSWERS and line.who == open_to:
-                said[-1], open_to = f"{said[-1]}, who {_ANSWERS[what]}", ""
+                said[-1], open_to = tr("{said}, who {answers}", said=said[-1], answers=_ANSWERS[what]), ""
             else:
                 said.append(self._clause(line, what))
                 names = self._history.name(listener(line)), self._history.short_name(listener(line))
@@ -94,20 +96,30 @@ class Narrator:
         if what in _ANSWERS and what not in _MOVES:
             return f"{who} {_ANSWERS[what]}"
         if (principal := self._history.principal(line)) != line.who:
-            return f"{who} carried {self._name(principal)}'s apology to {self._name(listener(line))}"
+            return tr(
+                "{who} carried {name}'s apology to {other}",
+                who=who,
+                name=self._name(principal),
+                other=self._name(listener(line)),
+            )
         other = self._name(listener(line))
         if not self._quoted and (what in ("confide", "betray") or what not in _MOVES):
             self._quoted = True
             how = {"confide": "confided to", "betray": "gave away a secret to"}.get(what, "told")
             return f"{who} {how} {other}: “{as_sentence(line.details.get('fact') or line.text)}”"
-        return _MOVES.get(what, "{who} passed it on to {other}").format(who=who, other=other)
+        return tr(_MOVES.get(what, "{who} passed it on to {other}"), who=who, other=other)
 
     def _canvassing(self, lines: list[Event]) -> str:
         pleas = [line for line in lines if verb(line) == "canvass"]
         canvassers, candidate = [plea.who for plea in pleas], candidate_of(pleas[0])
         asked = count(len({listener(plea) for plea in pleas}), "person", "people")
-        text = f"From {date(pleas[0].tick)}, {self._names(canvassers)} canvassed {asked}"
-        text += "." if set(canvassers) == {candidate} else f" for {self._name(candidate)}."
+        text = tr(
+            "From {date}, {names} canvassed {asked}",
+            date=date(pleas[0].tick),
+            names=self._names(canvassers),
+            asked=asked,
+        )
+        text += "." if set(canvassers) == {candidate} else tr(" for {name}.", name=self._name(candidate))
         self._time = lines[-1].tick
         last_word = {line.who: verb(line) for line in lines if verb(line) != "canvass"}
         for answer, did in (("support", "promised a vote"), ("oppose", "would make no promise")):
@@ -117,9 +129,9 @@ class Narrator:
 
     def _inquiries(self, lines: list[Event]) -> str:
         asked = [listener(line) if line.who == VISITOR else line.who for line in lines]
-        text = f"{self._name(VISITOR)} questioned {self._names(asked)}."
+        text = tr("{name} questioned {names}.", name=self._name(VISITOR), names=self._names(asked))
         if silent := [line.who for line in lines if verb(line) == "withhold"]:
-            text += f" {self._names(silent)} held something back."
+            text += tr(" {names} held something back.", names=self._names(silent))
         return text
 
     def _happening(self, events: list[Event]) -> str:
@@ -130,60 +142,106 @@ class Narrator:
                 deed = f"{self._setting(first)}, {self._name(first.who)} {'spoiled' if thing else 'took'}"
                 return f"{deed} {self._name(first.to[0])}'s {details['item']}."
             case "case":
-                return f"{self._when(first.tick)} it came out: {first.text}"
+                return tr("{when} it came out: {text}", when=self._when(first.tick), text=first.text)
             case "verdict":
-                charge = f"{self._setting(first)}, {self._name(VISITOR)} accused {self._name(first.who)}"
+                charge = tr(
+                    "{setting}, {name} accused {other}",
+                    setting=self._setting(first),
+                    name=self._name(VISITOR),
+                    other=self._name(first.who),
+                )
                 guilty = details["result"] == "guilty"
-                return f"{charge}, who owned up: “{first.text}”" if guilty else f"{charge}, who was innocent."
+                return (
+                    tr("{charge}, who owned up: “{text}”", charge=charge, text=first.text)
+                    if guilty
+                    else tr("{charge}, who was innocent.", charge=charge)
+                )
             case "vote":
                 voters = self._names([each.who for each in events])
-                return f"{self._when(first.tick)}, {self._name(first.to[0])} had the vote of {voters}."
+                return tr(
+                    "{when}, {name} had the vote of {voters}.",
+                    when=self._when(first.tick),
+                    name=self._name(first.to[0]),
+                    voters=voters,
+                )
             case "result":
                 tally = listed([f"{self._name(name)} {votes}" for name, votes in details["votes"].items()], 9)
-                end = f"{self._name(first.who)} was elected {first.text}" if first.who else "It was a tie"
-                return f"The count was {tally}. {capitalised(end)}."
+                end = (
+                    tr("{name} was elected {text}", name=self._name(first.who), text=first.text)
+                    if first.who
+                    else "It was a tie"
+                )
+                return tr("The count was {tally}. {end}.", tally=tally, end=capitalised(end))
             case "request":
                 return self._request(events)
             case "alarm":
-                return f"{self._names([each.who for each in events])} dropped everything."
+                return tr("{names} dropped everything.", names=self._names([each.who for each in events]))
             case "object" if since is not None:
                 self._time, minutes = first.tick, count(max(1, (first.tick - since) // MINUTE), "minute")
-                return (
-                    f"After {minutes}, {self._name(first.who)} had dealt with it, and left it {first.text}."
+                return tr(
+                    "After {minutes}, {name} had dealt with it, and left it {text}.",
+                    minutes=minutes,
+                    name=self._name(first.who),
+                    text=first.text,
                 )
         setting = self._setting(first)
         if first.who:
-            return f"{setting}, {self._name(first.who)} left the {thing} {first.text}."
-        return f"{setting}, the {thing} was {first.text}."
+            return tr(
+                "{setting}, {name} left the {thing} {text}.",
+                setting=setting,
+                name=self._name(first.who),
+                thing=thing,
+                text=first.text,
+            )
+        return tr("{setting}, the {thing} was {text}.", setting=setting, thing=thing, text=first.text)
 
     def _request(self, steps: list[Event]) -> str:
         first, when = steps[0], self._when(steps[0].tick)
         if first.details["status"] == "failed":
-            return f"{when}, time ran out with the promise unkept."
+            return tr("{when}, time ran out with the promise unkept.", when=when)
         if first.details["status"] == "done":
-            return (
-                f"{when} it was done, and {self._name(first.who)} paid {count(first.details['pay'], 'coin')}."
+            return tr(
+                "{when} it was done, and {name} paid {count}.",
+                when=when,
+                name=self._name(first.who),
+                count=count(first.details["pay"], "coin"),
             )
-        text = f"{when}, {self._name(first.who)} asked {self._name(VISITOR)} a favour: “{first.text}.”"
+        text = tr(
+            "{when}, {name} asked {other} a favour: “{text}.”",
+            when=when,
+            name=self._name(first.who),
+            other=self._name(VISITOR),
+            text=first.text,
+        )
         promised = any(each.details["status"] == "promised" for each in steps)
-        return text + (f" {capitalised(self._name(VISITOR))} promised to." if promised else "")
+        return text + (tr(" {name} promised to.", name=capitalised(self._name(VISITOR))) if promised else "")
 
     def _setting(self, event: Event) -> str:
         """The place is named only when it changes."""
         before, self._place = self._place, building(event.place) or self._place
-        return self._when(event.tick) + (f" at {self._place}" if self._place != before else "")
+        return self._when(event.tick) + (
+            tr(" at {place}", place=self._place) if self._place != before else ""
+        )
 
     def _when(self, tick: Tick) -> str:
         before, self._time = self._time, tick
         part = _part_of_day(tick)
         if before is None or tick // DAY - before // DAY > 6:
-            return f"On the {part} of {date(tick)}"
+            return tr("On the {part} of {date}", part=part, date=date(tick))
         days = tick // DAY - before // DAY
         if days == 0:
-            return f"Later that {part}" if part == _part_of_day(before) else f"That {part}"
+            return (
+                tr("Later that {part}", part=part)
+                if part == _part_of_day(before)
+                else tr("That {part}", part=part)
+            )
         if part == "night":
-            return f"In the small hours of {weekday(tick)}"
-        return f"The next {part}" if days == 1 else f"On {weekday(tick)} {part}"
+            return tr("In the small hours of {weekday}", weekday=weekday(tick))
+        return (
+            tr("The next {part}", part=part)
+            if days == 1
+            else tr("On {weekday} {part}", weekday=weekday(tick), part=part)
+        )
 
     def _name(self, who: str) -> str:
         """In full the first time."""

@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.lab.chronicle.history import History, candidate_of, in_order, listener, verb
 from game.lab.chronicle.tale import occasion
 from game.lab.wording import capitalised
+from game.language.window import tr
 from game.world.clock import DAY
 from game.world.events import Event
 from game.world.town import building, short_name
@@ -30,7 +31,7 @@ def cases(history: History) -> Iterator[Draft]:
         inquiries = history.lines("inquire", "alibi", "testify", "withhold")
         episodes = [history.of("crime"), [case], inquiries, *([each] for each in verdicts)]
         solved = any(each.details["result"] == "guilty" for each in verdicts)
-        title = f"The case of {history.name(case.who)}'s loss" + (", solved" if solved else "")
+        title = tr("The case of {name}'s loss", name=history.name(case.who)) + (", solved" if solved else "")
         yield title, [each for each in episodes if each]
 
 
@@ -40,7 +41,9 @@ def campaigns(history: History) -> Iterator[Draft]:
         answers = [each for plea in pleas for each in history.answer(plea, "support", "oppose")]
         counts = [each for each in results if name in each.details["votes"]]
         votes = [each for each in history.of("vote") if each.to == (name,)]
-        won = next((f" is elected {each.text}" for each in counts if each.who == name), "'s campaign")
+        won = next(
+            (tr(" is elected {text}", text=each.text) for each in counts if each.who == name), "'s campaign"
+        )
         episodes = [in_order(pleas + answers), votes, counts]
         yield capitalised(history.name(name) + won), [each for each in episodes if each]
 
@@ -49,7 +52,11 @@ def favours(history: History) -> Iterator[Draft]:
     for steps in _grouped(history.of("request"), lambda each: each.details["request"]).values():
         asker, status = history.name(steps[0].who), steps[-1].details["status"]
         if status in ("done", "failed"):
-            title = f"A favour for {asker}" if status == "done" else f"{asker} is let down"
+            title = (
+                tr("A favour for {asker}", asker=asker)
+                if status == "done"
+                else tr("{asker} is let down", asker=asker)
+            )
             yield title, [steps[:-1], steps[-1:]]
 
 
@@ -66,7 +73,12 @@ def rescues(history: History) -> Iterator[Draft]:
             elif trouble and event.text == trouble[0].text:
                 continue  # logged again, now that it is understood
             elif event.who and trouble and (alarms or event.id in thanks):
-                title = f"The {short_name(thing)} at {building(thing)} is {trouble[0].text}"
+                title = tr(
+                    "The {thing} at {place} is {text}",
+                    thing=short_name(thing),
+                    place=building(thing),
+                    text=trouble[0].text,
+                )
                 episodes = [trouble, alarms, [event], *([line] for line in thanks.get(event.id, ()))]
                 yield title, [each for each in episodes if each]
                 trouble, alarms = [], []
@@ -80,7 +92,7 @@ def secrets(history: History) -> Iterator[Draft]:
         for thread in _threads([*tellings, *warnings.get(story, ()), *rows.get(story, ())] if story else []):
             first = thread[0]
             owner = first.who if verb(first) == "confide" else first.details.get("person")
-            whose = f"{history.name(owner)}'s secret" if owner else "a secret"
+            whose = tr("{name}'s secret", name=history.name(owner)) if owner else "a secret"
             out = any(verb(line) == "betray" for line in thread)
             if verb(first) in ("confide", "betray"):
                 yield capitalised(whose + (" gets out" if out else "")), _by_occasion(thread)
@@ -102,9 +114,11 @@ def lies(history: History) -> Iterator[Draft]:
         if story and sequel:
             teller, subject = history.name(tellings[0].who), tellings[0].details.get("person")
             if any(each.kind == "notice" for each in sequel):
-                title = f"{teller}'s tale proves false"
+                title = tr("{teller}'s tale proves false", teller=teller)
             else:
-                title = f"What {teller} said" + (f" of {history.name(subject)}" if subject else "")
+                title = tr("What {teller} said", teller=teller) + (
+                    tr(" of {name}", name=history.name(subject)) if subject else ""
+                )
             yield capitalised(title), _by_occasion([*tellings, *sequel])
 
 
@@ -122,17 +136,28 @@ def _courtship_title(history: History, suits: list[Event], thread: list[Event]) 
     suitor, loved = history.name(suits[0].who), history.name(listener(suits[0]))
     ends = [line for line in thread if verb(line) in ("requite", "reject")]
     if ends and verb(ends[-1]) == "reject":
-        return capitalised(f"{history.name(ends[-1].who)} turns {history.name(listener(ends[-1]))} down")
+        return capitalised(
+            tr(
+                "{name} turns {other} down",
+                name=history.name(ends[-1].who),
+                other=history.name(listener(ends[-1])),
+            )
+        )
     if any(history.answer(line, "requite") for line in suits if verb(line) == "confess"):
-        return capitalised(f"{suitor} and {loved} fall in love")
-    return capitalised(f"{suitor} courts {loved}")
+        return capitalised(tr("{suitor} and {loved} fall in love", suitor=suitor, loved=loved))
+    return capitalised(tr("{suitor} courts {loved}", suitor=suitor, loved=loved))
 
 
 def feuds(history: History) -> Iterator[Draft]:
     for thread in _quarrels(history):
         if start := next((line for line in thread if verb(line) in ("insult", "confront")), None):
             outcome = "make it up" if verb(thread[-1]) == "forgive" else "fall out"
-            title = f"{history.name(start.who)} and {history.name(listener(start))} {outcome}"
+            title = tr(
+                "{name} and {other} {outcome}",
+                name=history.name(start.who),
+                other=history.name(listener(start)),
+                outcome=outcome,
+            )
             yield capitalised(title), _by_occasion(thread)
 
 

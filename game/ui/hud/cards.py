@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.lab.goals import Progress
 from game.lab.wording import count
+from game.language.window import tr
 from game.ui.agenda import Lead
 from game.ui.fonts import Colour
 from game.ui.keys import ACTIONS, HEADINGS, Keys
@@ -32,7 +33,7 @@ def hint(preferences: Preferences, keys: Keys) -> str:
     if not (text and preferences.hints):
         return ""
     labels = {action: keys.label(action) for action in ACTIONS}
-    return text.format(walking=" ".join(map(keys.label, HEADINGS)), **labels)
+    return tr(text, walking=" ".join(map(keys.label, HEADINGS)), **labels)
 
 
 def hint_card(ui: Ui, column: Rect, text: str) -> Rect:
@@ -48,7 +49,12 @@ def goal_card(ui: Ui, column: Rect, goal: Progress) -> Rect:
     counted = goal.needed > 1
     rect, area = _card(ui, column, text + note + (34 if counted else 22), theme.WOOD_DARK)
     head = cut_top(area, 18, 0)
-    ui.text(cut_right(head, 70), f"{goal.done} of {goal.needed}" if counted else "", theme.LABEL, "right")
+    ui.text(
+        cut_right(head, 70),
+        tr("{done} of {needed}", done=goal.done, needed=goal.needed) if counted else "",
+        theme.LABEL,
+        "right",
+    )
     ui.text(head, "GOAL", theme.LABEL.tinted(theme.GREEN))
     ui.paragraph(cut_top(area, text, 4), goal.text, _TEXT)
     if counted:
@@ -63,7 +69,7 @@ def lead_card(ui: Ui, column: Rect, lead: Lead, key: str) -> Rect:
     rect, area = _card(ui, column, title + text + 26, theme.BLUE)
     ui.paragraph(cut_top(area, title, 2), lead.title, theme.LABEL.tinted(theme.BLUE))
     ui.paragraph(cut_top(area, text, 4), lead.text, _TEXT)
-    ui.text(area, f"Press {key} to walk there", theme.Style(13, theme.FADED))
+    ui.text(area, tr("Press {key} to walk there", key=key), theme.Style(13, theme.FADED))
     ui.widgets["next"] = rect
     return rect
 

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.language.window import tr
 from game.store.play import Playthrough
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
@@ -19,12 +20,22 @@ def figures(play: Playthrough, frame_seconds: float) -> list[tuple[str, str]]:
     return [
         ("Depth", runner.sim.depth),
         ("Embedder", play.info.embedder),
-        ("Reads", f"{status.prompt_rate:.0f} tokens/s" if status.prompt_rate else "not known"),
-        ("Writes", f"{status.reply_rate:.1f} tokens/s" if status.reply_rate else "not known"),
-        ("Clock", f"{runner.pace:.0%} of its pace"),
-        ("Frame", f"{frame_seconds * 1000:.1f} ms of work"),
+        (
+            "Reads",
+            tr("{prompt_rate} tokens/s", prompt_rate=format(status.prompt_rate, ".0f"))
+            if status.prompt_rate
+            else "not known",
+        ),
+        (
+            "Writes",
+            tr("{reply_rate} tokens/s", reply_rate=format(status.reply_rate, ".1f"))
+            if status.reply_rate
+            else "not known",
+        ),
+        ("Clock", tr("{pace} of its pace", pace=format(runner.pace, ".0%"))),
+        ("Frame", tr("{frame_seconds} ms of work", frame_seconds=format(frame_seconds * 1000, ".1f"))),
         *(
-            (f"By {by}", f"{answers[by]:,} ({answers[by] / max(answers.total(), 1):.0%})")
+            (tr("By {by}", by=by), f"{answers[by]:,} ({answers[by] / max(answers.total(), 1):.0%})")
             for by in ("model", "cache", "fallback")
         ),
         ("Asking", ", ".join(f"{each.kind}: {each.who}" for each in status.asking) or "nothing"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.errors import ModelError
+from game.language.window import tr
 from game.ui.fonts import Colour
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_top
@@ -30,7 +31,7 @@ def model_status(link: ModelLink, outage: ModelError | None = None) -> Status:
         doing, share = link.progress
         return Status("No model yet: setting up", doing, theme.BLUE, share, urgent=True)
     if trouble := outage or (link.error if link.stage == "retrying" else None):
-        detail = f"{trouble} The town goes on, and thinking resumes by itself."
+        detail = tr("{trouble} The town goes on, and thinking resumes by itself.", trouble=trouble)
         return Status("The model is not answering", detail, theme.RED, urgent=True)
     if link.backend:
         return Status(link.backend.name, "Residents think with this model.", theme.GREEN)

@@ -8,6 +8,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from game.language.window import tr
 from game.ui.fonts import Colour, Font, font
 from game.ui.kit import theme
 from game.ui.kit.theme import Style
@@ -46,10 +47,10 @@ class Canvas:
         return font(round(style.size * self.scale), style.bold, style.serif)
 
     def width(self, text: str, style: Style = theme.BODY) -> int:
-        return int(self.font(style).width(text) / self.scale) + 2
+        return int(self.font(style).width(tr(text)) / self.scale) + 2
 
     def wrap(self, text: str, width: int, style: Style = theme.BODY) -> list[str]:
-        return self.font(style).wrap(text, round(width * self.scale))
+        return self.font(style).wrap(tr(text), round(width * self.scale))
 
     def height(self, text: str, width: int, style: Style = theme.BODY) -> int:
         return len(self.wrap(text, width, style)) * style.line
@@ -60,7 +61,7 @@ class Canvas:
         reach = style.size * self.scale / 2
         if not clip.top + reach <= box.centery <= clip.bottom - reach:
             return  # The edge of a list would slice through its letters.
-        line = face.render(face.fit(text, box.w), style.colour)
+        line = face.render(face.fit(tr(text), box.w), style.colour)
         spare = box.w - line.get_width()
         x = {"left": 0, "centre": spare // 2, "right": spare}[align]
         self.surface.blit(line, (box.x + x, box.centery - face.height // 2))

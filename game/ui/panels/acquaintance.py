@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.lab.wording import when
+from game.language.window import tr
 from game.ui import knowledge, phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
@@ -55,7 +56,7 @@ class Acquaintance(Panel):
         meters = tuple(
             (label, (1 + each) / 2, theme.RED if each < 0 else theme.GREEN) for label, each in felt.items()
         )
-        yield Row(f"To them you are {bond.text}.", tag=words, accent=colour, meters=meters)
+        yield Row(tr("To them you are {text}.", text=bond.text), tag=words, accent=colour, meters=meters)
         yield from mind_pages.reasons(self.watch, self.person.reasons(VISITOR))
 
     def _told(self) -> Iterator[Row]:

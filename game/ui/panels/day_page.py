@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.language.window import tr
 from game.ui import agenda, phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, Rows, heading, remark
@@ -24,7 +25,7 @@ class DayPage(Panel):
 
     def __init__(self, visit: Visit, sleep: Callable[[], object]) -> None:
         day = midnight(visit.scene.tick - SMALL_HOURS)
-        self.title, self._sleep = f"{phrases.date(day)}: because of you", sleep
+        self.title, self._sleep = tr("{date}: because of you", date=phrases.date(day)), sleep
         self._rows = [_row(visit, each) for each in ripples(visit.scene, day)]
         if waiting := agenda.open_requests(visit.scene):
             self._rows = [*(self._rows or [remark(_QUIET)]), heading("Still to do")]

@@ -6,6 +6,7 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
@@ -37,7 +38,7 @@ class Dialogue(Panel):
     def __init__(self, visit: Visit, name: str) -> None:
         self.visit, self.name = visit, name
         self.aloud = False
-        self.field = Field("line", hint=f"Say something to {phrases.first_name(name)}")
+        self.field = Field("line", hint=tr("Say something to {name}", name=phrases.first_name(name)))
         self.focus = self.field.name
         self.pinned = ""  # the verb that the line will be sent with
         self.transcript = Transcript(visit, name)
@@ -55,7 +56,7 @@ class Dialogue(Panel):
             if self.focus != self._history.name:
                 self._history.selected = max(len(self.transcript.rows()) - 1, 0)
         if self.visit.scene.person(VISITOR).talk is None:
-            self.visit.notices.post(f"{self.name} has to go.")
+            self.visit.notices.post(tr("{name} has to go.", name=self.name))
             self.close()
         else:
             self.visit.runner.expect(self.name)
@@ -169,7 +170,11 @@ class Dialogue(Panel):
                         self._history.to_end()
         if ui.button(cut_right(head, 64), "Back", tip="Esc"):
             self._back_to_field()
-        ui.text(head, f"What did you mean by “{line.text}”?" if line else "What will you do?", theme.STRONG)
+        ui.text(
+            head,
+            tr("What did you mean by “{text}”?", text=line.text) if line else "What will you do?",
+            theme.STRONG,
+        )
 
     def _label(self, verb: str) -> str:
         return str(self._verbs[verb]["button"]).rstrip("…")
@@ -195,8 +200,9 @@ class Dialogue(Panel):
             return
         verb = self.pinned or (self._meant if text == self._offered else "")
         if text and verb == "accuse":
-            warning = (
-                f"If {self.name} is innocent, they will resent it, and the whole town will trust you less."
+            warning = tr(
+                "If {name} is innocent, they will resent it, and the whole town will trust you less.",
+                name=self.name,
             )
             self.visit.window.open(
                 Message("Are you sure?", warning, "Accuse", agreed=partial(self._send, verb))

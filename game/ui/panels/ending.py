@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.lab.goals import Progress
 from game.lab.wording import capitalised
+from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.ui import Ui
@@ -29,18 +30,16 @@ class Ending(Panel):
         said = [line for line in visit.diary.lines if line.who == VISITOR]
         met = dict.fromkeys(line.details["listener"] for line in said)
         self._faces = [face(visit, name) for name in (VISITOR, *met)][:10]
-        figures = {
-            "hour{} in town": round(
-                (scene.tick - next(each.tick for each in scene.events if each.kind == "arrive")) / HOUR
-            ),
-            "resident{} spoken to": len(met),
-            "thing{} you said": len(said),
+        hours = round((scene.tick - next(each.tick for each in scene.events if each.kind == "arrive")) / HOUR)
+        self._figures = {
+            "hour in town" if hours == 1 else "hours in town": hours,
+            "resident spoken to" if len(met) == 1 else "residents spoken to": len(met),
+            "thing you said" if len(said) == 1 else "things you said": len(said),
         }
-        self._figures = {label.format("s" * (count != 1)): count for label, count in figures.items()}
 
     def head(self, ui: Ui, area: Rect) -> None:
         mark, colour = ("🏆", theme.GREEN) if self.won else ("🍂", theme.RED)
-        ui.text(area, f"{mark}  {self.title}", theme.TITLE.tinted(colour))
+        ui.text(area, f"{mark}  {tr(self.title)}", theme.TITLE.tinted(colour))
 
     def body(self, ui: Ui, area: Rect) -> None:
         chosen = buttons(ui, area, "Stay in town", "Title screen")

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.content.content import Content
 from game.content.load import TownInfo, load
 from game.forge.loop import LONGEST
+from game.language.window import tr
 from game.ui.chore import chore
 from game.ui.forging import Forging
 from game.ui.kit import theme
@@ -102,7 +103,7 @@ class ForgePanel(Panel):
         rows = []
         if forging := self.forging:
             rows = [
-                _row(who, text, f"Saved as {forging.file}, where you can edit it.")
+                _row(who, text, tr("Saved as {file}, where you can edit it.", file=forging.file))
                 for who, text in forging.log[:]
             ]
         self._list.show(ui, area, rows, empty)

@@ -6,6 +6,7 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, draw, transform
 
 from game.lab.chronicle import Tale
 from game.lab.gazette import gazette
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
@@ -35,7 +36,7 @@ class GazettePanel(Panel):
         if ui.button(cut_left(area, 110), "Chronicle", tip="The stories so far, to read and to watch again"):
             self._watch.window.open(Chronicle(self._watch, self._retell))
         cut_right(area, 66)
-        ui.text(area, f"The {self.scene.content.town.name} Gazette", _MASTHEAD, "centre")
+        ui.text(area, tr("The {name} Gazette", name=self.scene.content.town.name), _MASTHEAD, "centre")
 
     def body(self, ui: Ui, area: Rect) -> None:
         ui.fill(cut_top(area, 3, 6), theme.INK)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.lab.goals import Progress
 from game.lab.wording import listed, when
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.diary import Occasion
 from game.ui.kit import theme
@@ -77,11 +78,15 @@ class Journal(Panel):
                 ("won", theme.GREEN) if goal.won else ("lost", theme.RED) if goal.lost else ("", theme.WOOD)
             )
             due = (
-                f" You have until {phrases.day_and_time(deadline, self.visit.scene.tick)}."
+                tr(" You have until {time}.", time=phrases.day_and_time(deadline, self.visit.scene.tick))
                 if deadline
                 else ""
             )
-            meter = (f"{goal.done} of {goal.needed}", goal.done / max(goal.needed, 1), colour)
+            meter = (
+                tr("{done} of {needed}", done=goal.done, needed=goal.needed),
+                goal.done / max(goal.needed, 1),
+                colour,
+            )
             meters = (meter,) if goal.needed > 1 else ()
             note = goal.note + ("" if tag else due)
             yield Row(goal.text, note, tag=tag, style=theme.STRONG, accent=colour, meters=meters)
@@ -100,7 +105,7 @@ class Journal(Panel):
                     else ""
                 )
         elif occasion.host and not occasion.meeting:
-            note += f" Hosted by {occasion.host}."
+            note += tr(" Hosted by {host}.", host=occasion.host)
         tag, colour = _STANDINGS[self.visit.diary.standing(occasion)]
         if occasion.end <= now:
             tag, colour = "over", theme.FADED

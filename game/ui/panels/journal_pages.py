@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.lab.wording import listed
+from game.language.window import tr
 from game.ui import agenda, knowledge, phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
@@ -32,7 +33,9 @@ def requests(visit: Visit) -> Iterator[Row]:
         is_open = request in current
         yield Row(
             request.text,
-            f"For {request.who}, by {until}. Pays {request.details['pay']}." if is_open else request.who,
+            tr("For {who}, by {until}. Pays {pay}.", who=request.who, until=until, pay=request.details["pay"])
+            if is_open
+            else request.who,
             tag=tag,
             style=theme.STRONG,
             accent=colour,
@@ -71,7 +74,7 @@ def case(visit: Visit) -> Iterator[Row]:
     if knowledge.first(scene, "case") and (
         unasked := [name for name in scene.content.cast if name not in said]
     ):
-        yield remark(f"Not yet questioned: {listed(unasked, 30)}.")
+        yield remark(tr("Not yet questioned: {names}.", names=listed(unasked, 30)))
         yield remark("The culprit was there, and says otherwise. Accuse them to their face, under Actions.")
 
 

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 
 from game.lab.resolves import is_echo
 from game.lab.wording import capitalised, when
+from game.language.window import tr
 from game.mind.memory.record import Memory
 from game.ui import phrases
 from game.ui.deeds import addressed, deed
@@ -37,12 +38,12 @@ def today(watch: Watch, person: Person) -> Iterator[Row]:
         note = f"{phrases.where(promise.place)}, {phrases.day_and_time(promise.details['start'], now)}"
         why = partial(ask_why, watch, promise)
         intention = watch.scene.intention_of(promise)
-        company = f" with {addressed(intention.to[0])}" if intention and intention.to else ""
+        company = tr(" with {name}", name=addressed(intention.to[0])) if intention and intention.to else ""
         yield Row(capitalised(promise.text) + company, note, tag="why?", accent=theme.BLUE, action=why)
     if aims := [each for each in person.intentions.values() if each.details["verb"] != "attend"]:
         yield heading("Intentions")
     for aim in aims:
-        note = f"Since {phrases.day_and_time(aim.tick, now)}"
+        note = tr("Since {time}", time=phrases.day_and_time(aim.tick, now))
         why = partial(ask_why, watch, aim)
         yield Row(deed(watch.scene, aim), note, tag="why?", accent=theme.BLUE, action=why)
     if person.plan is None:
@@ -65,7 +66,11 @@ def deeds(watch: Watch, person: Person) -> Iterator[Row]:
     runs = groupby(own, lambda event: (event.text, event.place) if event.kind == "act" else event.id)
     for _, (*_, event) in islice(runs, _MOST_DEEDS):
         listener = event.details.get("listener")
-        note = f"to {addressed(listener)}" if listener else capitalised(event.details.get("reason") or "")
+        note = (
+            tr("to {name}", name=addressed(listener))
+            if listener
+            else capitalised(event.details.get("reason") or "")
+        )
         why = partial(ask_why, watch, event)
         yield Row(deed(watch.scene, event), note, digits(event.tick), "why?", action=why)
 
@@ -105,7 +110,10 @@ def about(watch: Watch, person: Person) -> Iterator[Row]:
     if person.summary:
         yield Row(person.summary.text, lead="Lately")
     facts = {"Home": phrases.where(persona.home), "Work": persona.work and phrases.where(persona.work)}
-    facts |= {"Voice": persona.voice, "Awake": f"{digits(persona.wakes)} to {digits(persona.sleeps)}"}
+    facts |= {
+        "Voice": persona.voice,
+        "Awake": tr("{time} to {other}", time=digits(persona.wakes), other=digits(persona.sleeps)),
+    }
     yield from (Row(capitalised(fact), lead=label) for label, fact in facts.items() if fact)
 
 
@@ -128,7 +136,7 @@ def reasons(watch: Watch, changes: list[Event]) -> Iterator[Row]:
         row = Row(deed(scene, change), tag=when(change.tick), style=theme.Style(15), depth=1)
         if watch.all_seeing and change.details.get("memory") in scene.memories:
             why = partial(ask_why, watch, change)
-            row = replace(row, tag=f"why?  ·  {row.tag}", accent=theme.BLUE, action=why)
+            row = replace(row, tag=tr("why?  ·  {tag}", tag=row.tag), accent=theme.BLUE, action=why)
         yield row
 
 

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.lab.wording import when
+from game.language.window import current, tr
 from game.mind.memory.record import Memory
 from game.ui.fonts import Colour
 from game.ui.kit import theme
@@ -35,8 +36,9 @@ def portrait(ui: Ui, rect: Rect, watch: Watch, name: str) -> None:
 
 def mood(ui: Ui, card: Rect, person: Person) -> None:
     word = person.mood.text if person.mood else "calm"
-    style = theme.STRONG.tinted(_MOODS.get(word, theme.FADED))
-    ui.text(cut_top(card, style.line, 4), f"Feels {word}", style, "centre")
+    colours = {current()[f"moods.{mood}"]: colour for mood, colour in _MOODS.items()}
+    style = theme.STRONG.tinted(colours.get(word, theme.FADED))
+    ui.text(cut_top(card, style.line, 4), tr("Feels {word}", word=word), style, "centre")
 
 
 def regard(bond: Event) -> tuple[str, Colour]:
@@ -50,7 +52,7 @@ def regard(bond: Event) -> tuple[str, Colour]:
         (-0.6, "cool", theme.BLUE),
     )
     word, colour = next(((w, c) for least, w, c in feelings if warmth >= least), ("hostile", theme.RED))
-    return ", ".join([word, *filter(more.get, more)]), colour
+    return ", ".join(map(tr, [word, *filter(more.get, more)])), colour
 
 
 def labelled(ui: Ui, area: Rect, label: str, width: int = 150) -> Rect:
@@ -74,5 +76,9 @@ def memory_kind(memory: Memory) -> tuple[str, Colour]:
 
 def memory_row(memory: Memory) -> Row:
     kind, colour = memory_kind(memory)
-    note = f"{when(memory.tick)}  ·  importance {memory.importance:.0f} of 10"
+    note = tr(
+        "{when}  ·  importance {importance} of 10",
+        when=when(memory.tick),
+        importance=format(memory.importance, ".0f"),
+    )
     return Row(memory.text, note, tag=kind, accent=colour)

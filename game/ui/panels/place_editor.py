@@ -1,9 +1,12 @@
 """Changing a place's rules."""
 
+import re
+
 from pygame import Rect
 
 from game.content.hours import parse_hours
 from game.lab.wording import capitalised
+from game.language.window import tr
 from game.text import MAX_STATE
 from game.ui import phrases
 from game.ui.kit import theme
@@ -38,7 +41,12 @@ class PlaceEditor(Panel):
     def body(self, ui: Ui, area: Rect) -> None:
         inside = len(self.visit.scene.occupants[self.place])
         explain(
-            ui, area, f"{inside or 'Nobody'} inside now. Whoever a new rule bars has ten minutes to leave."
+            ui,
+            area,
+            tr(
+                "{inside} inside now. Whoever a new rule bars has ten minutes to leave.",
+                inside=inside or "Nobody",
+            ),
         )
         row = labelled(ui, area, "Open", 120)
         shut = cut_right(row, 120)
@@ -62,8 +70,10 @@ class PlaceEditor(Panel):
         except ValueError as error:
             self.fault = capitalised(str(error))
             return
-        forbids = tuple(filter(None, (use.strip().lower() for use in self.forbids.value.split(","))))
+        forbids = tuple(
+            filter(None, (use.strip().lower() for use in re.split("[,，、]", self.forbids.value)))
+        )
         rules = Rules(hours, int(capacity) if capacity else None, self.private, forbids)
         if self.visit.send(SetRules(self.place, rules)):
-            self.visit.notices.post(f"New rules for {self.title}.", "good")
+            self.visit.notices.post(tr("New rules for {title}.", title=self.title), "good")
         self.visit.window.close_panels()

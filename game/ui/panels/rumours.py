@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.lab.stories import Story, Telling, stories, told_in
 from game.lab.wording import when
+from game.language.window import tr
 from game.text import MAX_STATE
 from game.ui import knowledge, phrases
 from game.ui.kit import theme
@@ -76,17 +77,26 @@ class RumourMap(Panel):
         scene, story = self.watch.scene, chart.story
         if telling := chart.latest(self.told):
             hearer = "you" if telling.hearer == VISITOR else telling.hearer
-            head = f"{when(telling.tick)}  ·  {phrases.who(scene, telling.teller)} told {hearer}"
+            head = tr(
+                "{when}  ·  {who} told {hearer}",
+                when=when(telling.tick),
+                who=phrases.who(scene, telling.teller),
+                hearer=hearer,
+            )
             line = scene.event(telling.event or 0)
             text = f"“{line.text}”" if line else story.text
         else:
             origin = "you" if story.origin == VISITOR else story.origin
-            start = f"It began with {origin}" if self.watch.all_seeing else f"Your trail begins with {origin}"
+            start = (
+                tr("It began with {origin}", origin=origin)
+                if self.watch.all_seeing
+                else tr("Your trail begins with {origin}", origin=origin)
+            )
             head, text = f"{when(story.tick)}  ·  {start}", story.text
         top = cut_top(area, 22, 0)
         ui.text(
             cut_right(top, 120),
-            f"telling {math.ceil(self.told)} of {len(chart.tellings)}",
+            tr("telling {count} of {other}", count=math.ceil(self.told), other=len(chart.tellings)),
             theme.LABEL,
             "right",
         )
@@ -96,7 +106,7 @@ class RumourMap(Panel):
     def _row(self, story: Story) -> Row:
         chosen = self.chart is not None and story is self.chart.story
         text = story.text if len(story.text) < 120 else story.text[:110].rstrip() + "…"
-        note = f"{phrases.first_name(story.origin)}  ·  known to {story.reach}"
+        note = tr("{name}  ·  known to {reach}", name=phrases.first_name(story.origin), reach=story.reach)
         style = theme.Style(15, theme.RED if chosen else theme.INK)
         return Row(text, note, style=style, action=partial(self._choose, story))
 

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.errors import SmallvilleError
 from game.lab.wording import when
+from game.language.window import tr
 from game.store.reading import SaveInfo, fresh_path
 from game.ui import phrases
 from game.ui.kit import theme
@@ -59,7 +60,9 @@ class SaveCopy(Panel):
     def body(self, ui: Ui, area: Rect) -> None:
         own = self.visit.play.path.stem
         explain(
-            ui, area, f"This game saves itself as you play, as {own}. A copy keeps this moment for later."
+            ui,
+            area,
+            tr("This game saves itself as you play, as {own}. A copy keeps this moment for later.", own=own),
         )
         entered = self.field.show(ui, cut_top(area, ROW, 6))
         if (buttons(ui, area, "Save") or entered) and self.field.value:
@@ -73,5 +76,5 @@ class SaveCopy(Panel):
         except SmallvilleError as error:
             self.fault = str(error)
         else:
-            self.visit.notices.post(f"Saved as {path.stem}.", "good")
+            self.visit.notices.post(tr("Saved as {stem}.", stem=path.stem), "good")
             self.visit.window.close_panels()

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.language.pack import language, shipped_codes
 from game.llm.connect import ModelChoice
 from game.llm.models import NO_MODEL
 from game.ui.hud.status import model_status
@@ -50,6 +51,9 @@ class SettingsPanel(Panel):
     def _game(self, ui: Ui, area: Rect) -> None:
         chosen = self.window.preferences
         chosen.scale = ui.choice(labelled(ui, area, "Interface size"), "scale", _SCALES, chosen.scale)
+        if not self.window.screen.language:
+            packs = [(code, language(code)["language.name"]) for code in shipped_codes()]
+            chosen.language = ui.choice(labelled(ui, area, "Language"), "language", packs, chosen.language)
         full = self.window.display.full_screen
         if ui.choice(labelled(ui, area, "Full screen"), "full screen", _SWITCH, full) != full:
             self.window.display.switch_full_screen()

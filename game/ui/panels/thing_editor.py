@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.language.window import tr
 from game.mind.planning.judging import offered
 from game.text import MAX_STATE
 from game.ui import phrases
@@ -22,13 +23,13 @@ class ThingEditor(Panel):
     def __init__(self, visit: Visit, thing: Thing, use: Callable[[Thing], object]) -> None:
         self.visit, self.thing, self._use = visit, thing, use
         self.size = (620, 420 if visit.scene.natures.get(thing.address) else 310)
-        self.title = f"The {short_name(thing.address)} is…"
+        self.title = tr("The {thing} is…", thing=short_name(thing.address))
         self.field = Field("state", visit.scene.state(thing.address), "anything you like", MAX_STATE)
         self.focus = self.field.name
 
     def body(self, ui: Ui, area: Rect) -> None:
         place = phrases.where(parent(self.thing.address))
-        explain(ui, area, f"{place}. Whoever sees the change will make of it what they will.")
+        explain(ui, area, tr("{place}. Whoever sees the change will make of it what they will.", place=place))
         entered = self.field.show(ui, cut_top(area, ROW, 10))
         state = ui.chips(cut_top(area, 62, 0), states(self.thing))
         taken = self.visit.scene.content.language["natures"].get(
@@ -45,13 +46,20 @@ class ThingEditor(Panel):
             self._use(self.thing)
         elif (state or entered or chosen) and (state := state or self.field.value):
             if self.visit.send(SetState(self.thing.address, state)):
-                self.visit.notices.post(f"The {short_name(self.thing.address)} is now {state}.", "good")
+                self.visit.notices.post(
+                    tr("The {thing} is now {state}.", thing=short_name(self.thing.address), state=state),
+                    "good",
+                )
                 self.visit.learn("edit")
             self.visit.window.close_panels()
 
     def _correction(self, ui: Ui, area: Rect, taken: str) -> str | None:
         cut_top(area, 8, 0)
-        explain(ui, area, f"As it stands, it is taken as: {taken.lower()}. If that is wrong, choose:")
+        explain(
+            ui,
+            area,
+            tr("As it stands, it is taken as: {text}. If that is wrong, choose:", text=taken.lower()),
+        )
         natures = {
             entry["taken"]: name
             for name, entry in offered(self.visit.scene.content.language).items()

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.lab.accounts import Accounts, Entry, accounts
 from game.lab.wording import capitalised, count
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -24,7 +25,7 @@ from game.world.commands import Command, Decide, Manage, Skip
 from game.world.events import VISITOR
 
 WEEK = 7
-_WEEKS = [(weeks, f"Keep to this for {count(weeks, 'week')}") for weeks in (1, 2, 3, 4, 8)]
+_WEEKS = [(weeks, tr("Keep to this for {count}", count=count(weeks, "week"))) for weeks in (1, 2, 3, 4, 8)]
 
 
 class VenturePanel(Panel):
@@ -54,7 +55,7 @@ class VenturePanel(Panel):
     def body(self, ui: Ui, area: Rect) -> None:
         self.update(0)
         side = cut_right(area, max(area.w * 2 // 5, 330), 16)
-        goal = f"Goal: {self._venture.aim or self._venture.goal}"
+        goal = tr("Goal: {aim}", aim=self._venture.aim or self._venture.goal)
         cut_top(area, ui.paragraph(Rect(area.topleft, (area.w, 46)), goal, theme.STRONG))
         self._charts.show(ui, area, self.accounts)
         playing = self._send and not self.accounts.standing.is_over(self._venture)
@@ -78,7 +79,12 @@ class VenturePanel(Panel):
         if today and today.details["choice"] == choice.name:
             return Row(text, tag="chosen", style=theme.STRONG, accent=theme.GREEN)
         more = gains(self._venture, choice.action)
-        note = " ".join(filter(None, (price and f"Costs {price}.", more and f"For more {more}.")))
+        note = " ".join(
+            filter(
+                None,
+                (price and tr("Costs {price}.", price=price), more and tr("For more {more}.", more=more)),
+            )
+        )
         if today:
             return Row(text, note, style=theme.BODY.tinted(theme.FADED))
         if obstacle := episode.obstacle(choice):
@@ -88,16 +94,23 @@ class VenturePanel(Panel):
 
     def _today(self, ui: Ui, area: Rect) -> None:
         books, owner = self.accounts, phrases.first_name(self._venture.owner)
-        managers = ((False, f"{owner} decides each day"), (True, "You decide each day"))
+        managers = ((False, tr("{owner} decides each day", owner=owner)), (True, "You decide each day"))
         if ui.choice(cut_top(area, ROW), "manager", managers, books.player) != books.player:
             self._order(Manage(not books.player))
         if books.today:
-            text = f"{'You have' if books.today.who == VISITOR else owner + ' has'} chosen for today."
+            text = tr(
+                "{what} chosen for today.", what="You have" if books.today.who == VISITOR else owner + " has"
+            )
         elif books.player:
             text = "Choose one thing before midnight."
         else:
             hour, minute = divmod(self._venture.decides, 60)
-            text = f"{owner} chooses at {hour:02}:{minute:02}, unless you do first."
+            text = tr(
+                "{owner} chooses at {hour}:{minute}, unless you do first.",
+                owner=owner,
+                hour=format(hour, "02"),
+                minute=format(minute, "02"),
+            )
         explain(ui, area, text)
         self._lists["Today"].show(ui, area, self._options)
 
@@ -111,7 +124,9 @@ class VenturePanel(Panel):
         height = min(area.h // WEEK - 4, ROW)
         for offset in range(WEEK):
             row = cut_top(area, height, 4)
-            ui.text(cut_left(row, 52, 4), f"Day {self.accounts.standing.day + offset}", theme.LABEL)
+            ui.text(
+                cut_left(row, 52, 4), tr("Day {day}", day=self.accounts.standing.day + offset), theme.LABEL
+            )
             self.plan[offset] = ui.choice(row, f"plan {offset}", options, self.plan[offset])
         if chosen:
             self._order(Skip(WEEK * self.weeks, tuple(self.plan)))
@@ -127,4 +142,4 @@ def _entry(entry: Entry) -> Row:
     note = " ".join([*entry.told, f"{source}: {inputs}." if inputs else ""]).strip()
     reward = f"{'+' * (entry.reward > 0)}{figure(entry.reward)}"
     accent = theme.RED if entry.reward < 0 else theme.GREEN
-    return Row(capitalised(entry.text), note, lead=f"Day {entry.day}", tag=reward, accent=accent)
+    return Row(capitalised(entry.text), note, lead=tr("Day {day}", day=entry.day), tag=reward, accent=accent)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.lab.accounts import Accounts
 from game.lab.wording import capitalised
+from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui
@@ -27,7 +28,10 @@ class Charts:
             across = min(across, 2)
         pages = [shown[at : at + across * most_down] for at in range(0, len(shown), across * most_down)]
         if len(pages) > 1:
-            options = [(index, f"{index + 1} of {len(pages)}") for index in range(len(pages))]
+            options = [
+                (index, tr("{index} of {count}", index=index + 1, count=len(pages)))
+                for index in range(len(pages))
+            ]
             self._page = ui.choice(cut_right(foot, 140), "charts", options, self._page)
         if any(entry.estimated for entry in books.entries):
             for label, colour in (("lived in town", theme.BLUE), ("skipped, on estimates", theme.WOOD_LIGHT)):
@@ -55,7 +59,7 @@ def _chart(ui: Ui, rect: Rect, variable: Variable, books: Accounts) -> None:
     days, axis = max(len(values), _FEWEST_DAYS), cut_bottom(area, 14, 3)
     scale = cut_left(area, max(32, *(ui.width(figure(each), _SCALE) for each in (low, high))), 6)
     ui.text(Rect(area.x, axis.y, area.w, axis.h), "start", _SCALE)
-    ui.text(axis, f"day {days}", _SCALE, "right")
+    ui.text(axis, tr("day {days}", days=days), _SCALE, "right")
     for level, y in ((low, area.bottom), (high, area.top)):
         ui.line((area.left, y), (area.right, y), theme.SAND, 1)
         ui.text(Rect(scale.x, y - 8, scale.w, 16), figure(level), _SCALE, "right")

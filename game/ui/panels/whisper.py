@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.language.window import tr
 from game.ui import phrases
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top
@@ -19,7 +20,7 @@ class InnerVoice(Panel):
 
     def __init__(self, visit: Visit, name: str) -> None:
         self.visit, self.name = visit, name
-        self.title = f"{phrases.first_name(name)}'s inner voice"
+        self.title = tr("{name}'s inner voice", name=phrases.first_name(name))
         self.field = Field("thought", hint="I am going to…")
         self.focus = self.field.name
         self._thoughts = thoughts(visit, name)
@@ -27,7 +28,12 @@ class InnerVoice(Panel):
     def body(self, ui: Ui, area: Rect) -> None:
         portrait(ui, cut_top(cut_left(area, 116, 16), 116), self.visit, self.name)
         explain(
-            ui, area, f"{self.name} will take this for their own thought, and may act on it or pass it on."
+            ui,
+            area,
+            tr(
+                "{name} will take this for their own thought, and may act on it or pass it on.",
+                name=self.name,
+            ),
         )
         entered = self.field.show(ui, cut_top(area, ROW, 10))
         if thought := ui.chips(cut_top(area, 62, 0), self._thoughts):
@@ -35,5 +41,7 @@ class InnerVoice(Panel):
             self.focus = self.field.name
         if (buttons(ui, area, "Whisper") or entered) and self.field.value:
             if self.visit.send(Whisper(self.name, self.field.value)):
-                self.visit.notices.post(f"A thought comes to {self.name}.", "good", topic(self.name))
+                self.visit.notices.post(
+                    tr("A thought comes to {name}.", name=self.name), "good", topic(self.name)
+                )
             self.visit.window.close_panels()

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.lab.wording import capitalised, when
+from game.language.window import tr
 from game.llm.question import Recalled
 from game.mind.memory.record import Memory
 from game.sim.records import Call
@@ -45,7 +46,7 @@ class Why(Panel):
 
     def __init__(self, watch: Watch, event: Event) -> None:
         self.watch, self.event = watch, event
-        self.title = f"Why, {phrases.first_name(event.who)}?"
+        self.title = tr("Why, {name}?", name=phrases.first_name(event.who))
         self.call = watch.scene.calls.get(event.details.get("call") or -1)
         self.tab, self._deed = _TABS[0], deed(watch.scene, event)
         self._pages = dict(zip(_TABS, (self._memories(), self._exchange()), strict=True))
@@ -84,7 +85,7 @@ class Why(Panel):
         """Someone else's deed has reasons of its own, a click away."""
         scene, listener = self.watch.scene, event.details.get("listener")
         who = "The inner voice" if event.kind == "whisper" else phrases.who(scene, event.who)
-        who += f", to {addressed(listener)}" if listener else ""
+        who += tr(", to {name}", name=addressed(listener)) if listener else ""
         place = phrases.brief(event.place) if event.kind != "intend" else ""
         row = Row(deed(scene, event), "  ·  ".join(filter(None, (when(event.tick), who, place))))
         if event.who != self.event.who and event.who in scene.content.cast:
@@ -115,12 +116,16 @@ def _meters(score: Recalled | None) -> tuple[tuple[str, float, Colour], ...]:
     if score is None:
         return ()
     return (
-        (f"Recent {score.recency:.2f}", score.recency, theme.GREEN),
-        (f"Important {score.importance:.2f}", score.importance, theme.RED),
-        (f"Relevant {score.relevance:.2f}", score.relevance, theme.BLUE),
+        (tr("Recent {recency}", recency=format(score.recency, ".2f")), score.recency, theme.GREEN),
+        (
+            tr("Important {importance}", importance=format(score.importance, ".2f")),
+            score.importance,
+            theme.RED,
+        ),
+        (tr("Relevant {relevance}", relevance=format(score.relevance, ".2f")), score.relevance, theme.BLUE),
     )
 
 
 def _answered(call: Call) -> str:
-    took = f" in {call.seconds:.1f} s" if call.source == "model" else ""
+    took = tr(" in {seconds} s", seconds=format(call.seconds, ".1f")) if call.source == "model" else ""
     return _SOURCES[call.source] + took

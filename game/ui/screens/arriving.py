@@ -4,6 +4,7 @@ from dataclasses import replace
 from time import perf_counter
 
 from game.errors import BadInput
+from game.language.window import tr
 from game.sim.life.opening import hours_before_arrival
 from game.store.play import Playthrough
 from game.ui import phrases
@@ -41,7 +42,12 @@ class ArrivingScreen(Screen):
 
     def show(self, ui: Ui) -> None:
         area, now = ui.frame(centred(ui.area, 520, 170), 30), self._sim.tick
-        ui.text(cut_top(area, 40), f"On the road to {self._sim.content.town.name}", theme.TITLE, "centre")
+        ui.text(
+            cut_top(area, 40),
+            tr("On the road to {name}", name=self._sim.content.town.name),
+            theme.TITLE,
+            "centre",
+        )
         ui.text(cut_top(area, 40), f"{phrases.date(now)}, {digits(now)}", theme.HEADING, "centre")
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pygame import Rect
 
+from game.imports.card import read_card
 from game.lab.chronicle import Tale
 from game.llm.backend import Backend
 from game.llm.embedding import HashedWords
@@ -31,6 +32,7 @@ from game.ui.panels.ending import Ending
 from game.ui.panels.help import PLAYING
 from game.ui.panels.journal import Journal
 from game.ui.panels.menu import Choices
+from game.ui.panels.resident_form import ResidentForm
 from game.ui.panels.saves import SaveCopy, save_picker
 from game.ui.panels.settings import SettingsPanel
 from game.ui.revisions import Revisions
@@ -102,11 +104,16 @@ class LiveScreen(TownScreen):
 
     def menu(self) -> Choices:
         choices: Choices = {"Save a copy": self.actions["save"], "Load": self._choose_save}
+        choices["Make a resident"] = lambda: self.window.open(ResidentForm(self.visit))
         if self.visit.blinkered:
             choices["See everything…"] = self.visit.offer_to_see_all
         elif self.scene.content.scenario.has_goals:
             choices["See only what you know"] = self._blinker
         return choices | super().menu()
+
+    def dropped(self, file: Path) -> None:
+        character = read_card(file, self.scene.content.language)
+        self.visit.welcome(character.fields, character.pictures)
 
     def retell(self, tale: Tale) -> None:
         self.window.close_panels()
@@ -164,6 +171,7 @@ class LiveScreen(TownScreen):
             self._ended, ending = True, Ending(self.visit, self.newsdesk.goals)
             window.open(ending)
             window.sound.play("win" if ending.won else "refuse")
+        self.language = self.scene.content.language  # which may have been edited
         self._revisions.update()
         offer_set_up(window)
         super().update(seconds)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.lab.chronicle import Tale
 from game.lab.wording import when
+from game.language.window import tr
 from game.store.reading import SaveReader
 from game.ui import phrases
 from game.ui.kit import theme
@@ -112,7 +113,7 @@ class ReplayScreen(TownScreen):
         self.show_minimap(ui, right)
         chip = cut_top(right, 28)
         ui.box(chip, theme.NIGHT)
-        label = f"A recording: {phrases.model(self.info.model)}"
+        label = tr("A recording: {model}", model=phrases.model(self.info.model))
         ui.text(chip.inflate(-16, 0), label, theme.LABEL.tinted(theme.GOLD), "centre")
         self.show_notices(ui, middle)
         bar = self.show_toolbar(ui, "tour" * self.tour.on)

@@ -11,6 +11,7 @@ from game.content.content import Content
 from game.content.load import load, towns
 from game.folders import ASSETS
 from game.lab.wording import count, when
+from game.language.window import tr
 from game.store.play import Playthrough
 from game.store.reading import SaveInfo, fresh_path, list_saves
 from game.ui import phrases
@@ -83,7 +84,9 @@ class TitleScreen(Screen):
         ui.fill(cut_top(area, 2, 18).inflate(-200, 0), theme.RULE)
         menu.column(ui, area, choices)
         for last in self._saves[:1]:
-            left_off = f"Last played: {last.scenario or last.town}, {when(last.tick)}"
+            left_off = tr(
+                "Last played: {scenario}, {when}", scenario=last.scenario or last.town, when=when(last.tick)
+            )
             ui.text(cut_top(area, 22), left_off, theme.Style(13, theme.FADED), "centre")
         for recording in self._recordings[:1]:
             self._offer(ui, recording)
@@ -97,7 +100,11 @@ class TitleScreen(Screen):
     def _offer(self, ui: Ui, recording: SaveInfo) -> None:
         """The one way to see what a model makes of the town before downloading any."""
         hours = count(round((recording.tick - recording.start) / HOUR), "game hour")
-        text = f"{hours}, recorded with {phrases.model(recording.model)}. Watching needs no download."
+        text = tr(
+            "{hours}, recorded with {model}. Watching needs no download.",
+            hours=hours,
+            model=phrases.model(recording.model),
+        )
         rect = Rect(0, 0, 360, 146 + ui.height(text, 316, theme.SMALL))
         rect.bottomright = ui.area.inflate(-48, -48).bottomright
         area = ui.frame(rect)

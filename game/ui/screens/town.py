@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.lab.chronicle import Tale
+from game.language.window import speak, tr
 from game.ui import phrases
 from game.ui.hud import clock
 from game.ui.hud.toolbar import toolbar
@@ -45,6 +46,8 @@ class TownScreen(Screen):
     def __init__(self, watch: Watch) -> None:
         self.watch, self.window, self.scene, self.view = watch, watch.window, watch.scene, watch.view
         self.speed, self.paused = self.speeds[0], False
+        self.language = self.scene.content.language
+        speak(self.language)
         self.now = float(self.scene.tick)  # between ticks, for smooth walking
         self.occupied: list[Rect] = []  # by the widgets, where a click is not meant for the town
         self.overlay = Overlay()
@@ -188,7 +191,7 @@ class TownScreen(Screen):
     def whereabouts(self) -> str:
         following = self.view.camera.following
         if following and following != VISITOR:
-            return f"Following {phrases.first_name(following)}"
+            return tr("Following {name}", name=phrases.first_name(following))
         return phrases.brief(self.scene.content.town.place_at(self.watch.centre())) or "Outdoors"
 
     def _lay_out(self, ui: Ui) -> list[Rect]:

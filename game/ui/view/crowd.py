@@ -9,6 +9,7 @@ from functools import cache
 
 import pygame
 
+from game.language.uses import needs_met
 from game.ui.scene import Person, Point, Scene
 from game.ui.view.camera import Camera
 from game.ui.view.wardrobe import DOWN, HEIGHT, LEFT, RIGHT, UP, WIDTH, Facing, Pose, Wardrobe
@@ -19,7 +20,7 @@ VISITOR_SPEED = 6.0  # tiles a second
 HURRY_SPEED = 10.0
 STRIDE = (Pose.STEP, Pose.STAND, Pose.OTHER_STEP, Pose.STAND)
 PACES = 11  # frames of a walk a second, at most
-SEATED = {"sit", "eat", "use the toilet"}
+SEATED = {"sit", "eat", "toilet"}
 HEAD = 14  # rows of a frame that show above a blanket
 # Where those who share a tile stand, in tiles from its middle.
 HUDDLE = (
@@ -162,7 +163,7 @@ class Crowd:
             figure.pose, figure.facing = Pose.ASLEEP, DOWN
             return min((x, y) for x, y in under.tiles if x == tile[0]) if under else tile
         using = self._scene.content.town.things.get(person.act.object) if person.act else None
-        seated = under and (SEATED.intersection(under.uses) or person.use == "sitting")
+        seated = under and (SEATED & needs_met(under) or person.use == "sitting")
         figure.pose = Pose.SIT if seated and (person.name != VISITOR or using is under) else Pose.STAND
         if figure.pose == Pose.SIT:
             tables = (

@@ -6,33 +6,9 @@ from functools import lru_cache
 import pygame
 
 from game.folders import ASSETS
+from game.language.pack import every_language
+from game.words import is_unspaced
 
-# Uses are free words, so each icon lists how such words begin. The first that fits is taken.
-_STEMS = {
-    "sleep": "sleep nap doz",
-    "wash": "wash shower bath brush toilet shav",
-    "cook": "cook bak brew prepar",
-    "drink": "drink coffee tea\\b sip",
-    "eat": "eat din[ie] lunch breakfast snack order",
-    "fix": "fix repair mend build",
-    "shop": "shop buy brows",
-    "talk": "talk chat meet visit teach lectur gossip debat argu",
-    "music": "music sing piano guitar compos perform rehears",
-    "paint": "paint sketch draw animat",
-    "computer": "comput cod[ei] program stream laptop typing",
-    "photo": "photo film",
-    "write": "writ edit grad[ei] journal scribbl marking",
-    "read": "read stud[yi] research learn",
-    "garden": "garden plant weed water tend feed",
-    "exercise": "exercis run jog train lift stretch yoga",
-    "clean": "clean tid[yi] sweep mop",
-    "party": "part[yi] celebrat danc decorat host gather mingl",
-    "play": "play gam[ei]",
-    "wait": "wait queu",
-    "work": "work serv sell stock",
-    "rest": "sit rest relax watch listen",
-}
-_PATTERNS = {name: re.compile(rf"\b({'|'.join(stems.split())})") for name, stems in _STEMS.items()}
 _VAGUE = ("work", "rest", "play", None)
 
 
@@ -41,7 +17,16 @@ def activity_icon(use: str, text: str = "") -> str | None:
     """By its use; where that says little ("working"), by the words of the activity."""
 
     def first(words: str) -> str | None:
-        return next((name for name, pattern in _PATTERNS.items() if pattern.search(words.lower())), None)
+        marked = " " + re.sub(r"\W+|$", ". ", words.lower())
+        listed = (
+            (name, stem)
+            for pack in every_language()
+            for name, stems in pack["icons"].items()
+            for stem in stems.split()
+        )
+        return next(
+            (name for name, stem in listed if (stem if is_unspaced(stem) else f" {stem}") in marked), None
+        )
 
     by_use = first(use)
     return (first(text) or by_use) if by_use in _VAGUE else by_use

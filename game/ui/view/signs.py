@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.language.window import current, tr
 from game.ui.fonts import Colour
 from game.ui.scene import Point, Scene
 from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.roofs import Roofs
-from game.words import given_name
-from game.world.clock import DAY, spoken, weekday
+from game.world.clock import DAY, weekday
 from game.world.town import Address, Place, Tile, Town, distance, neighbours, parent, short_name, within
 
 WIDEST_DOORS = 8  # tiles; a place with more ways in than this is open ground
@@ -34,7 +34,9 @@ def status(scene: Scene, place: Address) -> tuple[str, Colour]:
         opens = rules.open.opens(scene.tick)
         if opens is None:
             return "Closed", labels.RED
-        return f"Closed until {spoken(opens) if opens - scene.tick < DAY else weekday(opens)}", labels.RED
+        return tr(
+            "Closed until {what}", what=current().time(opens) if opens - scene.tick < DAY else weekday(opens)
+        ), labels.RED
     if scene.is_full(place):
         return ("Occupied" if rules.capacity == 1 and parent(place) else "Full"), labels.AMBER
     return ("Open" if rules.open and scene.is_open(place) else ""), labels.GREEN
@@ -57,13 +59,13 @@ class Signs:
             words, colour = status(self._scene, sign.place)
             if not sign.is_room:
                 inside = len(self._scene.occupants[sign.place]) if roofed else 0
-                words = given_name(words) if far else words
+                words = tr(words.partition(" ")[0] if far else words)
                 # Whatever keeps hours has its name painted on its front, until that is lifted or too small.
                 painted = roofed and not far and self._scene.content.town.places[sign.place].rules.open
                 name = "" if painted and words else short_name(sign.place)
                 plate = labels.plate(name, words, colour, inside, size)
             elif colour != labels.GREEN:
-                plate = labels.plate("", words, colour, 0, size)
+                plate = labels.plate("", tr(words), colour, 0, size)
             else:
                 continue
             yield plate, plate.get_rect(center=camera.to_screen(point))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import pygame
 
+from game.language.window import tr
 from game.mind.social.verbs import VERBS
 from game.ui.scene import Scene
 from game.ui.view import effects, labels, marks
@@ -174,7 +175,7 @@ class TownView:
     def _as_heard(self, line: Event) -> Event:
         verb = VERBS.get(line.details.get("verb", ""))
         hushed = verb and verb.manner == "hushed" and VISITOR not in (line.who, *line.to)
-        return replace(line, text="(in a whisper)") if self.discreet and hushed else line
+        return replace(line, text=tr("(in a whisper)")) if self.discreet and hushed else line
 
     def _opened(self) -> set[Address | None] | None:
         if not self.roofs:

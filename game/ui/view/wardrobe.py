@@ -69,6 +69,11 @@ class Wardrobe:
         return self._dressed[name, in_bed]
 
 
+def likeness_of(look: Look) -> pygame.Surface:
+    """The portrait of someone who is not yet in town."""
+    return _composed(look)[1]
+
+
 def _composed(look: Look) -> tuple[pygame.Surface, pygame.Surface]:
     figure = pygame.Surface(SHEET.union(PORTRAIT).size, pygame.SRCALPHA)
     keys = _part("keys")
