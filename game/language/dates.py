@@ -36,6 +36,7 @@ _TIMES = re.compile(
     rf"(?: ?(?:-|–|to|until|till|and) ?(?P<end>{_CLOCK})(?![\w:]))?",
     re.IGNORECASE,
 )
+_DAY_GAP = "  "  # what a day leaves behind, with the space before it
 _SOON = re.compile(
     r"\bin (half an|an?|\d{1,3}|two|three) (hour|minute)s?\b|\b(?:right now|now)\b", re.IGNORECASE
 )
@@ -46,7 +47,7 @@ def read_when(text: str, now: Tick) -> tuple[Tick, Tick | None] | None:
     text = _in_english(text)
     day = read_day(text, now)
     part = next((hour for name, hour in _PARTS.items() if re.search(rf"\b{name}\b", text, re.I)), None)
-    if times := _read_times(_DAY.sub(" ", text), part):
+    if times := _read_times(_DAY.sub(_DAY_GAP[1:], text), part):
         start, end = times
     elif part is not None and day is not None:
         start, end = part * HOUR, None
@@ -135,6 +136,8 @@ def _is_time(match: re.Match[str]) -> bool:
     if re.search(r"[ap]\.?m\b|:\d\d|clock|noon|midday|midnight|past |quarter", match[0], re.IGNORECASE):
         return True
     rest = match.string[match.end() :]
+    if re.search(r"(?:^|,)\s*$", match.string[: match.start()]) and rest.startswith(_DAY_GAP):
+        return True  # as in "the pub, 7 tomorrow"
     alone = re.match(r"\s*($|[^\w\s]|(?:at|in|on|for|and|to|if|so|sharp|then|with)\b)", rest)
     set_off = match["end"] and re.search(rf"(?:^|,|{'|'.join(_PARTS)})\s*$", match.string[: match.start()])
     return bool((match["before"] or set_off) and alone)

@@ -117,8 +117,7 @@ def _end(commons: Commons, minds: dict[str, Mind], thing: Address, workers: list
         if mind.name in workers:
             text = language.text("memories.mended", **reacting.facts(mind, thing, was))
             memory = remember(mind, "observation", text, 7, text, gist=text, source=event.id)
-            for name in world.state.inside.get(building(thing), ()):  # to whom it is no news
-                mind.note_heard(name, memory.id)
+            reacting.report(mind, thing, memory.id, condition.nature.urgent)
             mind.state.until = mind.now
         if world.norms.belongs(mind.name, parent(thing)) and world.is_in(mind.name, building(thing)):
             _thank(

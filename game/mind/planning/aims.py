@@ -109,9 +109,14 @@ def _approach(mind: Mind, verb: str, person: str, memory: Memory) -> None:
         hearing.meet_visitor(mind)
     elif person not in mind.state.bonds:
         opinions.know(mind, person, mind.language["people.heard_of"])
-    if verb in _FELT:
+    if verb == "guilt" and mind.language.mentions_exactly("words.doer", memory.text):
         opinions.feel(mind, person, verb, memory.id)
         mind.state.unreflected += mind.tuning.reflection_threshold
+        return
+    if verb in _FELT:  # among so many aims, a small model mistakes which way a feeling goes
+        beliefs.form_impression(
+            mind, memory, person, {"wronged": "ill", "fondness": "good"}.get(verb, "plain")
+        )
         return
     amend(mind, replace(memory, secret=True, gist=""))
     if verb == "confess" and mind.attraction(person) < romance.DRAWN:

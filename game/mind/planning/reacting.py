@@ -95,6 +95,19 @@ def _raise_alarm(mind: Mind, thing: Address, near: bool) -> None:
         world.emit("alarm", mind.name, room, thing, text=world.states[thing])
 
 
+def report(mind: Mind, thing: Address, memory: int, urgent: bool) -> None:
+    """They have put it right. It is no news to those who were by. Someone who shares the place is told."""
+    world, room = mind.world, parent(thing)
+    near = world.state.inside.get(building(thing), ())
+    aware = [name for name in near if urgent or world.place_of(name) == room]
+    for name in aware:
+        mind.note_heard(name, memory)
+    for name in [
+        name for name in world.norms.members(room) if name in mind.state.bonds and name not in aware
+    ][:1]:
+        intentions.take_on(mind, moves.call(mind, "tell", name, memory))
+
+
 def _do_next(mind: Mind, step: Step) -> None:
     if step not in mind.state.steps:
         mind.state.steps.insert(0, step)

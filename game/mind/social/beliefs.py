@@ -55,10 +55,11 @@ def _ask_slant(mind: Mind, memory: Memory, people: list[str], about: dict[str, A
     mind.ask(SLANT, prompt, 0, Priority.VISITOR, (), **about | {"memory": memory.id, "people": people})
 
 
-def form_impression(mind: Mind, thought: Memory, person: str) -> None:
+def form_impression(mind: Mind, thought: Memory, person: str, guess: str = "plain") -> None:
+    """`guess` stands unless the model is sure of "ill" or "good"."""
     names = {"listener": mind.persona.first_name, "name": mind.first_name_of(person)}
     prompt = SLANT.prompt(mind, SLANT.text(mind, text=thought.text[:300], **names))
-    mind.ask(IMPRESSION, prompt, 1, memory=thought.id, people=[person], words=thought.text)
+    mind.ask(IMPRESSION, prompt, 1, memory=thought.id, people=[person], words=thought.text, guess=guess)
 
 
 def _credence(mind: Mind, memory: Memory, about: str) -> float:
@@ -189,7 +190,8 @@ class Slant(_OfAMemory):
     name = "slant"
 
     def sure(self, question: Question) -> dict[str, float]:
-        return SURE_OF_SLUR if question.about["people"][0] == question.about["listener"] else SURE
+        of_them = question.about["people"][0] == question.about["listener"]
+        return SURE_OF_SLUR if of_them and not question.about["author"] else SURE
 
     def fall_back(self, mind: Mind, question: Question) -> str:
         said = (
@@ -227,6 +229,7 @@ class Impression(Slant):
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         thought, (person,) = self.memory(mind, question), question.about["people"]
+        answer = question.about.get("guess", answer) if answer == "plain" else answer
         if thought.kind == "reflection":
             if answer != "plain":
                 opinions.feel(mind, person, "insight", thought.id, 1 if answer == "good" else -1)

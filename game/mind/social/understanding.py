@@ -104,7 +104,10 @@ class Understand(Kind[str]):
             act = act_of(mind, question.about["typed"]["text"], verb)
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
         chances["insult"] *= not _reports(mind, question.about["typed"]["text"])
-        return max(chances, key=chances.__getitem__)
+        verb = max(chances, key=chances.__getitem__)
+        # An advance that names a place and a time is an invitation.
+        dated = verb == "flirt" and gatherings.read(mind, question.about["typed"]["text"], VISITOR)
+        return "invite" if dated else verb
 
     def fall_back(self, mind: Mind, question: Question) -> str:
         text = question.about["typed"]["text"]

@@ -44,7 +44,7 @@ class GazettePanel(Panel):
         ui.fill(cut_top(area, 1, 14), theme.INK)
         earlier, later, day = cut_left(dateline, 96), cut_right(dateline, 96), self.paper.day
         edition = "So far today:" if day == self._today else "The news of"
-        ui.text(dateline, f"{edition} {phrases.date(day)}".upper(), theme.LABEL, "centre")
+        ui.text(dateline, f"{tr(edition)} {phrases.date(day)}".upper(), theme.LABEL, "centre")
 
         lead, *others = self.paper.items
         column = cut_left(area, area.w * 2 // 5, 20) if others else area
