@@ -53,7 +53,7 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     prompt = LINE.primer(mind).write(asks, opening=opening, tokens=60, temperature=0.2, stop=('"', "\n"))
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line, "closing": closing}
-    minutes = MINUTES if talk.lines and talk.lines[-1].act.who != VISITOR else 1
+    minutes = MINUTES * (talk.lines[-1].act.who != VISITOR) if talk.lines else 1
     recalled = [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
 
