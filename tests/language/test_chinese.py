@@ -1,6 +1,7 @@
 """The Chinese pack and the town that is written in it."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -64,6 +65,15 @@ def test_people_are_found_by_either_name_and_by_their_tie(minds, text, people):
 )
 def test_days_and_times(text, start):
     assert read_when(text, at("09:00"))[0] == start
+
+
+def test_the_manuals_own_words_are_used(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/languages.md").read_text("utf-8")
+    assert execute(["new", str(tmp_path / "mytown")]) == 0
+    (tmp_path / "mytown/language").mkdir()
+    (tmp_path / "mytown/language/mine.toml").write_text(re.findall("(?s)```toml(.*?)```", manual)[1])
+    own = load(tmp_path / "mytown").language
+    assert (own["acts.remark"][1], own["window"]["Gazette"]) == ("Shiver me timbers.", "Ship's log")
 
 
 def test_a_day_with_no_model_has_no_english_in_it():
