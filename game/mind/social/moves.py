@@ -150,7 +150,7 @@ def respond(mind: Mind, act: Act, memory: Memory) -> None:
     else:
         leaning = {
             "insult": -0.3 - 0.3 * liking,
-            "apologise": 0.2 + 0.3 * (bond.reasons[0].liking if bond else 0),
+            "apologise": 0.3 * (bond.reasons[0].liking if bond else 0),
             "flirt": 0.1 + 0.3 * liking + mind.attraction(who),
             "confess": -0.2 + 0.3 * liking + mind.attraction(who),
         }.get(act.verb, 0.5 * liking)

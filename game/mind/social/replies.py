@@ -114,7 +114,7 @@ def brief(
     ]
     openings = language["gap.openings"].get(gap, [""])  # told not to make it up, the model still would
     personal = language.mentions_exactly("words.listener", line.text) or is_question(line.text)
-    doubtful = line.act.verb == "ask" or (line.act.verb in ("tell", "praise") and personal)
+    doubtful = line.act.verb == "ask" or (line.act.verb == "tell" and personal)
     check = None
     if doubtful and native and act.verb == "answer":
         asked = prompt(recall, REPLY.text(mind, "check"))
