@@ -7,6 +7,7 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
+from game.base.words import gerund
 from game.content.load import load
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
@@ -14,7 +15,6 @@ from game.mind.planning import bans
 from game.mind.state import Step
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
-from game.words import gerund
 from game.world.commands import SetRules
 from game.world.town import Rules
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.review import review
-from game.lab.tables import Table
+from game.lab.reports.tables import Table
 
 SENTENCES = Path(__file__).with_suffix(".txt")
 

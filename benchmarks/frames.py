@@ -18,10 +18,10 @@ from benchmarks import live
 from game.content.load import load
 from game.llm.connect import ModelChoice
 from game.store.play import Playthrough
-from game.ui.model_link import ModelLink
 from game.ui.screens.live import LiveScreen, enter
 from game.ui.screens.title import TitleScreen
-from game.ui.window import Window
+from game.ui.shell.model_link import ModelLink
+from game.ui.shell.window import Window
 from game.world.clock import HOUR, digits, midnight
 from game.world.commands import Arrive
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks import live
 from game.content.load import load
-from game.lab.tables import Table
+from game.lab.reports.tables import Table
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks import live
 from game.content.load import load
-from game.lab.tables import Table
+from game.lab.reports.tables import Table
 from game.llm import speed
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect

@@ -16,7 +16,7 @@ import psutil
 
 from game.content.content import Content
 from game.content.load import load
-from game.lab.tables import Table
+from game.lab.reports.tables import Table
 from game.llm.embedding import SIZE, best_embedder
 from game.mind.memory.record import Memory
 from game.sim.simulation import Simulation

@@ -6,7 +6,7 @@ The public Python surface is exactly `__all__`. Everything else may change betwe
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.errors import BadInput, ModelError, SmallvilleError, StorageError
+from game.base.errors import BadInput, ModelError, SmallvilleError, StorageError
 
 if TYPE_CHECKING:
     from game.api.smallville import Smallville

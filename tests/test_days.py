@@ -8,10 +8,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from game.content.load import load
-from game.lab.audit import audit
-from game.lab.gatherings import gatherings
-from game.lab.stories import stories
-from game.lab.wording import when
+from game.lab.measures.audit import audit
+from game.lab.measures.gatherings import gatherings
+from game.lab.measures.stories import stories
+from game.lab.reports.wording import when
 from game.world.clock import DAY, HOUR
 from game.world.commands import Happening, SetRules
 from game.world.town import building

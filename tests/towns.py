@@ -7,7 +7,7 @@ from itertools import product
 from textwrap import dedent
 
 from game.content.content import Content, Scenario, Seed
-from game.content.hours import parse_hours
+from game.content.reading.hours import parse_hours
 from game.llm.embedding import HashedWords
 from game.llm.queue import QuestionQueue
 from game.mind.persona import Persona

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.folders import ASSETS
+from game.base.folders import ASSETS
 from tools import palette
 from tools.people.ink import Drawing, centred, grid, inked, moved, painted
 

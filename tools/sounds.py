@@ -5,7 +5,7 @@ import wave
 import numpy as np
 from numpy.typing import NDArray
 
-from game.folders import ASSETS
+from game.base.folders import ASSETS
 
 Wave = NDArray[np.float64]
 

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from game.api.stand_ins import Planner, Reflection, Retrieval, faculties
-from game.content.names import Names
-from game.errors import BadInput
-from game.lab import interviews
-from game.lab.report import as_data, measure
+from game.base.errors import BadInput
+from game.content.reading.names import Names
+from game.lab.interviews import asking as interviews
+from game.lab.reports.report import as_data, measure
 from game.lab.typed import checked_line, end_of_run, resident_named
 from game.llm.question import Depth
 from game.mind.planning import day, schedule

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from game.base.errors import SmallvilleError, StorageError
 from game.cli import terminal
 from game.cli.ask import ask
 from game.cli.chat import chat
@@ -29,7 +30,6 @@ from game.cli.report import report
 from game.cli.run import run
 from game.cli.setup import setup
 from game.cli.situations import situations
-from game.errors import SmallvilleError, StorageError
 
 INTERRUPTED = 130  # what shells report for Ctrl-C
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.base.errors import BadInput
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput
 
 _COLUMNS = ["who", "time", "question", "answer", "source"]
 
@@ -26,7 +26,7 @@ def ask(
 ) -> None:
     """Interview a resident, and leave the town unchanged."""
     from game.cli.progress import counted
-    from game.lab import interviews
+    from game.lab.interviews import asking as interviews
     from game.lab.typed import checked_line, resident_named
     from game.sim.records import SetDepth
     from game.store.opening import ModelOptions

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.base.errors import BadInput
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput
 
 
 def chat(

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.base.errors import BadInput
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput
 
 if TYPE_CHECKING:
-    from game.content.problems import Problem
+    from game.content.reading.problems import Problem
     from game.content.review import Review
     from game.world.town import Place, Town
 
@@ -47,7 +47,7 @@ def check(
 
 
 def _tell(result: "Review") -> None:
-    from game.lab.wording import count
+    from game.lab.reports.wording import count
 
     problems, town = result.findings.problems, result.town
     for warning in result.findings.warnings:
@@ -71,7 +71,7 @@ def _tell(result: "Review") -> None:
 
 
 def _draw(result: "Review", path: Path) -> None:
-    from game.content.sketch import sketch
+    from game.content.map.sketch import sketch
     from game.store.files import write_file
 
     if result.town is None:

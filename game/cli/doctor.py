@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 import typer
 
+from game.base.errors import ModelError
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import ModelError
 
 
 def doctor(model: opt.Model = None, host: opt.Host = None, json: opt.Json = False) -> None:

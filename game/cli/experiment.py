@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.base.errors import ModelError
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import ModelError
 
 
 def experiment(
@@ -24,10 +24,10 @@ def experiment(
 ) -> None:
     """Run scenarios over seeds, settings and ablations. Run it again to go on where it stopped."""
     from game.cli.progress import Tally, progress
-    from game.lab.design import read_design
-    from game.lab.experiment import Bench, estimate
-    from game.lab.outcomes import summary
-    from game.lab.wording import count, duration
+    from game.lab.experiments.design import read_design
+    from game.lab.experiments.experiment import Bench, estimate
+    from game.lab.experiments.outcomes import summary
+    from game.lab.reports.wording import count, duration
     from game.llm.speed import measure
     from game.store.opening import ModelOptions
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.base.errors import BadInput, ModelError
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput, ModelError
 
 if TYPE_CHECKING:
     from game.forge.critic import Verdict

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from game.base.text import MAX_STATE, one_line
 from game.cli import options as opt
 from game.cli import terminal
-from game.text import MAX_STATE, one_line
 
 
 def import_history(
@@ -20,9 +20,9 @@ def import_history(
     force: opt.Force = False,
 ) -> None:
     """Turn a history file of the original Generative Agents code into a scenario."""
-    from game.content.history import as_scenario, read_history
     from game.content.load import load
-    from game.content.problems import Findings
+    from game.content.reading.problems import Findings
+    from game.content.scenario.history import as_scenario, read_history
     from game.content.shelf import NO_SCENARIO
     from game.store.files import check_free, write_file
 

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.base.errors import BadInput
 from game.cli import terminal
 from game.cli.new import tell_of_town
-from game.errors import BadInput
 
 
 def import_town(

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from game.base.errors import BadInput
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput
 
 if TYPE_CHECKING:
-    from game.lab.sheets import Key
+    from game.lab.interviews.sheets import Key
 
 _CONDITIONS = "full, no-reflection, no-plans, no-memory, or all of them"
 
@@ -51,10 +51,11 @@ def interview(
         raise BadInput("Give either a SAVE to interview, or --ratings DIR alone to rate ranked sheets.")
 
     from game.cli.progress import counted
-    from game.lab import interviews, questionnaire, survey
-    from game.lab.sheets import KEY, SHEET, blind
+    from game.lab.interviews import asking as interviews
+    from game.lab.interviews import questionnaire, survey
+    from game.lab.interviews.sheets import KEY, SHEET, blind
+    from game.lab.interviews.witness import Record
     from game.lab.typed import resident_named
-    from game.lab.witness import Record
     from game.sim.records import SetDepth
     from game.store.files import check_free, writing
     from game.store.opening import ModelOptions
@@ -100,7 +101,7 @@ def interview(
 
 
 def _write_sheet(folder: Path, rows: list[dict[str, str]], key: "Key") -> None:
-    from game.lab.sheets import KEY, SHEET
+    from game.lab.interviews.sheets import KEY, SHEET
     from game.store.files import writing
 
     with writing(folder):
@@ -112,8 +113,8 @@ def _write_sheet(folder: Path, rows: list[dict[str, str]], key: "Key") -> None:
 
 
 def _rate(folder: Path, json: bool) -> None:
-    from game.lab.ratings import rate, rating_table
-    from game.lab.sheets import rankings
+    from game.lab.interviews.ratings import rate, rating_table
+    from game.lab.interviews.sheets import rankings
 
     ranked = rankings(folder)
     found = rate(ranked)

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from game.base.errors import BadInput
+from game.base.text import MAX_STATE, one_line
 from game.cli import terminal
-from game.errors import BadInput
-from game.text import MAX_STATE, one_line
 
 
 def new(

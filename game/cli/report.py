@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
+from game.base.errors import BadInput
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput
 
 _MOST_STORIES = 3  # in the terminal, unless --about picks them
 
@@ -25,9 +25,9 @@ def report(
     force: opt.Force = False,
 ) -> None:
     """Tell what happened in a save, and what it cost."""
-    from game.lab.page import as_html
-    from game.lab.report import as_data, measure
-    from game.lab.sections import as_text
+    from game.lab.reports.page import as_html
+    from game.lab.reports.report import as_data, measure
+    from game.lab.reports.sections import as_text
     from game.store.files import check_free, same_file, write_file
     from game.store.reading import SaveReader
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
+from game.base.errors import BadInput
 from game.cli import options as opt
-from game.errors import BadInput
 
 
 def run(

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
+from game.base.errors import ModelError
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import ModelError
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Install and download without asking.")]
 Multilingual = Annotated[
@@ -22,9 +22,9 @@ def setup(
     yes: Yes = False, model: opt.Model = None, host: opt.Host = None, multilingual: Multilingual = False
 ) -> None:
     """Get Ollama and the models that residents think with."""
+    from game.base.settings import Settings
     from game.llm.connect import ModelChoice
     from game.llm.setup import get_multilingual, set_up
-    from game.settings import Settings
 
     if model is None and ModelChoice().wants_none():  # asking for set-up takes back an earlier "none"
         Settings.load().model_copy(update={"model": None}).save()

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from game.base.errors import BadInput, ModelError
 from game.cli import options as opt
 from game.cli import terminal
-from game.errors import BadInput, ModelError
 
 NOT_HELD = 1  # the exit status
 
@@ -40,8 +40,8 @@ def situations(
 ) -> None:
     """Play situation files, and say which held. Exits with 1 if any did not."""
     from game.cli.verdicts import Verdicts
-    from game.content.situation import load_situations
-    from game.lab.situations import OnDemandQueue, Stage
+    from game.content.scenario.situation import load_situations
+    from game.lab.experiments.situations import OnDemandQueue, Stage
     from game.llm.embedding import best_embedder
     from game.store.files import check_free
     from game.store.opening import ModelOptions
@@ -73,9 +73,9 @@ def situations(
 
 
 def _ablations(typed: list[str]) -> list[str]:
-    from game.content import values
-    from game.content.names import Names
-    from game.lab.design import ABLATIONS
+    from game.content.reading import values
+    from game.content.reading.names import Names
+    from game.lab.experiments.design import ABLATIONS
 
     try:
         return list(dict.fromkeys(map(Names("faculty", ABLATIONS).find, values.words(typed))))

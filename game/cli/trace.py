@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from game.lab.resolves import is_echo, purpose, was_asked
-from game.lab.wording import capitalised
+from game.lab.measures.resolves import is_echo, purpose, was_asked
+from game.lab.reports.wording import capitalised
 from game.sim.records import Page
 from game.venture.model import figure
 from game.world.clock import Tick, digits, midnight, moment, weekday

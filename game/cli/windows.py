@@ -7,17 +7,17 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.errors import BadInput, StorageError
+from game.base.errors import BadInput, StorageError
 from game.llm.connect import ModelChoice
 from game.llm.models import NO_MODEL
 from game.store.files import check_free
 from game.store.opening import ModelOptions, TownOptions
-from game.ui.model_link import ModelLink
 from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import enter
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.window import Window
+from game.ui.shell.model_link import ModelLink
+from game.ui.shell.window import Window
 from game.world.clock import Tick, iso
 
 

@@ -2,13 +2,11 @@
 
 `load` is the way in, and `review` is `check`. Both read a `draft`, in this order:
 
-- the files: `shelf` finds a town, `charter` is its town.toml, and `folder` reads inside it
-- the words: `language`
-- the map: `tiled`, then `marks` and `layout` for places and objects, and `scenery` for the art
-- the people: `residents`, with `routine` and `likeness`
-- the story: `scenario`, with `story` and `venture`
-- whether it can be lived in: `survey`, `living` and `invitations`
+- `shelf` finds a town, `charter` is its town.toml, and `language` its words
+- `map`: places, objects and art
+- `cast`: the residents
+- `scenario`: the story
 
-What people type is read by `encoding`, `toml`, `table`, `values`, `names`, `times` and `hours`. A reader
-raises ValueError with the cure, and `problems` gives that its file and line.
+What people type is read by `reading`. A reader raises ValueError with the cure, and `reading.problems` gives
+that its file and line.
 """

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content import values
-from game.content.folder import MAP_SUFFIXES, Folder
 from game.content.language import FOLDER as LANGUAGE
 from game.content.language import language_code
-from game.content.names import Names, fold
-from game.content.problems import Faulty, Findings, quoted
-from game.content.table import Table
-from game.content.toml import read_toml
+from game.content.reading import values
+from game.content.reading.folder import MAP_SUFFIXES, Folder
+from game.content.reading.names import Names, fold
+from game.content.reading.problems import Faulty, Findings, quoted
+from game.content.reading.table import Table
+from game.content.reading.toml import read_toml
 from game.language.pack import ENGLISH
 
 # Raised only when a key changes its meaning. A town that gives no `format` has format 1 for ever.

@@ -4,26 +4,26 @@ import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.content import values
-from game.content.art import Art
+from game.content.cast.living import check_living
+from game.content.cast.residents import Resident, read_residents
 from game.content.charter import Charter, read_charter, the_map, warn_of_strays
 from game.content.content import Content, Scenario
-from game.content.folder import Folder, open_folder
-from game.content.images import Images
 from game.content.language import read_language
-from game.content.layout import Layout, lay_out
-from game.content.living import check_living
-from game.content.marks import read_marks
-from game.content.names import Names, Unchecked
-from game.content.problems import Findings
-from game.content.residents import Resident, read_residents
-from game.content.scenario import Staging, read_scenario
-from game.content.scenery import read_art
+from game.content.map.art import Art
+from game.content.map.layout import Layout, lay_out
+from game.content.map.marks import read_marks
+from game.content.map.scenery import read_art
+from game.content.map.survey import survey
+from game.content.map.tiled.adapter import read_map
+from game.content.reading import values
+from game.content.reading.folder import Folder, open_folder
+from game.content.reading.images import Images
+from game.content.reading.names import Names, Unchecked
+from game.content.reading.problems import Findings
+from game.content.reading.table import Table
+from game.content.reading.toml import read_toml
+from game.content.scenario.staging import Staging, read_scenario
 from game.content.shelf import NO_SCENARIO, find_town
-from game.content.survey import survey
-from game.content.table import Table
-from game.content.tiled.adapter import read_map
-from game.content.toml import read_toml
 from game.language.pack import Language
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.content import values
-from game.content.folder import Folder
-from game.content.names import fold
-from game.content.problems import Findings, Spot, quoted
-from game.content.residents import Resident
-from game.content.toml import read_toml
+from game.content.cast.residents import Resident
+from game.content.reading import values
+from game.content.reading.folder import Folder
+from game.content.reading.names import fold
+from game.content.reading.problems import Findings, Spot, quoted
+from game.content.reading.toml import read_toml
 from game.language.overrides import Path, Tables, clashes, faults, overlaid
 from game.language.pack import ENGLISH, Language, shipped, shipped_codes
 from game.language.speech import tongue_of

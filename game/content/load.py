@@ -7,11 +7,11 @@ from pathlib import Path
 from game.content.charter import read_charter
 from game.content.content import Content
 from game.content.draft import open_scenario, read_draft
-from game.content.folder import Folder, open_folder
-from game.content.problems import Faulty, Findings
-from game.content.scenario import KEYS, read_start
+from game.content.reading.folder import Folder, open_folder
+from game.content.reading.problems import Faulty, Findings
+from game.content.scenario.staging import KEYS, read_start
+from game.content.scenario.story import Story
 from game.content.shelf import NO_SCENARIO, ScenarioInfo, TownInfo, towns
-from game.content.story import Story
 from game.world.commands import Happening
 
 __all__ = ["ScenarioInfo", "TownInfo", "happenings", "load", "towns", "with_resident"]

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.art import Art
 from game.content.draft import read_draft
 from game.content.language import warn_of_other_tongues
-from game.content.problems import Faulty, Findings
+from game.content.map.art import Art
+from game.content.reading.problems import Faulty, Findings
+from game.content.scenario.situation import read_situations, situation_files
 from game.content.shelf import NO_SCENARIO
-from game.content.situation import read_situations, situation_files
 from game.world.town import Town
 
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game import folders
-from game.content import values
+from game.base import folders
 from game.content.charter import read_charter, top_of
-from game.content.folder import MAP_SUFFIXES, Folder, open_folder
-from game.content.names import Names
-from game.content.problems import Faulty, Findings, quoted
-from game.content.toml import read_toml
+from game.content.reading import values
+from game.content.reading.folder import MAP_SUFFIXES, Folder, open_folder
+from game.content.reading.names import Names
+from game.content.reading.problems import Faulty, Findings, quoted
+from game.content.reading.toml import read_toml
 
 DEFAULT_TOWN = "smallville"
 NO_SCENARIO = "none"

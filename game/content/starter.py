@@ -5,9 +5,9 @@ from pathlib import Path
 
 import tomli_w
 
-from game import folders
+from game.base import folders
 from game.content.charter import FORMAT
-from game.content.names import Names
+from game.content.reading.names import Names
 
 _STARTER = folders.ASSETS / "starter"
 _KIT = folders.ASSETS / "tiled"

@@ -8,13 +8,13 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from game import folders
-from game.content import limits
-from game.content.art import Likeness
+from game.base import folders
+from game.base.errors import BadInput
 from game.content.content import Content
 from game.content.load import load
+from game.content.map.art import Likeness
+from game.content.reading import limits
 from game.content.shelf import NO_SCENARIO
-from game.errors import BadInput
 
 _WATCHED = (
     ".tmx",

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from game.errors import ModelError
+from game.base.errors import ModelError
+from game.base.text import one_line
 from game.llm.backend import Backend, errand
 from game.llm.question import Prompt, Question, Reply
 from game.mind.prompting.kind import Primer, Unusable, odds
-from game.text import one_line
 
 T = TypeVar("T")
 Role = Literal["planner", "designer", "critic"]

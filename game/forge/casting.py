@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from game.base.words import keywords
 from game.content.content import Content
-from game.content.names import fold
+from game.content.reading.names import fold
 from game.forge.adviser import Adviser
 from game.language.pack import language
 from game.llm.embedding import Embedder
 from game.mind.persona import Persona
 from game.mind.prompting.kind import Primer, Unusable
 from game.mind.social.opinions import first_feeling
-from game.words import keywords
 from game.world.town import Address, building, short_name
 
 T = TypeVar("T")

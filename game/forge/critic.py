@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from game.content.content import Content
 from game.content.draft import read_draft
-from game.content.problems import Faulty, Findings
+from game.content.reading.problems import Faulty, Findings
 from game.content.shelf import NO_SCENARIO
 from game.forge.draft import Draft
 from game.forge.flaws import Flaw

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.base.words import as_sentence, keywords, words
 from game.forge.adviser import Adviser, Quiz
 from game.forge.factors import Factors
 from game.forge.phrases import name_for, phrase
@@ -9,7 +10,6 @@ from game.forge.planner import Outline
 from game.forge.sizes import neat, scaled, with_action
 from game.mind.prompting.kind import Primer
 from game.venture.model import Action, Effect, Input, Variable, Venture
-from game.words import as_sentence, keywords, words
 
 FULL, USUAL = 100, 50  # a lever's range, and the level at which it neither helps nor hinders
 PUSH = 3  # a day spent on the goal itself is worth so many ordinary days

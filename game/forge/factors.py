@@ -5,10 +5,10 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
+from game.base.words import listing, overlap, words
 from game.forge.adviser import Adviser, needed
 from game.forge.phrases import TODAY, deed, fresh, is_time, read_amount, read_days, timeless
 from game.mind.prompting.kind import Primer, Unusable
-from game.words import listing, overlap, words
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most
 TARGETS = (2, 1_000_000)

@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from game.base.errors import BadInput
+from game.base.text import one_line
+from game.base.words import keywords
 from game.content.draft import open_scenario
-from game.content.folder import Folder
-from game.content.names import fold_key
-from game.content.problems import Faulty, Findings
-from game.errors import BadInput
+from game.content.reading.folder import Folder
+from game.content.reading.names import fold_key
+from game.content.reading.problems import Faulty, Findings
 from game.forge import rebalancing, restaging
 from game.forge.adviser import Adviser, Spent, Stumped
 from game.forge.casting import Casting
@@ -24,8 +26,6 @@ from game.forge.story import design_story
 from game.forge.wishes import grant
 from game.forge.workshop import Remedy, Workshop
 from game.store.files import writing
-from game.text import one_line
-from game.words import keywords
 
 ROUNDS = 6
 LONGEST = 300  # characters in a sentence or a criticism; every prompt has to hold it

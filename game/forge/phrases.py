@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
+from game.base.text import MAX_STATE
+from game.base.words import keywords, overlap, sentences, words
 from game.mind.prompting.kind import Unusable
-from game.text import MAX_STATE
 from game.venture.expressions import identifier
 from game.venture.model import WAIT
-from game.words import keywords, overlap, sentences, words
 
 TODAY = "Today I will"
 

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from game.base.words import as_sentence, keywords, listing, overlap, sentences, words
 from game.forge.adviser import Adviser, Quiz, needed
 from game.forge.casting import Casting
 from game.forge.phrases import phrase
-from game.lab.wording import capitalised
+from game.lab.reports.wording import capitalised
 from game.mind.persona import Persona
 from game.mind.prompting.kind import Primer, Unusable
-from game.words import as_sentence, keywords, listing, overlap, sentences, words
 from game.world.town import Address, building
 
 Kind = Literal["project", "gathering", "accident", "gossip"]  # only a project has a venture

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.base.words import overlap
 from game.content.content import Content
-from game.content.goals import Spread
+from game.content.scenario.goals import Spread
 from game.forge.flaws import Flaw
-from game.lab.gatherings import Gathering, gatherings
-from game.lab.stories import stories
+from game.lab.measures.gatherings import Gathering, gatherings
+from game.lab.measures.stories import stories
 from game.llm.embedding import Embedder
 from game.llm.question import Depth
 from game.llm.queue import QuestionQueue
 from game.sim.records import Page
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
-from game.words import overlap
 from game.world.clock import DAY, MINUTE, midnight
 from game.world.commands import Whisper
 

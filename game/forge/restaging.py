@@ -1,6 +1,6 @@
 """Remedies for a story that too few hear of, or come to."""
 
-from game.content.goals import Spread, Trace
+from game.content.scenario.goals import Spread, Trace
 from game.forge.draft import Draft
 from game.forge.flaws import Flaw
 from game.forge.story import spread_goal, when_and_where

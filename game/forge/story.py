@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from game.base.words import as_sentence, keywords, overlap
 from game.content.content import DEFAULT_START
 from game.forge.adviser import Adviser, Quiz, needed
 from game.forge.casting import Casting
@@ -12,7 +13,6 @@ from game.forge.planner import Outline, retold
 from game.language.dates import MONTHS, read_day, read_when
 from game.language.pronouns import third_person
 from game.mind.prompting.kind import Primer, Unusable
-from game.words import as_sentence, keywords, overlap
 from game.world.clock import DAY, HOUR, Tick, midnight, moment, spoken
 from game.world.town import Address, Town, short_name, within
 

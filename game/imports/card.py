@@ -12,16 +12,16 @@ from typing import Annotated, Any
 from PIL import Image
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from game.content import limits
-from game.content.encoding import decode
-from game.content.folder import Folder, Zipped
-from game.content.images import Images, png
-from game.content.problems import Findings
-from game.errors import BadInput
+from game.base.errors import BadInput
+from game.base.text import MAX_STATE, one_line
+from game.base.words import as_sentence, sentences, words
+from game.content.reading import limits
+from game.content.reading.encoding import decode
+from game.content.reading.folder import Folder, Zipped
+from game.content.reading.images import Images, png
+from game.content.reading.problems import Findings
 from game.imports.retelling import description, pronoun_in, retold
 from game.language.pack import Language
-from game.text import MAX_STATE, one_line
-from game.words import as_sentence, sentences, words
 
 SUFFIXES = (".json", ".png", ".charx")
 MEMORIES, SAYINGS, TRAITS = 40, 4, 6  # the most that are kept

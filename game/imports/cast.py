@@ -7,11 +7,11 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
+from game.base.words import given_name
 from game.imports.checkout import Person
 from game.imports.retelling import description, pronoun_in, retold
 from game.language.dates import read_when
 from game.language.pack import Language
-from game.words import given_name
 from game.world.clock import DAY, HOUR, WEEK, digits
 
 _CLAUSES = re.compile(r"[,，。;；]|\.(?: |$)|\b(?:and|until)\b|直到")

@@ -11,13 +11,13 @@ from typing import TypeVar
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, TypeAdapter, ValidationError
 
-from game.content import limits
+from game.base.text import one_line
 from game.content.content import DEFAULT_START
-from game.content.encoding import decode
-from game.content.folder import Folder
-from game.content.names import Names
-from game.content.problems import Findings, quoted
-from game.text import one_line
+from game.content.reading import limits
+from game.content.reading.encoding import decode
+from game.content.reading.folder import Folder
+from game.content.reading.names import Names
+from game.content.reading.problems import Findings, quoted
 from game.world.clock import HOUR, Tick, tick_of
 from game.world.town import Tile
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from game.content.tiled.markup import make, make_properties
+from game.base.words import keywords
+from game.content.map.tiled.markup import make, make_properties
 from game.imports.cast import Guess
 from game.imports.checkout import Checkout, Trail
 from game.imports.tracing import outline
 from game.language.pack import Language
-from game.words import keywords
 from game.world.town import Tile
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import tomli_w
 
+from game.base.errors import BadInput
+from game.content.cast.living import check_living
+from game.content.cast.residents import read_resident
 from game.content.content import Content
-from game.content.living import check_living
-from game.content.problems import Findings
-from game.content.residents import read_resident
-from game.errors import BadInput
+from game.content.reading.problems import Findings
 from game.language.uses import needs_met
 from game.store.files import write_file
 from game.world.town import Address, lineage, parent

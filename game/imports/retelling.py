@@ -4,7 +4,7 @@ import re
 
 from lemminflect import getAllLemmas
 
-from game.words import as_sentence, given_name, is_unspaced, sentences
+from game.base.words import as_sentence, given_name, is_unspaced, sentences
 
 _FORMS = {
     "she": {"she": "I", "her": "my", "hers": "mine", "herself": "myself"},

@@ -8,17 +8,17 @@ from xml.etree.ElementTree import Element
 
 import tomli_w
 
-from game.content import limits
+from game.base.words import is_unspaced
 from game.content.charter import FORMAT
-from game.content.problems import Findings, quoted
+from game.content.map.tiled.markup import integer, make, read_markup
+from game.content.reading import limits
+from game.content.reading.problems import Findings, quoted
 from game.content.starter import tiled_kit
-from game.content.tiled.markup import integer, make, read_markup
 from game.imports import furnishing
 from game.imports.cast import Guess, guess
 from game.imports.checkout import Checkout
 from game.imports.newcomer import file_stem, resident_files
 from game.language.pack import ENGLISH, language
-from game.words import is_unspaced
 from game.world.clock import moment
 
 # Layers that only mark things, and those that are drawn over people.

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from rapidfuzz import fuzz, process
 
-from game.content.names import fold
-from game.errors import BadInput
-from game.text import MAX_TEXT, one_line
+from game.base.errors import BadInput
+from game.base.text import MAX_TEXT, one_line
+from game.content.reading.names import fold
 from game.world.clock import HOUR, Tick, iso, tick_of
 
 MOST_HOURS = 10_000  # in one run

@@ -3,9 +3,9 @@
 import re
 from datetime import datetime
 
+from game.base.words import is_unspaced
 from game.language import chinese
 from game.language.pack import Language, language
-from game.words import is_unspaced
 from game.world.clock import DAY, HOUR, MINUTE, WEEKDAYS, Tick, midnight, moment, tick_of, weekday
 
 _WORDS = language()["calendar"]

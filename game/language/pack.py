@@ -6,9 +6,9 @@ from functools import cache, cached_property, lru_cache, reduce
 from operator import getitem
 from typing import Any
 
-from game import folders
+from game.base import folders
+from game.base.words import closed_up, is_unspaced, keywords, words
 from game.language.overrides import Tables, faults, overlaid
-from game.words import closed_up, is_unspaced, keywords, words
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, Tick, moment
 from game.world.town import Address, building, parent, short_name
 

@@ -2,8 +2,8 @@
 
 import re
 
+from game.base.words import sentences
 from game.language import chinese
-from game.words import sentences
 
 PRONOUNS = {
     "she": ("her", "her", "hers", "herself"),

@@ -6,8 +6,8 @@ from functools import cache
 from threading import Thread
 from typing import Any
 
-from game.text import one_line
-from game.words import is_question, keywords, sentences, words
+from game.base.text import one_line
+from game.base.words import is_question, keywords, sentences, words
 
 SURE = 0.6  # how likely another language has to be, before a line is taken to be in it
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from game.base.words import keywords
 from game.language.pack import every_language
-from game.words import keywords
 from game.world.town import Thing, short_name
 
 

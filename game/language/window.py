@@ -4,8 +4,8 @@ The code is written in English, and each pack's `window` table gives the same in
 A fixed text is looked up as it is drawn. One with blanks goes through `tr` first.
 """
 
+from game.base.words import closed_up
 from game.language.pack import Language, language
-from game.words import closed_up
 
 _current = language()
 

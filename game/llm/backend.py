@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.question import Priority, Prompt, Question, Reply
 
 CONTEXT = 2048  # tokens of prompt and reply together; each cache slot holds this many

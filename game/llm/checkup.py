@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm import embedding, server, speed
 from game.llm.abilities import CHOICE
 from game.llm.backend import Backend, errand

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
-from game.errors import ModelError
+from game.base.errors import ModelError
+from game.base.settings import Settings
 from game.llm import models, speed
 from game.llm.backend import Backend, Refusal
 from game.llm.host import Host
 from game.llm.question import Depth
-from game.settings import Settings
 
 if TYPE_CHECKING:
     from game.llm.server import OwnServer

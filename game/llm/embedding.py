@@ -10,9 +10,9 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from game import folders
-from game.errors import ModelError
-from game.words import keywords, words
+from game.base import folders
+from game.base.errors import ModelError
+from game.base.words import keywords, words
 
 SIZE = 384
 MINILM = "Xenova/all-MiniLM-L6-v2"

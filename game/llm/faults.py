@@ -9,10 +9,10 @@ from typing import Any
 
 import httpx
 
-from game.errors import ModelError
+from game.base.errors import ModelError
+from game.base.text import one_line
 from game.llm.backend import KEY_VARIABLE, Busy, Refusal, api_key
 from game.llm.host import Host
-from game.text import one_line
 
 CONNECT_SECONDS = 5.0
 LISTING_SECONDS = 10.0  # for calls that make the model do nothing

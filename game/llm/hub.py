@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.faults import excerpt
 
 LARGE = 5_000_000  # bytes; smaller files would only make a progress bar flicker

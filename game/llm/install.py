@@ -8,8 +8,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from game import folders
-from game.errors import ModelError
+from game.base import folders
+from game.base.errors import ModelError
 from game.llm.faults import excerpt
 
 DOWNLOAD_PAGE = "https://ollama.com/download"

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import folders
-from game.errors import ModelError, StorageError
+from game.base import folders
+from game.base.errors import ModelError, StorageError
 from game.llm import faults, hub
 from game.llm.backend import time_limit
 from game.llm.host import Host

@@ -8,7 +8,7 @@ from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm import faults
 from game.llm.backend import CONTEXT
 from game.llm.host import Host

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from threading import Condition, RLock, Thread
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.backend import Backend, Busy, Refusal, errand, time_limit
 from game.llm.backlog import Backlog, Ticket
 from game.llm.question import Priority, Prompt, Question, Reply

@@ -11,8 +11,8 @@ from pathlib import Path
 import httpx
 import psutil
 
-from game import folders
-from game.errors import ModelError
+from game.base import folders
+from game.base.errors import ModelError
 from game.llm import keeper
 from game.llm.backend import CONTEXT, number_from_environment
 from game.llm.faults import excerpt

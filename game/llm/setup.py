@@ -5,13 +5,13 @@ from functools import partial
 
 from filelock import FileLock, Timeout
 
-from game import folders
-from game.errors import ModelError, StorageError
+from game.base import folders
+from game.base.errors import ModelError, StorageError
+from game.base.settings import Settings
 from game.llm import embedding, hub, install, library, models
 from game.llm.connect import Connection, ModelChoice, NoOllama, reach
 from game.llm.host import Host
 from game.llm.library import Progress
-from game.settings import Settings
 
 
 class Declined(ModelError):

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from game import folders
+from game.base import folders
 from game.llm.backend import Backend, errand
 from game.llm.question import Depth, Prompt
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm import faults
 from game.llm.abilities import Abilities, probe
 from game.llm.backend import api_key, chosen_parallel, time_limit

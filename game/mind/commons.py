@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from game.base.words import given_name, is_unspaced, keywords, words
 from game.language.pack import Language
 from game.llm.embedding import Vector
 from game.llm.question import Depth
@@ -15,7 +16,6 @@ from game.mind.prompting.desk import Desk
 from game.mind.social.acts import Talk
 from game.mind.social.verbs import open_verbs
 from game.mind.tuning import Tuning
-from game.words import given_name, is_unspaced, keywords, words
 from game.world.events import VISITOR
 from game.world.world import World
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+from game.base.words import gerund, keywords
 from game.language.pack import Language
 from game.llm.embedding import Vector
-from game.words import gerund, keywords
 
 ALIKE = 0.3  # the least nearness to a sort of activity
 SAME = 0.65  # the likeness from which an activity falls under a ban that the pack has no examples of

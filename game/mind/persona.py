@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.words import given_name
+from game.base.words import given_name
 from game.world.clock import HOUR
 from game.world.town import Address
 

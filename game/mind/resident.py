@@ -5,6 +5,7 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, TypeVar
 
+from game.base.words import given_name, keywords
 from game.language.dates import read_period
 from game.language.pack import Language
 from game.llm.question import Priority, Prompt, Question, Recalled
@@ -16,7 +17,6 @@ from game.mind.persona import Persona
 from game.mind.prompting.kind import Kind
 from game.mind.social.acts import Act
 from game.mind.state import Intention, MindState
-from game.words import given_name, keywords
 from game.world.clock import MINUTE, Tick
 from game.world.events import VISITOR
 

@@ -4,17 +4,17 @@ from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
-from game.errors import BadInput
+from game.base.errors import BadInput
+from game.base.text import MAX_STATE, one_line
+from game.base.words import as_sentence
 from game.mind.planning import managing
 from game.mind.resident import Mind
 from game.sim.premises import Premises
 from game.sim.tally import COUNTED, Tally
-from game.text import MAX_STATE, one_line
 from game.venture import wording
 from game.venture.episodes import Episodes
 from game.venture.model import WAIT, Choice, Venture
 from game.venture.standing import Standing
-from game.words import as_sentence
 from game.world.clock import DAY, MINUTE
 from game.world.commands import Decide, Manage, Skip
 from game.world.events import VISITOR, Event

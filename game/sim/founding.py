@@ -1,5 +1,6 @@
 """Moving residents in: where they are as the story starts, and what they already remember."""
 
+from game.base.words import lower_first
 from game.content.content import Seed
 from game.mind.memory import places
 from game.mind.memory.importance import remember
@@ -8,7 +9,6 @@ from game.mind.planning import aims, day, schedule
 from game.mind.resident import Mind
 from game.mind.social import opinions, romance
 from game.mind.social.mentions import people_in
-from game.words import lower_first
 from game.world.body import Body
 from game.world.town import Town, building, lineage
 

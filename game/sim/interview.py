@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.errors import BadInput
+from game.base.errors import BadInput
+from game.base.text import MAX_TEXT, one_line
 from game.llm.backend import Backend
 from game.llm.question import Priority, Prompt, Question
 from game.mind.memory.record import Memory
@@ -14,7 +15,6 @@ from game.mind.social.acts import Act, Line
 from game.sim.answers import ATTEMPTS
 from game.sim.records import Source
 from game.sim.simulation import Simulation
-from game.text import MAX_TEXT, one_line
 from game.world.events import VISITOR
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.content.rules import read_hours
+from game.content.map.rules import read_hours
 from game.venture.model import Action
 from game.world.town import Rules
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.base.errors import BadInput
 from game.content.content import Content
-from game.errors import BadInput
 from game.mind.commons import Commons
 from game.mind.persona import Persona
 from game.mind.planning import intentions, schedule

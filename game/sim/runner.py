@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import takewhile
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.language import speech
 from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.base.errors import BadInput
 from game.content.content import Content
-from game.errors import BadInput
 from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth, Question
 from game.mind import perception

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.content.goals import is_about
+from game.content.scenario.goals import is_about
 from game.venture.model import Input, Venture
 from game.world.events import VISITOR, Event
 from game.world.town import within

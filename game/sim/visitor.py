@@ -1,6 +1,8 @@
 """The visitor's commands. Each is checked whole before it changes anything."""
 
-from game.errors import BadInput
+from game.base.errors import BadInput
+from game.base.text import MAX_STATE, MAX_TEXT, one_line
+from game.base.words import as_sentence, gerund
 from game.language.pronouns import first_person
 from game.mind.commons import Commons
 from game.mind.planning import aims, day, judging, schedule
@@ -10,8 +12,6 @@ from game.mind.social.acts import Talk, Typed
 from game.sim import talks
 from game.sim.conduct import is_alarmed
 from game.sim.life.town_life import TownLife
-from game.text import MAX_STATE, MAX_TEXT, one_line
-from game.words import as_sentence, gerund
 from game.world import commands
 from game.world.body import Body
 from game.world.clock import MINUTE

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.store import schema
 from game.store.codec import Damaged
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.question import Prompt, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.sim.records import Answer

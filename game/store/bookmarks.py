@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
-from game import folders
+from game.base import folders
 from game.content.content import Content
 
 _SHIPPED = "shipped:"

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.disk import put_in_place, write_whole
-from game.errors import BadInput, StorageError
+from game.base.disk import put_in_place, write_whole
+from game.base.errors import BadInput, StorageError
 
 
 def check_free(path: Path, force: bool) -> None:

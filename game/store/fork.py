@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.store.files import check_free, publish, same_file
 from game.store.reading import SaveInfo, SaveReader
 from game.world.clock import Tick

@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from game.base.errors import BadInput
 from game.content.content import Content
 from game.content.load import happenings, load
-from game.errors import BadInput
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Depth

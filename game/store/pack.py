@@ -4,8 +4,8 @@ import zlib
 
 from pydantic import BaseModel, ConfigDict
 
-from game.content import limits
 from game.content.content import Content
+from game.content.reading import limits
 from game.store.codec import Damaged
 
 _LARGEST = 4 * limits.TOWN_BYTES

@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+from game.base.errors import StorageError
 from game.content.content import Content
-from game.errors import StorageError
 from game.llm.backend import Backend
 from game.llm.embedding import Embedder, best_embedder
 from game.llm.question import Depth

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
-from game import folders
+from game.base import folders
+from game.base.errors import BadInput
 from game.content.content import Content
-from game.errors import BadInput
 from game.llm.embedding import Embedder
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.llm.embedding import Embedder, HashedWords, Vector, best_embedder
 from game.sim.records import Page
 from game.sim.simulation import Simulation

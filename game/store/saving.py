@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from game.errors import SmallvilleError
+from game.base.errors import SmallvilleError
 from game.llm.backend import Backend
 from game.llm.question import Reply
 from game.llm.queue import QuestionQueue

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.venture.episodes import Episodes, Mask, Picks
 from game.venture.functions import Numbers
 from game.venture.model import Venture

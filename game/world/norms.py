@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.words import keywords
+from game.base.words import keywords
 from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR
 from game.world.routes import depth

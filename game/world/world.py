@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.words import keywords
+from game.base.words import keywords
 from game.world.body import Body
 from game.world.clock import MINUTE, Tick
 from game.world.conditions import Condition

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game.content.load import load
-from game.content.problems import Faulty
+from game.content.reading.problems import Faulty
 from game.content.review import review
 
 PLAN = (

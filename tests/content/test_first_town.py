@@ -5,12 +5,12 @@ import zipfile
 
 import pytest
 
-from game import folders
+from game.base import folders
+from game.base.errors import BadInput
 from game.content import charter
 from game.content.load import load
 from game.content.review import review
 from game.content.starter import new_town
-from game.errors import BadInput
 from tests.content.hamlet import ZOE, box
 
 

@@ -11,9 +11,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.content import limits
+from game.base.errors import BadInput
 from game.content.load import load
-from game.errors import BadInput
+from game.content.reading import limits
 from game.store.codec import Damaged
 from game.store.pack import pack, unpack
 from tests.content.hamlet import Hamlet, box

@@ -10,7 +10,7 @@ import pytest
 import zstandard
 from PIL import Image
 
-from game.content.sketch import painted
+from game.content.map.sketch import painted
 from tests.content.hamlet import GRASS, HEIGHT, PLAN, ROAD, RUG, TILESET, WALL, WIDTH, box, cells, layer
 
 COMPRESSORS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}

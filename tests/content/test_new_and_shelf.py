@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game import folders
+from game.base import folders
 from game.cli.app import execute
 from game.content.load import load, towns
 from game.content.review import review

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game.content.load import load
-from game.content.sketch import strokes
+from game.content.map.sketch import strokes
 from game.content.starter import new_town
 from tests.content.hamlet import HEIGHT, RUG, WIDTH, cells, layer
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.content.encoding import decode
 from game.content.load import with_resident
-from game.content.problems import Findings
+from game.content.reading.encoding import decode
+from game.content.reading.problems import Findings
 from game.mind.persona import Habit
 from game.world.clock import HOUR
 from tests.content.hamlet import ADA

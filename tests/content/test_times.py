@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.hours import parse_hours
-from game.content.times import moment, span, time_of_day
+from game.content.reading.hours import parse_hours
+from game.content.reading.times import moment, span, time_of_day
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, digits, iso, spoken, tick_of
 
 MONDAY = tick_of(datetime(2023, 2, 13))

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
+from game.base.errors import BadInput
 from game.content.watch import Watcher, revised
-from game.errors import BadInput
 from tests.content.hamlet import box
 
 

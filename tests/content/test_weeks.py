@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from game.content.hours import parse_hours, parse_shifts
+from game.content.cast.routine import read_habit
 from game.content.load import load
-from game.content.names import Names
-from game.content.routine import read_habit
+from game.content.reading.hours import parse_hours, parse_shifts
+from game.content.reading.names import Names
 from game.mind.persona import Habit, Persona
 from game.world.clock import DAY, HOUR, WEEKDAYS
 from game.world.town import building

@@ -8,7 +8,7 @@ from random import Random
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.language.pack import language
 from game.llm.embedding import HashedWords
 from game.mind.prompting.kinds import KINDS

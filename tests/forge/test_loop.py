@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.problems import Faulty
+from game.content.reading.problems import Faulty
 from game.content.review import review
 from game.forge import casting, factors, loop, planner, story, wishes
 from game.forge.adviser import Spent, Stumped

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from game.base.errors import BadInput
 from game.content.load import load
-from game.errors import BadInput
 from game.imports.card import read_card
 from game.language.pack import language
 

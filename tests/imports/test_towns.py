@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.content.load import load
-from game.content.shapes import Coverage
+from game.content.map.shapes import Coverage
 from game.imports.checkout import read_checkout
 from game.imports.retelling import retold
 from game.imports.town import convert

@@ -1,7 +1,7 @@
 """Records written by hand, for measures to be checked against."""
 
 from game.content.content import DEFAULT_START
-from game.lab.report import measure
+from game.lab.reports.report import measure
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.store.reading import SaveInfo

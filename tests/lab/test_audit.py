@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lab.audit import audit
+from game.lab.measures.audit import audit
 from tests.lab.diary import Diary, at
 
 

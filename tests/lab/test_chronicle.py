@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.cli.app import execute
 from game.lab.chronicle import chronicle
-from game.lab.page import as_html
+from game.lab.reports.page import as_html
 from game.mind.social.verbs import VERBS
 from game.store.reading import SaveReader
 from game.world.events import VISITOR

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game import folders
+from game.base import folders
 from game.cli.app import execute
 from game.store.play import Playthrough
 from game.world.clock import HOUR

@@ -1,9 +1,9 @@
 import pytest
 
-from game.errors import BadInput
-from game.lab.design import Run, read_design
-from game.lab.experiment import Bench
-from game.lab.outcomes import Outcome, Turnout, outcome, summary
+from game.base.errors import BadInput
+from game.lab.experiments.design import Run, read_design
+from game.lab.experiments.experiment import Bench
+from game.lab.experiments.outcomes import Outcome, Turnout, outcome, summary
 from game.world.clock import HOUR
 from tests.lab.diary import Diary, report
 from tests.towns import generate

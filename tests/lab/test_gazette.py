@@ -1,4 +1,4 @@
-from game.lab.gazette import gazette
+from game.lab.reports.gazette import gazette
 from tests.lab.diary import Diary, at
 from tests.towns import draw, peopled, resident
 

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from game.content.content import Scenario
-from game.content.goals import Gather, Spread, Trace
-from game.lab.goals import progress
+from game.content.scenario.goals import Gather, Spread, Trace
+from game.lab.measures.goals import progress
 from game.world.commands import Happening, Say
 from game.world.events import VISITOR
 from tests.lab.diary import Diary, at

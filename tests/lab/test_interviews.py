@@ -4,14 +4,14 @@ from collections import Counter
 
 import pytest
 
-from game.errors import BadInput
-from game.lab.interviews import Answered, scores
-from game.lab.marking import Truth, denies
-from game.lab.questionnaire import GROUPS, questionnaire
-from game.lab.ratings import rate
-from game.lab.sheets import KEY, blind, rankings
-from game.lab.survey import Claim, Density, survey, tallies
-from game.lab.witness import Record
+from game.base.errors import BadInput
+from game.lab.interviews.asking import Answered, scores
+from game.lab.interviews.marking import Truth, denies
+from game.lab.interviews.questionnaire import GROUPS, questionnaire
+from game.lab.interviews.ratings import rate
+from game.lab.interviews.sheets import KEY, blind, rankings
+from game.lab.interviews.survey import Claim, Density, survey, tallies
+from game.lab.interviews.witness import Record
 from tests.lab.diary import Diary, at
 from tests.towns import draw, peopled, resident
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.content import DEFAULT_START, Scenario
-from game.lab.cost import cost
-from game.lab.liveliness import days
-from game.lab.page import as_html
-from game.lab.report import as_data
-from game.lab.sections import as_text
-from game.lab.stories import seeded
+from game.lab.measures.cost import cost
+from game.lab.measures.liveliness import days
+from game.lab.measures.stories import seeded
+from game.lab.reports.page import as_html
+from game.lab.reports.report import as_data
+from game.lab.reports.sections import as_text
 from game.world.commands import Happening, Say
 from game.world.events import VISITOR
 from tests.lab.diary import Diary, report

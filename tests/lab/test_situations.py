@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from game.base.errors import ModelError
 from game.cli.app import execute
 from game.content.load import load
-from game.content.situation import load_situations
-from game.errors import ModelError
-from game.lab.situations import Judge, OnDemandQueue, Stage
+from game.content.scenario.situation import load_situations
+from game.lab.experiments.situations import Judge, OnDemandQueue, Stage
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
 from game.sim.records import Page

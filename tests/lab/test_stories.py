@@ -1,5 +1,5 @@
-from game.lab.gatherings import gatherings
-from game.lab.stories import stories
+from game.lab.measures.gatherings import gatherings
+from game.lab.measures.stories import stories
 from game.world.events import VISITOR
 from tests.lab.diary import Diary, at
 

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from game.base.folders import MAPS
+from game.base.words import given_name
 from game.cli.app import execute
 from game.content.load import load
-from game.folders import MAPS
 from game.language.dates import read_when
 from game.llm.embedding import HashedWords
 from game.llm.queue import QuestionQueue
 from game.mind.social.mentions import people_in
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
-from game.words import given_name
 from game.world.clock import HOUR
 from tests.village import at
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.base.errors import BadInput
 from game.content.load import load
 from game.content.review import review
 from game.content.starter import new_town
 from game.content.watch import revised
-from game.errors import BadInput
 from game.language.overrides import clashes, faults, overlaid
 from game.language.pack import Language, language, shipped, shipped_codes
 from game.llm.embedding import HashedWords

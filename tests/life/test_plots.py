@@ -6,9 +6,9 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from game.content.plots import Election, Mystery
-from game.errors import BadInput
-from game.lab.goals import progress
+from game.base.errors import BadInput
+from game.content.scenario.plots import Election, Mystery
+from game.lab.measures.goals import progress
 from game.llm.embedding import HashedWords
 from game.llm.queue import QuestionQueue
 from game.mind.persona import Habit

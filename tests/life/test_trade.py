@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content import values
+from game.content.reading import values
 from game.world.pockets import Pockets, Ware
 from tests.life.street import Street, verbs
 

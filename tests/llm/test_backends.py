@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.backend import CONTEXT, Refusal, errand
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Prompt

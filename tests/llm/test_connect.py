@@ -7,13 +7,13 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from game.base.errors import ModelError
+from game.base.settings import Settings
 from game.cli.app import execute
-from game.errors import ModelError
 from game.llm import faults, install, keeper, library, models, speed
 from game.llm.connect import ModelChoice, connect, installed_models
 from game.llm.host import Host
 from game.llm.server import SLOTS, OwnServer, affordable_slots
-from game.settings import Settings
 from tests.llm.faulty_server import BAD_REPLIES, OUTAGES, FaultyServer
 
 

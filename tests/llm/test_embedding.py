@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.embedding import MINILM_FILES, HashedWords, MiniLM, best_embedder, folder_of, has_runtime
 
 embed = HashedWords().embed

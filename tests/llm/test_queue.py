@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm import queue as queue_module
 from game.llm.backend import Refusal
 from game.llm.backlog import GROUPING, MOST_PASSES, Backlog

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
 from game.llm.pieces import spoken

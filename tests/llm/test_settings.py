@@ -1,7 +1,7 @@
 import pytest
 
-from game.errors import StorageError
-from game.settings import Settings
+from game.base.errors import StorageError
+from game.base.settings import Settings
 
 
 def test_settings_come_back_as_they_were_saved():

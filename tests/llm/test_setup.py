@@ -8,12 +8,12 @@ import gguf
 import numpy as np
 import pytest
 
+from game.base.errors import ModelError, StorageError
+from game.base.settings import Settings
 from game.cli.app import execute
-from game.errors import ModelError, StorageError
 from game.llm import embedding, hub, install, models
 from game.llm.connect import ModelChoice, connect
 from game.llm.setup import Declined, needs, set_up
-from game.settings import Settings
 
 WIDTH = 32
 ROWS = np.arange(WIDTH, dtype=np.float32).repeat(WIDTH).reshape(WIDTH, WIDTH)  # each row holds its number

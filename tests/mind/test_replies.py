@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lab.audit import audit
+from game.base.text import one_line
+from game.lab.measures.audit import audit
 from game.llm.question import Reply
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.mind.social import understanding, wording
 from game.mind.social.acts import Act, Line, Talk, Typed
-from game.text import one_line
 from game.world.commands import Arrive, Farewell, Knock, Say, SetRules, SetState, Whisper
 from game.world.events import VISITOR
 from game.world.town import Rules

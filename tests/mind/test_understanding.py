@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.language.pronouns import third_person
 from game.mind.social import gatherings
 from game.world.commands import Approach, Arrive, Correct, Farewell, Say, Walk

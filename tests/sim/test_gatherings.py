@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.lab.audit import audit
+from game.lab.measures.audit import audit
 from game.mind.persona import Habit
 from game.mind.tuning import Tuning
 from game.world.clock import HOUR

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.lab.audit import audit
+from game.lab.measures.audit import audit
 from game.mind.persona import Habit
 from game.world.clock import HOUR
 from tests.village import ANN, BO, CY, Village, at

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.errors import BadInput
-from game.lab.audit import audit
+from game.base.errors import BadInput
+from game.lab.measures.audit import audit
 from game.sim.interview import interview
 from game.sim.records import Revise
 from game.world.clock import HOUR

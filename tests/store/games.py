@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cache
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
 from game.store.codec import expand

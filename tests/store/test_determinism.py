@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from game.errors import BadInput, ModelError
+from game.base.errors import BadInput, ModelError
 from game.store import saving
 from game.store.answers import RecordedAnswers
 from game.store.fork import fork

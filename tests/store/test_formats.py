@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from game import folders
+from game.base import folders
 from game.store.reading import SaveReader
 from game.store.schema import MIGRATIONS
 from game.world.clock import HOUR

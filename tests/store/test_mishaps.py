@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.errors import StorageError
+from game.base.errors import StorageError
 from game.sim.simulation import Simulation
 from game.store import access
 from game.store.archive import Archive

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.sim.simulation import Simulation
 from game.store.fork import fork
 from game.store.reading import SaveReader

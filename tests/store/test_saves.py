@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
 from game.sim.records import Answer, Revise

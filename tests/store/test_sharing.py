@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game import folders
+from game.base import folders
+from game.base.errors import StorageError
 from game.content.load import happenings
 from game.content.load import load as load_town
 from game.content.watch import revised
-from game.errors import StorageError
 from game.sim.records import Revise
 from game.store.bookmarks import with_paths
 from game.store.fork import fork

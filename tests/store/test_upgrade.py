@@ -15,8 +15,8 @@ from contextlib import closing
 
 import pytest
 
-from game import folders
-from game.errors import BadInput
+from game.base import folders
+from game.base.errors import BadInput
 from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
 from game.store import format_2, schema

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.errors import BadInput
-from game.lab.audit import audit
+from game.base.errors import BadInput
+from game.lab.measures.audit import audit
 from game.mind.persona import Habit
 from game.world.clock import HOUR, MINUTE
 from game.world.commands import Arrive, SetState, Use, Walk

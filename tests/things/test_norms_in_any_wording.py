@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lab.audit import audit
+from game.lab.measures.audit import audit
 from game.mind.persona import Habit
 from game.world.clock import DAY, HOUR
 from game.world.commands import SetRules, SetState

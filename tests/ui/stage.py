@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pygame
 
-from game.content.art import Art, Layer, Picture
+from game.content.map.art import Art, Layer, Picture
 from game.sim.records import Page
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
 from game.ui.view.town_view import TownView
 from game.world.clock import HOUR, midnight
 from game.world.events import Event

@@ -1,8 +1,8 @@
 """What the trace, the gazette and the report make of resolves, meetings and disputes."""
 
 from game.cli.trace import Trace
-from game.lab.report import as_data
-from game.lab.stories import stories
+from game.lab.measures.stories import stories
+from game.lab.reports.report import as_data
 from game.world.events import VISITOR
 from tests.lab.diary import Diary, at, report
 from tests.lab.test_gazette import paper

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page, Revise
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
 from game.world.clock import HOUR
 from game.world.events import VISITOR, Event
 from tests.ui.stage import CONTENT, START, Stage

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.art import Layer, Picture, Stamp
+from game.content.map.art import Layer, Picture, Stamp
 from game.sim.records import Page
-from game.ui.sound import Sound
+from game.ui.shell.sound import Sound
 from game.ui.view.camera import Camera
 from game.ui.view.icons import activity_icon
 from game.ui.view.signs import status

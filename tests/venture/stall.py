@@ -4,7 +4,7 @@ import tomllib
 
 import numpy as np
 
-from game.content.venture import venture_from
+from game.content.scenario.venture import venture_from
 from game.venture.episodes import Episodes
 from tests.village import TOWN
 

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.base.errors import BadInput
 from game.cli.trace import Trace
-from game.errors import BadInput
-from game.lab.accounts import accounts
-from game.lab.audit import audit
-from game.lab.goals import progress
-from game.lab.report import as_data, measure
-from game.lab.sections import as_text
+from game.lab.measures.accounts import accounts
+from game.lab.measures.audit import audit
+from game.lab.measures.goals import progress
+from game.lab.reports.report import as_data, measure
+from game.lab.reports.sections import as_text
 from game.mind.persona import Habit
 from game.sim.records import Page, Revise
 from game.store.reading import SaveReader

@@ -6,11 +6,11 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.base.folders import ASSETS
 from game.content.load import load
-from game.content.problems import Faulty
+from game.content.reading.problems import Faulty
 from game.content.review import review
-from game.content.venture import venture_from
-from game.folders import ASSETS
+from game.content.scenario.venture import venture_from
 from game.store.pack import pack, unpack
 from game.venture.policies import at_random
 from game.venture.rollouts import rollout

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.base.errors import BadInput
 from game.content.load import load
-from game.errors import BadInput
 from game.venture.episodes import Episodes
 from game.venture.policies import Playbook, Rule, at_random, baselines, idle, repeat
 from game.venture.policies import Test as Condition

@@ -1,4 +1,4 @@
-from game.lab.audit import audit
+from game.lab.measures.audit import audit
 from game.world.body import Body
 from game.world.clock import HOUR, MINUTE
 from game.world.world import World

@@ -3,7 +3,7 @@ from functools import partial
 
 import pygame
 
-from game.folders import ASSETS
+from game.base.folders import ASSETS
 from tools.people import large, small
 from tools.people.ink import KEYS, Drawing, grid, mirrored, moved, painted
 

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from game.base.words import given_name
 from game.mind.memory.record import Memory
-from game.words import given_name
 from game.world.events import VISITOR, Event
 
 

@@ -1,10 +1,10 @@
 """Events in words. Every clause comes from an event's own fields, so nothing is told that did not happen."""
 
+from game.base.words import as_sentence
 from game.lab.chronicle.history import History, candidate_of, listener, verb
 from game.lab.chronicle.tale import Passage
-from game.lab.wording import capitalised, count, date, listed
+from game.lab.reports.wording import capitalised, count, date, listed
 from game.language.window import tr
-from game.words import as_sentence
 from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
 from game.world.events import VISITOR, Event
 from game.world.town import building, short_name

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.lab.chronicle.history import History, candidate_of, in_order, listener, verb
 from game.lab.chronicle.tale import occasion
-from game.lab.wording import capitalised
+from game.lab.reports.wording import capitalised
 from game.language.window import tr
 from game.world.clock import DAY
 from game.world.events import Event

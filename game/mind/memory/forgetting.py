@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from game.base.words import listing
 from game.mind.memory.importance import remember
 from game.mind.memory.record import Memory
 from game.mind.resident import Mind
-from game.words import listing
 from game.world.clock import DAY
 
 # A memory leaves the index when it is older than so many days and matters less than so much.

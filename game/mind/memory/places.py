@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
+from game.base.words import is_unspaced, keywords, words
 from game.language.pack import Language
 from game.language.uses import needs_met as needs_met
 from game.mind.resident import Mind
-from game.words import is_unspaced, keywords, words
 from game.world.clock import Tick
 from game.world.town import Address, Thing, building, distance, lineage, parent, short_name
 

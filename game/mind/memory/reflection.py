@@ -4,6 +4,8 @@ from string import digits, punctuation
 
 from rapidfuzz import fuzz
 
+from game.base.text import one_line
+from game.base.words import as_sentence, closed_up, is_question, keywords, sentences
 from game.language.dates import redate
 from game.llm.question import Question, Reply
 from game.mind.memory.importance import remember
@@ -12,8 +14,6 @@ from game.mind.planning import hosting, schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import beliefs, moves
-from game.text import one_line
-from game.words import as_sentence, closed_up, is_question, keywords, sentences
 from game.world.clock import HOUR
 from game.world.events import VISITOR
 

@@ -6,9 +6,9 @@ from collections.abc import Collection
 import numpy as np
 from numpy.typing import NDArray
 
+from game.base.words import keywords
 from game.llm.embedding import SIZE, Vector
 from game.mind.memory.record import Memory
-from game.words import keywords
 from game.world.clock import Tick
 
 

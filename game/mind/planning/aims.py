@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from game.base.text import one_line
+from game.base.words import as_sentence, closed_up, given_name, keywords, lower_first, overlap, pieces, words
 from game.language.pack import Language
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind.memory import places
@@ -16,8 +18,6 @@ from game.mind.social.mentions import message_for, people_in
 from game.mind.social.understanding import INCOMPLETE
 from game.mind.social.verbs import CALLS
 from game.mind.state import Intention
-from game.text import one_line
-from game.words import as_sentence, closed_up, given_name, keywords, lower_first, overlap, pieces, words
 from game.world.clock import DAY, Tick
 from game.world.events import VISITOR
 from game.world.town import building

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from game.base.text import one_line
+from game.base.words import keywords, listing
 from game.language.pronouns import first_person
 from game.llm.question import Question, Reply
 from game.mind.memory import places
@@ -12,8 +14,6 @@ from game.mind.planning import schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.state import Block
-from game.text import one_line
-from game.words import keywords, listing
 from game.world.clock import DAY, HOUR, MINUTE, Tick
 from game.world.town import Address, building
 

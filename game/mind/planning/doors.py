@@ -1,11 +1,11 @@
 """Answering a knock."""
 
+from game.base.words import as_sentence
 from game.llm.question import Priority, Question, Reply
 from game.mind.memory.importance import remember
 from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
 from game.mind.social import opinions
-from game.words import as_sentence
 from game.world.clock import HOUR
 from game.world.events import VISITOR, Event
 from game.world.town import within

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from game.base.words import gerund
 from game.mind.planning import intentions, schedule
 from game.mind.planning.steps import doing, living_rooms
 from game.mind.resident import Mind
 from game.mind.social.verbs import APPOINTMENTS, CALLS, VERBS
 from game.mind.state import Intention, Step
-from game.words import gerund
 from game.world.clock import DAY, HOUR, MINUTE
 from game.world.events import VISITOR
 from game.world.town import Address, building

@@ -1,5 +1,7 @@
 """Thinking up a gathering of one's own. The model says what and where; the engine finds an hour for it."""
 
+from game.base.text import one_line
+from game.base.words import words
 from game.llm.question import Question, Reply
 from game.mind.memory import places
 from game.mind.planning import aims, schedule
@@ -7,8 +9,6 @@ from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import gatherings
 from game.mind.state import Intention
-from game.text import one_line
-from game.words import words
 from game.world.clock import DAY, HOUR, Tick
 from game.world.town import building
 

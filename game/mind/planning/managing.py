@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.base.words import as_sentence
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
 from game.mind.memory.importance import remember
 from game.mind.planning import aims, intentions
 from game.mind.prompting.kind import Kind, odds
 from game.mind.resident import Mind
-from game.words import as_sentence
 
 MINUTES = 5  # in which to make up one's mind
 MEMORIES = 2

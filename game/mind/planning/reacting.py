@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.base.words import overlap
 from game.mind.memory.importance import remember
 from game.mind.planning import intentions, mending
 from game.mind.planning.steps import doing
@@ -9,7 +10,6 @@ from game.mind.resident import Mind
 from game.mind.social import gatherings, moves, ties
 from game.mind.social.acts import Act
 from game.mind.state import Step
-from game.words import overlap
 from game.world.clock import HOUR
 from game.world.town import Address, building, distance, parent, short_name, within
 

@@ -2,6 +2,8 @@
 
 import re
 
+from game.base.text import one_line
+from game.base.words import gerund, keywords
 from game.llm.question import Question, Reply
 from game.mind.memory import places
 from game.mind.memory.importance import remember
@@ -9,8 +11,6 @@ from game.mind.planning import schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.state import Block, Step
-from game.text import one_line
-from game.words import gerund, keywords
 from game.world.clock import HOUR, MINUTE
 from game.world.town import Address, Thing, building, parent, short_name
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from zlib import crc32
 
+from game.base.words import words
 from game.llm.question import Prompt, Question, Reply
-from game.words import words
 
 if TYPE_CHECKING:
     from game.mind.resident import Mind

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import atan2, tau
 
+from game.base.words import as_sentence, given_name, listing
 from game.language.dates import redate
 from game.language.pronouns import own_description
 from game.mind.memory import places
@@ -16,7 +17,6 @@ from game.mind.planning.errands import ERRANDS
 from game.mind.resident import Mind
 from game.mind.social import gatherings, opinions, trade
 from game.mind.state import Block
-from game.words import as_sentence, given_name, listing
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, midnight
 from game.world.events import VISITOR
 from game.world.town import Address, building, parent

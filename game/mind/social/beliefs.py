@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from game.base.words import given_name
 from game.language.speech import statement
 from game.llm.question import Priority, Question, Reply
 from game.mind.memory.importance import amend, notice
@@ -13,7 +14,6 @@ from game.mind.prompting.kind import Choice
 from game.mind.resident import Mind
 from game.mind.social import moves, opinions
 from game.mind.social.acts import Act
-from game.words import given_name
 from game.world.events import VISITOR
 from game.world.town import Address, short_name
 

@@ -1,10 +1,10 @@
 """A choice of yes or no about someone. The model goes by character, and the engine adds how they feel."""
 
+from game.base.words import as_sentence
 from game.llm.question import Priority, Question, Reply
 from game.mind.prompting.kind import Choice, is_flat
 from game.mind.resident import Mind
 from game.mind.social import opinions
-from game.words import as_sentence
 
 BAR = (0.3, 0.7)  # a yes needs the odds and the leaning together to pass a bar that is drawn between these
 FIRM = 0.3  # how far a bare yes or no moves the odds from even

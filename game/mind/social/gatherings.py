@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 from itertools import takewhile
 
+from game.base.words import as_sentence, is_unspaced, keywords, sentences, words
 from game.language import chinese
 from game.language.dates import read_day, read_when, undated
 from game.llm.question import Priority, Question, Reply
@@ -15,7 +16,6 @@ from game.mind.social import requests
 from game.mind.social.acts import Act
 from game.mind.social.verbs import APPOINTMENTS
 from game.mind.state import Intention
-from game.words import as_sentence, is_unspaced, keywords, sentences, words
 from game.world.clock import DAY, HOUR, MINUTE, Tick, midnight
 from game.world.events import VISITOR
 from game.world.town import Address, building, short_name

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from game.base.text import one_line
+from game.base.words import as_sentence, given_name, overlap, sentences
 from game.language.pronouns import first_person, third_person
 from game.llm.question import Question, Reply
 from game.mind.memory.importance import amend, notice, remember
@@ -12,8 +14,6 @@ from game.mind.resident import Mind
 from game.mind.social import beliefs, gatherings, moves, opinions, requests, romance, trade
 from game.mind.social.acts import Act
 from game.mind.social.verbs import VERBS
-from game.text import one_line
-from game.words import as_sentence, given_name, overlap, sentences
 from game.world.events import VISITOR, Event
 
 EARSHOT = 2  # tiles within which a bystander overhears

@@ -2,8 +2,8 @@
 
 import re
 
+from game.base.words import closed_up, given_name, is_unspaced, pieces, words
 from game.mind.resident import Mind
-from game.words import closed_up, given_name, is_unspaced, pieces, words
 from game.world.events import VISITOR
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 
+from game.base.words import is_question, keywords, overlap, sentences, words
 from game.language.pronouns import third_person
 from game.language.speech import statement
 from game.llm.question import Recalled
@@ -15,7 +16,6 @@ from game.mind.prompting.sheet import Fact, Hidden
 from game.mind.resident import Mind
 from game.mind.social.acts import Line
 from game.mind.social.mentions import people_in
-from game.words import is_question, keywords, overlap, sentences, words
 from game.world.events import VISITOR
 
 CONSIDERED = 5

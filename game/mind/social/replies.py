@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeVar
 
+from game.base.words import is_question, overlap
 from game.language.speech import tongue_of
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
 from game.mind.memory.record import Memory
@@ -16,7 +17,6 @@ from game.mind.social import gatherings, moves, opinions, relevance, romance, wo
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.streaming import read_reply
 from game.mind.social.wording import Words
-from game.words import is_question, overlap
 from game.world.events import VISITOR
 
 T = TypeVar("T")

@@ -5,12 +5,7 @@ More text only ever adds to what may be spoken, so nothing is taken back.
 
 from dataclasses import replace
 
-from game.language.speech import clauses, spoken_part, tongue_of
-from game.llm.question import Prompt, Reply
-from game.mind.prompting.kind import Unusable
-from game.mind.resident import Mind
-from game.mind.social.wording import first_names
-from game.words import (
+from game.base.words import (
     as_sentence,
     closed_up,
     is_question,
@@ -22,6 +17,11 @@ from game.words import (
     sentences,
     words,
 )
+from game.language.speech import clauses, spoken_part, tongue_of
+from game.llm.question import Prompt, Reply
+from game.mind.prompting.kind import Unusable
+from game.mind.resident import Mind
+from game.mind.social.wording import first_names
 
 POINTS = 2  # sentences of substance in a reply
 LONG = 30  # bytes, from which a sentence is more than an exclamation, in any script

@@ -3,10 +3,10 @@
 import re
 from itertools import takewhile
 
+from game.base.words import is_unspaced, words
 from game.language.pack import Language
 from game.mind.persona import Persona
 from game.mind.resident import Mind
-from game.words import is_unspaced, words
 
 ADULT = 18
 

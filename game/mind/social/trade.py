@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from game.base.words import keywords, listing, overlap, words
 from game.llm.question import Question
 from game.mind.memory.importance import remember
 from game.mind.planning import schedule
 from game.mind.resident import Mind
 from game.mind.social import opinions
 from game.mind.social.choices import Dilemma
-from game.words import keywords, listing, overlap, words
 from game.world.events import VISITOR, Event
 from game.world.pockets import MONEY, Ware
 from game.world.town import building

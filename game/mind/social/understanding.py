@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from itertools import takewhile
 from typing import Any
 
+from game.base.words import is_question, is_unspaced, sentences, words
 from game.language.pack import Language
 from game.language.speech import clauses, statement
 from game.llm.question import Priority, Prompt, Question, Reply
@@ -16,7 +17,6 @@ from game.mind.social import gatherings, hearing
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.mind.social.mentions import message_for, people_in
 from game.mind.social.verbs import VERBS
-from game.words import is_question, is_unspaced, sentences, words
 from game.world.events import VISITOR
 
 INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it

@@ -4,14 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 from rapidfuzz import fuzz
 
-from game.language.speech import clauses, spoken_part
-from game.llm.question import Priority, Question, Reply
-from game.mind.prompting.kind import Kind, Unusable
-from game.mind.resident import Mind
-from game.mind.social import hearing, opinions
-from game.mind.social.acts import Act, Line, Talk
-from game.mind.social.verbs import VERBS
-from game.words import (
+from game.base.words import (
     as_sentence,
     closed_up,
     is_question,
@@ -23,6 +16,13 @@ from game.words import (
     sentences,
     words,
 )
+from game.language.speech import clauses, spoken_part
+from game.llm.question import Priority, Question, Reply
+from game.mind.prompting.kind import Kind, Unusable
+from game.mind.resident import Mind
+from game.mind.social import hearing, opinions
+from game.mind.social.acts import Act, Line, Talk
+from game.mind.social.verbs import VERBS
 from game.world.events import VISITOR
 
 MINUTES = 3  # from one line to the next

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.plots import Mystery
+from game.content.scenario.plots import Mystery
 from game.mind.memory.importance import remember
 from game.mind.planning import judging
 from game.mind.resident import Mind

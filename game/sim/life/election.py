@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.content.plots import Election
+from game.content.scenario.plots import Election
 from game.mind.memory.importance import remember
 from game.mind.planning import aims, intentions
 from game.mind.resident import Mind

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from game.content.plots import Mystery
+from game.base.words import listing
+from game.content.scenario.plots import Mystery
 from game.mind.memory.importance import remember
 from game.mind.resident import Mind
 from game.mind.social import choices, hearing, opinions
 from game.sim.life import crime as crimes
 from game.sim.life.state import Crime, Glimpse, LifeState
-from game.words import listing
 from game.world.clock import HOUR
 from game.world.events import VISITOR, Event
 from game.world.town import building

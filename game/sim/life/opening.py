@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import DAY, HOUR, MINUTE

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.base.words import listing
 from game.mind.memory import places
 from game.mind.planning import errands, intentions, schedule
 from game.mind.resident import Mind
@@ -9,7 +10,6 @@ from game.mind.social import hearing, moves, trade
 from game.mind.state import Intention
 from game.sim.life import favours, needs
 from game.sim.life.state import LifeState, Tour
-from game.words import listing
 from game.world.clock import DAY, HOUR, MINUTE
 from game.world.events import VISITOR, Event
 from game.world.town import Address, Thing, building, distance, lineage, parent, short_name, within

@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from typing import Any
 
-from game.content import limits
+from game.content.reading import limits
 from game.store import codec
 
 Json = dict[str, Any]

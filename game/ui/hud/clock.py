@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_right, cut_top
 from game.ui.kit.ui import Ui
+from game.ui.news import phrases
 from game.world.clock import DAY, HOUR, Tick, digits
 
 HEIGHT = 138

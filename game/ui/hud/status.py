@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.language.window import tr
-from game.ui.fonts import Colour
 from game.ui.kit import theme
+from game.ui.kit.fonts import Colour
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import Ui
-from game.ui.model_link import ModelLink
+from game.ui.shell.model_link import ModelLink
 
 _PLAIN = "Residents keep their routines and talk in plain, set words."
 

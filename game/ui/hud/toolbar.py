@@ -4,10 +4,10 @@ from collections.abc import Container, Sequence
 
 from pygame import Rect
 
-from game.ui.keys import Keys
 from game.ui.kit import theme
 from game.ui.kit.layout import columns
 from game.ui.kit.ui import Ui
+from game.ui.shell.keys import Keys
 
 _TOOLS = {
     "nearby": ("✋", "Change"),

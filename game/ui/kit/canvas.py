@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.language.window import tr
-from game.ui.fonts import Colour, Font, font
 from game.ui.kit import theme
+from game.ui.kit.fonts import Colour, Font, font
 from game.ui.kit.theme import Style
 
 Align = Literal["left", "centre", "right"]

@@ -5,7 +5,7 @@ import unicodedata
 import pygame
 from pygame import Rect
 
-from game.text import MAX_TEXT, one_line
+from game.base.text import MAX_TEXT, one_line
 from game.ui.kit import theme
 from game.ui.kit.ui import ENTER, Ui
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.fonts import Colour
 from game.ui.kit import theme
+from game.ui.kit.fonts import Colour
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right
 from game.ui.kit.ui import ENTER, Ui
 

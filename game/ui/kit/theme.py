@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.ui.fonts import Colour
+from game.ui.kit.fonts import Colour
 
 INK = (62, 39, 35)
 FADED = (124, 94, 70)

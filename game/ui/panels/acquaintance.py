@@ -5,18 +5,18 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.wording import when
+from game.lab.reports.wording import when
 from game.language.window import tr
-from game.ui import knowledge, phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.rows import Row, Rows, heading, remark
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.news import knowledge, phrases
 from game.ui.panels import mind_pages
 from game.ui.panels.menu import Choices
 from game.ui.panels.parts import explain, mood, portrait, regard
-from game.ui.watch import Watch
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel
 from game.world.events import VISITOR, Event
 
 _MOST_LINES = 12

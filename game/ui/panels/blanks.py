@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from string import Formatter
 
-from game.lab.wording import capitalised, count
-from game.ui import suggestions
+from game.lab.reports.wording import capitalised, count
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.panels.parts import face
 from game.ui.panels.picker import Picker
-from game.ui.visit import Visit
+from game.ui.play import suggestions
+from game.ui.play.visit import Visit
 from game.world.events import VISITOR
 
 Options = dict[str, Row]  # by the words that go into the blank

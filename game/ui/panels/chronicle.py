@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.lab.chronicle import Tale, chronicle
 from game.lab.chronicle.tale import NONE_YET
-from game.ui import knowledge
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import Ui
-from game.ui.layers import Panel
-from game.ui.watch import Watch
+from game.ui.news import knowledge
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel
 
 
 class Chronicle(Panel):

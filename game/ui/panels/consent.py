@@ -6,9 +6,9 @@ from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import Ui
-from game.ui.layers import Message, Panel, buttons
 from game.ui.panels.parts import explain
-from game.ui.window import Window
+from game.ui.shell.layers import Message, Panel, buttons
+from game.ui.shell.window import Window
 
 
 def offer_set_up(window: Window) -> None:

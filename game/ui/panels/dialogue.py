@@ -7,18 +7,18 @@ import pygame
 from pygame import Rect
 
 from game.language.window import tr
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Message, Panel
+from game.ui.news import phrases
 from game.ui.panels.blanks import fill_in
 from game.ui.panels.parts import portrait
 from game.ui.panels.transcript import Transcript
-from game.ui.suggestions import Opener, openers
-from game.ui.visit import Visit
+from game.ui.play.suggestions import Opener, openers
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Message, Panel
 from game.world.commands import Approach, Correct, Farewell, Say
 from game.world.events import VISITOR
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.lab.goals import Progress
-from game.lab.wording import capitalised
+from game.lab.measures.goals import Progress
+from game.lab.reports.wording import capitalised
 from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.ui import Ui
-from game.ui.layers import Panel, buttons
 from game.ui.panels.parts import face
-from game.ui.visit import Visit
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Panel, buttons
 from game.world.clock import HOUR
 from game.world.events import VISITOR
 

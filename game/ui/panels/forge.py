@@ -10,17 +10,17 @@ from game.content.content import Content
 from game.content.load import TownInfo, load
 from game.forge.loop import LONGEST
 from game.language.window import tr
-from game.ui.chore import chore
-from game.ui.forging import Forging
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
 from game.ui.panels.parts import explain
 from game.ui.panels.settings import SettingsPanel
-from game.ui.window import Window
+from game.ui.shell.chore import chore
+from game.ui.shell.forging import Forging
+from game.ui.shell.layers import Panel, buttons
+from game.ui.shell.window import Window
 
 _COLOURS = {"planner": theme.BLUE, "designer": theme.GREEN, "critic": theme.PLUM, "you": theme.WOOD}
 _INVITATION = (

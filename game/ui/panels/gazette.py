@@ -5,16 +5,16 @@ from collections.abc import Callable
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, draw, transform
 
 from game.lab.chronicle import Tale
-from game.lab.gazette import gazette
+from game.lab.reports.gazette import gazette
 from game.language.window import tr
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import Ui
-from game.ui.layers import Panel
+from game.ui.news import phrases
 from game.ui.panels.chronicle import Chronicle
-from game.ui.watch import Watch
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel
 from game.world.clock import DAY, Tick, midnight
 
 _MASTHEAD = theme.Style(32, bold=True, serif=True)

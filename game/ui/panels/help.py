@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.keys import ACTIONS, HEADINGS, Keys
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_left, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.shell.keys import ACTIONS, HEADINGS, Keys
+from game.ui.shell.layers import Panel
 
 
 @dataclass(frozen=True)

@@ -4,20 +4,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.wording import capitalised
+from game.base.text import MAX_STATE
+from game.lab.reports.wording import capitalised
 from game.mind.memory.record import Memory
-from game.text import MAX_STATE
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.news import phrases
 from game.ui.panels import mind_pages
 from game.ui.panels.menu import Choices
 from game.ui.panels.parts import explain, memory_kind, memory_row, mood, portrait
-from game.ui.watch import Watch
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel
 
 _PAGES = {
     "Today": (mind_pages.today, ""),

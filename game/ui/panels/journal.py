@@ -6,21 +6,21 @@ from itertools import zip_longest
 
 from pygame import Rect
 
-from game.lab.goals import Progress
-from game.lab.wording import listed, when
+from game.lab.measures.goals import Progress
+from game.lab.reports.wording import listed, when
 from game.language.window import tr
-from game.ui import phrases
-from game.ui.diary import Occasion
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.news import phrases
+from game.ui.news.diary import Occasion
 from game.ui.panels import journal_pages
 from game.ui.panels.menu import Choices
 from game.ui.panels.parts import face
 from game.ui.panels.rumours import RumourMap
-from game.ui.visit import Visit
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Panel
 from game.world.events import VISITOR, Event
 
 _STANDINGS = {

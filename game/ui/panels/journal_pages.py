@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.lab.wording import listed
+from game.lab.reports.wording import listed
 from game.language.window import tr
-from game.ui import agenda, knowledge, phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
+from game.ui.news import knowledge, phrases
 from game.ui.panels.acquaintance import Acquaintance
 from game.ui.panels.menu import Choices
 from game.ui.panels.parts import face, regard
-from game.ui.visit import Visit
+from game.ui.play import agenda
+from game.ui.play.visit import Visit
 from game.world.events import VISITOR, Event
 
 _STATUSES = {

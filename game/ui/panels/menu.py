@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import Ui
-from game.ui.layers import Panel
+from game.ui.shell.layers import Panel
 
 Choices = dict[str, Callable[[], object]]
 

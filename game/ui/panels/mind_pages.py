@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, islice
 
-from game.lab.resolves import is_echo
-from game.lab.wording import capitalised, when
+from game.lab.measures.resolves import is_echo
+from game.lab.reports.wording import capitalised, when
 from game.language.window import tr
 from game.mind.memory.record import Memory
-from game.ui import phrases
-from game.ui.deeds import addressed, deed
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
+from game.ui.news import phrases
+from game.ui.news.deeds import addressed, deed
 from game.ui.panels.parts import face, memory_row, regard
 from game.ui.panels.why import ask_why
-from game.ui.scene import Person
-from game.ui.watch import Watch
+from game.ui.play.scene import Person
+from game.ui.play.watch import Watch
 from game.world.clock import digits
 from game.world.events import Event
 

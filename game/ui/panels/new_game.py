@@ -5,18 +5,18 @@ from concurrent.futures import Future
 
 from pygame import Rect
 
+from game.base.text import MAX_STATE
 from game.content.content import Content
 from game.content.load import TownInfo, load
-from game.text import MAX_STATE
-from game.ui.chore import chore
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
 from game.ui.panels.parts import explain
-from game.ui.window import Window
+from game.ui.shell.chore import chore
+from game.ui.shell.layers import Panel, buttons
+from game.ui.shell.window import Window
 from game.world.commands import Arrive
 
 _ROLES = ("a reporter", "a new neighbour", "a tourist", "a detective")

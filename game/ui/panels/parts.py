@@ -2,16 +2,16 @@
 
 from pygame import Rect, Surface
 
-from game.lab.wording import when
+from game.lab.reports.wording import when
 from game.language.window import current, tr
 from game.mind.memory.record import Memory
-from game.ui.fonts import Colour
 from game.ui.kit import theme
+from game.ui.kit.fonts import Colour
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import ROW, Ui
-from game.ui.scene import Person
-from game.ui.watch import Watch
+from game.ui.play.scene import Person
+from game.ui.play.watch import Watch
 from game.world.events import Event
 
 _MEMORY_KINDS = {

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.text import MAX_STATE
-from game.ui import phrases
+from game.base.text import MAX_STATE
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.news import phrases
+from game.ui.shell.layers import Panel
 
 
 class Picker(Panel):

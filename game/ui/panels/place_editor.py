@@ -4,18 +4,18 @@ import re
 
 from pygame import Rect
 
-from game.content.hours import parse_hours
-from game.lab.wording import capitalised
+from game.base.text import MAX_STATE
+from game.content.reading.hours import parse_hours
+from game.lab.reports.wording import capitalised
 from game.language.window import tr
-from game.text import MAX_STATE
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_right
 from game.ui.kit.ui import Ui
-from game.ui.layers import Panel, buttons
+from game.ui.news import phrases
 from game.ui.panels.parts import explain, labelled
-from game.ui.visit import Visit
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Panel, buttons
 from game.world.commands import SetRules
 from game.world.town import Address, Rules
 

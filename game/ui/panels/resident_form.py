@@ -9,24 +9,25 @@ from typing import Any
 
 from pygame import Rect
 
-from game.errors import BadInput, SmallvilleError
+from game.base.errors import BadInput, SmallvilleError
+from game.base.text import MAX_STATE
+from game.base.words import sentences
 from game.imports.newcomer import homes, move_in
 from game.lab.chat import Chat
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
-from game.text import MAX_STATE
-from game.ui import phrases, suggestions
-from game.ui.chore import chore
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
+from game.ui.news import phrases
 from game.ui.panels.parts import labelled
+from game.ui.play import suggestions
+from game.ui.play.visit import Visit
+from game.ui.shell.chore import chore
+from game.ui.shell.layers import Panel, buttons
 from game.ui.view.looks import look_of
 from game.ui.view.wardrobe import likeness_of
-from game.ui.visit import Visit
-from game.words import sentences
 
 _LABEL = 180
 

@@ -7,14 +7,14 @@ from operator import attrgetter
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.lab.stories import Story, Telling
-from game.ui import phrases
+from game.lab.measures.stories import Story, Telling
 from game.ui.kit import theme
 from game.ui.kit.ui import Ui
+from game.ui.news import phrases
 from game.ui.panels.parts import face
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
+from game.ui.play.watch import Watch
 from game.ui.view.marks import arrow
-from game.ui.watch import Watch
 from game.world.clock import Tick
 from game.world.town import Tile
 

@@ -5,19 +5,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.stories import Story, Telling, stories, told_in
-from game.lab.wording import when
+from game.base.text import MAX_STATE
+from game.lab.measures.stories import Story, Telling, stories, told_in
+from game.lab.reports.wording import when
 from game.language.window import tr
-from game.text import MAX_STATE
-from game.ui import knowledge, phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.news import knowledge, phrases
 from game.ui.panels.rumour_chart import Chart
-from game.ui.watch import Watch
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel
 from game.world.events import VISITOR
 
 _PACE = 1.3  # seconds a telling

@@ -6,20 +6,20 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.errors import SmallvilleError
-from game.lab.wording import when
+from game.base.errors import SmallvilleError
+from game.lab.reports.wording import when
 from game.language.window import tr
 from game.store.reading import SaveInfo, fresh_path
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
+from game.ui.news import phrases
 from game.ui.panels.parts import explain
 from game.ui.panels.picker import Picker
-from game.ui.visit import Visit
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Panel, buttons
 from game.world.clock import digits
 
 

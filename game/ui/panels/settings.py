@@ -10,14 +10,14 @@ from game.language.pack import language, shipped_codes
 from game.llm.connect import ModelChoice
 from game.llm.models import NO_MODEL
 from game.ui.hud.status import model_status
-from game.ui.keys import ACTIONS
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
 from game.ui.panels.parts import explain, labelled
-from game.ui.window import Window
+from game.ui.shell.keys import ACTIONS
+from game.ui.shell.layers import Panel, buttons
+from game.ui.shell.window import Window
 
 _TABS = ("Game", "Model", "Keys")
 _SCALES = ((0.85, "Small"), (1.0, "Usual"), (1.12, "Large"), (1.25, "Largest"))

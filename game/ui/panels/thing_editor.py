@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.base.text import MAX_STATE
 from game.language.window import tr
 from game.mind.planning.judging import offered
-from game.text import MAX_STATE
-from game.ui import phrases
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
+from game.ui.news import phrases
 from game.ui.panels.parts import explain
-from game.ui.suggestions import states
-from game.ui.visit import Visit
+from game.ui.play.suggestions import states
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Panel, buttons
 from game.world.commands import SetState
 from game.world.town import Thing, parent, short_name
 

@@ -4,12 +4,12 @@ from functools import partial
 
 import pygame
 
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
+from game.ui.news import phrases
+from game.ui.news.taken import taken
 from game.ui.panels.why import ask_why
-from game.ui.taken import taken
-from game.ui.visit import Visit
+from game.ui.play.visit import Visit
 from game.world.events import VISITOR, Event
 
 

@@ -6,18 +6,18 @@ from functools import partial
 import numpy as np
 from pygame import Rect
 
-from game.lab.accounts import Accounts, Entry, accounts
-from game.lab.wording import capitalised, count
+from game.lab.measures.accounts import Accounts, Entry, accounts
+from game.lab.reports.wording import capitalised, count
 from game.language.window import tr
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
+from game.ui.news import phrases
 from game.ui.panels.parts import explain
 from game.ui.panels.venture_charts import Charts
-from game.ui.watch import Watch
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel, buttons
 from game.venture.episodes import Episodes
 from game.venture.model import WAIT, Choice, Venture, figure
 from game.venture.wording import gains

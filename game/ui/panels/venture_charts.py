@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.lab.accounts import Accounts
-from game.lab.wording import capitalised
+from game.lab.measures.accounts import Accounts
+from game.lab.reports.wording import capitalised
 from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top

@@ -3,15 +3,15 @@
 from pygame import Rect
 
 from game.language.window import tr
-from game.ui import phrases
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel, buttons
+from game.ui.news import phrases
+from game.ui.news.whispers import topic
 from game.ui.panels.parts import explain, portrait
-from game.ui.suggestions import thoughts
-from game.ui.visit import Visit
-from game.ui.whispers import topic
+from game.ui.play.suggestions import thoughts
+from game.ui.play.visit import Visit
+from game.ui.shell.layers import Panel, buttons
 from game.world.commands import Whisper
 
 

@@ -6,22 +6,22 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.wording import capitalised, when
+from game.lab.reports.wording import capitalised, when
 from game.language.window import tr
 from game.llm.question import Recalled
 from game.mind.memory.record import Memory
 from game.sim.records import Call
-from game.ui import phrases
-from game.ui.causes import chain
-from game.ui.deeds import addressed, deed
-from game.ui.fonts import Colour
 from game.ui.kit import theme
+from game.ui.kit.fonts import Colour
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row, Rows, heading, remark
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Panel
+from game.ui.news import phrases
+from game.ui.news.causes import chain
+from game.ui.news.deeds import addressed, deed
 from game.ui.panels.parts import face, memory_row
-from game.ui.watch import Watch
+from game.ui.play.watch import Watch
+from game.ui.shell.layers import Panel
 from game.world.events import Event
 
 _TABS = ("What came to mind", "What the model was asked")

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from time import perf_counter
 
-from game.errors import BadInput
+from game.base.errors import BadInput
 from game.language.window import tr
 from game.sim.life.opening import hours_before_arrival
 from game.store.play import Playthrough
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, cut_top
 from game.ui.kit.ui import Ui
-from game.ui.layers import Screen
+from game.ui.news import phrases
+from game.ui.play.visit import newcomer
 from game.ui.screens.live import enter
-from game.ui.visit import newcomer
-from game.ui.window import Window
+from game.ui.shell.layers import Screen
+from game.ui.shell.window import Window
 from game.world.clock import digits
 from game.world.commands import Arrive
 

@@ -16,17 +16,12 @@ from game.sim.records import SetDepth
 from game.store.files import same_file
 from game.store.play import Playthrough
 from game.store.reading import list_saves
-from game.ui import night
-from game.ui.anticipation import Anticipation
-from game.ui.errands import Errands
 from game.ui.hud import cards, debug
 from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.hud.toolbar import prompt
-from game.ui.keys import HEADINGS
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import Ui
-from game.ui.layers import Message
-from game.ui.newsdesk import Newsdesk
+from game.ui.news.newsdesk import Newsdesk
 from game.ui.panels.consent import offer_set_up
 from game.ui.panels.ending import Ending
 from game.ui.panels.help import PLAYING
@@ -35,13 +30,18 @@ from game.ui.panels.menu import Choices
 from game.ui.panels.resident_form import ResidentForm
 from game.ui.panels.saves import SaveCopy, save_picker
 from game.ui.panels.settings import SettingsPanel
-from game.ui.revisions import Revisions
+from game.ui.play import night
+from game.ui.play.anticipation import Anticipation
+from game.ui.play.errands import Errands
+from game.ui.play.revisions import Revisions
+from game.ui.play.visit import Visit
+from game.ui.play.walker import Walker
 from game.ui.screens.replay import Flashback
 from game.ui.screens.town import TownScreen
+from game.ui.shell.keys import HEADINGS
+from game.ui.shell.layers import Message
+from game.ui.shell.window import Window
 from game.ui.view.town_view import Pick
-from game.ui.visit import Visit
-from game.ui.walker import Walker
-from game.ui.window import Window
 from game.world.commands import Arrive, Command
 from game.world.events import VISITOR
 

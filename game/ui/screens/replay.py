@@ -7,19 +7,19 @@ from pathlib import Path
 from pygame import Rect
 
 from game.lab.chronicle import Tale
-from game.lab.wording import when
+from game.lab.reports.wording import when
 from game.language.window import tr
 from game.store.reading import SaveReader
-from game.ui import phrases
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui
+from game.ui.news import phrases
 from game.ui.panels.help import WATCHING
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
+from game.ui.play.tour import LEAD, Tour
+from game.ui.play.watch import Watch
 from game.ui.screens.town import TownScreen
-from game.ui.tour import LEAD, Tour
-from game.ui.watch import Watch
-from game.ui.window import Window
+from game.ui.shell.window import Window
 from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR
 

@@ -7,32 +7,32 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.base.folders import ASSETS
 from game.content.content import Content
 from game.content.load import load, towns
-from game.folders import ASSETS
-from game.lab.wording import count, when
+from game.lab.reports.wording import count, when
 from game.language.window import tr
 from game.store.play import Playthrough
 from game.store.reading import SaveInfo, fresh_path, list_saves
-from game.ui import phrases
-from game.ui.chore import chore
 from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, cut_bottom, cut_top
 from game.ui.kit.ui import ROW, Ui
-from game.ui.layers import Screen
+from game.ui.news import phrases
 from game.ui.panels import menu
 from game.ui.panels.consent import offer_set_up
 from game.ui.panels.forge import ForgePanel
 from game.ui.panels.new_game import NewGame
 from game.ui.panels.saves import save_picker
 from game.ui.panels.settings import SettingsPanel
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
 from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import resume
 from game.ui.screens.replay import ReplayScreen
+from game.ui.shell.chore import chore
+from game.ui.shell.layers import Screen
+from game.ui.shell.window import Window
 from game.ui.view.town_view import TownView
-from game.ui.window import Window
 from game.world.clock import HOUR, midnight
 from game.world.commands import Arrive
 

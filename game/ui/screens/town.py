@@ -8,16 +8,14 @@ from pygame import Rect
 
 from game.lab.chronicle import Tale
 from game.language.window import speak, tr
-from game.ui import phrases
 from game.ui.hud import clock
 from game.ui.hud.toolbar import toolbar
-from game.ui.keys import SHORTCUT
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.overlay import Overlay
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import Ui
-from game.ui.layers import Screen
+from game.ui.news import phrases
 from game.ui.panels.acquaintance import Acquaintance
 from game.ui.panels.gazette import GazettePanel
 from game.ui.panels.help import Guide, Help
@@ -28,9 +26,11 @@ from game.ui.panels.picker import Picker
 from game.ui.panels.rumours import RumourMap
 from game.ui.panels.settings import SettingsPanel
 from game.ui.panels.venture import VenturePanel
+from game.ui.play.watch import Watch
+from game.ui.shell.keys import SHORTCUT
+from game.ui.shell.layers import Screen
 from game.ui.view import minimap
 from game.ui.view.town_view import Pick
-from game.ui.watch import Watch
 from game.world.commands import Command
 from game.world.events import VISITOR
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.fonts import font
+from game.ui.kit.fonts import font
 from game.ui.view.labels import INK, PAPER
 from game.world.events import Event
 

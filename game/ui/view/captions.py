@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.base.words import given_name
 from game.ui.view import labels
 from game.ui.view.crowd import Figure
 from game.ui.view.icons import activity_icon, icon
 from game.ui.view.wardrobe import UP
-from game.words import given_name
 from game.world.events import VISITOR
 
 

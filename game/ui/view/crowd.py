@@ -10,7 +10,7 @@ from functools import cache
 import pygame
 
 from game.language.uses import needs_met
-from game.ui.scene import Person, Point, Scene
+from game.ui.play.scene import Person, Point, Scene
 from game.ui.view.camera import Camera
 from game.ui.view.wardrobe import DOWN, HEIGHT, LEFT, RIGHT, UP, WIDTH, Facing, Pose, Wardrobe
 from game.world.events import VISITOR

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.folders import ASSETS
+from game.base.folders import ASSETS
+from game.base.words import is_unspaced
 from game.language.pack import every_language
-from game.words import is_unspaced
 
 _VAGUE = ("work", "rest", "play", None)
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.fonts import Colour, font
+from game.ui.kit.fonts import Colour, font
 from game.ui.view.icons import icon
 
 INK, PAPER, GOLD = (51, 34, 46), (255, 250, 240), (247, 213, 99)

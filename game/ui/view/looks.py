@@ -7,7 +7,7 @@ from functools import cache
 
 import pygame
 
-from game.folders import ASSETS
+from game.base.folders import ASSETS
 
 SPRITES = ASSETS / "sprites"
 PARTS = ("legs", "top", "eyes", "neck", "face", "hair", "glasses", "hat")  # in the order of painting

@@ -4,7 +4,7 @@ import io
 
 import pygame
 
-from game.content.art import Art, Layer, Picture
+from game.content.map.art import Art, Layer, Picture
 from game.ui.view.camera import PIXELS
 from game.world.town import Tile, Town
 

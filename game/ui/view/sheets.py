@@ -8,7 +8,7 @@ from itertools import product
 
 import pygame
 
-from game.content.art import Art, Layer, Pixel
+from game.content.map.art import Art, Layer, Pixel
 from game.ui.view.camera import Camera
 from game.world.town import Tile
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.language.window import tr
 from game.mind.social.verbs import VERBS
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
 from game.ui.view import effects, labels, marks
 from game.ui.view.bubbles import Bubbles
 from game.ui.view.camera import Camera, bounds

@@ -6,8 +6,8 @@ from functools import cache
 
 import pygame
 
-from game.content.art import Likeness
 from game.content.content import Content
+from game.content.map.art import Likeness
 from game.ui.view.looks import DYES, PARTS, SPRITES, VISITOR_LOOK, Look, colour, look_of
 from game.world.events import VISITOR
 

@@ -17,7 +17,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SMALLVILLE_HOME", str(tmp_path))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr("game.ui.model_link.installed_models", lambda choice: ["one", "another"])
+    monkeypatch.setattr("game.ui.shell.model_link.installed_models", lambda choice: ["one", "another"])
     monkeypatch.setattr("game.ui.screens.title.RECORDINGS", tmp_path / "recordings")
     return tmp_path
 

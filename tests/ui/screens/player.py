@@ -3,9 +3,9 @@
 import pygame
 
 from game.llm.connect import ModelChoice
-from game.ui.model_link import ModelLink
 from game.ui.screens.title import TitleScreen
-from game.ui.window import Window
+from game.ui.shell.model_link import ModelLink
+from game.ui.shell.window import Window
 
 FRAME = 1 / 30
 

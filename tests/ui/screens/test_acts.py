@@ -7,9 +7,9 @@ import pytest
 
 from game.language.pack import language
 from game.llm.question import Reply
-from game.ui.display import SIZE, SMALLEST
+from game.ui.news.taken import taken
 from game.ui.panels.dialogue import ACTIONS, CORRECT, Dialogue
-from game.ui.taken import taken
+from game.ui.shell.display import SIZE, SMALLEST
 from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR
 from game.world.town import distance

@@ -8,9 +8,9 @@ from game.content.content import DEFAULT_START
 from game.mind.memory.record import Memory
 from game.mind.social.verbs import INTENDED
 from game.sim.records import Page
-from game.ui.deeds import deed
+from game.ui.news.deeds import deed
 from game.ui.panels.why import Why
-from game.ui.scene import Scene
+from game.ui.play.scene import Scene
 from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR, Event
 from tests.ui.screens.test_acts import NORA, OTTO, act, notices

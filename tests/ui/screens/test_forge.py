@@ -1,4 +1,4 @@
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.forge import planner, wishes
 from game.ui.screens.live import LiveScreen
 from tests.forge.oracle import PARTY, Oracle

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.goals import Trace
 from game.content.load import load, towns
-from game.content.plots import Election
+from game.content.scenario.goals import Trace
+from game.content.scenario.plots import Election
 from game.content.shelf import forged_stories
 from game.llm.embedding import HashedWords
 from game.store.play import Playthrough

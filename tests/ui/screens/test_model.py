@@ -4,12 +4,12 @@ from threading import Event
 
 import pytest
 
-from game.errors import ModelError
+from game.base.errors import ModelError
 from game.llm import setup
 from game.llm.connect import Connection, ModelChoice
 from game.llm.question import Reply
-from game.ui import model_link
 from game.ui.panels.consent import Consent
+from game.ui.shell import model_link
 
 
 class Machine:

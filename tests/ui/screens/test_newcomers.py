@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game import folders
+from game.base import folders
 from game.content.load import load
 from game.content.watch import revised
 from game.store.reading import SaveReader

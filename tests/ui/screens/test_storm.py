@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.store.reading import SaveReader
-from game.ui.keys import ACTIONS
 from game.ui.screens.live import LiveScreen, resume
 from game.ui.screens.replay import ReplayScreen
+from game.ui.shell.keys import ACTIONS
 from tests.ui.screens.hamlet import hamlet
 
 KEYS = [key for key, _ in ACTIONS.values()] + ["up", "down", "left", "right"]

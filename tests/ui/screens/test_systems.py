@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.display import size_for
+from game.ui.shell.display import size_for
 
 CYRILLIC_O = ord("о")  # where an American keyboard has J
 

@@ -1,4 +1,4 @@
-from game.content.goals import Gather
+from game.content.scenario.goals import Gather
 from game.ui.panels.dialogue import Dialogue
 from game.ui.panels.ending import Ending
 from game.world.clock import HOUR, MINUTE

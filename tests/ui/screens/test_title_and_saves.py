@@ -3,13 +3,13 @@ import signal
 import pygame
 import pytest
 
+from game.base.errors import StorageError
+from game.base.settings import Settings
 from game.cli.app import execute
-from game.errors import StorageError
-from game.settings import Settings
 from game.store.reading import SaveReader, list_saves
-from game.ui.preferences import Preferences
 from game.ui.screens.live import LiveScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.shell.preferences import Preferences
 from game.world.clock import HOUR
 from game.world.events import VISITOR
 

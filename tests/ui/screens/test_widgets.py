@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ui.fonts import font
 from game.ui.kit.field import Field
+from game.ui.kit.fonts import font
 from game.ui.kit.rows import Row, Rows
-from game.ui.layers import Panel
+from game.ui.shell.layers import Panel
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)

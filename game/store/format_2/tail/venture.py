@@ -1,6 +1,6 @@
 """A venture's ledger at the end of a tail."""
 
-from game.content.goals import is_about
+from game.content.scenario.goals import is_about
 from game.store.format_2.stored import VISITOR, Json
 from game.store.format_2.tail.log import Tail
 from game.store.format_2.tail.world import hours, rules_in

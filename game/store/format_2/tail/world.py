@@ -1,6 +1,6 @@
 """Where everybody is at the end of a tail, and the state of each object and rule."""
 
-from game.content.rules import read_hours
+from game.content.map.rules import read_hours
 from game.store.format_2.stored import VISITOR, Json
 from game.store.format_2.tail.log import Tail
 from game.world.clock import MINUTE

@@ -1,0 +1,1 @@
+"""What every package may use: errors, folders, settings, and plain text."""

@@ -1,0 +1,76 @@
+"""What the player has chosen, kept between games."""
+
+import json
+import logging
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from game.base import folders
+from game.base.disk import put_in_place
+from game.base.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class Settings(BaseModel):
+    """Keys are only ever added, and keep their type and meaning, so the file needs no version."""
+
+    model_config = ConfigDict(extra="allow")  # what a newer version wrote survives a save
+
+    model: str | None = None
+    host: str | None = None
+    window: dict[str, Any] = {}
+
+    @staticmethod
+    def path() -> Path:
+        return folders.home() / "settings.json"
+
+    @classmethod
+    def load(cls) -> Self:
+        """Never fails: a damaged file must not keep anyone from playing."""
+        try:
+            return cls._read()
+        except FileNotFoundError:
+            return cls()
+        except (OSError, ValueError) as error:
+            log.warning("%s is ignored (%s). Mend or delete it.", cls.path(), _reason(error))
+            return cls()
+
+    def save(self) -> None:
+        path = self.path()
+        draft = path.with_name(f"settings.{os.getpid()}.{threading.get_ident()}.tmp")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(json.dumps(self.model_dump(mode="json"), indent=2) + "\n", encoding="utf-8")
+            self._set_damaged_file_aside()
+            put_in_place(draft, path)
+        except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise StorageError(
+                f"Cannot write {path}: {error.strerror}. Make room, or set SMALLVILLE_HOME to another folder."
+            ) from error
+
+    @classmethod
+    def _read(cls) -> Self:
+        # Given bytes, json finds the encoding itself: editors on Windows save a BOM or UTF-16.
+        return cls.model_validate(json.loads(cls.path().read_bytes()))
+
+    def _set_damaged_file_aside(self) -> None:
+        try:
+            self._read()
+        except FileNotFoundError:
+            pass
+        except ValueError:
+            self.path().replace(self.path().with_suffix(".damaged.json"))
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+    return str(error)

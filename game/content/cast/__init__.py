@@ -1,0 +1,1 @@
+"""Residents' files, and whether each can live as theirs says."""

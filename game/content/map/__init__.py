@@ -1,0 +1,1 @@
+"""A Tiled map, made into places, objects and pictures."""

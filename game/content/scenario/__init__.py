@@ -1,0 +1,1 @@
+"""Scenarios and situations: how a story starts, and what is asked of it."""

@@ -1,0 +1,1 @@
+"""Many runs, or short ones, and what came of them."""

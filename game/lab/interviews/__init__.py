@@ -1,0 +1,1 @@
+"""Questions put to residents, and the marking of their answers."""

@@ -1,0 +1,1 @@
+"""What can be counted from a run's events and calls."""

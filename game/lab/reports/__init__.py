@@ -1,0 +1,1 @@
+"""Measures put into words, tables and charts."""

@@ -1,0 +1,1 @@
+"""A town on show, and what the player can do in it."""

@@ -1,0 +1,105 @@
+"""What the visitor could do next, and where. There is always something."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.language.window import tr
+from game.sim.life.state import Task
+from game.ui.news import knowledge
+from game.ui.play.scene import Scene
+from game.world.clock import DAY, HOUR
+from game.world.events import VISITOR, Event
+from game.world.town import Address, Tile, building, distance, parent, short_name
+
+BEDTIME, DAWN = 22 * HOUR, 6 * HOUR
+
+
+@dataclass(frozen=True)
+class Lead:
+    title: str
+    text: str
+    person: str = ""
+    place: Address = ""
+    thing: Address = ""
+    edits: bool = False  # the thing is to be changed, and not used
+
+    def tile(self, scene: Scene) -> Tile | None:
+        town = scene.content.town
+        if self.person:
+            return scene.tile(self.person)
+        spot = town.things.get(self.thing) or town.places.get(self.place)
+        return spot.tiles[len(spot.tiles) // 2] if spot and spot.tiles else None
+
+
+def open_requests(scene: Scene) -> list[Event]:
+    return [each for each in scene.requests.values() if each.details["status"] in ("asked", "promised")]
+
+
+def tasks_of(request: Event) -> list[Task]:
+    return [Task(**task) for task in request.details["tasks"]]
+
+
+def due_tasks(request: Event) -> list[Task]:
+    """The last step, telling the asker or handing over, has to wait for the others."""
+    undone = [task for task in tasks_of(request) if not task.done]
+    return undone[:-1] or undone
+
+
+def next_lead(scene: Scene, pinned: int | None) -> Lead | None:
+    """`pinned` is the request that the player has chosen to follow."""
+    return next(_leads(scene, pinned), None)
+
+
+def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
+    for person in scene.present():
+        verbs = [each.details["verb"] for each in person.intentions.values() if VISITOR in each.to]
+        if "show" in verbs or "lead" in verbs:
+            yield Lead("A guide", tr("Keep up with {name}.", name=person.name), person.name)
+    if scene.bed and not DAWN <= scene.tick % DAY < BEDTIME:
+        text = tr(
+            "Turn in: your {thing} is at {place}.", thing=short_name(scene.bed), place=building(scene.bed)
+        )
+        yield Lead("It is late", text, place=parent(scene.bed), thing=scene.bed)
+    requests = sorted(open_requests(scene), key=lambda each: each.details["request"] != pinned)
+    steps = [_step(scene, request, task) for request in requests for task in due_tasks(request)[:1]]
+    yield from steps[:1] if requests and requests[0].details["request"] == pinned else ()
+    for name in _awake(scene, knowledge.still_to_question(scene)):
+        yield Lead("The case", tr("Question {name}.", name=name), name)
+    yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
+    if knowledge.is_case_open(scene):
+        for name in _nearest(scene, set(scene.content.cast) - set(knowledge.statements(scene))):
+            yield Lead("The case", tr("Question {name}.", name=name), name)
+    for name in _nearest(scene, [each.name for each in scene.present() if each.wants_a_word]):
+        yield Lead("Someone needs you", tr("{name} would like a word.", name=name), name)
+    if scene.content.scenario.election and not knowledge.first(scene, "result"):
+        for name in _nearest(scene, set(scene.content.cast) - set(knowledge.pledges(scene))):
+            yield Lead("The election", tr("Canvass {name}.", name=name), name)
+    met = knowledge.met(scene)
+    for name in _nearest(scene, set(scene.content.cast) - set(met)):
+        yield Lead("A new face", tr("Say hello to {name}.", name=name), name)
+    for name in _awake(scene, met[::-1]):
+        yield Lead("It has been a while", tr("Ask {name} for news.", name=name), name)
+
+
+def _step(scene: Scene, request: Event, task: Task) -> Lead:
+    person = task.person
+    if task.kind == "buy":
+        staff = (name for name, each in scene.content.cast.items() if building(each.work or "") == task.place)
+        person = next((name for name in staff if name in scene.occupants[task.place]), "")
+    elif task.say and not person:  # anyone will do
+        person = next(iter(_nearest(scene, set(scene.content.cast) - {request.who})), "")
+    return Lead(request.text, task.text, person, task.place, task.thing, edits=task.kind == "change")
+
+
+def _awake(scene: Scene, names: list[str]) -> list[str]:
+    return [name for name in names if scene.tile(name) and not scene.person(name).asleep]
+
+
+def _nearest(scene: Scene, names: set[str] | list[str]) -> list[str]:
+    """Those whom the visitor can walk up to come first."""
+    here = scene.tile(VISITOR) or (0, 0)
+
+    def remoteness(name: str) -> tuple[bool, int]:
+        return scene.is_private(scene.person(name).place), distance(scene.tile(name) or here, here)
+
+    return sorted(_awake(scene, sorted(names)), key=remoteness)
