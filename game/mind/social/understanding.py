@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from itertools import takewhile
 from typing import Any
 
-from game.base.words import is_question, is_unspaced, sentences, words
+from game.base.words import closed_up, is_question, is_unspaced, sentences, words
 from game.language.pack import Language
 from game.language.speech import clauses, statement
 from game.llm.question import Priority, Prompt, Question, Reply
@@ -71,13 +71,12 @@ def assent_in(language: Language, text: str) -> str:
 
 
 def _reports(mind: Mind, text: str) -> bool:
-    """Whether someone else leads the clause that turns to the listener, as in "Ben says you..."."""
+    """Whether someone else leads the longest clause that turns to the listener, as in "Ben says you..."."""
     listener = mind.language.words("words.listener")
-    for clause in (clause for sentence in sentences(text) for clause in clauses(sentence)):
-        before = list(takewhile(lambda word: word not in listener, words(clause)))
-        if len(before) < len(words(clause)):
-            return bool(set(mind.commons.named_in(" ".join(before))) - {mind.name})
-    return False
+    parts = (words(clause) for sentence in sentences(text) for clause in clauses(sentence))
+    main = max((part for part in parts if set(part) & set(listener)), key=len, default=[])
+    before = closed_up(" ".join(takewhile(lambda word: word not in listener, main)))
+    return bool(set(mind.commons.named_in(before)) - {mind.name})
 
 
 def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
