@@ -54,13 +54,32 @@ class Judge:
         return False in results or None not in results
 
 
+class PrimedOnce:
+    """Priming again would throw away what the server has read for the last situation."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.name, self._backend = backend.name, backend
+        self._primed = False
+
+    @property
+    def parallel(self) -> int:
+        return self._backend.parallel
+
+    def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
+        return self._backend.ask(question, on_text)
+
+    def prime(self, prompts: Sequence[Prompt]) -> None:
+        if not self._primed:
+            self._primed = True
+            self._backend.prime(prompts)
+
+
 class OnDemandQueue(QuestionQueue):
     """Asks nothing ahead of time: most of what minds file falls due after a situation has ended."""
 
     def __init__(self, backend: Backend | None) -> None:
         super().__init__(backend)
         self._filed: dict[int, Question] = {}
-        self._primed_with: Sequence[Prompt] = ()
 
     def submit(self, question: Question) -> None:
         self._filed[question.id] = question
@@ -68,12 +87,6 @@ class OnDemandQueue(QuestionQueue):
     def wait(self, id: int) -> Reply:
         super().submit(self._filed.pop(id))
         return super().wait(id)
-
-    def prime(self, prompts: Sequence[Prompt]) -> None:
-        """Priming again would throw away what the server has read for the last situation."""
-        if prompts != self._primed_with:
-            self._primed_with = prompts
-            super().prime(prompts)
 
 
 @dataclass(frozen=True)
