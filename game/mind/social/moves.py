@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from typing import Any
 
 from game.llm.question import Question
 from game.mind.memory.importance import remember
@@ -44,13 +45,13 @@ def call(mind: Mind, verb: str, to: str, memory: int | None = None, fact: str = 
     )
 
 
-def weigh(mind: Mind, move: Intention, leaning: float, other: str = "") -> None:
+def weigh(mind: Mind, move: Intention, leaning: float, other: str = "", **about: Any) -> None:
     """`other` is whom the choice is really about, if that is not the one whom they would go to."""
     if move.to in mind.state.bonds and not _has_tried(mind, move.verb, move.to):
         other = other or move.to
         names = {"name": mind.first_name_of(move.to), "other": mind.first_name_of(other)}
         deed = mind.language["dilemmas.own"].get(move.verb, "").format(**names) or move.text
-        RESOLVE.put(mind, move.verb, other, deed, leaning, MINUTES, move=asdict(move))
+        RESOLVE.put(mind, move.verb, other, deed, leaning, MINUTES, move=asdict(move), **about)
 
 
 def most_on_mind(mind: Mind) -> str:
@@ -59,22 +60,22 @@ def most_on_mind(mind: Mind) -> str:
     return max(keenness, key=keenness.__getitem__, default="")
 
 
-def think_of(mind: Mind, who: str, insight: int | None = None) -> None:
+def think_of(mind: Mind, who: str, insight: int | None = None, other_than: str = "") -> None:
     """On reflection, they may resolve to do something about someone."""
-    if len(mind.intending(*CALLS)) < AT_ONCE and (best := _best(mind, who)):
+    if len(mind.intending(*CALLS)) < AT_ONCE and (best := _best(mind, who, other_than)):
         keenness, verb, memory = best
         move = call(mind, verb, who, memory, charge(mind, who) if verb == "confront" else "")
         if verb != "confide":  # whose memory is the secret itself
             move.memory = insight or memory
-        weigh(mind, move, keenness - 0.4)
+        weigh(mind, move, keenness - 0.4, insight=insight, first=not other_than)
 
 
-def _best(mind: Mind, who: str) -> Move | None:
+def _best(mind: Mind, who: str, other_than: str = "") -> Move | None:
     lately = any(mind.now - each.tick < DAY / 2 for each in opinions.on_their_mind(mind, who) if each.days)
     whims = (
         (keenness + 0.2 * mind.chance(f"{verb} {who}", mind.now // DAY) + 0.15 * lately, verb, memory)
         for keenness, verb, memory in _open_moves(mind, who)
-        if not _has_tried(mind, verb, who)
+        if verb != other_than and not _has_tried(mind, verb, who)
     )
     return max((move for move in whims if move[0] >= KEEN), key=lambda move: move[0], default=None)
 
@@ -203,8 +204,11 @@ class Resolve(Dilemma):
         return standing and not _has_tried(mind, move.verb, move.to)
 
     def use(self, mind: Mind, question: Question, answer: bool) -> None:
+        move = Intention(**question.about["move"])
         if answer:
-            intentions.take_on(mind, Intention(**question.about["move"]))
+            intentions.take_on(mind, move)
+        elif question.about.get("first"):  # someone too shy to flirt may still ask to meet
+            think_of(mind, move.to, question.about["insight"], move.verb)
 
 
 class Respond(Dilemma):
