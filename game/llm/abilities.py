@@ -19,7 +19,7 @@ CHOICE = Prompt(
     labels=("Yes", "No"),
 )
 # Nothing but these words would lead to the next, so a server that answers afresh cannot pass by luck.
-SEQUEL = Prompt("", ("Count.",), opening="Eleven, twelve, thirteen, fourteen,", max_tokens=4)
+SEQUEL = Prompt("", ("Count.",), opening="11, 12, 13, 14,", max_tokens=4)
 _START_WITH = "{turn}\n(Start your reply with: {opening})"
 
 
@@ -47,7 +47,7 @@ def probe(ask: Callable[[Prompt], Piece]) -> Abilities:
     thinks = "<th" in first.text or (first.ending == "length" and not first.text)
     sequel = Piece() if "openings" in off else ask(Abilities(thinks=thinks).adapt(SEQUEL))
     # A new turn that merely carries on the count would start with no space.
-    goes_on = without_thoughts(sequel.text).removeprefix(SEQUEL.opening).startswith((" fif", " 15"))
+    goes_on = without_thoughts(sequel.text).removeprefix(SEQUEL.opening).startswith(" 15")
     return Abilities(goes_on, bool(first.candidates) and "odds" not in off, thinks)
 
 

@@ -47,7 +47,7 @@ def probed(request):
     """The right answer, if this is one of the questions that find out what a server can do."""
     last, options = request["messages"][-1]["content"], request.get("options", request)
     if last == SEQUEL.opening:
-        return " fifteen,"
+        return " 15,"
     limit = next(
         options[key] for key in ("max_tokens", "max_completion_tokens", "num_predict") if key in options
     )
