@@ -16,7 +16,7 @@ ERRANDS = tuple(verb.name for verb in VERBS.values() if verb.errand)
 TIME_ALLOWED = {"follow": 2 * HOUR, "help": HOUR, "lead": HOUR, "go": HOUR, "relay": DAY}
 STAY = 20  # minutes at the place that they were sent to, or led someone to
 SEARCH = 8  # minutes for which they look for someone in one place
-SEARCH_AGAIN = 40 * MINUTE
+SEARCH_AGAIN = 75 * MINUTE  # from setting out on one trip to the next, whoever it was for
 IN_PASSING = ("betray", "praise")  # which nobody goes out of their way to do
 DECENT = range(7, 22)  # the hours in which one goes round to see someone
 
@@ -77,7 +77,7 @@ def _travel(mind: Mind, errand: Intention) -> Step | None:
 
 
 def _seek(mind: Mind, call: Intention) -> Step | None:
-    """When they can be spared, and the hour is decent. A chance meeting does as well."""
+    """When they can be spared, and the hour is decent. Work is left only for a first try."""
     block, other = schedule.block_at(mind, mind.now), mind.world.bodies.get(call.to)
     if call.verb == "invite" and any(each.to == call.to for each in mind.intending("attend")):
         intentions.end(mind, call, "dropped", mind.language["reasons.overtaken"])
@@ -90,10 +90,12 @@ def _seek(mind: Mind, call: Intention) -> Step | None:
         return None
     near = _is_near(mind, call.to)
     spared = block.kind in ("free", "habit") or (
-        block.kind == "work" and (near or not schedule.is_serving(mind))
+        block.kind == "work" and (near or not (call.tried or schedule.is_serving(mind)))
     )
     reachable = not other.asleep if near else call.to != VISITOR and mind.now % DAY // HOUR in DECENT
-    if not (spared and reachable) or mind.now - call.tried < (SEARCH * MINUTE if near else SEARCH_AGAIN):
+    last_trip = call.tried and max(each.tried for each in mind.intending(*CALLS))
+    rested = mind.now >= (call.tried + SEARCH * MINUTE if near else last_trip + SEARCH_AGAIN)
+    if not (spared and reachable and rested):
         return None
     call.tried, place = mind.now, likely_place(mind, call.to)
     text = doing(mind, "seeking", name=mind.first_name_of(call.to))
