@@ -25,7 +25,7 @@ _FILLER = frozenset(
         will with would you your""",
     )
 ) | frozenset("的了是在我你您他她它们这那有和与也就都很个一不没吗呢吧啊呀哦嗯着把被给得么什")
-# The commonest in China. Three characters that start otherwise are likely a foreign name, like 克劳斯.
+# The commonest in China. Three characters that start otherwise are likely a foreign name, like 安德鲁.
 _SURNAMES = (
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任"
     "卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾龚邵万覃武钱戴严莫孔"
@@ -42,7 +42,7 @@ def closed_up(text: str) -> str:
 
 
 def given_name(name: str) -> str:
-    """Klaus of Klaus Mueller, 克劳斯 of 克劳斯·穆勒, and 秋月 of 林秋月, whose surname comes first."""
+    """Nora of Nora Vale, 诺拉 of 诺拉·韦尔, and 小明 of 王小明, whose surname comes first."""
     first = re.split(r"[\s·]", name.strip())[0]
     return name[1:] if len(name) == 3 and name[0] in _SURNAMES else first
 

@@ -23,7 +23,6 @@ from game.content.reading.problems import Findings
 from game.imports.retelling import description, pronoun_in, retold
 from game.language.pack import Language
 
-SUFFIXES = (".json", ".png", ".charx")
 MEMORIES, SAYINGS, TRAITS = 40, 4, 6  # the most that are kept
 LONGEST = 240  # characters of a sentence
 _READ = 20_000  # characters of a field

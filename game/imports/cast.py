@@ -33,10 +33,11 @@ def guess(person: Person, everyone: list[Person], venues: Collection[str], langu
         return retold(text.replace("*", ""), person.name, pronoun)
 
     about, life = description(person.learned, person.name)
-    seeds = [each for each in own(person.currently) if _starts_a_story(each, language)]
+    current = own(person.currently)
+    seeds = [each for each in current if _starts_a_story(each, language)]
     told = [
         *own(life),
-        *own(person.currently),
+        *current,
         *own(person.daily_plan),
         *(" ".join(own(m)) for m in person.memories),
     ]

@@ -2,14 +2,13 @@
 
 import re
 
-from lemminflect import getAllLemmas
-
 from game.base.words import as_sentence, given_name, is_unspaced, sentences
 
 _FORMS = {
     "she": {"she": "I", "her": "my", "hers": "mine", "herself": "myself"},
     "he": {"he": "I", "his": "my", "him": "me", "himself": "myself"},
 }
+_CHINESE = {"she": "她(?!们)", "he": "(?<![其吉])他(?![们人])"}
 _IRREGULAR = {
     "is": "am",
     "has": "have",
@@ -25,8 +24,8 @@ _NOT_AFTER_NOUN = "a an the to my it up around home until behind about with at d
 
 def pronoun_in(text: str) -> str:
     """The one that a text uses most."""
-    she = len(re.findall(r"(?i)\b(?:she|her|herself)\b|她(?!们)", text))
-    he = len(re.findall(r"(?i)\b(?:he|his|him|himself)\b|(?<![其吉])他(?![们人])", text))
+    she = len(re.findall(r"(?i)\b(?:she|her|herself)\b|" + _CHINESE["she"], text))
+    he = len(re.findall(r"(?i)\b(?:he|his|him|himself)\b|" + _CHINESE["he"], text))
     return "they" if she == he else "she" if she > he else "he"
 
 
@@ -50,8 +49,7 @@ def _called(name: str) -> str:
 
 
 def _in_chinese(sentence: str, called: str, pronoun: str) -> str:
-    own = {"she": "|她(?!们)", "he": "|(?<![其吉])他(?![们人])"}.get(pronoun, "")
-    return re.sub(called + own, "我", sentence)
+    return re.sub("|".join(filter(None, [called, _CHINESE.get(pronoun)])), "我", sentence)
 
 
 def _in_english(sentence: str, called: str, pronoun: str) -> str:
@@ -64,7 +62,9 @@ def _in_english(sentence: str, called: str, pronoun: str) -> str:
 
     them = "she|her|hers|he|his|him|herself|himself"
     mention = rf"\b(?:(?P<name>{called})(?P<own>'s)?|(?i:{them}))\b(?= (?P<after>\w+)|)"
-    sentence = re.sub("^They are" if pronoun == "they" else "^$", "I am", re.sub(mention, swap, sentence))
+    sentence = re.sub(mention, swap, sentence)
+    if pronoun == "they":
+        sentence = re.sub("^They are", "I am", sentence)
     sentence = re.sub(rf"\b(I {_ADVERBS})([\w']+)", lambda match: match[1] + _plain(match[2]), sentence)
     own, who, rest = sentence.partition(" who ")
     if re.search(r"\bI\b", own):  # "I open the shop, and stands behind its counter"
@@ -79,5 +79,7 @@ def _goes_on(match: re.Match[str]) -> str:
 
 def _plain(verb: str) -> str:
     """Without the s of the third person."""
+    from lemminflect import getAllLemmas  # late, so that the window does not load it as it starts
+
     lemmas = getAllLemmas(verb, "VERB").get("VERB", ()) if verb.endswith("s") and verb != "was" else ()
     return _IRREGULAR.get(verb) or str(next(iter(lemmas), verb))

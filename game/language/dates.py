@@ -47,7 +47,7 @@ def read_when(text: str, now: Tick) -> tuple[Tick, Tick | None] | None:
     text = _in_english(text)
     day = read_day(text, now)
     part = next((hour for name, hour in _PARTS.items() if re.search(rf"\b{name}\b", text, re.I)), None)
-    if times := _read_times(_DAY.sub(_DAY_GAP[1:], text), part):
+    if times := _read_times(_DAY.sub(" ", text), part):
         start, end = times
     elif part is not None and day is not None:
         start, end = part * HOUR, None

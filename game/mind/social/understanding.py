@@ -102,9 +102,8 @@ class Understand(Kind[str]):
         for verb in (verb for verb in chances if VERBS[verb].needs):
             act = act_of(mind, question.about["typed"]["text"], verb)
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
-        if _reports(
-            mind, question.about["typed"]["text"]
-        ):  # neither the insult nor the secret is the visitor's
+        # Neither the insult nor the secret in reported talk is the visitor's.
+        if _reports(mind, question.about["typed"]["text"]):
             chances["tell"] += chances.pop("insult") + chances.pop("confide")
         verb = max(chances, key=chances.__getitem__)
         # An advance that names a place and a time is an invitation.
