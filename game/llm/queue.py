@@ -11,7 +11,7 @@ from threading import Condition, RLock, Thread
 from game.base.errors import ModelError
 from game.llm.backend import Backend, Busy, Refusal, errand, time_limit
 from game.llm.backlog import Backlog, Ticket
-from game.llm.question import Priority, Prompt, Question, Reply
+from game.llm.question import Prompt, Question, Reply
 
 FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
 LONGEST_PAUSE = 4.0
@@ -55,7 +55,7 @@ class QuestionQueue:
         self._backlog = Backlog()
         self._awaited: list[int] = []
         self._held = False
-        self._draft: Prompt | None = None
+        self._drafts: dict[str, Prompt] = {}  # by kind of question, the most pressing last
         self._families: tuple[Prompt, ...] = ()
         self._primed = True
         self._outage: _Outage | None = None
@@ -117,9 +117,11 @@ class QuestionQueue:
                 self._held = on
                 self._work_to_do.notify_all()
 
-    def warm(self, prompt: Prompt) -> None:
+    def warm(self, kind: str, prompt: Prompt) -> None:
+        """Has the server read a prompt ahead of time. It replaces one of the same kind that is unread."""
         with self._changed:
-            self._draft = replace(prompt, max_tokens=1, labels=())
+            self._drafts.pop(kind, None)
+            self._drafts[kind] = replace(prompt, max_tokens=1, labels=())
             self._work_to_do.notify()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
@@ -182,15 +184,14 @@ class QuestionQueue:
         elif not self._primed:
             self._primed = self._priming = True
             return partial(self._prime, backend, crew, self._families)
-        elif self._draft:
-            draft, self._draft = self._draft, None
-            # Once the visitor has spoken, their question reads the same words.
-            if all(ticket.question.priority > Priority.VISITOR for ticket in self._backlog.waiting()):
-                return partial(self._warm, backend, draft)
+        elif self._drafts and not self._backlog.has_urgent():
+            return partial(self._warm, backend, self._drafts.popitem()[1])
         ticket = self._backlog.pick(self._awaited, self._held) or (Ticket(PROBE) if outage else None)
         if ticket is None:
             return None
         self._backlog.launch(ticket)
+        # This question reads the same words, and reading the draft after it would undo the rest.
+        self._drafts.pop(ticket.question.kind, None)
         return partial(self._ask, backend, crew, ticket, ticket.question, ticket.flight)
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:

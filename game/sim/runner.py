@@ -17,11 +17,12 @@ from game.mind.social.acts import Talk
 from game.sim.records import Answer, Input, Page, Postpone
 from game.sim.simulation import Simulation
 from game.sim.talks import DECISIONS
-from game.world.clock import MINUTE, Tick
+from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR
 
 CRAWL = 0.05  # game minutes a second while the player talks, reads or edits
 SLACK = 3 * MINUTE  # the live clock slows as an answer gets late, and stands still when it is this late
+GRACE = HOUR  # after its due time, for which a question may still wait for the model to be idle
 FRAME_WORK = 0.006  # seconds of one frame that ticks may take
 WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
 FEWEST_FAULTS = 8  # fewer may be bad luck
@@ -72,9 +73,8 @@ class Runner:
 
     def advance(self, seconds: float) -> None:
         """One frame's worth. It never waits."""
-        if not self._alert:  # so that the player's first line does not find the verbs unread
-            self._alert = True
-            self.queue.warm(understanding.prompt(self.sim.commons.language, self.sim.commons.verbs, ""))
+        if not self._alert and VISITOR in self.sim.world.bodies:
+            self._get_ready()
         deadline = time.perf_counter() + FRAME_WORK
         self._live = True
         self._reconsider()
@@ -101,7 +101,7 @@ class Runner:
             return
         self._expected = name, bool(talk)
         speech.prepare(mind.language["tongues"])
-        self.queue.warm(replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
+        self.queue.warm(replies.REPLY.name, replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
 
     def hurry(self, lines: Collection[int]) -> None:
         """The player has opened these `say` events, so any that are still plain are worded next."""
@@ -133,6 +133,15 @@ class Runner:
             mind, question.prompt, so_far, strict=question.about["strict"]
         )
 
+    def _get_ready(self) -> None:
+        """So that the player's first line does not find the long beginnings of its questions unread."""
+        self._alert = True
+        mind = next(iter(self.sim.minds.values()))
+        self.queue.warm(replies.GAP.name, replies.GAP.prompt(mind, ""))
+        self.queue.warm(
+            understanding.UNDERSTAND.name, understanding.prompt(mind.language, mind.commons.verbs, "")
+        )
+
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)
 
@@ -147,7 +156,7 @@ class Runner:
         awaited = self._awaited()
         for question in list(self.sim.pending.values()):
             if question.priority == Priority.IDLE:
-                if (reply := self.queue.take(question.id)) or question.due <= now:
+                if (reply := self.queue.take(question.id)) or question.due + GRACE <= now:
                     self._answer(question, reply)
                 continue
             urgent = question.priority < Priority.BACKGROUND or question in awaited

@@ -75,6 +75,8 @@ class Visitor:
     def _arrive(self, command: commands.Arrive) -> None:
         world, books = self._world, self._commons.books
         name, role = _words(command.name, MAX_STATE), one_line(command.role[:MAX_STATE])
+        if name == commands.Arrive.name:
+            name = self._commons.language["people.unnamed"]
         if command.tile and not self._may_stand(command.tile):
             raise BadInput(f"The visitor cannot start on tile {command.tile}. Choose one out of doors.")
         books.visitor_name, books.visitor_role = name, role

@@ -151,8 +151,8 @@ def test_an_emergency_interrupts_background_work(queue, talker, in_mid_reply, un
 
 def test_priming_and_the_newest_draft_go_before_the_next_question(queue, talker, in_mid_reply):
     queue.submit(question(2))
-    queue.warm(Prompt("Hel", ("",)))
-    queue.warm(Prompt("Hello", ("",)))
+    queue.warm("reply", Prompt("Hel", ("",)))
+    queue.warm("reply", Prompt("Hello", ("",)))
     queue.prime([Prompt("family", ("",))])
     talker.gate.set()
     queue.wait(2)

@@ -18,6 +18,7 @@ from game.world.clock import DAY, HOUR, MINUTE, Tick
 from game.world.town import Address, building
 
 LONGEST = 3 * HOUR  # of one line of the plan
+OFFERED, WHIM = {"light": 2, "full": 4}, 0.5  # public places that a plan is shown, and chance's part in which
 # With no model: how long an outing is, the hours at which one starts, and the share of time off spent so.
 OUTING, GOING_OUT, RESTLESS = 90 * MINUTE, range(8, 21), 0.4
 _LINE = re.compile(
@@ -45,7 +46,7 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     )
     # An occasion has its hour already, and the model would plan it for another.
     timed = {each.story for each in mind.state.intentions if each.verb == "attend"}
-    notes = (
+    notes = " ".join(
         each.recounted(mind.language, day + persona.wakes) for each in thoughts if each.story not in timed
     )
     about = mind.summary if mind.deep else persona.about
@@ -55,15 +56,15 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
         mind,
         name=persona.first_name,
         about=about[:400],
-        places=_offered(mind, day),
-        thoughts=" ".join(notes)[: mind.tuning.context_budget],
+        places=_offered(mind, day, f"{about} {notes}"),
+        thoughts=notes[: mind.tuning.context_budget],
         day=mind.language.weekday(day),
         spans=", ".join(f"{_hour(since)}-{_hour(until)}" for since, until in spans),
     )
     prompt = PLAN.primer(mind).write(
         text,
         opening=_hour(start),
-        tokens=140 if mind.deep else 56,
+        tokens=140 if mind.deep else 48,
         stop=("\n\n",),
     )
     if minutes is None:  # spread out, so that a town does not begin by waiting
@@ -98,11 +99,16 @@ def want_of(mind: Mind, day: Tick) -> Memory | None:
     return wants[int(mind.chance("want", day) * len(wants))] if wants else None
 
 
-def _offered(mind: Mind, day: Tick) -> str:
-    """Only places that will let them in at some time of the day."""
+def _offered(mind: Mind, day: Tick, concerns: str) -> str:
+    """Home, and a few places that will let them in that day, by their concerns and a whim.
+
+    A small model visits every place that it is shown, in order, so one list for all makes one day for all.
+    """
     visits = (Block(day + 8 * HOUR, day + 20 * HOUR, "", place, "free") for place in places.venues(mind))
-    offered = sorted(visit.place for visit in visits if schedule.allowed_part(mind, visit))
-    return ", ".join([*offered, mind.language["places.home"]])
+    open_today = [visit.place for visit in visits if schedule.allowed_part(mind, visit)]
+    open_today.sort(key=lambda place: -mind.likeness(concerns, place) - WHIM * mind.chance(place, day))
+    offered = [*open_today[: OFFERED[mind.commons.books.depth]], mind.language["places.home"]]
+    return ", ".join(sorted(offered, key=lambda place: mind.chance(f"order {place}", day)))
 
 
 def _hour(tick: Tick) -> str:

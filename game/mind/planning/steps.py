@@ -4,7 +4,7 @@ import re
 
 from game.base.text import one_line
 from game.base.words import gerund, keywords
-from game.llm.question import Question, Reply
+from game.llm.question import Priority, Question, Reply
 from game.mind.memory import places
 from game.mind.memory.importance import remember
 from game.mind.planning import schedule
@@ -79,7 +79,7 @@ def _split(mind: Mind, block: Block) -> None:
     handy = sorted(dict.fromkeys(names), key=lambda name: -mind.likeness(job, name))[:4]
     text = STEPS.text(mind, activity=job, things=", ".join(handy))
     prompt = STEPS.primer(mind).write(text, tokens=28, temperature=0.3)
-    mind.ask(STEPS, prompt, 10, text=block.text)
+    mind.ask(STEPS, prompt, 10, Priority.IDLE, text=block.text)
 
 
 def _fixed_steps(mind: Mind, block: Block) -> list[Step]:
