@@ -2,7 +2,8 @@
 
 python -m benchmarks.canvassing "Carmen Ortiz" [--model none]
 
-The visitor's lines are typed, and reach people wherever they are. The model words none of the talk.
+The visitor's lines reach people wherever they are. They are typed, or with no model sent by the button.
+The model makes the choices, and words none of the talk.
 """
 
 import tempfile
@@ -24,7 +25,7 @@ def canvass(game: Playthrough, candidate: str) -> None:
     runner = game.runner
     for name in [name for name in runner.sim.minds if name != candidate]:
         runner.send(Approach(name))
-        runner.send(Say(name, LINE.format(name=candidate)))
+        runner.send(Say(name, LINE.format(name=candidate), verb="" if runner.queue.backend else "canvass"))
         runner.run_until(runner.sim.tick + 4 * MINUTE)
         runner.send(Farewell())
 

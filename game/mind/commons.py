@@ -46,6 +46,7 @@ class Commons:
         self.tuning = tuning
         self.faculties = Faculties()
         self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
+        self.candidates: tuple[str, ...] = ()  # whom everyone knows to be standing in an election
         self.embed = lru_cache(VECTORS_KEPT)(embed)
         self.adopt(language)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page

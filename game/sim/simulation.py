@@ -158,7 +158,7 @@ class Simulation:
             case Revise():
                 revision.revise(self.commons, self.minds, self.content, input.content)
                 self.content, self._version = input.content, self._version + 1
-                self.life.scenario = input.content.scenario
+                self.life.adopt(input.content.scenario)
                 self.world.emit("revise", version=self._version)
                 self._open_business()
             case _:

@@ -126,6 +126,11 @@ def test_canvassing_changes_the_count(plea, votes):
     assert street.happened("result")[0].details["votes"] == votes and not standing(street).won
 
 
+def test_a_candidates_sister_is_not_talked_round():
+    street = Street(*VOTERS, election=RACE, script={"respond": "Likely"})
+    assert verbs(street.talk("Cy", "Vote for Ann!", "canvass")) == ["oppose"]
+
+
 def test_a_voter_remembers_why_and_the_campaign_ends():
     street = Street(*VOTERS, election=RACE, script={"respond": "Unlikely"})
     street.talk("Di", "Vote for Bo.", "canvass")

@@ -144,7 +144,7 @@ def respond(mind: Mind, act: Act, memory: Memory) -> None:
         if act.person not in mind.state.bonds:
             opinions.know(mind, act.person, mind.language["people.heard_of"])
         deed = mind.language.text("dilemmas.canvass", name=mind.first_name_of(act.person))
-        leaning = 0.5 * (mind.warmth(act.person) + mind.trust(who))
+        leaning = 0.5 * (mind.warmth(act.person) + mind.trust(who)) - _loyalty(mind, act.person)
         RESPOND.put(
             mind, act.verb, act.person, deed, leaning, urgent=True, other=act.person, memory=memory.id
         )
@@ -154,9 +154,16 @@ def respond(mind: Mind, act: Act, memory: Memory) -> None:
             "apologise": 0.3 * (bond.reasons[0].liking if bond else 0),
             "flirt": 0.1 + 0.3 * liking + mind.attraction(who),
             "confess": -0.2 + 0.3 * liking + mind.attraction(who),
+            "canvass": 0.5 * liking - _loyalty(mind, who),
         }.get(act.verb, 0.5 * liking)
         deed = mind.language.text(f"dilemmas.{act.verb}", name=mind.first_name_of(who))
         RESPOND.put(mind, act.verb, who, deed, leaning, urgent=who == VISITOR, other=who, memory=memory.id)
+
+
+def _loyalty(mind: Mind, candidate: str) -> float:
+    """How much better they like some other candidate. Left to itself, a model promises every vote."""
+    rivals = (1 if name == mind.name else mind.warmth(name) for name in mind.commons.candidates)
+    return max(0, max(rivals, default=0) - mind.warmth(candidate))
 
 
 def made(mind: Mind, event: Event) -> None:

@@ -10,9 +10,14 @@ from game.world.events import VISITOR, Event
 
 class TownLife:
     def __init__(self, commons: Commons, minds: dict[str, Mind], scenario: Scenario) -> None:
-        self._world, self._minds = commons.world, minds
-        self.scenario = scenario
+        self._commons, self._world, self._minds = commons, commons.world, minds
         self.state = LifeState()
+        self.adopt(scenario)
+
+    def adopt(self, scenario: Scenario) -> None:
+        """Called again when its file has been edited."""
+        self.scenario = scenario
+        self._commons.candidates = scenario.election.candidates if scenario.election else ()
 
     def begin(self) -> None:
         self._world.state.pockets = self.scenario.pockets
