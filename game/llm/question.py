@@ -28,6 +28,21 @@ class Prompt:
         """For a second try: at a low temperature, a model would only repeat its mistake."""
         return self if self.labels else replace(self, temperature=self.temperature + 0.25)
 
+    def beginnings(self, step: int) -> list["Prompt"]:
+        """Ever longer ones, by so many characters, each for one token. The last is the whole."""
+        whole = replace(self, max_tokens=1, labels=())
+        parts = [
+            replace(whole, system=self.system[:end], turns=("",), opening="")
+            for end in range(step, len(self.system), step)
+        ]
+        read = 0
+        for count in range(1, len(self.turns), 2):
+            if (length := len("".join(self.turns[:count]))) >= read + step:
+                parts.append(replace(whole, turns=self.turns[:count], opening=""))
+                read = length
+        parts += [replace(whole, opening=self.opening[:end]) for end in range(step, len(self.opening), step)]
+        return [*parts, whole]
+
     def __str__(self) -> str:
         roles = ("user", "assistant")
         turns = [f"[{roles[index % 2]}] {turn}" for index, turn in enumerate(self.turns)]

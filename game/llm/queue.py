@@ -4,7 +4,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from threading import Condition, RLock, Thread
 
@@ -18,6 +18,7 @@ LONGEST_PAUSE = 4.0
 HICCUP = 2.0  # seconds for which a single failure is not yet called an outage
 MOST_FAILURES = 3  # of one question on a server that answers others, before it is given up alone
 MOST_EXCUSED = 1800.0  # seconds, so that a server that is busy for ever does not hold a run for ever
+AT_A_TIME = 500  # characters that are read ahead. A server cannot be stopped while it reads
 RECENT = 30  # calls over which speed is averaged
 
 PROBE = errand("probe", Prompt("", ("Hello.",)))
@@ -55,7 +56,7 @@ class QuestionQueue:
         self._backlog = Backlog()
         self._awaited: list[int] = []
         self._held = False
-        self._drafts: dict[str, Prompt] = {}  # by kind of question, the most pressing last
+        self._drafts: dict[str, list[Prompt]] = {}  # by kind of question, the most pressing last
         self._families: tuple[Prompt, ...] = ()
         self._primed = True
         self._outage: _Outage | None = None
@@ -121,7 +122,7 @@ class QuestionQueue:
         """Has the server read a prompt ahead of time. It replaces one of the same kind that is unread."""
         with self._changed:
             self._drafts.pop(kind, None)
-            self._drafts[kind] = replace(prompt, max_tokens=1, labels=())
+            self._drafts[kind] = prompt.beginnings(AT_A_TIME)
             self._work_to_do.notify()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
@@ -185,7 +186,10 @@ class QuestionQueue:
             self._primed = self._priming = True
             return partial(self._prime, backend, crew, self._families)
         elif self._drafts and not self._backlog.has_urgent():
-            return partial(self._warm, backend, self._drafts.popitem()[1])
+            kind, (part, *rest) = self._drafts.popitem()
+            if rest:
+                self._drafts[kind] = rest
+            return partial(self._warm, backend, part)
         ticket = self._backlog.pick(self._awaited, self._held) or (Ticket(PROBE) if outage else None)
         if ticket is None:
             return None

@@ -1,4 +1,5 @@
 import threading
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -229,3 +230,12 @@ def test_a_server_that_dies_in_mid_reply_and_comes_back_loses_nothing(queue, hos
         assert "No model server answers" in until(lambda: queue.outage).cause
         server.start()
         assert queue.wait(1).text == "It is a fine day."
+
+
+def test_a_long_draft_is_read_in_parts_that_each_begin_the_next():
+    prompt = Prompt("s" * 250, ("a" * 90, "b" * 90, "c"), "o" * 150)
+    parts = [
+        str(each).removesuffix("\n[assistant] ").removesuffix("\n[user] ") for each in prompt.beginnings(100)
+    ]
+    assert len(parts) == 4 and parts[-1] == str(prompt)
+    assert all(longer.startswith(part) for part, longer in pairwise(parts))

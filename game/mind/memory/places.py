@@ -102,6 +102,12 @@ def named_place(mind: Mind, text: str, speaker: str) -> Address:
         and any(" ".join(words(home)) in " ".join(said) for home in mind.language["words.own_home"])
     ):
         found.append((2, building(body.home)))
+    if (
+        body
+        and mind.language.mentions_exactly("words.here", text)
+        and (here := building(world.place_of(speaker)))
+    ):
+        found.append((0.5, here))  # any place that is named counts for more
     for place in world.town.places:
         name = [word for word in words(short_name(place)) if word not in definite]
         starts = (at for at, word in enumerate(said) if word in name)

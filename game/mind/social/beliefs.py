@@ -59,7 +59,7 @@ def form_impression(mind: Mind, thought: Memory, person: str, guess: str = "plai
     """`guess` stands unless the model is sure of "ill" or "good"."""
     names = {"listener": mind.persona.first_name, "name": mind.first_name_of(person)}
     prompt = SLANT.prompt(mind, SLANT.text(mind, text=thought.text[:300], **names))
-    mind.ask(IMPRESSION, prompt, 1, memory=thought.id, people=[person], words=thought.text, guess=guess)
+    mind.ask(IMPRESSION, prompt, 5, memory=thought.id, people=[person], words=thought.text, guess=guess)
 
 
 def _credence(mind: Mind, memory: Memory, about: str) -> float:

@@ -29,7 +29,7 @@ class Verb:
     weight: float = 2  # the importance of having heard it, until that is rated
     manner: Literal["plain", "hushed", "angry", "courting"] = "plain"  # which decides who else takes note
     final: bool = False  # the talk ends on it
-    exact: bool = False  # it gives the player directions or a price, so the model may not reword it
+    exact: bool = False  # it gives the player directions, evidence or a price, so the model may not reword it
 
 
 _VERBS = (
@@ -81,11 +81,10 @@ _VERBS = (
     # A mystery
     Verb("inquire", weight=4),
     Verb("accuse", weight=8),
-    Verb("own_up", exact=True),
-    *map(Verb, ("alibi", "testify", "withhold")),
+    *(Verb(name, exact=True) for name in ("alibi", "testify", "withhold", "own_up")),
     # Answering
-    *(Verb(name, exact=True) for name in ("show", "sell", "excuse")),
-    *map(Verb, ("reward", "delight", "shrug")),
+    *(Verb(name, exact=True) for name in ("show", "sell", "excuse", "reward")),
+    *map(Verb, ("delight", "shrug")),
     Verb("requite", feeling=Feeling(0.1, attraction=0.15), weight=7),
     Verb("reject", feeling=Feeling(-0.1, attraction=-0.35, days=10), weight=7, final=True),
     Verb("forgive", feeling=Feeling(0.15, 0.05), weight=6),

@@ -220,8 +220,6 @@ class Wording(Kind[Words]):
             raise Unusable("it names someone whom it was not told of")
         if act.fact and act.verb not in ("ask", "update") and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
-        if act.verb == "testify" and set(mind.commons.named_in(act.fact)) - {*mind.commons.named_in(line)}:
-            raise Unusable("it leaves out a name")
         if act.fact and novelty(line, keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
             raise Unusable("it adds to the news")
         weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact

@@ -2,6 +2,7 @@
 
 from game.content.content import Scenario
 from game.mind.commons import Commons
+from game.mind.planning import doors
 from game.mind.resident import Mind
 from game.sim.life import crime, election, favours, inquiry, welcome
 from game.sim.life.state import LifeState
@@ -36,6 +37,8 @@ class TownLife:
         welcome.lodge(self.state, self._minds, host)
         if first and not self.scenario.has_goals and not host.body.asleep:
             welcome.begin_tour(self.state, host)
+        elif first and self.state.crime:  # the victim wants to be asked, wherever they are
+            self._world.admit(host.name, VISITOR, self._world.place_of(host.name), host.now + doors.STAY)
 
     def pass_a_minute(self) -> None:
         state, scenario = self.state, self.scenario

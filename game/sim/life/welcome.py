@@ -105,7 +105,10 @@ def _show(guide: Mind, words: str, place: Address, patience: int) -> None:
 def _about(guide: Mind, stop: Address, bed: Address) -> str:
     say, wares = guide.language.text, guide.world.town.wares(stop)
     if stop == building(bed):
-        return say("welcome.bed", place=stop, thing=short_name(bed))
+        own = stop == building(guide.persona.home)
+        return say(
+            "welcome.bed", place=guide.language["welcome.my_home"] if own else stop, thing=short_name(bed)
+        )
     keepers = guide.world.norms.staff(stop)[:2]
     if wares and keepers:
         return say(

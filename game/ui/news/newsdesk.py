@@ -144,7 +144,7 @@ class Newsdesk:
             case "admit" if VISITOR in event.to and event.who:
                 return tr("{who} lets you in.", who=event.who), "good"
             case "rebuff" if VISITOR in event.to:
-                return tr("{who} doesn't let you in.", who=event.who), "warning"
+                return tr("{who} keeps you on the doorstep.", who=event.who), "warning"
             case "alarm":
                 self._troubles.add(event.object)
                 return (
@@ -226,7 +226,7 @@ class Newsdesk:
             return tr(
                 "{name} is private. Press {key} to knock.",
                 name=name,
-                key=self.visit.window.keys.label("knock"),
+                key=self.visit.window.keys.label("act"),
             )
         if reason == "full":
             return tr("{name} is {what}.", name=name, what="occupied" if rules.capacity == 1 else "full")

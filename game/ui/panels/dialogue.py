@@ -45,7 +45,6 @@ class Dialogue(Panel):
         self._verbs = visit.runner.sim.commons.verbs
         self._choosing: Literal["", "action", "correction"] = ""  # what the verbs are on show for
         self._offered = ""  # the words that a button last put into the field
-        self._meant = ""  # and their verb, if they are a ready line
         self._history = Rows("history", lead=76, follow=True)
         self._openers = openers(visit, name)
         visit.view.muted_talk = name
@@ -91,15 +90,17 @@ class Dialogue(Panel):
 
     def _card(self, ui: Ui, card: Rect) -> None:
         person = self.visit.scene.person(self.name)
-        label = "Set off" if person.errand else "Goodbye"
-        if ui.button(cut_bottom(card, ROW), label, name="Goodbye", on=bool(person.errand), tip="Esc"):
+        thinking = self.visit.runner.reply() is not None
+        ready = bool(person.errand) and not thinking
+        label = "Leave anyway" if thinking else "Set off" if ready else "Goodbye"
+        if ui.button(cut_bottom(card, ROW), label, name="Goodbye", on=ready, tip="Esc"):
             self.close()
         portrait(ui, cut_top(card, 116, 6), self.visit, self.name)
         cut_top(card, ui.paragraph(card, self.name, theme.STRONG, "centre"), 0)
-        if person.errand:
+        if ready:
             ui.paragraph(card, "Ready when you are: press Esc", theme.SMALL.tinted(theme.GREEN), "centre")
         elif card.h >= theme.SMALL.line:
-            doing = "Thinking…" if self.visit.runner.reply() else phrases.doing(self.visit.scene, person)
+            doing = "Thinking…" if thinking else phrases.doing(self.visit.scene, person)
             ui.paragraph(card, doing, theme.SMALL, "centre")
 
     def _entry(self, ui: Ui, area: Rect) -> None:
@@ -131,16 +132,16 @@ class Dialogue(Panel):
             self._offer_opener(opener)
 
     def _offer_opener(self, opener: Opener) -> None:
-        """Its verb holds only as long as the player leaves its words alone."""
+        """It is said at once, and whatever the player has typed stays in the field."""
 
-        def offer(words: str) -> None:
-            self._offer("", words)
-            self._meant = opener.verb
+        def say(words: str) -> None:
+            self.focus = self.field.name
+            self._send(words, opener.verb)
 
         if opener.label:
-            fill_in(self.visit, self.name, opener.words, offer)
+            fill_in(self.visit, self.name, opener.words, say)
         else:
-            offer(opener.words)
+            say(opener.words)
 
     def _verb_buttons(self, ui: Ui, area: Rect) -> None:
         """They take the place of the field, so that the box is no fuller for them."""
@@ -190,7 +191,7 @@ class Dialogue(Panel):
             fill_in(self.visit, self.name, self._verbs[verb].get("words", ""), partial(self._offer, verb))
 
     def _offer(self, verb: str, words: str) -> None:
-        self.pinned, self._offered, self._meant, self.focus = verb, words, "", self.field.name
+        self.pinned, self._offered, self.focus = verb, words, self.field.name
         self.field.set(words, selected=not words.endswith(" "))
 
     def _say(self) -> None:
@@ -198,21 +199,21 @@ class Dialogue(Panel):
         if self._offered.endswith(" ") and text == self._offered.strip():
             self.visit.notices.post("Type the rest of the line first.")
             return
-        verb = self.pinned or (self._meant if text == self._offered else "")
-        if text and verb == "accuse":
+        if text and self.pinned == "accuse":
             warning = tr(
                 "If {name} is innocent, they will resent it, and the whole town will trust you less.",
                 name=self.name,
             )
-            self.visit.window.open(
-                Message("Are you sure?", warning, "Accuse", agreed=partial(self._send, verb))
-            )
+            self.visit.window.open(Message("Are you sure?", warning, "Accuse", agreed=self._send_typed))
         else:
-            self._send(verb)
+            self._send_typed()
 
-    def _send(self, verb: str) -> None:
-        text = self.field.value
-        if text and self.visit.send(Say(self.name, text, self.aloud, verb)):
-            self._history.to_end()
+    def _send_typed(self) -> None:
+        if self._send(self.field.value, self.pinned):
             self._offer("", "")
+
+    def _send(self, text: str, verb: str) -> bool:
+        if sent := bool(text) and self.visit.send(Say(self.name, text, self.aloud, verb)):
+            self._history.to_end()
             self.visit.learn("talk")
+        return sent

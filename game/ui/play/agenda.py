@@ -60,9 +60,15 @@ def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
             "Turn in: your {thing} is at {place}.", thing=short_name(scene.bed), place=building(scene.bed)
         )
         yield Lead("It is late", text, place=parent(scene.bed), thing=scene.bed)
-    requests = sorted(open_requests(scene), key=lambda each: each.details["request"] != pinned)
-    steps = [_step(scene, request, task) for request in requests for task in due_tasks(request)[:1]]
-    yield from steps[:1] if requests and requests[0].details["request"] == pinned else ()
+    due = {
+        each.details["request"]: _step(scene, each, task)
+        for each in open_requests(scene)
+        for task in due_tasks(each)[:1]
+    }
+    here = scene.tile(VISITOR) or (0, 0)
+    steps = sorted(due.values(), key=lambda step: distance(step.tile(scene) or here, here))
+    if pinned in due:
+        yield due[pinned]
     for name in _awake(scene, knowledge.still_to_question(scene)):
         yield Lead("The case", tr("Question {name}.", name=name), name)
     yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
@@ -87,7 +93,9 @@ def _step(scene: Scene, request: Event, task: Task) -> Lead:
         staff = (name for name, each in scene.content.cast.items() if building(each.work or "") == task.place)
         person = next((name for name in staff if name in scene.occupants[task.place]), "")
     elif task.say and not person:  # anyone will do
-        person = next(iter(_nearest(scene, set(scene.content.cast) - {request.who})), "")
+        since = (line for line in scene.heard if line.who == VISITOR and line.tick >= request.tick)
+        tried = {line.details.get("listener") for line in since if line.details.get("verb") == task.verb}
+        person = next(iter(_nearest(scene, set(scene.content.cast) - {request.who, *tried})), "")
     return Lead(request.text, task.text, person, task.place, task.thing, edits=task.kind == "change")
 
 

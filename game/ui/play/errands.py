@@ -19,7 +19,7 @@ from game.ui.play.agenda import Lead
 from game.ui.play.visit import Visit
 from game.ui.play.walker import Walker
 from game.world.commands import Knock, Use
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Event
 from game.world.town import Address, Thing, distance, parent, short_name, within
 
 LEAD_EVERY = 0.5  # seconds between looks for what to do next
@@ -31,6 +31,8 @@ class Errands:
         self.lead: Lead | None = None
         self._lead_age = LEAD_EVERY
         self._answered = 0  # the last line for which the dialogue box opened by itself
+        self._sought = ""  # whom the player has set out to talk to
+        self._read = len(visit.scene.events)
 
     def update(self, seconds: float) -> None:
         visit, scene = self.visit, self.visit.scene
@@ -40,6 +42,11 @@ class Errands:
             self._lead_age, self.lead = 0.0, agenda.next_lead(scene, visit.pinned) if settled else None
         visit.view.aim = self.lead.tile(scene) if self.lead and not self.window.panels else None
         self._answer_caller()
+        if self.window.panels or self.window.heading():
+            self._sought = ""
+        for event in scene.events[self._read :]:
+            self._at_the_door(event)
+        self._read = len(scene.events)
 
     def follow_lead(self) -> None:
         scene = self.visit.scene
@@ -71,6 +78,19 @@ class Errands:
             elif line.details.get("verb") in ("show", "request") and line.id > self._answered and not busy:
                 self._answered = line.id
                 talk(self.visit, line.who)
+
+    def _at_the_door(self, event: Event) -> None:
+        """The visitor knocks for whoever they seek. Kept out, they can still talk on the doorstep."""
+        if VISITOR not in (event.who, *event.to) or self.window.panels:
+            return
+        if event.kind == "refuse" and event.text == "private" and self._sought:
+            self.knock()
+        elif event.kind == "admit" and self._sought:
+            self.talk(self._sought)
+        elif event.kind == "rebuff" and self.walker.door():
+            sought = self._sought and self.visit.scene.person(self._sought)
+            at_home = sought and not sought.asleep and within(sought.place, event.place)
+            talk(self.visit, self._sought if at_home else event.who)
 
     def at_hand(self) -> tuple[str, Callable[[], object]] | None:
         """The one thing that the action key would do, in words and in deed."""
@@ -107,6 +127,7 @@ class Errands:
 
     def talk(self, name: str) -> None:
         self.window.close_panels()
+        self._sought = name
         self.walker.go_to_person(name, partial(talk, self.visit, name))
 
     def whisper(self, name: str) -> None:

@@ -35,7 +35,7 @@ class Walker:
         if route is None:
             self.visit.notices.post("You can't get there from here.", "warning")
             return False
-        self._route, self._then = route, then
+        self._route, self._then, self._barred = route, then, (None, 0.0)
         self.visit.view.camera.follow(VISITOR)
         return True
 
@@ -62,8 +62,10 @@ class Walker:
         visit, view = self.visit, self.visit.view
         self._barred = (self._barred[0], self._barred[1] - seconds)
         heading, self._tapped = visit.window.heading() or self._tapped, None
-        if heading or visit.tile is None or visit.window.panels:
+        if heading or visit.tile is None:
             self.stop()
+        elif visit.window.panels:  # a guide is followed again once the panel has closed
+            self._route, self._then, self.chasing = [], None, None
         view.hurry = visit.window.hurrying or self.chasing is not None
         view.hurry |= self._guide is not None and len(self._route) > BEHIND
         view.target = self._route[-1] if self._route and not self._guide else None
@@ -78,7 +80,7 @@ class Walker:
         elif self._route:
             if not self._step(self._route.pop(0)):
                 self.stop()
-        elif self._guide:
+        elif self._guide and not visit.window.panels:
             self._keep_up(self._guide, here)
         elif self.chasing and self._then:
             self.go_to_person(self.chasing, self._then)

@@ -49,15 +49,20 @@ def walk_on(player):
 
 
 def say(player, chip):
-    """Clicks the ready line that starts so, sends it, and waits for the answer."""
+    """Clicks the ready line that starts so, and waits for the answer."""
     player.nudge()
+    heard = len(player.scene.heard)
     player.click(next(name for name in player.window.ui.widgets if name.startswith(chip)))
-    send(player)
+    await_answer(player, heard)
 
 
 def send(player):
     heard = len(player.scene.heard)
     player.press("return")
+    await_answer(player, heard)
+
+
+def await_answer(player, heard):
     player.until(lambda: len(player.scene.heard) > heard + 1, seconds=0.5)
     player.wait(2)
 
@@ -109,7 +114,6 @@ def test_something_is_ordered_at_a_counter_and_given_away(arrive):
     player.talk_to("Nora Vale")
     player.click("Order…")
     assert "3 coins" in player.reads()
-    player.press("return")
     send(player)
     assert (player.scene.pockets.money, player.scene.pockets.items) == (17, ("coffee",))
     player.click("Actions…")
@@ -176,7 +180,7 @@ def test_canvassing_is_noted_in_the_journal(arrive):
     player.talk_to("Nora Vale")
     player.click("Canvass…")
     player.enter("Otto")
-    send(player)
+    await_answer(player, len(player.scene.heard) - 1)
     player.press("escape", "j")
     assert "You back Otto Vale" in player.reads() or "Whom you have canvassed" in player.reads()
     assert player.events("say", VISITOR)[-1].details["person"] == "Otto Vale"

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.content.content import DEFAULT_START
 from game.world.clock import HOUR, digits
@@ -82,3 +83,17 @@ def test_losing_the_focus_lets_go_of_the_keys(visitor):
     visitor.post(pygame.WINDOWFOCUSLOST)
     visitor.wait(20)
     assert visitor.scene.tile(VISITOR)[0] == DOORSTEP[0] + 1
+
+
+@pytest.mark.parametrize(("welcome", "place"), [(True, "Cottage"), (False, "")])
+def test_seeking_someone_at_home_knocks_and_ends_in_a_talk_even_on_the_doorstep(
+    visitor, monkeypatch, welcome, place
+):
+    monkeypatch.setattr("game.mind.planning.doors.Door.fall_back", lambda *_: welcome)
+    runner = visitor.screen.runner
+    while runner.sim.minds["Otto Vale"].body.asleep:
+        runner.run_until(runner.sim.tick + 6)
+    visitor.press("space")
+    visitor.screen.errands.talk("Otto Vale")
+    visitor.until(lambda: visitor.panel, seconds=0.1)
+    assert (visitor.panel.name, visitor.scene.person(VISITOR).place) == ("Otto Vale", place)
