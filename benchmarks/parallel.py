@@ -8,6 +8,7 @@ On one slot, the same requests would take at least their number times the delay.
 import argparse
 import os
 import time
+from itertools import cycle
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
 from threading import Semaphore
@@ -23,6 +24,7 @@ from tests.llm.faulty_server import FaultyServer, parrot
 from tests.towns import generate
 
 DELAY = 0.15  # seconds a request
+REMARKS = cycle(["Well, I never.", "Is that so?", "How about that.", "Good to know.", "You do not say."])
 
 
 def serve(line: Connection, slots: int) -> None:
@@ -45,7 +47,7 @@ def usable(request: Any) -> str:
     chat = request["messages"]
     asked = next(each["content"] for each in reversed(chat) if each["role"] == "user")
     if chat[0]["content"].startswith("Voice"):
-        line = asked.partition("word for word: ")[2] or "Well, I never."
+        line = asked.partition("word for word: ")[2] or next(REMARKS)
         return line.removeprefix(chat[-1]["content"][1:])
     if chat[0]["content"].startswith("Split"):
         return "get ready, get on with it, tidy up"

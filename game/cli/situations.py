@@ -41,7 +41,7 @@ def situations(
     """Play situation files, and say which held. Exits with 1 if any did not."""
     from game.cli.verdicts import Verdicts
     from game.content.scenario.situation import load_situations
-    from game.lab.experiments.situations import OnDemandQueue, PrimedOnce, Stage
+    from game.lab.experiments.situations import OnDemandQueue, Stage
     from game.llm.embedding import best_embedder
     from game.store.files import check_free
     from game.store.opening import ModelOptions
@@ -56,7 +56,7 @@ def situations(
 
     with (
         ModelOptions(model, host, depth).connect(new_game=True) as (backend, chosen),
-        closing(OnDemandQueue(backend and PrimedOnce(backend))) as queue,
+        closing(OnDemandQueue(backend)) as queue,
     ):
         embedder = best_embedder(found[0].content.language.code)  # one folder's are all of one town
         stage = Stage(queue.backend, queue, embedder, seed or 0, chosen or "light", ablations, plain_talk)

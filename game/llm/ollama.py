@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Any
 
 from game.base.errors import ModelError
@@ -13,7 +13,7 @@ from game.llm import faults
 from game.llm.backend import CONTEXT
 from game.llm.host import Host
 from game.llm.pieces import Piece
-from game.llm.question import Prompt
+from game.llm.question import Prompt, Question, Reply
 from game.llm.server import declared_slots
 from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend, messages
 
@@ -21,7 +21,7 @@ KEEP_ALIVE = "30m"  # a paused game keeps its model, and the prompts that it has
 PRIMING_TOKENS = 16
 KEEPS_IDLE_PROMPTS = (0, 30)  # from this version, it finds room for each prefix by itself
 
-_COUNTING = "Counting to 100: 1, 2, 3, 4, 5,"
+_COUNTING = "1, 2,"
 
 
 class OllamaBackend(StreamingBackend):
@@ -29,6 +29,8 @@ class OllamaBackend(StreamingBackend):
         """`slots` is known only of a server that the game has started."""
         super().__init__(host, model)
         self._own_slots = slots
+        self._primed: tuple[Prompt, ...] = ()
+        self._priming = Lock()
 
     def models(self) -> list[str]:
         with faults.explained(self.host):
@@ -40,9 +42,21 @@ class OllamaBackend(StreamingBackend):
         return ()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
-        self.abilities()  # first, or its questions would take a primed slot
-        if self.version() >= KEEPS_IDLE_PROMPTS:
-            return
+        """Once, since doing it again would throw away what the server has read meanwhile."""
+        with self._priming:
+            self.abilities()  # first, or its questions would take a primed slot
+            if tuple(prompts) != self._primed and self.version() < KEEPS_IDLE_PROMPTS:
+                self._primed = tuple(prompts)
+                self._occupy_slots(prompts)
+
+    def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
+        try:
+            return super().ask(question, on_text)
+        except ModelError:
+            self._primed = ()  # it may come back with empty slots
+            raise
+
+    def _occupy_slots(self, prompts: Sequence[Prompt]) -> None:
         # Ollama gives a prompt the free slot that shares the longest prefix with it, however short, so
         # prompts sent in turn would all overwrite the first. Only a busy slot is passed over,
         # so each is kept counting until all have begun, or until one runs out: then there are too few slots.

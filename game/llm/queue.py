@@ -57,6 +57,7 @@ class QuestionQueue:
         self._awaited: list[int] = []
         self._held = False
         self._drafts: dict[str, list[Prompt]] = {}  # by kind of question, the most pressing last
+        self._read_last = False
         self._families: tuple[Prompt, ...] = ()
         self._primed = True
         self._outage: _Outage | None = None
@@ -185,7 +186,7 @@ class QuestionQueue:
         elif not self._primed:
             self._primed = self._priming = True
             return partial(self._prime, backend, crew, self._families)
-        elif self._drafts and not self._backlog.has_urgent():
+        elif self._may_read_ahead():
             kind, (part, *rest) = self._drafts.popitem()
             if rest:
                 self._drafts[kind] = rest
@@ -197,6 +198,12 @@ class QuestionQueue:
         # This question reads the same words, and reading the draft after it would undo the rest.
         self._drafts.pop(ticket.question.kind, None)
         return partial(self._ask, backend, crew, ticket, ticket.question, ticket.flight)
+
+    def _may_read_ahead(self) -> bool:
+        """In turns with the town's questions, so that its clock does not stand still meanwhile."""
+        is_its_turn = self._held or not (self._read_last and self._backlog.waiting())
+        self._read_last = bool(self._drafts) and is_its_turn and not self._backlog.has_urgent()
+        return self._read_last
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
         with suppress(Exception):  # it only saves time, and the next question reports what is wrong

@@ -36,6 +36,24 @@ class Books:
     visitor_role: str = ""
     meanings: dict[str, str] = field(default_factory=dict)  # the sort of each activity, as the model gave it
 
+    def __post_init__(self) -> None:
+        self.talk_of = {name: talk for talk in reversed(self.talks) for name in talk.speakers}  # is not saved
+
+    def open_talk(self, talk: Talk) -> None:
+        self.talks.append(talk)
+        for name in talk.speakers:
+            self.talk_of.setdefault(name, talk)
+
+    def close_talk(self, talk: Talk) -> None:
+        self.talks = [each for each in self.talks if each is not talk]
+        for name in talk.speakers:
+            self.talk_of.pop(name, None)
+        # A scenario can have the visitor in several talks at once.
+        if VISITOR in talk.speakers and (
+            other := next((each for each in self.talks if VISITOR in each.speakers), None)
+        ):
+            self.talk_of[VISITOR] = other
+
 
 class Commons:
     def __init__(
@@ -82,7 +100,7 @@ class Commons:
         return next((talk for talk in self.books.talks if talk.id == id), None)
 
     def talk_of(self, who: str) -> Talk | None:
-        return next((talk for talk in self.books.talks if who in talk.speakers), None)
+        return self.books.talk_of.get(who)
 
 
 def _by_first_name(text: str, name: str) -> bool:

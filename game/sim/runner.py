@@ -12,7 +12,7 @@ from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.mind.prompting.kinds import KINDS, families
 from game.mind.resident import Mind
-from game.mind.social import conversation, replies, requests, streaming, understanding, wording
+from game.mind.social import conversation, replies, streaming, understanding, wording
 from game.mind.social.acts import Talk
 from game.sim.records import Answer, Input, Page, Postpone
 from game.sim.simulation import Simulation
@@ -134,11 +134,9 @@ class Runner:
         )
 
     def _get_ready(self) -> None:
-        """So that the player's first line does not find the long beginnings of its questions unread."""
+        """So that the player's first line does not find the verbs unread."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        for kind in (replies.GAP, requests.WEIGH):
-            self.queue.warm(kind.name, kind.prompt(mind, ""))
         self.queue.warm(
             understanding.UNDERSTAND.name, understanding.prompt(mind.language, mind.commons.verbs, "")
         )

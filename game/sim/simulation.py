@@ -134,13 +134,12 @@ class Simulation:
         self._react()
         if self.business:
             self.business.step()
-        talking = {name for talk in self.commons.books.talks for name in talk.speakers}
+        talking = self.commons.books.talk_of
         for turn, mind in enumerate(self.minds.values(), self.tick):
             if mind.name not in talking:
                 conduct.carry_on(mind)
             if turn % MINUTE == 0 and not mind.body.asleep:
                 self._look(mind)
-                talking.update(name for talk in self.commons.books.talks[-1:] for name in talk.speakers)
         self._react()
 
     def apply(self, input: Input) -> None:

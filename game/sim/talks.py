@@ -119,7 +119,7 @@ def begin(commons: Commons, speakers: list[str]) -> Talk:
     world, books = commons.world, commons.books
     books.last_talk += 1
     talk = Talk(books.last_talk, speakers, last_word=world.now)
-    books.talks.append(talk)
+    books.open_talk(talk)
     first, second, *rest = (world.bodies.get(name) for name in speakers)
     for body in filter(None, (first, second, *rest)):
         world.halt(body)
@@ -134,7 +134,7 @@ def begin(commons: Commons, speakers: list[str]) -> Talk:
 
 
 def end(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> None:
-    commons.books.talks.remove(talk)
+    commons.books.close_talk(talk)
     residents = [minds[name] for name in talk.speakers if name in minds]
     commons.world.emit(
         "part", "", commons.world.place_of(residents[0].name), to=tuple(talk.speakers), talk=talk.id

@@ -1,5 +1,6 @@
 """The town in motion: people cross it, objects change, and every change is an event."""
 
+from bisect import insort
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,8 @@ IN_USE = "in use"
 # A route goes this many steps out of its way for each tile of a place that might be full.
 SHORTCUT_TOLL = 4
 ESCAPE_TOLL = 20  # the same for a barred place, when there is no other way out
+
+CROWD = 30  # the most people whom anyone sees, or is heard by
 
 
 class World:
@@ -46,6 +49,9 @@ class World:
     def survey(self, town: Town) -> None:
         """Called again when the map or the cast has changed."""
         self.town = town
+        self._standing: dict[Address, dict[Tile, list[str]]] = {}  # an index: by room, then by tile
+        for body in self.bodies.values():
+            self._stand(body)
         self.norms = Norms(town, self.state, lambda activity, ban: self.is_case_of(activity, ban))
 
     @property
@@ -75,38 +81,59 @@ class World:
         return self.town.place_at(self.bodies[who].tile)
 
     def company(self, who: str, reach: int) -> list[Body]:
-        """The others in the same room and within reach, nearest first."""
+        """The others in the same room and within reach, nearest first. A crowd hides all but its front."""
         x, y = self.bodies[who].tile
-        room = self.place_of(who)
-        near = []
-        for name in self.state.inside.get(room, ()):
-            body = self.bodies[name]
-            away = max(abs(body.tile[0] - x), abs(body.tile[1] - y))
-            if away <= reach and name != who and self.town.place_at(body.tile) == room:
-                near.append((away, name))
-        return [self.bodies[name] for _, name in sorted(near)]
+        tiles = self._standing.get(self.place_of(who), {})
+        aways = ((max(abs(tile[0] - x), abs(tile[1] - y)), tile) for tile in tiles)
+        near: list[tuple[int, str]] = []
+        for away, tile in sorted(each for each in aways if each[0] <= reach):
+            if len(near) >= CROWD:
+                break
+            near += [(away, name) for name in tiles[tile][: CROWD + 1] if name != who]
+        return [self.bodies[name] for _, name in sorted(near)[:CROWD]]
 
     def put(self, body: Body, tile: Tile) -> None:
         """Sets someone down with no walk and no door."""
         self.bodies[body.name] = body
-        self.cross(body, tile)
+        self._move_between(body, self._places_at(tile), list(self.state.inside))
+        self._step_to(body, tile)
         self.walk(body, [])
 
     def remove(self, body: Body) -> None:
         self.release(body)
         self.leave_line(body.name)
-        self._move_between(body, [])
+        self._move_between(body, [], list(self.state.inside))
+        self._step_off(body)
         del self.bodies[body.name]
 
     def cross(self, body: Body, tile: Tile) -> None:
-        place = self.town.place_at(tile)
-        if place != self.town.place_at(body.tile) or body.name not in self.state.inside.get(place, ()):
-            self._move_between(body, lineage(place) or [place])
-        body.tile = tile
+        if self.town.place_at(tile) != self.town.place_at(body.tile):
+            self._move_between(body, self._places_at(tile), self._places_at(body.tile))
+        self._step_to(body, tile)
 
-    def _move_between(self, body: Body, places: list[Address]) -> None:
+    def _places_at(self, tile: Tile) -> list[Address]:
+        return lineage(self.town.place_at(tile)) or [""]
+
+    def _step_to(self, body: Body, tile: Tile) -> None:
+        self._step_off(body)
+        body.tile = tile
+        self._stand(body)
+
+    def _stand(self, body: Body) -> None:
+        tiles = self._standing.setdefault(self.town.place_at(body.tile), {})
+        insort(tiles.setdefault(body.tile, []), body.name)
+
+    def _step_off(self, body: Body) -> None:
+        tiles = self._standing.get(self.town.place_at(body.tile), {})
+        if body.name in tiles.get(body.tile, ()):
+            tiles[body.tile].remove(body.name)
+            if not tiles[body.tile]:
+                del tiles[body.tile]
+
+    def _move_between(self, body: Body, places: list[Address], old: list[Address]) -> None:
+        """`old` holds at least the places that they were in."""
         inside = self.state.inside
-        was = [place for place, names in inside.items() if body.name in names]
+        was = [place for place in old if body.name in inside.get(place, ())]
         for place in sorted(was, key=len, reverse=True):
             if place not in places:
                 inside[place].remove(body.name)

@@ -10,7 +10,7 @@ from game.base.errors import ModelError
 from game.cli.app import execute
 from game.content.load import load
 from game.content.scenario.situation import load_situations
-from game.lab.experiments.situations import Judge, OnDemandQueue, PrimedOnce, Stage
+from game.lab.experiments.situations import Judge, OnDemandQueue, Stage
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
 from game.sim.records import Page
@@ -198,7 +198,7 @@ def test_a_lost_model_still_gives_the_json(smallville, write, monkeypatch):
     assert (result["ok"], result["stopped"]) == (False, "It has gone. Start it.")
 
 
-def test_the_model_is_asked_only_what_falls_due_and_is_primed_once(write, tmp_path):
+def test_the_model_is_asked_only_what_falls_due(write):
     class Model:
         name, parallel = "stand-in", 2
 
@@ -207,16 +207,14 @@ def test_the_model_is_asked_only_what_falls_due_and_is_primed_once(write, tmp_pa
             return Reply("Unlikely" if question.kind == "respond" else "How rude of you.")
 
         def prime(self, prompts):
-            asked.append("priming")
+            pass
 
     asked = []
     situation = only(write(SCENE + NO_REPLY.replace("must_not", "must")))
-    with closing(OnDemandQueue(PrimedOnce(Model()))) as queue:
+    with closing(OnDemandQueue(Model())) as queue:
         for _ in range(2):
             Stage(queue.backend, queue, HashedWords()).play(situation)
-        assert asked == ["priming", *["respond", "reply"] * 2]
-        Stage(queue.backend, queue, HashedWords()).play(situation, save=tmp_path / "kept.smallville")
-    assert asked.count("priming") == 1
+    assert asked == ["respond", "reply"] * 2
 
 
 def test_the_shipped_ones_play_and_every_field_of_their_events_can_be_matched():

@@ -143,3 +143,18 @@ def test_requests_keep_coming_to_someone_who_stays():
     passing = Street(ANN, KITE, CY)
     passing.wait(hours=3)
     assert not passing.intended("", "request")
+
+
+def test_an_offer_of_help_brings_out_one_request():
+    street = Street(ANN, KITE)
+    assert verbs(street.talk("Bo", "Need anything?", "volunteer"))[-2:] == ["excuse", "request"]
+    assert verbs(street.talk("Bo", "Anything else?", "volunteer")) == ["excuse"]
+    assert street.statuses() == ["asked"]
+
+
+def test_a_follower_can_be_dismissed():
+    street = Street(ANN, BO, script={"weigh": "Likely"})
+    street.talk("Bo", "Come with me.", "follow")
+    assert street.mind("Bo").intending("follow")
+    street.talk("Bo", "That's all.", "dismiss")
+    assert not street.mind("Bo").intending("follow")

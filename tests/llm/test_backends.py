@@ -67,11 +67,12 @@ def test_every_call_to_ollama_has_the_same_runner_options_and_forbids_cutting(se
         assert request["options"]["num_predict"] > 0
 
 
-def test_priming_has_all_prompts_in_flight_at_once(server):
+def test_priming_has_all_prompts_in_flight_at_once_and_is_not_repeated(server):
     together = threading.Barrier(10)
     server.before_reply = lambda _: together.wait(10)
     with connect(ModelChoice(server.model, server.url)) as connection:
-        connection.backend.prime([Prompt(f"Family {number}", ("Hi",)) for number in range(10)])
+        for _ in range(2):
+            connection.backend.prime([Prompt(f"Family {number}", ("Hi",)) for number in range(10)])
     assert len(server.requests) == 10
     assert not together.broken
 

@@ -9,7 +9,7 @@ from game.content.scenario.patterns import Pattern
 from game.content.scenario.situation import Situation
 from game.llm.backend import Backend
 from game.llm.embedding import Embedder
-from game.llm.question import Depth, Prompt, Question, Reply
+from game.llm.question import Depth, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.sim.records import Page
 from game.sim.runner import Runner
@@ -52,26 +52,6 @@ class Judge:
     def is_decided(self) -> bool:
         results = [check.held for check in self.checks()]
         return False in results or None not in results
-
-
-class PrimedOnce:
-    """Priming again would throw away what the server has read for the last situation."""
-
-    def __init__(self, backend: Backend) -> None:
-        self.name, self._backend = backend.name, backend
-        self._primed = False
-
-    @property
-    def parallel(self) -> int:
-        return self._backend.parallel
-
-    def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
-        return self._backend.ask(question, on_text)
-
-    def prime(self, prompts: Sequence[Prompt]) -> None:
-        if not self._primed:
-            self._primed = True
-            self._backend.prime(prompts)
 
 
 class OnDemandQueue(QuestionQueue):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from game.base.text import one_line
 from game.base.words import keywords, listing
@@ -104,10 +105,11 @@ def _offered(mind: Mind, day: Tick, concerns: str) -> str:
 
     A small model visits every place that it is shown, in order, so one list for all makes one day for all.
     """
-    visits = (Block(day + 8 * HOUR, day + 20 * HOUR, "", place, "free") for place in places.venues(mind))
-    open_today = [visit.place for visit in visits if schedule.allowed_part(mind, visit)]
-    open_today.sort(key=lambda place: -mind.likeness(concerns, place) - WHIM * mind.chance(place, day))
-    offered = [*open_today[: OFFERED[mind.commons.books.depth]], mind.language["places.home"]]
+    liked = places.venues(mind)
+    liked.sort(key=lambda place: -mind.likeness(concerns, place) - WHIM * mind.chance(place, day))
+    hours = range(day + 8 * HOUR, day + 20 * HOUR, HOUR)
+    open_today = (each for each in liked if any(places.open_rooms(mind, each, "", tick) for tick in hours))
+    offered = [*islice(open_today, OFFERED[mind.commons.books.depth]), mind.language["places.home"]]
     return ", ".join(sorted(offered, key=lambda place: mind.chance(f"order {place}", day)))
 
 

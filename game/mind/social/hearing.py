@@ -85,6 +85,11 @@ def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
         moves.respond(mind, act, memory)
     elif verb.errand and not act.teller:
         requests.consider(mind, act, memory.id, event.id)
+    elif act.verb == "dismiss":
+        for errand in mind.intending("follow", "help", "lead"):
+            intentions.end(mind, errand, "done")
+            mind.interrupt()
+        mind.owe("excuse", mind.language["replies.dismiss"])
     elif act.verb == "order":
         trade.take_order(mind, event)
     elif act.verb == "give":

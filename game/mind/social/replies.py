@@ -141,7 +141,7 @@ def _decision(mind: Mind, line: Line) -> tuple[Act, str, str]:
         asked = next((each for each in mind.gatherings if each.start == line.act.start), None)
     if asked and asked.status == "open":
         act = replace(act, verb=line.answer or "accept")
-        if asked.verb == "attend" and asked.asker != VISITOR:
+        if asked.verb == "attend" and asked.source != line.event:
             return act, REPLY.text(mind, "already"), language["replies.already"]
         if asked.verb == "attend" and not line.act.venue:  # they chose the time and the place themselves
             proposal = gatherings.describe(mind, asked, "proposal")

@@ -60,6 +60,8 @@ _VERBS = (
     Verb("help", errand=True, answer="accept"),
     Verb("lead", errand=True, needs="venue"),
     Verb("go", errand=True, needs="venue"),
+    Verb("dismiss"),
+    Verb("volunteer", weight=3),
     Verb("order", weight=3),
     Verb("request", exact=True),
     # Moving someone
@@ -83,8 +85,7 @@ _VERBS = (
     Verb("accuse", weight=8),
     *(Verb(name, exact=True) for name in ("alibi", "testify", "withhold", "own_up")),
     # Answering
-    *(Verb(name, exact=True) for name in ("show", "sell", "excuse", "reward")),
-    *map(Verb, ("delight", "shrug")),
+    *(Verb(name, exact=True) for name in ("show", "sell", "excuse", "reward", "delight", "shrug")),
     Verb("requite", feeling=Feeling(0.1, attraction=0.15), weight=7),
     Verb("reject", feeling=Feeling(-0.1, attraction=-0.35, days=10), weight=7, final=True),
     Verb("forgive", feeling=Feeling(0.15, 0.05), weight=6),

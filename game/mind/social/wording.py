@@ -1,6 +1,7 @@
 """Saying an act in the speaker's voice. Listeners are given the act, so these words cannot mislead them."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
@@ -26,6 +27,7 @@ from game.mind.social.verbs import VERBS
 from game.world.events import VISITOR
 
 MINUTES = 3  # from one line to the next
+SOON = 2  # minutes to a talk's first line, or to another try at a line
 FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
 NOVEL = 4  # keywords of its own that a line may add to a fact
 WEIGHTY, KEPT = 6, 0.5  # a verb that matters so much has to keep this share of its plain words
@@ -53,7 +55,7 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     prompt = LINE.primer(mind).write(asks, opening=opening, tokens=60, temperature=0.2, stop=('"', "\n"))
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line, "closing": closing}
-    minutes = MINUTES * (talk.lines[-1].act.who != VISITOR) if talk.lines else 1
+    minutes = MINUTES * (talk.lines[-1].act.who != VISITOR) if talk.lines else SOON
     recalled = [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
 
@@ -172,9 +174,12 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | No
 
 
 def first_names(mind: Mind) -> set[str]:
-    return {
-        word for name in (*mind.world.bodies, mind.commons.books.visitor_name) for word in words(name)[:1]
-    }
+    return _first_words((*mind.world.bodies, mind.commons.books.visitor_name))
+
+
+@lru_cache(maxsize=2)
+def _first_words(names: tuple[str, ...]) -> set[str]:
+    return {word for name in names for word in words(name)[:1]}
 
 
 def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:

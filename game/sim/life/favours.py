@@ -31,6 +31,22 @@ def offer(state: LifeState, mind: Mind, favour: Favour) -> None:
     state.favours.append(favour)
 
 
+def volunteer(state: LifeState, mind: Mind) -> None:
+    """The visitor has offered to help."""
+    theirs = [each for each in state.favours if each.asker == mind.name]
+    found = [need for need in needs.of(mind) if all(need[1].title != each.title for each in state.favours)]
+    if any(each.is_open for each in theirs):
+        answer = "still"
+    elif any(each.status == "unasked" for each in theirs):
+        answer = "in_need"
+    elif found:
+        offer(state, mind, max(found, key=lambda need: need[0])[1])
+        answer = "in_need"
+    else:
+        answer = "content"
+    mind.owe("excuse", mind.language[f"favours.{answer}"])
+
+
 def pass_a_minute(state: LifeState, minds: dict[str, Mind]) -> None:
     world = next(iter(minds.values())).world
     for favour in state.favours:

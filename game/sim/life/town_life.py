@@ -57,5 +57,7 @@ class TownLife:
         if (event.kind, event.who) == ("say", VISITOR):
             if scenario.mystery and state.crime and state.crime.found:
                 inquiry.hear(state, state.crime, scenario.mystery, self._minds, event)
+            if event.details["verb"] == "volunteer":
+                favours.volunteer(state, self._minds[event.details["listener"]])
             if event.details["verb"] == "canvass" and "person" not in event.details:
                 state.standing = True

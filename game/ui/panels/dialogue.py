@@ -61,7 +61,7 @@ class Dialogue(Panel):
             self.visit.runner.expect(self.name)
 
     def show(self, ui: Ui) -> None:
-        rect = centred(ui.area, 940, min(ui.area.h // 2 - 14, 350) if ui.area.h > 640 else 300)
+        rect = centred(ui.area, 940, min(ui.area.h // 2 - 14, 350) if ui.area.h > 640 else 304)
         rect.bottom = ui.area.bottom - 10
         self._make_room(ui.pixels(rect))
         area = ui.frame(rect, 20)

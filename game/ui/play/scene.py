@@ -275,6 +275,8 @@ class Scene:
         match event.kind:
             case "move":
                 person.move, person.wait = event, None
+                if person.name == VISITOR:  # who gets up by walking off, and starts nothing else
+                    person.act = None
             case "enter":
                 person.place, person.wait = event.place, None
                 self.occupants[event.place].add(person.name)
