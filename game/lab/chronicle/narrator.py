@@ -72,7 +72,7 @@ class Narrator:
         elif verb(first) in _INQUIRING:
             text = self._inquiries(episode)
         elif first.kind in ("say", "bond", "notice"):
-            text = f"{self._setting(first)}, {self._exchange(episode)}"
+            text = tr("{setting}, {text}", setting=self._setting(first), text=self._exchange(episode))
         else:
             text = self._happening(episode)
         return Passage(capitalised(text), tuple(episode))
@@ -88,13 +88,13 @@ class Narrator:
                 said.append(self._clause(line, what))
                 names = self._history.name(listener(line)), self._history.short_name(listener(line))
                 open_to = listener(line) if said[-1].endswith(names) else ""
-        first, *rest = (each if each.endswith("”") else f"{each}." for each in said)
+        first, *rest = (each if each.endswith("”") else each + tr(".") for each in said)
         return " ".join([first, *map(capitalised, rest)])
 
     def _clause(self, line: Event, what: str) -> str:
         who = self._name(line.who)
         if what in _ANSWERS and what not in _MOVES:
-            return f"{who} {_ANSWERS[what]}"
+            return tr("{who} {did}", who=who, did=_ANSWERS[what])
         if (principal := self._history.principal(line)) != line.who:
             return tr(
                 "{who} carried {name}'s apology to {other}",
@@ -106,7 +106,8 @@ class Narrator:
         if not self._quoted and (what in ("confide", "betray") or what not in _MOVES):
             self._quoted = True
             how = {"confide": "confided to", "betray": "gave away a secret to"}.get(what, "told")
-            return f"{who} {how} {other}: “{as_sentence(line.details.get('fact') or line.text)}”"
+            text = as_sentence(line.details.get("fact") or line.text)
+            return tr("{who} {how} {other}: “{text}”", who=who, how=how, other=other, text=text)
         return tr(_MOVES.get(what, "{who} passed it on to {other}"), who=who, other=other)
 
     def _canvassing(self, lines: list[Event]) -> str:
@@ -119,12 +120,12 @@ class Narrator:
             names=self._names(canvassers),
             asked=asked,
         )
-        text += "." if set(canvassers) == {candidate} else tr(" for {name}.", name=self._name(candidate))
+        text += tr(".") if set(canvassers) == {candidate} else tr(" for {name}.", name=self._name(candidate))
         self._time = lines[-1].tick
         last_word = {line.who: verb(line) for line in lines if verb(line) != "canvass"}
         for answer, did in (("support", "promised a vote"), ("oppose", "would make no promise")):
             if names := [name for name, word in last_word.items() if word == answer]:
-                text += f" {capitalised(self._names(names))} {did}."
+                text += " " + tr("{who} {did}", who=capitalised(self._names(names)), did=did) + tr(".")
         return text
 
     def _inquiries(self, lines: list[Event]) -> str:
@@ -139,8 +140,14 @@ class Narrator:
         thing, since = short_name(first.object), self._time
         match first.kind:
             case "crime":
-                deed = f"{self._setting(first)}, {self._name(first.who)} {'spoiled' if thing else 'took'}"
-                return f"{deed} {self._name(first.to[0])}'s {details['item']}."
+                return tr(
+                    "{setting}, {who} {did} {other}'s {item}.",
+                    setting=self._setting(first),
+                    who=self._name(first.who),
+                    did="spoiled" if thing else "took",
+                    other=self._name(first.to[0]),
+                    item=details["item"],
+                )
             case "case":
                 return tr("{when} it came out: {text}", when=self._when(first.tick), text=first.text)
             case "verdict":
@@ -207,7 +214,7 @@ class Narrator:
                 count=count(first.details["pay"], "coin"),
             )
         text = tr(
-            "{when}, {name} asked {other} a favour: “{text}.”",
+            "{when}, {name} asked {other} a favour ({text}).",
             when=when,
             name=self._name(first.who),
             other=self._name(VISITOR),

@@ -31,7 +31,9 @@ def cases(history: History) -> Iterator[Draft]:
         inquiries = history.lines("inquire", "alibi", "testify", "withhold")
         episodes = [history.of("crime"), [case], inquiries, *([each] for each in verdicts)]
         solved = any(each.details["result"] == "guilty" for each in verdicts)
-        title = tr("The case of {name}'s loss", name=history.name(case.who)) + (", solved" if solved else "")
+        title = tr("The case of {name}'s loss", name=history.name(case.who)) + (
+            tr(", solved") if solved else ""
+        )
         yield title, [each for each in episodes if each]
 
 
@@ -42,7 +44,8 @@ def campaigns(history: History) -> Iterator[Draft]:
         counts = [each for each in results if name in each.details["votes"]]
         votes = [each for each in history.of("vote") if each.to == (name,)]
         won = next(
-            (tr(" is elected {text}", text=each.text) for each in counts if each.who == name), "'s campaign"
+            (tr(" is elected {text}", text=each.text) for each in counts if each.who == name),
+            tr("'s campaign"),
         )
         episodes = [in_order(pleas + answers), votes, counts]
         yield capitalised(history.name(name) + won), [each for each in episodes if each]
@@ -92,10 +95,10 @@ def secrets(history: History) -> Iterator[Draft]:
         for thread in _threads([*tellings, *warnings.get(story, ()), *rows.get(story, ())] if story else []):
             first = thread[0]
             owner = first.who if verb(first) == "confide" else first.details.get("person")
-            whose = tr("{name}'s secret", name=history.name(owner)) if owner else "a secret"
+            whose = tr("{name}'s secret", name=history.name(owner)) if owner else tr("a secret")
             out = any(verb(line) == "betray" for line in thread)
             if verb(first) in ("confide", "betray"):
-                yield capitalised(whose + (" gets out" if out else "")), _by_occasion(thread)
+                yield capitalised(whose + (tr(" gets out") if out else "")), _by_occasion(thread)
 
 
 def lies(history: History) -> Iterator[Draft]:

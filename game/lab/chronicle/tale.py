@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.base.words import closed_up
 from game.world.clock import Tick, iso
 from game.world.events import Event
 
@@ -29,7 +30,7 @@ class Tale:
 
     @property
     def text(self) -> str:
-        return " ".join(passage.text for passage in self.passages)
+        return closed_up(" ".join(passage.text for passage in self.passages))
 
     @property
     def start(self) -> Tick:

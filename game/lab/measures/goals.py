@@ -109,6 +109,8 @@ def _election(election: Election, events: Sequence[Event]) -> Progress:
         9,
     )
     won, note = bool(backed) and result.who == backed, tr("The votes: {tally}.", tally=tally or "none")
+    if not result.who:
+        note += f" {tr('It was a tie')}{tr('.')}"
     return Progress(text, int(won), 1, won, not won, note, note)
 
 
