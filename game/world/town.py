@@ -65,6 +65,15 @@ class Town:
         """The place and every place within it; for OUTDOORS, nothing."""
         return self._rooms.get(place, [])
 
+    def buildings_near(self, place: Address) -> list[Address]:
+        """All of them, the nearest first."""
+        if place not in self._near:
+            tile = self.places[place].tiles[0]
+            self._near[place] = sorted(
+                self.buildings, key=lambda each: distance(self.places[each].tiles[0], tile)
+            )
+        return self._near[place]
+
     def things_in(self, place: Address) -> list[Thing]:
         """What stands in the place itself, not in its rooms."""
         return self._things_in.get(place, [])
@@ -100,6 +109,10 @@ class Town:
     def buildings(self) -> list[Address]:
         """The outermost places, open areas too."""
         return [address for address in self.places if not parent(address)]
+
+    @cached_property
+    def _near(self) -> dict[Address, list[Address]]:
+        return {}
 
     @cached_property
     def _innermost(self) -> dict[Tile, Address]:

@@ -1,7 +1,7 @@
 """Spatial memory: the places and objects that a resident knows, as they last saw them."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from game.base.words import is_unspaced, keywords, words
 from game.language.pack import Language
@@ -24,10 +24,8 @@ def knows(mind: Mind, place: Address) -> bool:
 
 def venues(mind: Mind) -> list[Address]:
     """The public buildings and open areas, nearest to home first."""
-    town = mind.world.town
-    home = town.places[mind.persona.home].tiles[0]
-    public = [place for place in town.buildings if not mind.world.rules[place].private]
-    return sorted(public, key=lambda place: distance(town.places[place].tiles[0], home))[:12]
+    near = mind.world.town.buildings_near(mind.persona.home)
+    return list(islice((place for place in near if not mind.world.rules[place].private), 12))
 
 
 def open_rooms(mind: Mind, place: Address, activity: str, when: Tick | None = None) -> list[Address]:

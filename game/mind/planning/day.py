@@ -143,22 +143,14 @@ class Plan(Kind[list[Block]]):
         day, outings = question.about["day"], []
         for since, until in _time_off(mind, day):
             for start in range(since, until - HOUR + 1, OUTING):
+                if start % DAY // HOUR not in GOING_OUT or mind.chance("going out", start) >= RESTLESS:
+                    continue
+                end, say = min(until, start + OUTING), mind.language.text
                 visits = (
-                    Block(
-                        start,
-                        min(until, start + OUTING),
-                        mind.language.text("doing.visit", place=place),
-                        place,
-                        "free",
-                    )
+                    Block(start, end, say("doing.visit", place=place), place, "free")
                     for place in places.venues(mind)
                 )
-                possible = [visit for visit in visits if schedule.allowed_part(mind, visit) == visit]
-                if (
-                    possible
-                    and start % DAY // HOUR in GOING_OUT
-                    and mind.chance("going out", start) < RESTLESS
-                ):
+                if possible := [visit for visit in visits if schedule.allowed_part(mind, visit) == visit]:
                     outings.append(mind.pick(f"outing {start}", possible))
         return outings
 

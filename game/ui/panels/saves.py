@@ -33,7 +33,7 @@ def save_picker(
         Row(
             info.path.stem,
             f"{info.scenario or info.town}  ·  {phrases.date(info.tick)}, {digits(info.tick)}",
-            tag="a recording, " * (info in recordings) + phrases.model(info.model),
+            tag=(tr("a recording, ") if info in recordings else "") + phrases.model(info.model),
             style=theme.STRONG,
             action=partial(choose, info.path),
         )
