@@ -1,6 +1,6 @@
 """In a busy town at the live pace: from Enter to a reply's first word, and from an emergency to a reaction.
 
-python -m benchmarks.latency --trials 6
+python -m benchmarks.latency --trials 4
 """
 
 import random
@@ -14,6 +14,7 @@ from game.lab.reports.tables import Table
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
+from game.sim.conduct import is_alarmed
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR
@@ -46,7 +47,8 @@ class Trials:
         runner.readers.append(lambda page: self.events.extend(page.events))
 
     def chat(self, lines: list[str]) -> list[float | None]:
-        runner, who = self.runner, self.dice.choice(self._awake())
+        runner = self.runner
+        who = self.dice.choice([each for each in self._awake() if not is_alarmed(runner.sim.minds[each])])
         runner.attentive = True
         runner.send(Approach(who))
         runner.expect(who)
@@ -107,7 +109,7 @@ def summary(work: str, times: list[float | None], target: str) -> tuple[str, ...
 
 def main() -> None:
     parser = live.options(__doc__)
-    parser.add_argument("--trials", type=int, default=6, help="chats of three lines, and emergencies")
+    parser.add_argument("--trials", type=int, default=4, help="chats of three lines, and emergencies")
     parser.add_argument("--gap", type=float, default=8, help="seconds of town life before each trial")
     args = parser.parse_args()
 
@@ -125,6 +127,7 @@ def main() -> None:
             chats.append(trials.chat(trials.dice.sample(LINES, 3)))
             live.play(runner, limit=args.gap)
             reactions.append(trials.reaction(state))
+            print(*(each and round(each, 1) for each in (*chats[-1], reactions[-1])), flush=True)
         runner.queue.close()
         speed = model.measure() if model.backend else None
 

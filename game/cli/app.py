@@ -87,6 +87,7 @@ def smallville(
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     terminal.prepare_streams()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads spin, and starve the model
     for name in ("SIGTERM", "SIGBREAK"):  # a polite kill, or Ctrl-Break on Windows, saves as Ctrl-C does
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
