@@ -28,6 +28,11 @@ class Prompt:
         """For a second try: at a low temperature, a model would only repeat its mistake."""
         return self if self.labels else replace(self, temperature=self.temperature + 0.25)
 
+    @property
+    def family(self) -> str:
+        """Its first word. Prompts that start alike share one of the server's cache slots."""
+        return self.system.partition(" ")[0]
+
     def beginnings(self, step: int) -> list["Prompt"]:
         """Ever longer ones, by so many characters, each for one token. The last is the whole."""
         whole = replace(self, max_tokens=1, labels=())

@@ -56,7 +56,7 @@ class QuestionQueue:
         self._backlog = Backlog()
         self._awaited: list[int] = []
         self._held = False
-        self._drafts: dict[str, list[Prompt]] = {}  # by kind of question, the most pressing last
+        self._drafts: dict[str, list[Prompt]] = {}  # by family, the most pressing last
         self._read_last = False
         self._families: tuple[Prompt, ...] = ()
         self._primed = True
@@ -119,11 +119,11 @@ class QuestionQueue:
                 self._held = on
                 self._work_to_do.notify_all()
 
-    def warm(self, kind: str, prompt: Prompt) -> None:
-        """Has the server read a prompt ahead of time. It replaces one of the same kind that is unread."""
+    def warm(self, prompt: Prompt) -> None:
+        """Has the server read a prompt ahead of time. It replaces one of the same family that is unread."""
         with self._changed:
-            self._drafts.pop(kind, None)
-            self._drafts[kind] = prompt.beginnings(AT_A_TIME)
+            self._drafts.pop(prompt.family, None)
+            self._drafts[prompt.family] = prompt.beginnings(AT_A_TIME)
             self._work_to_do.notify()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
@@ -187,16 +187,16 @@ class QuestionQueue:
             self._primed = self._priming = True
             return partial(self._prime, backend, crew, self._families)
         elif self._may_read_ahead():
-            kind, (part, *rest) = self._drafts.popitem()
+            family, (part, *rest) = self._drafts.popitem()
             if rest:
-                self._drafts[kind] = rest
+                self._drafts[family] = rest
             return partial(self._warm, backend, part)
         ticket = self._backlog.pick(self._awaited, self._held) or (Ticket(PROBE) if outage else None)
         if ticket is None:
             return None
         self._backlog.launch(ticket)
         # This question reads the same words, and reading the draft after it would undo the rest.
-        self._drafts.pop(ticket.question.kind, None)
+        self._drafts.pop(ticket.question.prompt.family, None)
         return partial(self._ask, backend, crew, ticket, ticket.question, ticket.flight)
 
     def _may_read_ahead(self) -> bool:

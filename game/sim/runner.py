@@ -101,7 +101,7 @@ class Runner:
             return
         self._expected = name, bool(talk)
         speech.prepare(mind.language["tongues"])
-        self.queue.warm(replies.REPLY.name, replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
+        self.queue.warm(replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
 
     def hurry(self, lines: Collection[int]) -> None:
         """The player has opened these `say` events, so any that are still plain are worded next."""
@@ -137,9 +137,7 @@ class Runner:
         """So that the player's first line does not find the verbs unread."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        self.queue.warm(
-            understanding.UNDERSTAND.name, understanding.prompt(mind.language, mind.commons.verbs, "")
-        )
+        self.queue.warm(understanding.prompt(mind.language, mind.commons.verbs, ""))
 
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -152,12 +153,22 @@ def test_an_emergency_interrupts_background_work(queue, talker, in_mid_reply, un
 
 def test_priming_and_the_newest_draft_go_before_the_next_question(queue, talker, in_mid_reply):
     queue.submit(question(2))
-    queue.warm("reply", Prompt("Hel", ("",)))
-    queue.warm("reply", Prompt("Hello", ("",)))
+    queue.warm(Prompt("Hello Ann", ("",)))
+    queue.warm(Prompt("Hello Bob", ("",)))
     queue.prime([Prompt("family", ("",))])
     talker.gate.set()
     queue.wait(2)
-    assert talker.asked == [1, "prime", "warm Hello", 2]
+    assert talker.asked == [1, "prime", "warm Hello Bob", 2]
+
+
+def test_a_question_ends_the_reading_ahead_of_its_family(queue, talker, in_mid_reply):
+    queue.warm(Prompt("Hello Ann", ("",)))
+    asked = question(2, priority=Priority.VISITOR)
+    queue.submit(replace(asked, prompt=replace(asked.prompt, system="Hello Ann, and more")))
+    talker.gate.set()
+    queue.wait(2)
+    queue.wait(1)
+    assert "warm Hello Ann" not in talker.asked
 
 
 def test_a_new_backend_is_primed_and_takes_over_what_was_in_flight(queue, in_mid_reply):
