@@ -31,7 +31,7 @@ class Prompt:
     @property
     def family(self) -> str:
         """Its first word. Prompts that start alike share one of the server's cache slots."""
-        return self.system.partition(" ")[0]
+        return "".join(self.system.split(maxsplit=1)[:1])
 
     def beginnings(self, step: int) -> list["Prompt"]:
         """Ever longer ones, by so many characters, each for one token. The last is the whole."""
