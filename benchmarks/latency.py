@@ -11,6 +11,7 @@ import numpy as np
 from benchmarks import live
 from game.content.load import load
 from game.lab.reports.tables import Table
+from game.llm import speed
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
@@ -48,7 +49,7 @@ class Trials:
 
     def chat(self, lines: list[str]) -> list[float | None]:
         runner = self.runner
-        who = self.dice.choice([each for each in self._awake() if not is_alarmed(runner.sim.minds[each])])
+        who = self.dice.choice(self._awake())
         runner.attentive = True
         runner.send(Approach(who))
         runner.expect(who)
@@ -84,8 +85,10 @@ class Trials:
         return seconds if seconds < PATIENCE else None
 
     def _awake(self) -> list[str]:
+        """And not busy with an earlier trial's emergency."""
         doing = {event.who: event.details["use"] for event in self.events if event.kind == "act"}
-        return [who for who, use in doing.items() if use != "sleeping" and who != VISITOR]
+        awake = (who for who, use in doing.items() if use != "sleeping" and who != VISITOR)
+        return [who for who in awake if not is_alarmed(self.runner.sim.minds[who])]
 
     def _in_view(self) -> list[Thing]:
         """Close to someone who is awake and standing still."""
@@ -129,7 +132,7 @@ def main() -> None:
             reactions.append(trials.reaction(state))
             print(*(each and round(each, 1) for each in (*chats[-1], reactions[-1])), flush=True)
         runner.queue.close()
-        speed = model.measure() if model.backend else None
+        rates = speed.measure(model.backend) if model.backend else None
 
     rows = [
         summary("Enter to the first word", [wait for chat in chats for wait in chat], "median 3"),
@@ -138,7 +141,7 @@ def main() -> None:
         summary("Emergency to the reaction", reactions, "at most 5"),
     ]
     print(Table(("Seconds", "Trials", "Missed", "Median", "95th", "Worst", "Target"), rows))
-    print(f"{speed.prompt_rate} prompt and {speed.reply_rate} reply tokens a second" if speed else "No model")
+    print(f"{rates.prompt_rate} prompt and {rates.reply_rate} reply tokens a second" if rates else "No model")
 
 
 if __name__ == "__main__":
