@@ -85,6 +85,8 @@ class Dialogue(Panel):
         view, here, there = self.visit.view, self.visit.tile, self.visit.scene.tile(self.name)
         view.keep_clear.append(box)
         if here and there:
+            if self.visit.scene.person(self.name).place != self.visit.scene.person(VISITOR).place:
+                there = here  # on a doorstep, they are under their roof
             lift = box.h / view.camera.scale / 2 - 1
             view.camera.look_at(((here[0] + there[0]) / 2, (here[1] + there[1]) / 2 + lift))
 
