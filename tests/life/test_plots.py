@@ -69,6 +69,17 @@ def test_a_witness_names_nobody_to_someone_they_distrust():
     assert verbs(street.talk(witness, *ASK))[-2:] == ["alibi", "withhold"]
 
 
+def test_a_present_loosens_a_tongue_even_if_it_does_not_please():
+    street, crime = case()
+    witness = next(name for name in NAMES if name not in (crime.culprit, crime.victim))
+    street.talk(witness)
+    opinions.feel(street.mind(witness), VISITOR, "rash")
+    assert "withhold" in verbs(street.talk(witness, *ASK))
+    for memory in (1, 2):
+        opinions.feel(street.mind(witness), VISITOR, "trifle", memory)
+    assert "withhold" not in verbs(street.talk(witness, *ASK))
+
+
 def test_the_culprit_owns_up_and_the_case_is_won():
     street, crime = case()
     assert crime.culprit not in str(standing(street))

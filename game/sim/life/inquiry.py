@@ -14,6 +14,7 @@ from game.world.events import VISITOR, Event
 from game.world.town import building
 
 CANDOUR = 0.2  # that it takes to name someone
+COAXED = 0.2  # what a present adds to that, even one that does not please
 NAMES = 4  # the most whom a witness calls to mind
 
 
@@ -83,8 +84,9 @@ def _at_the_scene(mind: Mind, crime: Crime, then: list[Glimpse]) -> list[Glimpse
 
 
 def _would_name(mind: Mind, name: str) -> bool:
-    """A gossip needs less coaxing, and a friend is shielded for longer."""
-    openness = choices.temper(mind, "betray") / 2 + 0.15 * mind.chance("candour", 0)
+    """A gossip needs less coaxing, and a friend is shielded for longer. Any present loosens a tongue."""
+    presents = len(mind.state.bonds[VISITOR].of("give", "trifle")) if VISITOR in mind.state.bonds else 0
+    openness = choices.temper(mind, "betray") / 2 + 0.15 * mind.chance("candour", 0) + COAXED * presents
     return mind.trust(VISITOR) + 0.5 * mind.warmth(VISITOR) + openness - 0.2 * mind.warmth(name) >= CANDOUR
 
 

@@ -74,10 +74,10 @@ def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
     for name, said in knowledge.statements(scene).items():
         if said[-1].details["verb"] == "withhold" and scene.pockets.items and knowledge.is_case_open(scene):
             yield Lead("The case", tr("Win {name}'s trust with a present, and ask again.", name=name), name)
-    yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
     if knowledge.is_case_open(scene):
         for name in _nearest(scene, set(scene.content.cast) - set(knowledge.statements(scene))):
             yield Lead("The case", tr("Question {name}.", name=name), name)
+    yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
     for name in _nearest(scene, [each.name for each in scene.present() if each.wants_a_word]):
         yield Lead("Someone needs you", tr("{name} would like a word.", name=name), name)
     if scene.content.scenario.election and not knowledge.first(scene, "result"):
