@@ -55,6 +55,11 @@ class Meter:
             self.reading[kind] += seconds if read is None else read
             self.writing[kind] += 0 if read is None else seconds - read
 
+    def scaled(self, rates: speed.Speed) -> dict[str, float]:
+        """Seconds by kind, as they would be at the standard rates."""
+        reading, writing = rates.prompt_rate / PROMPT_RATE, rates.reply_rate / REPLY_RATE
+        return {kind: self.reading[kind] * reading + self.writing[kind] * writing for kind in self.calls}
+
 
 class Stroller:
     def __init__(self, runner: Runner) -> None:
@@ -98,11 +103,7 @@ def main() -> None:
         with Playthrough.new(content, args.save, meter, seed=args.seed, depth=args.depth) as game:
             stroller = Stroller(game.runner)
             seconds = live.play(game.runner, lambda: stroller.step() or game.runner.sim.tick >= end)
-    scaled = {
-        kind: meter.reading[kind] * rates.prompt_rate / PROMPT_RATE
-        + meter.writing[kind] * rates.reply_rate / REPLY_RATE
-        for kind in meter.calls
-    }
+    scaled = meter.scaled(rates)
     rows = [
         (
             kind,

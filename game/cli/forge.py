@@ -35,7 +35,7 @@ def forge(
         typer.Option("--rounds", metavar="N", min=0, max=50, help="The critic's most; 6 by default."),
     ] = None,
     tokens: Annotated[
-        int | None, typer.Option("--tokens", metavar="N", min=1, help="The model's most; 20,000 by default.")
+        int | None, typer.Option("--tokens", metavar="N", min=1, help="The model's most; 30,000 by default.")
     ] = None,
     town: opt.Town = None,
     seed: opt.Seed = None,

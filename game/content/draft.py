@@ -57,7 +57,7 @@ class Draft:
         check_living(staging.town, cast.values(), self.layout.spots | staging.spots)
         return Content(
             town=staging.town,
-            cast={name: resident.persona for name, resident in cast.items()},
+            cast={name: staging.dressed(resident.persona) for name, resident in cast.items()},
             scenario=staging.scenario,
             art=self.art and replace(self.art, likenesses={name: r.likeness for name, r in cast.items()}),
             source=str(self.source),

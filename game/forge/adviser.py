@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 
 from game.base.errors import ModelError
 from game.base.text import one_line
+from game.language.pack import language
 from game.llm.backend import Backend, errand
 from game.llm.question import Prompt, Question, Reply
 from game.mind.prompting.kind import Primer, Unusable, odds
@@ -14,7 +15,7 @@ from game.mind.prompting.kind import Primer, Unusable, odds
 T = TypeVar("T")
 Role = Literal["planner", "designer", "critic"]
 
-TOKENS = 20_000  # prompts, cached or not, and replies
+TOKENS = 30_000  # prompts, cached or not, and replies
 _TEMPERATURES = (0.0, 0.6, 0.9)  # one for each try
 
 
@@ -24,30 +25,6 @@ class Note:
 
     role: Role
     text: str
-
-
-@dataclass(frozen=True)
-class Quiz(Primer):
-    """A primer whose `system` is a question, put after each text: there a small model heeds it far better."""
-
-    def write(
-        self,
-        *turns: str,
-        opening: str = "",
-        tokens: int,
-        temperature: float = 0.5,
-        stop: tuple[str, ...] = ("\n",),
-    ) -> Prompt:
-        prompt = super().write(*turns, opening=opening, tokens=tokens, temperature=temperature, stop=stop)
-        return _asking_last(prompt)
-
-    def choose(self, text: str, labels: tuple[str, ...]) -> Prompt:
-        return _asking_last(super().choose(text, labels))
-
-
-def _asking_last(prompt: Prompt) -> Prompt:
-    turns = (turn if index % 2 else f"{turn}\n{prompt.system}" for index, turn in enumerate(prompt.turns))
-    return replace(prompt, system="Answer briefly.", turns=tuple(turns))
 
 
 class Stumped(ModelError):
@@ -68,43 +45,60 @@ class Adviser:
         if backend is None:
             raise ModelError("The forge needs a model.", "Run `smallville setup`, or choose one.")
         self._backend, self._listener, self._budget = backend, listener, budget
+        self._answers: dict[Prompt, Reply] = {}  # so that a round asks only about what has changed
+        self.language = language()
         self.calls = self.prompt_tokens = self.reply_tokens = 0
+
+    def prime(self) -> None:
+        """Each recurring question claims one of the server's cache slots, by its first word."""
+        firsts = {self._primer(name).system.split()[0] for name in self.language["forge.recurring"]}
+        firsts.add(self.language["forge.rare"])
+        self._backend.prime([Prompt(word, (self.language["priming.asks"],)) for word in sorted(firsts)])
 
     def note(self, role: Role, text: str) -> None:
         self._listener(Note(role, text))
 
-    def weigh(self, primer: Primer, text: str, labels: Sequence[str]) -> dict[str, float]:
+    def weigh(self, name: str, text: str, labels: Sequence[str]) -> dict[str, float]:
         """The odds of each label. They are even if the model will have none of them."""
         labels = tuple(dict.fromkeys(labels))
         if len(labels) > 1:
             with suppress(Unusable):
-                return odds(*self._ask(primer.choose(text, labels)))
+                return odds(*self._ask(self._primer(name).choose(text, labels)))
         return dict.fromkeys(labels, 1 / len(labels))
 
-    def choose(self, primer: Primer, text: str, labels: Sequence[str]) -> str:
+    def choose(self, name: str, text: str, labels: Sequence[str]) -> str:
         """Of equals, the first."""
-        chances = self.weigh(primer, text, labels)
+        chances = self.weigh(name, text, labels)
         return max(chances, key=chances.__getitem__)
 
     def write(
-        self, primer: Primer, text: str, read: Callable[[str], T], opening: str = "", tokens: int = 14
+        self, name: str, text: str, read: Callable[[str], T], opening: str = "", tokens: int = 14
     ) -> T | None:
         """None if `read`, which raises Unusable, turns down every try."""
         for temperature in _TEMPERATURES:
             question, reply = self._ask(
-                primer.write(text, opening=opening, tokens=tokens, temperature=temperature)
+                self._primer(name).write(text, opening=opening, tokens=tokens, temperature=temperature)
             )
             if not reply.cut and one_line(reply.text):
                 with suppress(Unusable):
                     return read(one_line(reply.whole(question.prompt)))
         return None
 
+    def _primer(self, name: str) -> Primer:
+        pack = self.language["forge"]
+        primer = Primer.of(pack[name])
+        return (
+            primer if name in pack["recurring"] else replace(primer, system=f"{pack['rare']} {primer.system}")
+        )
+
     def _ask(self, prompt: Prompt) -> tuple[Question, Reply]:
+        question = errand("forge", prompt)
+        if prompt in self._answers:
+            return question, self._answers[prompt]
         # A token is seldom under three characters, so this errs on the side of stopping early.
         if self.prompt_tokens + self.reply_tokens + len(str(prompt)) // 3 + prompt.max_tokens > self._budget:
             raise Spent(f"The budget of {self._budget:,} tokens is spent.", "Allow more with --tokens.")
-        question = errand("forge", prompt)
-        reply = self._backend.ask(question)
+        reply = self._answers[prompt] = self._backend.ask(question)
         self.calls += 1
         # Some servers count nothing, and the budget must hold there too.
         self.prompt_tokens += reply.prompt_tokens or len(str(prompt)) // 4

@@ -11,8 +11,9 @@ from game.forge.adviser import Adviser
 from game.language.pack import language
 from game.llm.embedding import Embedder
 from game.mind.persona import Persona
-from game.mind.prompting.kind import Primer, Unusable
+from game.mind.prompting.kind import Unusable
 from game.mind.social.opinions import first_feeling
+from game.world.hours import Hours
 from game.world.town import Address, building, short_name
 
 T = TypeVar("T")
@@ -21,29 +22,6 @@ CAST = 10  # a model's time grows with the cast, and news needs about this many 
 MOST_NAMED = 4  # people whose part is asked about
 
 UNKNOWN = "Unknown"
-
-DOER = Primer(
-    f"Who organises, tells or does it? If that is not said, answer {UNKNOWN}.",
-    (
-        ("A farewell dinner for Nora", UNKNOWN),
-        ("Ben's first month at the mill", "Ben"),
-        ("People whisper that Sid is a spy", UNKNOWN),
-        ("To thank Ben, Ada throws a dance", "Ada"),
-        ("Help Nora sell her hats", "Nora"),
-    ),
-)
-LEAD = Primer(
-    "Who would start this story?",
-    (("Ben: A vet.\nNora: A singer.\nSid: A banker.\nStory: A choir is formed", "Nora"),),
-)
-SETTING = Primer(
-    "Say what it needs, and which place suits it best.",
-    (
-        ("Places: School, The Swan Inn\nStory: A send-off for Ben", "A party needs drinks: The Swan Inn"),
-        ("Places: The Swan Inn, School, Forge\nStory: A talk on bees", "A talk needs a classroom: School"),
-        ("Places: Town Bank, The Green, Chapel\nStory: A barbecue", "A barbecue needs open air: The Green"),
-    ),
-)
 
 
 class Casting:
@@ -91,12 +69,17 @@ class Casting:
     def venues(self) -> list[Address]:
         return [place for place in self._town.buildings if not self._town.places[place].rules.private]
 
+    def hours_kept(self, person: Persona, place: Address) -> Hours | None:
+        """Those of a public place, if they work there."""
+        kept = place in self.venues and building(person.work or "") == place
+        return self._town.places[place].rules.open if kept else None
+
     def doer(self, sentence: str, named: list[Persona], sure: bool) -> Persona | None:
         """Which of those named sets it going. Unless that is `sure`, they may only be talked of."""
         if named and re.match(rf"\W*{re.escape(fold(named[0].first_name))}\b", fold(sentence)):
             return named[0]  # the subject of the sentence; the model doubts even that
         names = [each.first_name for each in named[:MOST_NAMED]]
-        chances = self._adviser.weigh(DOER, sentence, [*names, *[UNKNOWN] * (not sure)]) if names else {}
+        chances = self._adviser.weigh("doer", sentence, [*names, *[UNKNOWN] * (not sure)]) if names else {}
         if not names or chances.get(UNKNOWN, 0) > 0.5:
             return None
         return max(named[:MOST_NAMED], key=lambda each: chances[each.first_name])
@@ -125,7 +108,7 @@ class Casting:
         ] or others
         likely = self.nearest(sentence, others, lambda each: each.about)[:3]
         lines = "".join(f"{each.first_name}: {each.about[:120]}\n" for each in likely)
-        name = self._adviser.choose(LEAD, f"{lines}Story: {sentence}", [each.first_name for each in likely])
+        name = self._adviser.choose("lead", f"{lines}Story: {sentence}", [each.first_name for each in likely])
         return next(each for each in likely if each.first_name == name)
 
     def setting(self, sentence: str, lead: Persona) -> Address:
@@ -140,7 +123,7 @@ class Casting:
             return place
 
         asked = f"Places: {', '.join(likely)}\nStory: {sentence}"
-        return self._adviser.write(SETTING, asked, read, tokens=28) or likely[0]
+        return self._adviser.write("setting", asked, read, tokens=28) or likely[0]
 
     def company(self, principals: list[Persona], place: Address) -> list[str]:
         """The principals, the place's staff, their friends, and then those whom everyone meets."""

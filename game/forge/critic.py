@@ -1,4 +1,4 @@
-"""The critic runs what was made: `check`, rollouts, and a short run of the town."""
+"""The critic runs what was made (`check`, rollouts, a short run of the town), and has the model read it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -9,8 +9,11 @@ from game.content.content import Content
 from game.content.draft import read_draft
 from game.content.reading.problems import Faulty, Findings
 from game.content.shelf import NO_SCENARIO
+from game.forge import reading
+from game.forge.adviser import Adviser
 from game.forge.draft import Draft
 from game.forge.flaws import Flaw
+from game.forge.planner import Outline
 from game.forge.playtest import Playtest
 from game.forge.rehearsal import Rehearsal, rehearse
 from game.llm.embedding import best_embedder
@@ -44,6 +47,7 @@ class Verdict:
         seen = self.measures
         text = f"In town, {seen['heard']} of {seen['audience']} hear of it"
         text += f", and {seen['came']} come." if "came" in seen else "."
+        text = text if self.rehearsal.tellers else ""
         if self.playtest:
             text += f" Good play wins {seen['best_wins']:.0%}, random play {seen['random_wins']:.0%}"
             text += f" and one action repeated {seen['repeated_wins']:.0%}."
@@ -68,20 +72,25 @@ class Critic:
             raise Faulty(findings.problems)
         return content
 
-    def judge(self, draft: Draft, gathers: bool) -> Verdict:
-        """Raises Faulty. What has not changed is not run again."""
+    def judge(self, draft: Draft, plan: Outline, adviser: Adviser, trial: int) -> Verdict:
+        """Each `trial` has seeds of its own. Raises Faulty. What has not changed is not run again."""
         with writing(Path("The draft")), TemporaryDirectory() as folder:
             (path := Path(folder) / "draft.toml").write_text(draft.text, "utf-8")
             content = self.check(path)
         venture = content.scenario.venture
         counted = [replace(each, estimate="") for each in venture.inputs] if venture else []
-        key = repr(({**draft.story, "goal": None}, counted))
+        key = repr(({**draft.story, "goal": None}, counted, trial))
         if key not in self._rehearsals:
-            self._rehearsals[key] = rehearse(content, self.embedder, self._seed, self._depth)
-        rehearsal, playtest = self._rehearsals[key], self.playtest(venture) if venture else None
-        flaws = list(rehearsal.flaws(content, gathers))
+            self._rehearsals[key] = rehearse(content, self.embedder, self._seed + trial, self._depth)
+        rehearsal = self._rehearsals[key]
+        playtest = replace(self.playtest(venture), trial=trial) if venture else None
+        flaws = list(rehearsal.flaws(content, plan.kind == "gathering"))
         if playtest:
-            flaws += [*playtest.flaws, *_misjudged(playtest, rehearsal)]
+            flaws += [
+                *playtest.flaws,
+                *_misjudged(playtest, rehearsal),
+                *reading.read(plan.sentence, playtest, adviser),
+            ]
         return Verdict(content, rehearsal, playtest, sorted(flaws, key=lambda flaw: -flaw.penalty))
 
     def playtest(self, venture: Venture) -> Playtest:

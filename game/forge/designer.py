@@ -1,91 +1,109 @@
-"""From a venture's names to its rules. The model gives directions; the sizes are guesses until played."""
+"""From the planner's names to rules. The model picks one mechanism at a time, and rollouts set the sizes."""
 
 from dataclasses import replace
 
-from game.base.words import as_sentence, keywords, words
-from game.forge.adviser import Adviser, Quiz
-from game.forge.factors import Factors
-from game.forge.phrases import name_for, phrase
+from game.base.words import keywords, words
+from game.forge import mechanisms
+from game.forge.adviser import Adviser
+from game.forge.factors import Brief
+from game.forge.mechanisms import SIZES, Factor
+from game.forge.phrases import name_for
 from game.forge.planner import Outline
-from game.forge.sizes import neat, scaled, with_action
-from game.mind.prompting.kind import Primer
+from game.forge.sizes import neat, with_action
 from game.venture.model import Action, Effect, Input, Variable, Venture
+from game.world.clock import DAY, HOUR, digits
+from game.world.hours import Hours
 
-FULL, USUAL = 100, 50  # a lever's range, and the level at which it neither helps nor hinders
-PUSH = 3  # a day spent on the goal itself is worth so many ordinary days
-SURELY_PAID = 0.8  # the model leans to that label
-LONGEST_NEWS = 200
-_OWN_NAMES = ("spare_cash", "momentum", "talk", "footfall", "mishaps")
-
-PRICE = Primer(
-    "Label it Paid (it costs money) or Free.",
-    (
-        ("buy new seed", "Paid"),
-        ("talk to the neighbours", "Free"),
-        ("hire a coach", "Paid"),
-        ("practise openings", "Free"),
-        ("print leaflets", "Paid"),
-    ),
-)
-SLOWEST = Quiz(
-    "Which takes longest to pay off?",
-    (
-        ("take a nap; order new seed; scrub the floor", "order new seed"),
-        ("write to the paper; knock on doors", "write to the paper"),
-    ),
-)
-TRADE = Quiz(
-    "Does it need customers, or not?",
-    (("Ada trains for a swim", "not"), ("Ben's inn must make money", "customers"), ("A petition", "not")),
-)
-SETBACK = Primer(
-    "Say what bad luck happened today, in a few words.",
-    (
-        ("Project: Ben's farm\nIt hurt: soil health", "A storm washed the topsoil away."),
-        ("Project: Ada learns chess\nIt hurt: focus", "A barking dog kept me up all night."),
-    ),
-)
+CATCHES = {
+    "Instant": (None, ""),
+    "Delayed": (mechanisms.delay, "pays off three days later"),
+    "Chancy": (mechanisms.risk, "may come to nothing"),
+    "Plateau": (mechanisms.diminish, "gives less and less"),
+}
 
 
-def design_venture(plan: Outline, factors: Factors, aim: str, public: bool, adviser: Adviser) -> Venture:
-    """`aim` is how the owner puts it. `public` says that it is about a place that anyone may enter."""
-    venture = _frame(plan, factors)
-    trade = public and adviser.choose(TRADE, plan.sentence, ("not", "customers")) == "customers"
-    venture = _nights(venture, plan, factors, trade, adviser)
-    for label, text in factors.deeds.items():
-        variable = next(each for each in venture.variables if each.title == label)
-        if label == factors.measure:
-            gain = _gain(factors, PUSH)
-            news = f"{aim} Today I am going to {text}."
-            action = Action(action_name(text, venture), text, (Effect(variable.name, "+=", gain),))
-            action = replace(action, news=news if len(news) <= LONGEST_NEWS else aim[:LONGEST_NEWS])
-        else:
-            action = raising(venture, variable, text, _price(factors, venture), adviser)
-        venture = replace(venture, actions=(*venture.actions, action))
-    venture = _with_delay(venture, adviser)
-    if not factors.money and not any(action.cost for action in venture.actions):
-        venture = replace(
-            venture,
-            variables=tuple(each for each in venture.variables if each.name != "spare_cash"),
-            daily=tuple(each for each in venture.daily if each.variable != "spare_cash"),
-        )
-    return venture
+def design_venture(plan: Outline, brief: Brief, aim: str, hours: Hours | None, adviser: Adviser) -> Venture:
+    """`aim` is how the owner puts it. `hours` are those of a public place that they keep."""
+    venture = _frame(plan, brief, aim)
+    names = {}
+    for factor in sorted(
+        brief.factors, key=lambda each: each.kind == "equipment"
+    ):  # a capacity caps the rest
+        venture = add_factor(venture, factor, brief.deeds[factor.label], adviser)
+        names[factor] = venture.variables[-1].name
+    venture = replace(venture, actions=tuple(with_catch(each, venture, adviser) for each in venture.actions))
+    by_kind = {factor.kind: name for factor, name in reversed(names.items())}
+    for action in venture.actions:
+        venture = with_action(venture, charged(action, venture, by_kind.get("energy", ""), adviser))
+    earner = venture.actions[0]
+    if (
+        brief.money
+        and "goodwill" in by_kind
+        and adviser.choose("sells", earner.text, ("Not", "Sold")) == "Sold"
+    ):
+        adviser.note("designer", "A higher price earns more, and drives custom away.")
+        venture = with_action(venture, mechanisms.priced(earner, by_kind["goodwill"]))
+    for action in venture.actions[1:]:
+        venture = with_action(venture, closing(action, hours, adviser))
+    vital = next((name for factor, name in names.items() if factor.label == brief.vital), "")
+    if vital:
+        aim = f"{venture.aim} Keep {venture.named[vital].title} above 10."
+        venture = replace(venture, ruin=f"{vital} < 10", aim=aim)
+    return _in_town(venture, plan, by_kind.get("goodwill", ""), hours is not None, brief.target / brief.days)
 
 
-def lever(label: str, venture: Venture) -> Variable:
-    name = name_for(label, [*venture.named, *(each.name for each in venture.inputs), *_OWN_NAMES])
-    return Variable(name, USUAL, 0, FULL, "" if name.replace("_", " ") == label else label)
+def add_factor(venture: Venture, factor: Factor, deed: str, adviser: Adviser) -> Venture:
+    """With the plain action that raises it."""
+    venture = mechanisms.depend_on(venture, factor)
+    name = venture.variables[-1].name
+    if (
+        factor.kind == "supply"
+        and adviser.choose("keeps", factor.label, ("Durable", "Perishable")) != "Durable"
+    ):
+        adviser.note("designer", f"The stock of {factor.label} spoils.")
+        venture = mechanisms.spoil(venture, name)
+    return with_action(venture, raising(venture, deed, name, neat(SIZES[factor.kind][1])))
 
 
-def raising(
-    venture: Venture, variable: Variable, text: str, cost: dict[str, str], adviser: Adviser
-) -> Action:
-    """At `cost`, if it is the kind of deed that costs. What is paid for does more."""
-    if cost and adviser.weigh(PRICE, text, ("Free", "Paid"))["Paid"] < SURELY_PAID:
-        cost = {}
-    size = (variable.max - variable.min) * (0.3 if cost else 0.2)
-    adviser.note("designer", f"To {text} {'costs money' if cost else 'is free'}.")
-    return Action(action_name(text, venture), text, (Effect(variable.name, "+=", neat(size)),), cost)
+def raising(venture: Venture, text: str, variable: str, amount: str) -> Action:
+    return Action(action_name(text, venture), text, (Effect(variable, "+=", amount),))
+
+
+def with_catch(action: Action, venture: Venture, adviser: Adviser, asked: str = "") -> Action:
+    """`asked` is a criticism, which may say what sort of catch. With one, there has to be some."""
+    mechanism, result = CATCHES[adviser.choose("catch", asked or action.text, list(CATCHES)[bool(asked) :])]
+    if mechanism is None:
+        return action
+    adviser.note("designer", f"To {action.text} {result}.")
+    return mechanism(action, venture)
+
+
+def charged(action: Action, venture: Venture, energy: str, adviser: Adviser) -> Action:
+    """With its cost in money or in fatigue, if the venture keeps track of those."""
+    takes, touched = adviser.choose("cost", action.text, ("Nothing", "Money", "Effort")), action.effects
+    purse = next((each for each in venture.variables if each.start and each.max > 100), None)
+    if (
+        takes == "Money"
+        and purse
+        and not action.cost.get(purse.name)
+        and all(each.variable != purse.name for each in touched)
+    ):
+        adviser.note("designer", f"To {action.text} costs {purse.title}.")
+        return mechanisms.cost(action, purse.name, 0.3 * purse.start)
+    if takes == "Effort" and energy and all(each.variable != energy for each in touched):
+        adviser.note("designer", f"To {action.text} is tiring.")
+        return mechanisms.wear(action, energy, 10)
+    return action
+
+
+def closing(action: Action, hours: Hours | None, adviser: Adviser) -> Action:
+    """What takes the keeper away closes their place half way through that day."""
+    if not (hours and hours.spans) or adviser.choose("hours", action.text, ("Open", "Shut")) == "Open":
+        return action
+    opens, closes = hours.spans[0]
+    early = opens + max(min(closes - opens, DAY) // 2 // HOUR, 1) * HOUR
+    adviser.note("designer", f"To {action.text} means closing at {digits(early)}.")
+    return replace(action, open=f"{digits(opens)}-{digits(early)}", lasts=1)
 
 
 def action_name(text: str, venture: Venture) -> str:
@@ -96,85 +114,42 @@ def action_name(text: str, venture: Venture) -> str:
     return name_for((free or own or ["act"])[0], taken)
 
 
-def _frame(plan: Outline, factors: Factors) -> Venture:
-    """The variables, the goal and the reward."""
-    venture = Venture(plan.title, plan.lead.name, (), (), "", "", days=factors.days, place=plan.place)
-    start = float(neat(factors.target / 10)) if factors.money else 0  # something to spend
-    measure = replace(
-        lever(factors.measure, venture), start=start, max=factors.target * 4, whole=_whole(factors)
+def _frame(plan: Outline, brief: Brief, aim: str) -> Venture:
+    """The goal, the reward, and the action that works towards them."""
+    name, target = name_for(brief.measure, mechanisms.INPUTS), brief.target
+    start = float(neat(target / 10)) if brief.money else 0  # something to spend
+    whole = not brief.money and target >= 2 * brief.days  # a smaller count would be rounded away
+    label = "" if name.replace("_", " ") == brief.measure else brief.measure
+    venture = Venture(
+        plan.title,
+        plan.lead.name,
+        (Variable(name, start, 0, max(4 * target, 200), label, whole),),
+        (),
+        reward=f"change({name})",
+        goal=f"{name} >= {target}",
+        days=brief.days,
+        place=plan.place,
+        aim=f"Get {brief.measure} up to {target:,} in {brief.days} days.",
+        ending=f"{plan.lead.first_name} did it, with {brief.measure} at {target:,}.",
     )
-    venture = replace(venture, variables=(measure,))
-    for label in factors.levers:
-        venture = replace(venture, variables=(*venture.variables, lever(label, venture)))
-    purse = () if factors.money else (Variable("spare_cash", 100, 0, 1000),)
-    return replace(
-        venture,
-        variables=(*venture.variables, *purse, Variable("momentum", 1, 0, 100, shown=False)),
-        reward=f"change({measure.name})",
-        goal=f"{measure.name} >= {factors.target}",
-        aim=f"Get {factors.measure} up to {factors.target:,} in {factors.days} days.",
-        ending=f"{plan.lead.first_name} did it, with {factors.measure} at {factors.target:,}.",
+    gain = f"{neat(target / brief.days)} * uniform(0.7, 1.3)"
+    return with_action(
+        venture, replace(raising(venture, brief.deeds[brief.measure], name, gain), news=aim[:200])
     )
 
 
-def _nights(venture: Venture, plan: Outline, factors: Factors, trade: bool, adviser: Adviser) -> Venture:
-    """Levers fade and meet with bad luck. Together with the town, they set how fast the goal comes nearer."""
-    measure, *levers = venture.variables[: 1 + len(factors.levers)]
+def _in_town(venture: Venture, plan: Outline, goodwill: str, shop: bool, daily: float) -> Venture:
+    """Talk and custom help, and trouble at the place hurts. `daily` is the progress that the goal needs."""
     inputs = [
         Input("talk", "heard", "poisson(2)", about=(plan.topic,)),
         Input("mishaps", "trouble", "chance(0.02)"),
     ]
-    town = "min(talk, 5)"
-    if trade:
-        inputs.append(Input("footfall", "visitors", "poisson(5)"))
-        town += " + min(footfall, 10)"
-    adviser.note("designer", f"Talk of the {plan.topic} helps{f', as do customers at {plan.place}' * trade}.")
-
-    asked = f"Project: {plan.sentence}\nIt hurt: {levers[0].title}"
-    setback = adviser.write(SETBACK, asked, lambda text: as_sentence(phrase(text, 14)), tokens=24) or ""
-    adviser.note("designer", f"Now and then {levers[0].title} will suffer. {setback}".strip())
-    daily = [
-        *(Effect(each.name, "*=", "0.94") for each in levers),
-        Effect(levers[0].name, "-=", "20", chance="0.05", text=setback),
-        Effect(
-            levers[-1].name, "-=", "20", when="mishaps > 0", text=f"The trouble at {plan.place} set me back."
-        ),
-        Effect("momentum", "=", " * ".join(f"({each.name} / {USUAL})" for each in levers)),
-        Effect("momentum", "*=", f"1 + ({town}) / 20" if trade else f"1 + {town} / 20"),
-        Effect(measure.name, "+=", _gain(factors, 1)),
-    ]
-    if not factors.money:
-        daily.append(Effect("spare_cash", "+=", "8"))
-    elif trade:
-        daily.append(Effect(measure.name, "-=", neat(factors.target / factors.days / 10)))
-    return replace(venture, inputs=tuple(inputs), daily=tuple(daily))
-
-
-def _with_delay(venture: Venture, adviser: Adviser) -> Venture:
-    """One action is a gamble on the future. Asked of each alone, the model calls them all slow."""
-    deeds = [action for action in venture.actions if not action.news]
-    if len(deeds) < 2:
-        return venture
-    verbs = [action.text.split()[0] for action in deeds]
-    slow = deeds[verbs.index(adviser.choose(SLOWEST, "; ".join(action.text for action in deeds), verbs))]
-    adviser.note("designer", f"To {slow.text} pays off only later, and not always.")
-    effect, text = slow.effects[0], f"It paid off to {slow.text}."
-    effect = replace(effect, amount=scaled(effect.amount, 1.5), chance="0.8", after=2, text=text)
-    return with_action(venture, replace(slow, effects=(effect,)))
-
-
-def _gain(factors: Factors, days: int) -> str:
-    """Guessed so that doing no more than hold the levers steady gets half way."""
-    mean = f"{neat(days * factors.target / factors.days / 2)} * momentum"
-    return f"poisson({mean})" if _whole(factors) else f"{mean} * uniform(0.7, 1.3)"
-
-
-def _whole(factors: Factors) -> bool:
-    """A small count, drawn in whole steps, would be all luck."""
-    return not factors.money and factors.target >= 20
-
-
-def _price(factors: Factors, venture: Venture) -> dict[str, str]:
-    if factors.money:
-        return {venture.variables[0].name: neat(factors.target / factors.days / 3)}
-    return {"spare_cash": "40"}
+    inputs += [Input("footfall", "visitors", "poisson(5)")] if shop else []
+    interest = "min(talk + footfall / 2, 10)" if shop else "min(talk, 5)"
+    first, last = venture.variables[0], venture.variables[-1]
+    size = 0.4 if goodwill else daily / 30
+    return mechanisms.nightly(
+        replace(venture, inputs=tuple(inputs)),
+        Effect(goodwill or first.name, "+=", f"{neat(size)} * {interest}"),
+        Effect(last.name, "*=", "0.7", when="mishaps > 0", text=f"The trouble at {plan.place} set me back."),
+    )

@@ -10,6 +10,8 @@ from game.venture.writing import to_data
 
 _REMARKS = {
     "memory": "What residents know as the story starts. They act on it, and pass it on.",
+    "want": "What residents wish for. They plan round it, and may ask the player for help.",
+    "secret": "What residents tell only to someone whom they trust.",
     "places": "What differs from the map.",
     "event": "What happens by itself.",
     "goal": "What the player is asked to do.",

@@ -4,6 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 Fault = Literal[
+    # What the model finds.
+    "missing",
+    "senseless",
+    "misrewarded",
+    "drift",
+    # What playing finds.
     "unreachable",
     "trivial",
     "dominant",
@@ -25,3 +31,4 @@ class Flaw:
     text: str  # what was seen
     penalty: float  # points off a hundred; more for a worse case, so that half a cure counts
     subject: str = ""  # the action, variable, input or resident concerned
+    variable: str = ""  # which the action moves senselessly

@@ -1,8 +1,9 @@
 """The forge: a first draft, and then rounds in which one flaw is mended and the result is scored."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -13,44 +14,19 @@ from game.content.draft import open_scenario
 from game.content.reading.folder import Folder
 from game.content.reading.names import fold_key
 from game.content.reading.problems import Faulty, Findings
-from game.forge import rebalancing, restaging
+from game.forge import designer, factors, rebalancing, restaging
 from game.forge.adviser import Adviser, Spent, Stumped
 from game.forge.casting import Casting
 from game.forge.critic import Critic, Verdict
-from game.forge.designer import design_venture
 from game.forge.draft import Draft
-from game.forge.factors import name_factors
-from game.forge.flaws import Fault
 from game.forge.planner import outline
 from game.forge.story import design_story
 from game.forge.wishes import grant
-from game.forge.workshop import Remedy, Workshop
+from game.forge.workshop import Workshop
 from game.store.files import writing
 
 ROUNDS = 6
 LONGEST = 300  # characters in a sentence or a criticism; every prompt has to hold it
-
-# Tried in order, while the flaw lasts.
-REMEDIES: dict[Fault, tuple[Remedy, ...]] = {
-    "unreachable": (rebalancing.resize,),
-    "trivial": (rebalancing.resize, rebalancing.add_strain),
-    "dominant": (rebalancing.add_strain, rebalancing.ration),
-    "aimless": (rebalancing.add_strain,),
-    "unmoved": (rebalancing.add_action,),
-    "unused": (rebalancing.strengthen,),
-    "overdrawn": (rebalancing.guard_bills,),
-    "short-sighted": (rebalancing.reward_the_goal,),
-    "misjudged": (rebalancing.measure_input,),
-    "unheard": (restaging.add_teller, restaging.start_sooner, partial(restaging.add_teller, rank=1)),
-    "unattended": (
-        restaging.stay_open,
-        restaging.retime,
-        restaging.relocate,
-        restaging.add_teller,
-        restaging.start_sooner,
-    ),
-    "remote": (restaging.retarget,),
-}
 
 
 @dataclass(frozen=True)
@@ -66,18 +42,23 @@ class Forge:
         """Makes the first draft, which passes `check`. Raises Stumped if it cannot."""
         self.adviser, self.rounds = adviser, list[Round]()
         self._left, self._written = rounds, b""
-        self._tried: set[tuple[Fault, str, int]] = set()
+        self._answers: dict[tuple[str, str, str], Iterator[Draft | None]] = {}  # those left, by flaw
 
+        adviser.language = critic.town.language
         casting = Casting(critic.town, adviser, critic.embedder)
         plan = outline(sentence, casting, adviser)
         draft = Draft(design_story(plan, critic.town.town, casting, adviser))
         if plan.kind == "project":
-            factors, aim = name_factors(sentence, adviser), draft.story["memory"][0]["text"]
-            public = casting.place_in(sentence) in casting.venues
-            draft = draft.running(design_venture(plan, factors, aim, public, adviser))
+            adviser.prime()
+            brief, aim = factors.plan_venture(sentence, adviser), draft.story["memory"][0]["text"]
+            venture = designer.design_venture(
+                plan, brief, aim, casting.hours_kept(plan.lead, plan.place), adviser
+            )
+            adviser.note("designer", "Fitting the sizes by playing it.")
+            draft = draft.running(rebalancing.fit(venture, critic))
         adviser.note("critic", "Checking and playing the first draft.")
         try:
-            self.first = critic.judge(draft, plan.kind == "gathering")
+            self.first = critic.judge(draft, plan, adviser, 1)
         except Faulty as faulty:
             raise Stumped(f"The draft does not pass `check`: {faulty.problems[0].message}") from None
         self._shop = Workshop(plan, adviser, casting, critic, draft, self.first)
@@ -92,24 +73,26 @@ class Forge:
         return self._shop.verdict
 
     def refine(self) -> bool:
-        """One round, on the worst flaw that has a remedy left. False if there is none, or no round."""
+        """One round, on the worst flaw that has an answer left. False if there is none, or no round."""
         for flaw in self.verdict.flaws if self._left > 0 else ():
-            for index, remedy in enumerate(REMEDIES[flaw.kind]):
-                if (key := (flaw.kind, flaw.subject, index)) not in self._tried:
-                    self._tried.add(key)
-                    if draft := self._attempt(partial(remedy, self._shop, flaw)):
-                        self._left -= 1
-                        self._weigh(draft, "critic", flaw.text)
-                        return True
+            own = rebalancing.answers(self._shop, flaw) if self.draft.venture else ()
+            untried = chain(own, restaging.answers(self._shop, flaw))
+            answers = self._answers.setdefault((flaw.kind, flaw.subject, flaw.variable), untried)
+            with self._within_budget():
+                if draft := next((each for each in answers if each and each != self.draft), None):
+                    self._left -= 1
+                    self._weigh(draft, "critic", flaw.text)
+                    return True
         return False
 
     def criticise(self, wish: str) -> None:
         """What a person asks for is kept whatever it scores, if it passes `check`."""
         wish = checked(wish, "criticism")
-        if draft := self._attempt(lambda: grant(self._shop, wish)):
-            self._weigh(draft, "person", wish)
-        else:
-            self.adviser.note("designer", f'Nothing could be made of "{wish}".')
+        with self._within_budget():
+            if (draft := grant(self._shop, wish)) and draft != self.draft:
+                self._weigh(draft, "person", wish)
+            else:
+                self.adviser.note("designer", f'Nothing could be made of "{wish}".')
 
     def adopt(self, file: Path) -> bool:
         """Goes on from the file that was last written, if it was edited. Raises Faulty, with its lines."""
@@ -137,29 +120,35 @@ class Forge:
             finally:
                 unfinished.unlink(missing_ok=True)
 
-    def _attempt(self, change: Callable[[], Draft | None]) -> Draft | None:
+    @contextmanager
+    def _within_budget(self) -> Iterator[None]:
         try:
-            draft = change()
+            yield
         except Spent as spent:  # what needs no model can still be mended
             self.adviser.note("critic", spent.cause)
-            return None
-        return None if draft == self.draft else draft
 
     def _weigh(self, draft: Draft, by: Literal["critic", "person"], about: str) -> None:
+        """Both drafts are played on seeds that neither was fitted to."""
         shop, head = self._shop, f"Round {len(self.rounds) + 1}"
         try:
-            verdict = shop.critic.judge(draft, shop.plan.kind == "gathering")
+            old, new = (
+                shop.critic.judge(each, shop.plan, self.adviser, len(self.rounds) + 2)
+                for each in (shop.draft, draft)
+            )
         except Faulty as faulty:
             self.rounds.append(Round(by, about, None, False))
             self.adviser.note("critic", f"{head} is rolled back: {faulty.problems[0].message}")
             return
-        kept = by == "person" or verdict.score > shop.verdict.score
-        self.rounds.append(Round(by, about, verdict.score, kept))
+        kept = by == "person" or new.score > old.score
+        self.rounds.append(Round(by, about, new.score, kept))
         if not kept:
-            self.adviser.note("critic", f"{head} scores {verdict.score:.0f}, no better, and is rolled back.")
+            self.adviser.note(
+                "critic", f"{head} scores {new.score:.0f} against {old.score:.0f}, and is rolled back."
+            )
             return
-        shop.draft, shop.verdict = draft, verdict
-        self._tried.clear()  # what failed on another draft may work on this one
+        shop.draft, shop.verdict = draft, new
+        # An answer that was begun works on the old draft. One that has run out is not tried again.
+        self._answers = dict.fromkeys(self._answers if by == "critic" else (), iter(()))
         self._report(head)
 
     def _report(self, head: str = "The first draft") -> None:

@@ -1,20 +1,21 @@
 """The critic's rollouts: the best policy that it can find, against random play and every repeated action."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.forge.flaws import Flaw
-from game.venture.model import Venture, figure
-from game.venture.policies import baselines
+from game.venture.model import WAIT, Action, Venture, figure
+from game.venture.policies import Playbook, Policy, baselines
 from game.venture.rollouts import Rollouts, rollout
 from game.venture.search import Aim, search
 
 EPISODES = 300
 GENERATIONS = (10, 30)  # the fewest and the most
-SEARCH_DAYS = 1500  # generations times days, so that a long venture takes no longer than it must
+SEARCH_DAYS = 600  # generations times days, so that a long venture takes no longer than it must
 WINNABLE = 0.6  # the least share that the best policy should win
 MINDLESS = 0.25  # the most that play without thought should
+MONOTONOUS = 0.7  # the share of good play's days from which one action is too much of it
 CLOSE = 0.8  # of the best policy's gain over waiting, at which another is as good
 
 
@@ -22,6 +23,8 @@ CLOSE = 0.8  # of the best policy's gain over waiting, at which another is as go
 class Playtest:
     venture: Venture
     seed: int
+    trial: int = 0  # sizes are fitted on trial 0, and each round is judged on a new one
+    policies: dict[Aim, Playbook] = field(default_factory=dict)  # which all trials share
 
     @cached_property
     def best(self) -> Rollouts:
@@ -30,11 +33,21 @@ class Playtest:
     @cached_property
     def rivals(self) -> dict[str, Rollouts]:
         policies = baselines(self.venture).items()
-        return {name: rollout(self.venture, policy, EPISODES, self.seed + 1) for name, policy in policies}
+        return {name: self._play(policy) for name, policy in policies}
 
     @cached_property
     def flaws(self) -> list[Flaw]:
         return [*self._of_goal(), *self._of_choices(), *self._of_variables()]
+
+    @property
+    def monotony(self) -> str:
+        """What shows that there is too little to weigh up, if anything does."""
+        share = max(share for name, share in self.best.shares().items() if name != WAIT.name)
+        found = [f"One deed fills {share:.0%} of good play."] if share >= MONOTONOUS else []
+        found += [each.text for each in self.flaws if each.kind in ("dominant", "aimless")]
+        if not any(map(_uses_up, self.venture.actions)):
+            found.append("No deed uses anything up.")
+        return next(iter(found), "")
 
     @property
     def measures(self) -> dict[str, float]:
@@ -79,26 +92,20 @@ class Playtest:
         for each in self.venture.variables:
             if all((runs.values[each.name] == each.start).all() for runs in everything):
                 yield Flaw("unmoved", f"Nothing moves {each.title}.", 15, each.name)
-            elif (
-                each.shown
-                and all(_only_falls(runs, each.name) for runs in everything)
-                and self._fades(each.name)
-            ):
-                yield Flaw("unmoved", f"Nothing raises {each.title}, which only fades.", 10, each.name)
             short = max(float(runs.overdrawn[each.name].mean()) for runs in everything)
             if each.name in spent and short > 0:
                 text = f"Up to {figure(short)} {each.title} is spent that is not there."
                 yield Flaw("overdrawn", text, 10, each.name)
 
-    def _fades(self, name: str) -> bool:
-        """As against a debt, say, which the actions are meant to bring down."""
-        return not any(each.variable == name for action in self.venture.actions for each in action.effects)
-
     def _searched(self, aim: Aim) -> Rollouts:
-        generations = min(max(SEARCH_DAYS // self.venture.days, GENERATIONS[0]), GENERATIONS[1])
-        policy = search(self.venture, self.seed, aim, generations)
-        return rollout(self.venture, policy, EPISODES, self.seed + 1)
+        if aim not in self.policies:
+            generations = min(max(SEARCH_DAYS // self.venture.days, GENERATIONS[0]), GENERATIONS[1])
+            self.policies[aim] = search(self.venture, self.seed, aim, generations)
+        return self._play(self.policies[aim])
+
+    def _play(self, policy: Policy) -> Rollouts:
+        return rollout(self.venture, policy, EPISODES, self.seed + 1 + self.trial)
 
 
-def _only_falls(runs: Rollouts, name: str) -> bool:
-    return bool((runs.values[name][1:] <= runs.values[name][:-1]).all())
+def _uses_up(action: Action) -> bool:
+    return bool(action.cost) or any(each.op != "+=" for each in action.effects)

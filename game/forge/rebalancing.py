@@ -1,52 +1,88 @@
-"""Remedies for a venture. They work on any venture, so also on one that a person has edited."""
+"""Answers to the faults of a venture. They work on any, so also on one that a person has edited."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from game.forge.adviser import Quiz
-from game.forge.designer import FULL, USUAL, lever, raising
+from game.forge import designer, factors, mechanisms
+from game.forge.critic import Critic
 from game.forge.draft import Draft
-from game.forge.factors import deed_for, label_of
 from game.forge.flaws import Flaw
 from game.forge.playtest import MINDLESS, WINNABLE
-from game.forge.sizes import neat, scaled, target_of, weighted, with_action, with_gains
+from game.forge.sizes import neat, scaled, target_of, with_action, with_gains
 from game.forge.workshop import Workshop
-from game.venture.model import WAIT, Action, Effect, Variable, Venture
+from game.venture.model import Action, Effect, Variable, Venture
 
 FITTINGS = 4
 
-WORN = Quiz(
-    "What else would wear out?",
-    (
-        ("Ben's farm. Tracked: soil health.\nMost days he would plough a field.", "the horses' strength"),
-        ("A petition. Tracked: sympathy.\nMost days she would knock on doors.", "volunteer morale"),
-        ("Ada learns chess. Tracked: focus.\nMost days she would play matches.", "energy"),
-    ),
-)
 
-
-def resize(shop: Workshop, flaw: Flaw) -> Draft | None:
+def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
+    """Each is tried in turn, until one helps."""
     venture = shop.venture
-    return None if (fitted := fit(shop, venture)) == venture else shop.draft.running(fitted)
+    action = next((each for each in venture.actions if each.name == flaw.subject), venture.actions[0])
+    match flaw.kind:
+        case "unreachable" | "trivial":
+            yield fitted(shop, venture)
+        case "missing":
+            yield add_factor(shop, flaw.subject)
+        case "unmoved":
+            variable = venture.named[flaw.subject]
+            yield add_deed(shop, variable, _deed_for(shop, variable.title))
+        case "senseless" if flaw.variable not in mechanisms.raised_by(action)[:1]:
+            shop.tell(f"To {action.text} now leaves {venture.named[flaw.variable].title} alone.")
+            effects = tuple(each for each in action.effects if each.variable != flaw.variable)
+            cost = {name: amount for name, amount in action.cost.items() if name != flaw.variable}
+            yield fitted(shop, with_action(venture, replace(action, effects=effects, cost=cost)))
+        case "senseless" | "drift":
+            yield rethought(shop, action)
+        case "dominant":
+            caught = designer.with_catch(action, venture, shop.adviser, action.text)
+            yield fitted(shop, with_action(venture, caught))
+            shop.tell(f"To {action.text} now needs {action.cooldown + 2} days' rest in between.")
+            yield fitted(shop, with_action(venture, replace(action, cooldown=action.cooldown + 2)))
+        case "unused":
+            shop.tell(f"To {action.text} now does twice as much.")
+            doubled = mechanisms.regained(action, lambda gain: replace(gain, amount=scaled(gain.amount, 2)))
+            yield fitted(shop, with_action(venture, doubled))
+        case "short-sighted" | "misrewarded":
+            reward = f"change({mechanisms.measure(venture)})" if target_of(venture) else venture.goal
+            if reward != venture.reward or venture.discount < 1:
+                shop.tell(f"The reward is now `{reward}`, with no discount.")
+                yield shop.draft.running(replace(venture, reward=reward, discount=1.0))
+        case "overdrawn":
+            shop.tell(f"Bills now take only the {venture.named[flaw.subject].title} that there is.")
+            daily = (_within_means(each, venture.named[flaw.subject]) for each in venture.daily)
+            yield fitted(shop, replace(venture, daily=tuple(daily)))
+        case "misjudged":
+            seen = f"poisson({neat(shop.verdict.rehearsal.inputs[flaw.subject])})"
+            shop.tell(f"The estimate of {flaw.subject} is now {seen}.")
+            inputs = (
+                replace(each, estimate=seen) if each.name == flaw.subject else each for each in venture.inputs
+            )
+            yield fitted(shop, replace(venture, inputs=tuple(inputs)))
 
 
-def fit(shop: Workshop, venture: Venture) -> Venture:
+def fitted(shop: Workshop, venture: Venture) -> Draft:
+    return shop.draft.running(venture if shop.sized_by_hand else fit(venture, shop.critic))
+
+
+def fit(venture: Venture, critic: Critic) -> Venture:
     """Scales the goal's gains until the target lies between what thoughtless and good play reach."""
-    if shop.sized_by_hand or (target := target_of(venture)) is None:
+    if (target := target_of(venture)) is None:
         return venture
     (name, level), variable = target, venture.named[target[0]]
     last = 1.0
     for _ in range(FITTINGS):
-        test = shop.critic.playtest(venture)
+        test = critic.playtest(venture)
         rivals = test.rivals.values()
         if test.best.win_rate >= WINNABLE + 0.1 and max(runs.win_rate for runs in rivals) <= MINDLESS - 0.1:
             break
         good = float(np.quantile(test.best.values[name].max(axis=0), 0.2))
         poor = max(float(np.quantile(runs.values[name].max(axis=0), 0.95)) for runs in rivals)
-        bar = min(good, (good + 2 * poor) / 3)
+        bar = min(good, (good + poor) / 2)
         if min(bar, level) <= variable.start:
             break
         factor = min(max((level - variable.start) / (bar - variable.start), 0.1), 10)
@@ -56,120 +92,54 @@ def fit(shop: Workshop, venture: Venture) -> Venture:
             break
         last = factor
         venture = with_gains(venture, name, partial(scaled, factor=factor))
-        shop.tell(f"Going by the rollouts, every gain in {variable.title} is multiplied by {neat(factor)}.")
     return venture
 
 
-def add_strain(shop: Workshop, flaw: Flaw) -> Draft | None:
-    """A missing variable, which the favourite action wears down."""
-    venture, favourite = shop.venture, _favourite(shop, flaw)
-    titles = [each.title for each in venture.variables if each.shown]
-    asked = f"{shop.plan.sentence}. Tracked: {', '.join(titles[:6])}.\nMost days they would {favourite.text}."
-    label = shop.adviser.write(WORN, asked, lambda text: label_of(text.removeprefix("the "), titles))
-    if label is None:
+def add_factor(shop: Workshop, label: str) -> Draft | None:
+    factor = factors.factor_of(label, shop.adviser)
+    shop.adviser.note("planner", f"It now depends on {label} ({factor.unit or factor.kind}) too.")
+    if (text := _deed_for(shop, label)) is None:
         return None
-    shop.adviser.note(
-        "critic", f"A variable is missing: to {favourite.text} so often should wear out {label}."
-    )
-    strain = lever(label, venture)
-    worn = replace(favourite, effects=(*favourite.effects, Effect(strain.name, "-=", neat(FULL / 8))))
-    return add_factor(shop, with_action(venture, worn), strain)
+    venture = designer.add_factor(shop.venture, factor, text, shop.adviser)
+    energy = venture.variables[-1].name if factor.kind == "energy" else ""
+    for action in venture.actions[:-1] if energy or factor.kind == "money" else ():
+        venture = with_action(venture, designer.charged(action, venture, energy, shop.adviser))
+    return _finished(shop, venture)
 
 
-def add_factor(shop: Workshop, venture: Venture, factor: Variable) -> Draft | None:
-    """Progress comes to depend on it, and an action restores it."""
-    if (target := target_of(venture)) is None:
-        return None
-    venture = with_gains(venture, target[0], partial(weighted, weight=f"({factor.name} / {USUAL})"))
-    fading = Effect(factor.name, "*=", "0.97")
-    venture = replace(venture, variables=(*venture.variables, factor), daily=(fading, *venture.daily))
-    return _with_new_action(shop, venture, factor)
-
-
-def add_action(shop: Workshop, flaw: Flaw) -> Draft | None:
-    venture = shop.venture
-    return _with_new_action(shop, venture, venture.named[flaw.subject])
-
-
-def add_deed(shop: Workshop, venture: Venture, variable: Variable, text: str) -> Draft:
-    cost = next((action.cost for action in venture.actions if action.cost and not action.parameters), {})
-    action = raising(venture, variable, text, {} if variable.name in cost else cost, shop.adviser)
-    return shop.draft.running(fit(shop, replace(venture, actions=(*venture.actions, action))))
-
-
-def ration(shop: Workshop, flaw: Flaw) -> Draft | None:
-    action = _favourite(shop, flaw)
-    shop.tell(f"To {action.text} now needs {action.cooldown + 2} days' rest in between.")
-    rationed = with_action(shop.venture, replace(action, cooldown=action.cooldown + 2))
-    return shop.draft.running(fit(shop, rationed))
-
-
-def strengthen(shop: Workshop, flaw: Flaw) -> Draft | None:
-    action = _favourite(shop, flaw)
-    effects = (
-        replace(each, amount=scaled(each.amount, 2)) if each.op == "+=" else each for each in action.effects
-    )
-    shop.tell(f"To {action.text} now does twice as much.")
-    stronger = with_action(shop.venture, replace(action, effects=tuple(effects)))
-    return shop.draft.running(fit(shop, stronger))
-
-
-def guard_bills(shop: Workshop, flaw: Flaw) -> Draft | None:
-    """A bill takes only what is there, and falling short has its own price."""
-    venture = shop.venture
-    purse = venture.named[flaw.subject]
-    spare = f"{purse.name} - {neat(purse.min)}" if purse.min else purse.name
-    raised = [each.variable for action in venture.actions for each in action.effects if each.op == "+="]
-    victim = next((venture.named[name] for name in raised if name != purse.name), None)
-
-    def guarded(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-        result = []
-        for each in effects:
-            if (each.variable, each.op) == (purse.name, "-="):
-                if victim and each == Effect(purse.name, "-=", each.amount):
-                    size, short = neat((victim.max - victim.min) / 50), f"{spare} < {each.amount}"
-                    result.append(
-                        Effect(victim.name, "-=", size, when=short, text="I could not pay the bills.")
-                    )
-                each = replace(each, amount=f"min({spare}, {each.amount})")
-            result.append(each)
-        return tuple(result)
-
-    shop.tell(
-        f"Bills now take only what there is{f', and unpaid ones cost {victim.title}' if victim else ''}."
-    )
-    actions = tuple(replace(action, effects=guarded(action.effects)) for action in venture.actions)
-    return shop.draft.running(fit(shop, replace(venture, actions=actions, daily=guarded(venture.daily))))
-
-
-def reward_the_goal(shop: Workshop, flaw: Flaw) -> Draft | None:
-    venture = shop.venture
-    target = target_of(venture)
-    reward = f"change({target[0]})" if target else venture.goal
-    shop.tell(f"The reward is now `{reward}`, with no discount.")
-    return shop.draft.running(replace(venture, reward=reward, discount=1.0))
-
-
-def measure_input(shop: Workshop, flaw: Flaw) -> Draft | None:
-    venture, estimate = shop.venture, f"poisson({neat(shop.verdict.rehearsal.inputs[flaw.subject])})"
-    inputs = (
-        replace(each, estimate=estimate) if each.name == flaw.subject else each for each in venture.inputs
-    )
-    shop.tell(f"The estimate of {flaw.subject} is now {estimate}.")
-    return shop.draft.running(fit(shop, replace(venture, inputs=tuple(inputs))))
-
-
-def _with_new_action(shop: Workshop, venture: Venture, variable: Variable) -> Draft | None:
-    text = deed_for(shop.plan.sentence, variable.title, [each.text for each in venture.actions], shop.adviser)
+def add_deed(shop: Workshop, variable: Variable, text: str | None) -> Draft | None:
     if text is None:
         return None
-    shop.adviser.note("critic", f"An action is missing: {text}, to raise {variable.title}.")
-    return add_deed(shop, venture, variable, text)
+    action = designer.raising(shop.venture, text, variable.name, neat((variable.max - variable.min) / 4))
+    return _finished(shop, with_action(shop.venture, action))
 
 
-def _favourite(shop: Workshop, flaw: Flaw) -> Action:
-    """The action that a flaw names, or else the one that the best play takes most."""
-    assert shop.verdict.playtest
-    shares = shop.verdict.playtest.best.shares()
-    name = flaw.subject or max((name for name in shares if name != WAIT.name), key=shares.__getitem__)
-    return next(action for action in shop.venture.actions if action.name == name)
+def rethought(shop: Workshop, action: Action) -> Draft | None:
+    """The planner names another way to the same end."""
+    venture, raised = shop.venture, mechanisms.raised_by(action)
+    if not raised or (text := _deed_for(shop, venture.named[raised[0]].title)) is None:
+        return None
+    settings = "".join(f" at a {name} of {{{name}}}" for name in action.parameters)
+    other = replace(action, name=designer.action_name(text, venture), text=text + settings)
+    return shop.draft.running(with_action(venture, other, action.name))
+
+
+def _finished(shop: Workshop, venture: Venture) -> Draft:
+    """The designer gives the newest action its mechanisms."""
+    action = designer.with_catch(venture.actions[-1], venture, shop.adviser)
+    action = designer.charged(action, venture, "", shop.adviser)
+    hours = shop.casting.hours_kept(shop.plan.lead, venture.place)
+    return fitted(shop, with_action(venture, designer.closing(action, hours, shop.adviser)))
+
+
+def _deed_for(shop: Workshop, label: str) -> str | None:
+    return factors.deed_for(
+        shop.plan.sentence, label, [each.text for each in shop.venture.actions], shop.adviser
+    )
+
+
+def _within_means(effect: Effect, purse: Variable) -> Effect:
+    bill = (effect.variable, effect.op) == (purse.name, "-=")
+    return (
+        replace(effect, amount=f"min({purse.name} - {neat(purse.min)}, {effect.amount})") if bill else effect
+    )

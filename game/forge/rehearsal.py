@@ -41,7 +41,7 @@ class Rehearsal:
 
     def flaws(self, content: Content, gathers: bool) -> Iterator[Flaw]:
         heard, everyone = len(self.heard), self.audience
-        if heard < HEARD * everyone:
+        if self.tellers and heard < HEARD * everyone:
             text = f"Only {heard} of {everyone} hear the story."
             yield Flaw("unheard", text, 40 - 60 * heard / everyone)
         came = len(self.gathering.came) if self.gathering else 0

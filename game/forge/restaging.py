@@ -1,4 +1,6 @@
-"""Remedies for a story that too few hear of, or come to."""
+"""Answers to a story that too few hear of, or come to."""
+
+from collections.abc import Iterator
 
 from game.content.scenario.goals import Spread, Trace
 from game.forge.draft import Draft
@@ -14,7 +16,18 @@ from game.world.town import Address, building
 _LIKELY_HOURS = (18, 17, 19, 16, 15, 12, 10)  # when most people are free, first
 
 
-def add_teller(shop: Workshop, flaw: Flaw, rank: int = 0) -> Draft | None:
+def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
+    """Each is tried in turn, until one helps."""
+    if flaw.kind == "remote":
+        yield retarget(shop, flaw)
+    if flaw.kind == "unattended":
+        yield from (change(shop) for change in (stay_open, retime, relocate))
+    if flaw.kind in ("unheard", "unattended"):
+        yield from (change(shop) for change in (add_teller, start_sooner))
+        yield add_teller(shop, rank=1)
+
+
+def add_teller(shop: Workshop, rank: int = 0) -> Draft | None:
     """The story is also given to whoever talked most, or with `rank` next most."""
     rehearsal, plan, scenario = shop.verdict.rehearsal, shop.plan, shop.verdict.content.scenario
     talkers = [name for name in rehearsal.talkers if name not in (each.name for each in plan.others)][rank:]
@@ -36,7 +49,7 @@ def remembering(shop: Workshop, who: str, text: str) -> Draft:
     return shop.draft.telling(residents=cast, memory=[*_memories(shop), {"who": who, "text": text}])
 
 
-def stay_open(shop: Workshop, flaw: Flaw) -> Draft | None:
+def stay_open(shop: Workshop) -> Draft | None:
     """A time that the sentence asked for is kept, if longer hours will do."""
     held = shop.verdict.rehearsal.gathering
     if (
@@ -56,7 +69,7 @@ def stay_open(shop: Workshop, flaw: Flaw) -> Draft | None:
     return shop.draft.telling(places=places | {place: places.get(place, {}) | {"open": longer}})
 
 
-def retime(shop: Workshop, flaw: Flaw) -> Draft | None:
+def retime(shop: Workshop) -> Draft | None:
     """To another hour of the same day, at which the place is open, unless the sentence asked for this one."""
     held = shop.verdict.rehearsal.gathering
     if held is None or read_when(shop.plan.sentence, held.start):
@@ -69,7 +82,7 @@ def retime(shop: Workshop, flaw: Flaw) -> Draft | None:
     return None if start is None else moved(shop, building(held.place), start)
 
 
-def relocate(shop: Workshop, flaw: Flaw) -> Draft | None:
+def relocate(shop: Workshop) -> Draft | None:
     """To a place that is open then, unless the sentence asked for this one."""
     if (held := shop.verdict.rehearsal.gathering) is None or shop.casting.place_in(shop.plan.sentence):
         return None
@@ -82,7 +95,7 @@ def relocate(shop: Workshop, flaw: Flaw) -> Draft | None:
     return moved(shop, others[0], held.start) if others else None
 
 
-def start_sooner(shop: Workshop, flaw: Flaw) -> Draft | None:
+def start_sooner(shop: Workshop) -> Draft | None:
     """One more day for the word to get round."""
     held, start = shop.verdict.rehearsal.gathering, shop.verdict.content.scenario.start
     if held is None or held.end - start > 2 * DAY:

@@ -1,11 +1,13 @@
 """The numbers in a venture's expressions, changed so that they stay readable."""
 
-import ast
 import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.venture.model import Action, Effect, Venture, exact
+
+_FACTOR = r"(?:[\w.]+|\w*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))"  # a name, a number, a call or a bracket
+_PRODUCT = re.compile(rf"(\d+(?:\.\d+)?)((?: \* {_FACTOR})*)")
 
 
 def neat(number: float) -> str:
@@ -18,16 +20,15 @@ def target_of(venture: Venture) -> tuple[str, float] | None:
     return (found[1], float(found[2])) if found and found[1] in venture.named else None
 
 
-def scaled(amount: str, factor: float) -> str:
-    """A product's leading number takes the factor, if it has one."""
-    if (parts := _product(amount)) and (found := re.match(r"\d+(?:\.\d+)?(?= *(?:$|[*/](?!\*)))", parts[1])):
-        return f"{parts[0]}{neat(float(found[0]) * factor)}{parts[1][found.end() :]}{parts[2]}"
-    return f"{neat(factor)} * ({amount})"
+def scaled(amount: str, factor: float, weight: str = "") -> str:
+    size, rest = _parts(amount)
+    return f"{neat(size * factor)}{rest}{weight and f' * {weight}'}"
 
 
-def weighted(amount: str, weight: str) -> str:
-    parts = _product(amount)
-    return f"{parts[0]}{parts[1]} * {weight}{parts[2]}" if parts else f"({amount}) * {weight}"
+def capped(amount: str, limit: str) -> str:
+    """The limit is a multiple of the amount's size, so it holds however that is scaled."""
+    size, rest = _parts(amount)
+    return f"{neat(size)} * min({rest.removeprefix(' * ') or 1}, {limit})"
 
 
 def with_gains(venture: Venture, variable: str, change: Callable[[str], str]) -> Venture:
@@ -45,21 +46,13 @@ def with_gains(venture: Venture, variable: str, change: Callable[[str], str]) ->
     return replace(venture, actions=actions, daily=changed(venture.daily))
 
 
-def with_action(venture: Venture, action: Action) -> Venture:
-    """In place of the one of that name."""
-    actions = (action if each.name == action.name else each for each in venture.actions)
-    return replace(venture, actions=tuple(actions))
+def with_action(venture: Venture, action: Action, name: str = "") -> Venture:
+    """In place of the one of that name, or else at the end."""
+    actions = {each.name: each for each in venture.actions} | {name or action.name: action}
+    return replace(venture, actions=tuple(actions.values()))
 
 
-def _product(amount: str) -> tuple[str, str, str] | None:
-    """What comes before a product, the product, and what comes after it. A draw is scaled by its mean."""
-    try:
-        node = ast.parse(amount, mode="eval").body
-    except SyntaxError:  # typed with signs that only a venture's reader knows
-        return None
-    match node:
-        case ast.Call(func=ast.Name(id="poisson"), args=[mean]):
-            return ("poisson(", ast.unparse(mean), ")") if _product(ast.unparse(mean)) else None
-        case ast.Constant() | ast.Name() | ast.BinOp(op=ast.Mult() | ast.Div()):
-            return "", ast.unparse(node), ""
-    return None
+def _parts(amount: str) -> tuple[float, str]:
+    """A product's leading number, and the rest of it."""
+    found = _PRODUCT.fullmatch(amount)
+    return (float(found[1]), found[2]) if found else (1, f" * ({amount})")

@@ -2,53 +2,26 @@
 
 import re
 from dataclasses import replace
+from itertools import permutations
 from typing import Any
 
-from game.base.words import as_sentence, keywords, overlap
+from game.base.words import as_sentence, keywords, listing, overlap
 from game.content.content import DEFAULT_START
-from game.forge.adviser import Adviser, Quiz, needed
+from game.forge.adviser import Adviser, needed
 from game.forge.casting import Casting
 from game.forge.phrases import phrase
 from game.forge.planner import Outline, retold
 from game.language.dates import MONTHS, read_day, read_when
 from game.language.pronouns import third_person
-from game.mind.prompting.kind import Primer, Unusable
+from game.mind.persona import Persona
+from game.mind.prompting.kind import Unusable
 from game.world.clock import DAY, HOUR, Tick, midnight, moment, spoken
 from game.world.town import Address, Town, short_name, within
 
 Story = dict[str, Any]
 
 _HOURS = {"evening": 18, "afternoon": 15, "morning": 10}
-
-OCCASION = Primer(
-    "Name the event and its occasion, without its host, place or time.",
-    (
-        ("a farewell for Nora at the inn", "a farewell party for Nora"),
-        ("Sid reads his poems at the inn on Friday", "a poetry reading"),
-        ("Ben and Ada mark their engagement with a dance", "an engagement dance"),
-        ("Ada asks everyone round to taste her jam", "a jam tasting"),
-    ),
-)
-HOUR_OF_DAY = Quiz(
-    "Is that held in the morning, afternoon or evening?",
-    (("a dance", "evening"), ("a pancake breakfast", "morning"), ("a tea party", "afternoon")),
-)
-THING = Primer(
-    "Which thing is damaged?",
-    (
-        ("Things: desk, boiler, door\nStory: The heating fails", "boiler"),
-        ("Things: bench, gate\nStory: Ben twists his ankle", "none"),
-        ("Things: till, rug\nStory: A storm soaks the shop", "rug"),
-    ),
-)
-DAMAGE = Primer(
-    "Say what state the thing is in.",
-    (
-        ("Story: The boiler bursts at the school\nThing: boiler", "It is burst and leaking."),
-        ("Story: The river gets into the shop\nThing: rug", "It is under water."),
-        ("Story: A blaze in the barn\nThing: hay cart", "It is on fire."),
-    ),
-)
+_OPENINGS = {"project": "I am trying to", "wish": "I want"}
 
 
 def design_story(plan: Outline, town: Town, casting: Casting, adviser: Adviser) -> Story:
@@ -60,17 +33,37 @@ def design_story(plan: Outline, town: Town, casting: Casting, adviser: Adviser) 
     }
     if plan.kind == "gathering":
         return story | _gathering(plan, adviser)
-    memory = retold(plan.sentence, plan.lead, adviser, plan.topic, aim=plan.kind == "project")
-    adviser.note("planner", f'{plan.lead.first_name} will have in mind: "{memory}"')
+    if plan.kind == "election":
+        return story | _election(plan, adviser)
+    entry = _thought(plan, plan.lead, adviser, _OPENINGS.get(plan.kind, ""), plan.topic)
     things = [thing for thing in town.things if within(thing, plan.place)]
     if plan.kind == "accident" and (thing := _damaged(plan, things, casting, adviser)):
-        return story | _accident(plan, memory, thing, adviser)
-    story["memory"] = [{"who": plan.lead.name, "text": memory}]
-    if plan.partner:
-        theirs = retold(plan.sentence, plan.partner, adviser, plan.topic, aim=plan.kind == "project")
-        adviser.note("planner", f'{plan.partner.first_name} will have in mind: "{theirs}"')
-        story["memory"].append({"who": plan.partner.name, "text": theirs})
+        return story | _accident(plan, entry["text"], thing, adviser)
+    if plan.kind in ("secret", "wish"):  # nobody is told, so the player has to win their trust
+        return story | {"secret" if plan.kind == "secret" else "want": [entry]}
+    story["memory"] = [entry]
+    if plan.kind == "quarrel" and plan.others:
+        for one, other in permutations((plan.lead, plan.others[0])):
+            story["memory"].append(_thought(plan, one, adviser, f"I am angry with {other.first_name}"))
+    elif plan.partner:
+        story["memory"].append(
+            _thought(plan, plan.partner, adviser, _OPENINGS.get(plan.kind, ""), plan.topic)
+        )
     return story if plan.kind == "project" else story | {"goal": [_goal(plan, DEFAULT_START + 40 * HOUR)]}
+
+
+def _thought(plan: Outline, person: Persona, adviser: Adviser, opening: str, topic: str = "") -> Story:
+    text = retold(plan.sentence, person, adviser, topic, opening)
+    adviser.note("planner", f'{person.first_name} will have in mind: "{text}"')
+    return {"who": person.name, "text": text}
+
+
+def _election(plan: Outline, adviser: Adviser) -> Story:
+    office = needed(adviser.write("office", plan.sentence, phrase), "name the office")
+    at = (read_day(plan.sentence, DEFAULT_START) or midnight(DEFAULT_START) + DAY) + 19 * HOUR
+    candidates = [each.name for each in (plan.lead, *plan.others)]
+    adviser.note("designer", f"The town will vote for its {office}. Standing: {listing(candidates)}.")
+    return {"election": {"office": office, "at": moment(at), "candidates": candidates}}
 
 
 def when_and_where(place: Address, start: Tick, end: Tick) -> str:
@@ -99,7 +92,7 @@ def _gathering(plan: Outline, adviser: Adviser) -> Story:
             raise Unusable("it is another event")
         return what[0].lower() + what[1:] if re.match("an? ", what, re.IGNORECASE) else f"a {what}"
 
-    what = needed(adviser.write(OCCASION, plan.sentence, read), "name the gathering")
+    what = needed(adviser.write("occasion", plan.sentence, read), "name the gathering")
     start, end = _time(plan.sentence, what, adviser)
     details = when_and_where(plan.place, start, end)
     adviser.note("designer", f"{plan.lead.first_name} hosts {what} {details}.")
@@ -130,7 +123,7 @@ def _time(sentence: str, what: str, adviser: Adviser) -> tuple[Tick, Tick]:
     day = read_day(sentence, DEFAULT_START) or midnight(DEFAULT_START) + DAY
     start, end = read_when(sentence, DEFAULT_START) or (None, None)
     if start is None:
-        start = _HOURS[adviser.choose(HOUR_OF_DAY, what, list(_HOURS))] * HOUR
+        start = _HOURS[adviser.choose("hour_of_day", what, list(_HOURS))] * HOUR
     return day + start % DAY, day + start % DAY + (end - start if end else 2 * HOUR)
 
 
@@ -141,13 +134,13 @@ def _damaged(plan: Outline, things: list[Address], casting: Casting, adviser: Ad
     if not plan.hidden:  # it befalls a person
         return None
     names = list(dict.fromkeys(map(short_name, likely)))[:4]
-    name = adviser.choose(THING, f"Things: {', '.join(names)}\nStory: {plan.sentence}", [*names, "none"])
+    name = adviser.choose("thing", f"Things: {', '.join(names)}\nStory: {plan.sentence}", [*names, "none"])
     return next((thing for thing in likely if short_name(thing) == name), None)
 
 
 def _accident(plan: Outline, memory: str, thing: Address, adviser: Adviser) -> Story:
     asked = f"Story: {plan.sentence}\nThing: {short_name(thing)}"
-    state = adviser.write(DAMAGE, asked, lambda text: phrase(text.removeprefix("It is")), "It is")
+    state = adviser.write("damage", asked, lambda text: phrase(text.removeprefix("It is")), "It is")
     state, at = needed(state, "describe the damage"), midnight(DEFAULT_START) + 10 * HOUR
     adviser.note("designer", f"At {spoken(at)}, {thing} is {state}.")
     return {

@@ -1,13 +1,11 @@
-"""What the designer has to hand when changing a draft."""
+"""What the planner and the designer have to hand when they answer a criticism."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.forge.adviser import Adviser
 from game.forge.casting import Casting
 from game.forge.critic import Critic, Verdict
 from game.forge.draft import Draft
-from game.forge.flaws import Flaw
 from game.forge.planner import Outline
 from game.venture.model import Venture
 
@@ -29,6 +27,3 @@ class Workshop:
 
     def tell(self, change: str) -> None:
         self.adviser.note("designer", change)
-
-
-Remedy = Callable[[Workshop, Flaw], Draft | None]  # None where it does not apply

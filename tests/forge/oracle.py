@@ -1,59 +1,65 @@
-"""A scripted model for the forge, and ventures with known flaws."""
+"""A scripted model for the forge, and a venture to plant flaws in."""
 
-from game.forge import casting, designer, factors, planner, rebalancing, story, wishes
+from game.language.pack import language
 from game.llm.question import Reply
 from game.venture.model import Action, Effect, Variable, Venture
 
 DEEDS = {
     "loaves sold": "open a stall at the quay",
-    "freshness": "buy better flour",
+    "flour": "buy better flour",
     "goodwill": "greet every customer",
     "energy": "take the afternoon off",
     "weather": "watch the forecast",
 }
+KINDS = {
+    "flour": "Supply",
+    "energy": "Energy",
+    "savings": "Money",
+    "an oven": "Equipment",
+    "oven": "Equipment",
+}
 BAKERY = {
-    planner.REASONED: "It takes weeks: project",
-    planner.OUTRIGHT: "long",
-    planner.TOPIC: "bakery",
-    planner.TITLE: "Daily bread",
-    planner.AMBITION: " make the bakery thrive.",
-    casting.DOER: "Tiago",
-    factors.UNIT: " loaves sold",
-    factors.COUNTED_IN: "loaves",
-    factors.WANTED: "Selling many is good",
-    factors.LEVERS: "freshness, Freshness, goodwill",
-    factors.DEED: lambda asked: f" {DEEDS[asked.rpartition(': ')[2]]}.",
-    designer.PRICE: lambda asked: "Paid" if "buy" in asked else "Free",
-    designer.SETBACK: "The oven went out.",
-    designer.TRADE: "not",
-    rebalancing.WORN: "energy",
-    wishes.WISHED_FACTOR: "weather",
+    "sort": "It takes weeks: project",
+    "topic": "bakery",
+    "title": "Daily bread",
+    "memory": " make the bakery thrive.",
+    "doer": "Tiago",
+    "unit": " loaves sold",
+    "counted_in": lambda asked: "sacks" if asked == "flour" else "loaves",
+    "needs": "flour, Flour, goodwill",
+    "kind": lambda asked: KINDS.get(asked, "Goodwill"),
+    "deed": lambda asked: f" {DEEDS.get(asked.rpartition(': ')[2], 'sell bread from a cart')}.",
+    "missing": "energy",
+    "wished_factor": "weather",
 }
 PARTY = {
-    planner.REASONED: "Guests come: gathering",
-    planner.OUTRIGHT: "social",
-    planner.TOPIC: "birthday",
-    casting.DOER: "Unknown",
-    casting.SETTING: "The Heron Inn",
-    story.OCCASION: "a birthday party for Otto",
+    "sort": "Guests come: gathering",
+    "topic": "birthday",
+    "doer": "Unknown",
+    "setting": "The Heron Inn",
+    "occasion": "a birthday party for Otto",
 }
 
 
 class Oracle:
-    """Answers by primer, with a text or a function of what was asked. To the rest it says nothing."""
+    """Answers by the question's name, with a text or a function of what was asked, or else says nothing."""
 
     name, parallel = "oracle", 1
 
     def __init__(self, script):
         self.script, self.prompts = dict(script), []
 
+    def prime(self, prompts):
+        pass
+
     def ask(self, question, on_text=None):
         prompt = question.prompt
         self.prompts.append(prompt)
-        asked = prompt.turns[-1]
-        known = (each for each in self.script if each.system in (prompt.system, asked.rpartition("\n")[2]))
+        known = (name for name in self.script if prompt.system.endswith(language()["forge"][name]["system"]))
         answer = self.script.get(next(known, None), "")
-        return Reply(answer(asked) if callable(answer) else answer, prompt_tokens=100, reply_tokens=5)
+        return Reply(
+            answer(prompt.turns[-1]) if callable(answer) else answer, prompt_tokens=100, reply_tokens=5
+        )
 
 
 def stall(**changes):

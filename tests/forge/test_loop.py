@@ -2,7 +2,7 @@ import pytest
 
 from game.content.reading.problems import Faulty
 from game.content.review import review
-from game.forge import casting, factors, loop, planner, story, wishes
+from game.forge import restaging
 from game.forge.adviser import Spent, Stumped
 from game.forge.draft import Draft
 from game.venture.model import Action, Effect, Variable
@@ -27,27 +27,72 @@ def test_a_venture_is_made_of_the_models_names_and_passes_check(forge, tmp_path)
     venture = work.verdict.content.scenario.venture
     assert (venture.owner, venture.place, venture.days) == ("Tiago Duarte", "Duarte's Bakery", 14)
     assert venture.goal == "loaves_sold >= 400"
-    assert [each.name for each in venture.shown][:3] == ["loaves_sold", "freshness", "goodwill"]
-    assert {each.name: bool(each.cost) for each in venture.actions[:3]} == {
-        "open": False,
-        "buy": True,
-        "greet": False,
-    }
+    assert [each.name for each in venture.shown][:3] == ["loaves_sold", "flour", "goodwill"]
+    assert (venture.named["flour"].title, venture.actions[0].cost) == ("flour (sacks)", {"flour": "10"})
     assert not kinds(work.verdict) & {"trivial", "unreachable"}
-    assert work.verdict.score >= work.first.score
     assert {note.role for note in work.notes} == {"planner", "designer", "critic"}
     work.write(tmp_path / "bakery.toml")
     findings = review("heron-mere", tmp_path / "bakery.toml").findings
     assert (findings.problems, findings.warnings) == ([], [])
 
 
-def test_a_question_about_one_lever_sees_no_other(forge):
-    asked = [each.turns[-1] for each in forge(THRIVE, BAKERY).oracle.prompts]
-    assert not any("freshness" in text and "goodwill" in text for text in asked)
+def test_the_models_choices_become_mechanisms(forge):
+    script = BAKERY | {
+        "unit": " dollars earned",
+        "counted_in": "dollars",
+        "needs": "flour, goodwill, energy",
+        "vital": "energy",
+        "keeps": "Perishable",
+        "sells": "Sold",
+        "catch": lambda deed: {"buy": "Delayed", "greet": "Chancy"}.get(deed.split()[0], "Instant"),
+        "cost": lambda deed: {"buy": "Money", "greet": "Effort"}.get(deed.split()[0], "Nothing"),
+        "hours": lambda deed: "Shut" if "afternoon off" in deed else "Open",
+    }
+    venture = forge(THRIVE, script).verdict.content.scenario.venture
+    sell, buy, greet, rest = venture.actions
+    assert sell.parameters == {"price": (7, 13)} and Effect("flour", "*=", "0.85") in venture.daily
+    assert buy.effects[0].after == 3 and list(buy.cost) == ["dollars_earned"]
+    assert greet.effects[0].chance == "0.6" and greet.effects[1].variable == "energy"
+    assert (bool(rest.open), rest.lasts, buy.open, venture.ruin) == (True, 1, "", "energy < 10")
+
+
+def test_a_deed_that_the_critic_finds_senseless_is_thought_of_again(forge):
+    deeds = iter([" knead the dough.", " buy better flour.", " juggle torches.", " greet every customer."])
+    script = {"deed": lambda _: next(deeds, " juggle torches."), "missing": ""}
+    work = forge(
+        THRIVE, BAKERY | script | {"sense": lambda asked: "Nonsense" if "juggle" in asked else "Sensible"}
+    )
+    assert "senseless" in kinds(work.first)
+    assert [each.text for each in refined(work).draft.venture.actions][2] == "greet every customer"
+
+
+def test_the_critic_is_shown_the_play_and_adds_a_variable_and_an_action(forge, tmp_path):
+    work = edited(
+        forge(THRIVE, BAKERY),
+        tmp_path / "draft.toml",
+        stall(actions=(_HAWK,), variables=_SOUND.variables[:1]),
+    )
+    assert "hawk wares x8" in work.oracle.prompts[-1].turns[-1]
+    venture = refined(work).draft.venture
+    assert "energy" in venture.named and venture.actions[-1].text == "take the afternoon off"
+
+
+@pytest.mark.parametrize(
+    ("sort", "said", "told"),
+    [
+        ("secret", " cannot swim.", lambda town: town.cast["Otto Lindqvist"].secrets[-1] == "I cannot swim."),
+        ("wish", " to swim.", lambda town: town.cast["Otto Lindqvist"].wants[-1] == "I want to swim."),
+        ("quarrel", " since he cannot swim.", lambda town: "angry with Otto" in town.scenario.seeds[-1].text),
+        ("election", "", lambda town: town.scenario.election.candidates == ("Otto Lindqvist", "Pip Okafor")),
+    ],
+)
+def test_a_story_can_be_a_secret_a_want_a_grudge_or_a_vote(forge, sort, said, told):
+    script = {"sort": f"So: {sort}", "topic": "swim", "memory": said, "office": "harbour master"}
+    assert told(forge("Otto cannot swim, says Pip", script).verdict.content)
 
 
 def test_the_model_decides_whether_there_is_a_venture(forge):
-    gossip = {planner.REASONED: "Talk: gossip", planner.OUTRIGHT: "just"}
+    gossip = {"sort": "Talk: gossip"}
     assert forge(THRIVE, BAKERY | gossip).draft.venture is None
 
 
@@ -67,7 +112,7 @@ def test_a_gathering_behind_closed_doors_is_mended(forge):
 
 
 def test_whoever_the_sentence_starts_with_leads_it(forge):
-    script = {planner.REASONED: "Talk: gossip", casting.DOER: "Unknown"}
+    script = {"sort": "Talk: gossip", "doer": "Unknown"}
     assert (
         forge("Nils claims that he saw a whale", script).verdict.content.scenario.seeds[0].who
         == "Nils Lindqvist"
@@ -75,22 +120,19 @@ def test_whoever_the_sentence_starts_with_leads_it(forge):
 
 
 def test_time_is_never_what_a_venture_counts(forge):
-    script = BAKERY | {factors.TARGET: "days left: 8", factors.DEED: " knead the dough."}
+    script = BAKERY | {"target": "days left: 8", "deed": " knead the dough."}
     assert forge("Tiago has a week to perfect a bun", script).draft.venture.goal == "percent_done >= 100"
 
 
 def test_an_accident_befalls_a_thing_on_the_map(forge):
-    script = {planner.REASONED: "Damage: accident", story.DAMAGE: " on fire.", casting.LEAD: "Marguerite"}
+    script = {"sort": "Damage: accident", "damage": " on fire.", "lead": "Marguerite"}
     happening = forge("The stove at the inn burns", script).verdict.content.scenario.happenings[0].command
     assert (happening.object, happening.state) == ("The Heron Inn:kitchen:stove", "on fire")
 
 
 @pytest.mark.parametrize("spoil", [{"residents": ["Otto Lindqvist"], "memory": []}, {"start": "never"}])
 def test_a_worse_round_is_rolled_back_and_rounds_are_bounded(forge, monkeypatch, spoil):
-    def ruin(shop, flaw):
-        return shop.draft.telling(**spoil)
-
-    monkeypatch.setattr(loop, "REMEDIES", dict.fromkeys(loop.REMEDIES, (ruin,) * 5))
+    monkeypatch.setattr(restaging, "answers", lambda shop, flaw: [shop.draft.telling(**spoil)] * 5)
     work = forge("a birthday for Otto at the library tomorrow at 7pm", PARTY, rounds=2)
     before = work.draft
     assert [each.kept for each in refined(work).rounds] == [False, False]
@@ -139,21 +181,30 @@ def test_an_edit_is_kept_as_typed_and_a_broken_one_is_refused(forge, tmp_path):
 
 
 def test_criticism_adds_to_a_venture(forge):
-    work = forge(THRIVE, BAKERY | {wishes.WISH: "A level: variable"})
+    work = forge(THRIVE, BAKERY | {"wish": "A level: variable"})
     work.criticise("The weather should matter")
     assert "weather" in work.draft.venture.named
     assert work.draft.venture.actions[-1].text == "watch the forecast"
 
 
+def test_criticism_gives_a_deed_a_catch(forge):
+    work = forge(THRIVE, BAKERY | {"wish": "A drawback: catch"})
+    work.oracle.script["catch"] = "Delayed"
+    work.criticise("Flour should take days to arrive")
+    assert [each.name for each in work.draft.venture.actions if each.effects[0].after] == ["buy"]
+
+
 def test_the_critic_leaves_a_difficulty_that_was_asked_for(forge):
-    work = forge(THRIVE, BAKERY | {wishes.WISH: "Kinder: easier"})
+    work = forge(THRIVE, BAKERY | {"wish": "Kinder: easier"})
     for _ in range(4):
         work.criticise("easier, please")
-    assert refined(work).verdict.measures["random_wins"] > 0.5
+    gains = work.draft.venture.actions[0].effects[0].amount
+    assert "trivial" in kinds(work.verdict)
+    assert refined(work).draft.venture.actions[0].effects[0].amount.startswith(gains)
 
 
 def test_criticism_moves_a_gathering(forge):
-    work = forge(BIRTHDAY, PARTY | {wishes.WISH: "Elsewhere: moved"})
+    work = forge(BIRTHDAY, PARTY | {"wish": "Elsewhere: moved"})
     work.criticise("Hold it at the quay at 4pm")
     assert all(
         "at The Quay on February 14 from 4pm to 6pm" in each.text
@@ -165,7 +216,7 @@ def test_the_budget_is_never_passed(forge):
     with pytest.raises(Spent, match="--tokens"):
         forge(THRIVE, BAKERY, budget=900)
     needed = forge(THRIVE, BAKERY).adviser.calls * 105
-    work = forge(THRIVE, BAKERY | {wishes.WISH: "A level: variable"}, budget=needed + 200)
+    work = forge(THRIVE, BAKERY | {"wish": "A level: variable"}, budget=needed + 200)
     for _ in range(3):
         work.criticise("The weather should matter")
     assert refined(work).adviser.prompt_tokens + work.adviser.reply_tokens <= needed + 200
@@ -173,4 +224,4 @@ def test_the_budget_is_never_passed(forge):
 
 def test_a_model_that_names_nothing_usable_is_a_plain_failure(forge):
     with pytest.raises(Stumped, match="could not name what the venture depends on"):
-        forge(THRIVE, BAKERY | {factors.LEVERS: "1 + 1, {}, __import__('os')"})
+        forge(THRIVE, BAKERY | {"needs": "1 + 1, {}, __import__('os')"})

@@ -10,7 +10,7 @@ from game.forge.casting import Casting
 from game.forge.draft import Draft
 from game.forge.phrases import deed, name_for, read_amount, read_days
 from game.forge.playtest import Playtest
-from game.forge.sizes import scaled, weighted
+from game.forge.sizes import capped, scaled
 from game.venture.expressions import Scope, evaluate, identifier
 from game.venture.model import Action, Effect, Variable
 from tests.forge.oracle import Oracle, stall
@@ -55,11 +55,8 @@ def test_scaling_an_amount_scales_its_value(amount):
         return float(evaluate(text, Scope({"x": np.array(3.0)}, {}, np.random.default_rng(0), 1)))
 
     assert value(scaled(amount, 2)) == pytest.approx(2 * value(amount))
-    assert value(weighted(amount, "(x / 2)")) == pytest.approx(1.5 * value(amount))
-
-
-def test_a_draw_is_scaled_by_its_mean():
-    assert scaled("poisson(1.5 * x)", 2) == "poisson(3 * x)"
+    assert value(scaled(amount, 1, "(x / 2)")) == pytest.approx(1.5 * value(amount))
+    assert value(capped(amount, "0.5")) <= value(capped(amount, "100")) == pytest.approx(value(amount))
 
 
 _PLAIN = st.text(max_size=60) | st.integers() | st.booleans()

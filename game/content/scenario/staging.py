@@ -7,7 +7,7 @@ from functools import partial
 from pydantic import ValidationError
 
 from game.base.text import MAX_STATE
-from game.content.content import DEFAULT_START, Scenario
+from game.content.content import DEFAULT_START, Scenario, Seed
 from game.content.map.rules import read_rules
 from game.content.reading import limits, times, values
 from game.content.reading.names import Names
@@ -15,6 +15,7 @@ from game.content.reading.problems import Spot, quoted
 from game.content.reading.table import Table
 from game.content.scenario.story import Story, listed_names
 from game.content.scenario.venture import read_venture
+from game.mind.persona import Persona
 from game.mind.tuning import Tuning
 from game.world.clock import Tick, midnight
 from game.world.commands import Arrive
@@ -30,6 +31,8 @@ KEYS = (
     "mind",
     "visitor",
     "memory",
+    "want",
+    "secret",
     "event",
     "goal",
     "venture",
@@ -44,6 +47,15 @@ class Staging:
     town: Town  # with the scenario's rules
     cast: list[str]
     spots: dict[Address, Spot]  # where the scenario changes each place
+    wants: tuple[Seed, ...] = ()
+    secrets: tuple[Seed, ...] = ()
+
+    def dressed(self, persona: Persona) -> Persona:
+        """With the wants and secrets that the story gives them."""
+        wants, secrets = (
+            [each.text for each in seeds if each.who == persona.name] for seeds in (self.wants, self.secrets)
+        )
+        return replace(persona, wants=(*persona.wants, *wants), secrets=(*persona.secrets, *secrets))
 
 
 def read_scenario(table: Table, default_name: str, town: Town, everyone: Collection[str]) -> Staging:
@@ -66,9 +78,10 @@ def read_scenario(table: Table, default_name: str, town: Town, everyone: Collect
         mystery=story.mystery(table.table("mystery")) if "mystery" in table else None,
         election=story.election(table.table("election")) if "election" in table else None,
     )
+    wants, secrets = (story.seeds(table.tables(key)) for key in ("want", "secret"))
     table.allow(*KEYS)
     table.finish()
-    return Staging(scenario, town, cast, spots)
+    return Staging(scenario, town, cast, spots, wants, secrets)
 
 
 def read_start(table: Table, default: Tick) -> Tick:

@@ -1,5 +1,4 @@
 from game.base.errors import ModelError
-from game.forge import planner, wishes
 from game.ui.screens.live import LiveScreen
 from tests.forge.oracle import PARTY, Oracle
 
@@ -16,7 +15,7 @@ def open_forge(player):
 
 
 def test_a_story_is_forged_criticised_and_played(player):
-    script = PARTY | {wishes.WISH: "On her mind: memory", planner.MEMORY: " am baking Otto a cake."}
+    script = PARTY | {"wish": "On her mind: memory", "memory": " am baking Otto a cake."}
     player.window.link.backend = Oracle(script)
     open_forge(player)
     player.enter("a birthday for Otto")
