@@ -111,11 +111,15 @@ def _measure(text: str) -> str:
     return label
 
 
-def _needs(text: str, measure: str) -> list[str]:
-    needs: list[str] = []
-    for item in text.split(","):
+def labels_in(text: str, taken: Collection[str]) -> list[str]:
+    labels: list[str] = []
+    for item in re.split(r",| and ", text):
         with suppress(Unusable):
-            needs.append(label_of(item.strip().removeprefix("and "), [measure, *needs]))
-    if len(needs) < 2:
+            labels.append(label_of(item.strip(), [*taken, *labels]))
+    return labels
+
+
+def _needs(text: str, measure: str) -> list[str]:
+    if len(needs := labels_in(text, [measure])) < 2:
         raise Unusable("it lists too few")
     return needs[:3]

@@ -2,60 +2,70 @@
 
 from collections.abc import Iterator
 
-from game.base.words import listing
+from game.base.words import listing, overlap
 from game.forge.adviser import Adviser
-from game.forge.factors import label_of
+from game.forge.factors import label_of, labels_in
 from game.forge.flaws import Flaw
 from game.forge.playtest import Playtest
 from game.venture.expressions import names_in
 from game.venture.model import Action, Venture, figure
 
-SURE = 0.6  # the odds from which it counts as a fault
+SURE = 0.85  # the odds from which it counts as a fault
+CLEARLY = 1.5  # how much likelier another measure of success has to be than the one that is paid for
 DAYS_SHOWN = 8
+_FITS = ("Helpful", "Irrelevant")
 
 
 def read(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
-    def doubts(name: str, text: str, sound: str, faulty: str) -> bool:
-        return adviser.weigh(name, text, (sound, faulty))[faulty] >= SURE
+    yield from _of_reward(sentence, test.venture, adviser)
+    for action in test.venture.actions:
+        yield from _of_action(sentence, action, test.venture, adviser)
+    yield from _of_omissions(sentence, test, adviser)
 
-    venture = test.venture
-    for each in venture.shown:
-        paid = each.name in names_in(venture.reward) and f"-change({each.name}" not in venture.reward.replace(
-            " ", ""
+
+def _of_reward(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
+    titles = [each.title for each in venture.shown]
+    odds = adviser.weigh("pays", f"Story: {sentence}\nTracked: {', '.join(titles)}", titles)
+    paid = [each for each in venture.shown if each.name in names_in(venture.reward)]
+    if paid and max(odds.values()) > CLEARLY * sum(odds[each.title] for each in paid):
+        yield Flaw(
+            "misrewarded", f"The reward pays for {paid[0].title}, which is not the point.", 20, paid[0].name
         )
-        if paid and doubts(
-            "pays", f"Story: {sentence}\nThe game pays for: more {each.title}", "Right", "Wrong"
-        ):
-            yield Flaw(
-                "misrewarded", f"The reward pays for {each.title}, which is not the point.", 20, each.name
-            )
-    for action in venture.actions:
-        if doubts("fits", f"Story: {sentence}\nDeed: {_text(action, venture)}", "Related", "Unrelated"):
+
+
+def _of_action(sentence: str, action: Action, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
+    deed = next(choice.text for choice in venture.choices if choice.action is action)
+    for name, way in _results(action, venture).items():
+        title = venture.named[name].title
+        absurd = adviser.weigh("sense", f"If I {deed}, I {way} {title}.", ("Plausible", "Absurd"))["Absurd"]
+        # A deed that does bring what the story needs has not drifted, however far from it that sounds.
+        asked = f"Story: {sentence}\nDeed: {deed}, for more {title}"
+        if absurd >= 0.5 and way == "gain" and adviser.weigh("fits", asked, _FITS)["Irrelevant"] >= SURE:
             yield Flaw("drift", f"To {action.text} has nothing to do with the story.", 8, action.name)
-    for action in venture.actions:
-        for name, result in _results(action, venture).items():
-            if doubts("sense", f"Deed: {_text(action, venture)}\nResult: {result}", "Sensible", "Nonsense"):
-                yield Flaw("senseless", f"To {action.text} would not give {result}.", 7, action.name, name)
-    # A model can always think of one more thing, so it is asked only where the play shows a gap.
+        if absurd >= SURE:
+            yield Flaw("senseless", f"To {action.text} would not {way} {title}.", 7, action.name, name)
+
+
+def _of_omissions(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
+    """A model can always think of one more thing, so the sentence or the play has to show a gap."""
+    tracked = [each.title for each in test.venture.shown]
+    for label in adviser.write("means", sentence, lambda text: labels_in(text, tracked)) or ():
+        if overlap(label, sentence) == 1 and not overlap(label, " ".join(tracked)):
+            yield Flaw("missing", f"Nothing keeps track of {label}, which the story names.", 9, label)
     if test.monotony:
-        tracked = [each.title for each in venture.shown]
         asked = f"Story: {sentence}\nTracked: {', '.join(tracked)}\nFound: {test.monotony}"
         asked += f"\nDays: {_days(test)}\nMissing:"
-        if label := adviser.write("missing", asked, lambda text: label_of(text, tracked)):
-            yield Flaw("missing", f"{test.monotony} Nothing keeps track of {label}.", 9, label)
-
-
-def _text(action: Action, venture: Venture) -> str:
-    return next(choice.text for choice in venture.choices if choice.action is action)
+        if lack := adviser.write("missing", asked, lambda text: label_of(text, tracked)):
+            yield Flaw("missing", f"{test.monotony} Nothing keeps track of {lack}.", 9, lack)
 
 
 def _results(action: Action, venture: Venture) -> dict[str, str]:
     """By variable. An amount that subtracts from a parameter may go either way, and is left out."""
-    ways = dict.fromkeys(action.cost, "less")
+    ways = dict.fromkeys(action.cost, "use up")
     for each in action.effects:
         if each.op in ("+=", "-=") and not any(f"{name} -" in each.amount for name in action.parameters):
-            ways[each.variable] = "more" if each.op == "+=" else "less"
-    return {each.name: f"{ways[each.name]} {each.title}" for each in venture.shown if each.name in ways}
+            ways[each.variable] = "gain" if each.op == "+=" else "use up"
+    return {each.name: ways[each.name] for each in venture.shown if each.name in ways}
 
 
 def _days(test: Playtest) -> str:

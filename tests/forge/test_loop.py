@@ -60,7 +60,7 @@ def test_a_deed_that_the_critic_finds_senseless_is_thought_of_again(forge):
     deeds = iter([" knead the dough.", " buy better flour.", " juggle torches.", " greet every customer."])
     script = {"deed": lambda _: next(deeds, " juggle torches."), "missing": ""}
     work = forge(
-        THRIVE, BAKERY | script | {"sense": lambda asked: "Nonsense" if "juggle" in asked else "Sensible"}
+        THRIVE, BAKERY | script | {"sense": lambda asked: "Absurd" if "juggle" in asked else "Plausible"}
     )
     assert "senseless" in kinds(work.first)
     assert [each.text for each in refined(work).draft.venture.actions][2] == "greet every customer"
