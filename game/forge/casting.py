@@ -61,17 +61,17 @@ class Casting:
         things = (thing for thing in self._town.things if keywords(short_name(thing)) <= keywords(text))
         own = [building(place or "") for each in self.people_in(text) for place in (each.home, each.work)]
         sites = list(dict.fromkeys(map(building, things)))
-        return self.place_in(text) or next(
-            (each for each in [*own, *self.venues, *sites] if each in sites), None
-        )
+        ranked = (each for each in [*own, *self.venues, *sites] if each in sites)
+        return self.place_in(text) or next(ranked, None)
 
     @property
     def venues(self) -> list[Address]:
         return [place for place in self._town.buildings if not self._town.places[place].rules.private]
 
     def hours_kept(self, person: Persona, place: Address) -> Hours | None:
-        """Those of a public place, if they work there."""
-        kept = place in self.venues and building(person.work or "") == place
+        """Those of a public place, if they work there with one other at most."""
+        staff = [each for each in self._cast.values() if building(each.work or "") == place]
+        kept = place in self.venues and person in staff and len(staff) <= 2
         return self._town.places[place].rules.open if kept else None
 
     def doer(self, sentence: str, named: list[Persona], sure: bool) -> Persona | None:
@@ -92,11 +92,8 @@ class Casting:
         if len(named) < 2:
             return []
         one, other = (re.escape(fold(each.first_name)) for each in named[:2])
-        return (
-            named[:2]
-            if re.match(rf"{one}(?: \w+)? and {other}\b|{one}\b.* with {other}\b", fold(sentence))
-            else []
-        )
+        together = re.match(rf"{one}(?: \w+)? and {other}\b|{one}\b.* with {other}\b", fold(sentence))
+        return named[:2] if together else []
 
     def stand_in(self, sentence: str, named: list[Persona], place: Address | None, close: bool) -> Persona:
         """Who sets it going when the sentence does not say. `close` asks for someone dear to those named."""

@@ -36,11 +36,8 @@ class Verdict:
 
     @property
     def measures(self) -> dict[str, float]:
-        return (
-            {"score": self.score}
-            | self.rehearsal.measures
-            | (self.playtest.measures if self.playtest else {})
-        )
+        played = self.playtest.measures if self.playtest else {}
+        return {"score": self.score} | self.rehearsal.measures | played
 
     @property
     def summary(self) -> str:

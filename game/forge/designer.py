@@ -14,6 +14,7 @@ from game.venture.model import Action, Effect, Input, Variable, Venture
 from game.world.clock import DAY, HOUR, digits
 from game.world.hours import Hours
 
+COSTS = ("Nothing", "Money", "Effort")
 CATCHES = {
     "Instant": (None, ""),
     "Delayed": (mechanisms.delay, "pays off three days later"),
@@ -26,21 +27,15 @@ def design_venture(plan: Outline, brief: Brief, aim: str, hours: Hours | None, a
     """`aim` is how the owner puts it. `hours` are those of a public place that they keep."""
     venture = _frame(plan, brief, aim)
     names = {}
-    for factor in sorted(
-        brief.factors, key=lambda each: each.kind == "equipment"
-    ):  # a capacity caps the rest
+    for factor in sorted(brief.factors, key=lambda each: each.kind == "equipment"):  # it caps the rest
         venture = add_factor(venture, factor, brief.deeds[factor.label], adviser)
         names[factor] = venture.variables[-1].name
     venture = replace(venture, actions=tuple(with_catch(each, venture, adviser) for each in venture.actions))
     by_kind = {factor.kind: name for factor, name in reversed(names.items())}
     for action in venture.actions:
         venture = with_action(venture, charged(action, venture, by_kind.get("energy", ""), adviser))
-    earner = venture.actions[0]
-    if (
-        brief.money
-        and "goodwill" in by_kind
-        and adviser.choose("sells", earner.text, ("Not", "Sold")) == "Sold"
-    ):
+    earner, has_market = venture.actions[0], brief.money and "goodwill" in by_kind
+    if has_market and adviser.choose("sells", earner.text, ("Not", "Sold")) == "Sold":
         adviser.note("designer", "A higher price earns more, and drives custom away.")
         venture = with_action(venture, mechanisms.priced(earner, by_kind["goodwill"]))
     for action in venture.actions[1:]:
@@ -55,11 +50,8 @@ def design_venture(plan: Outline, brief: Brief, aim: str, hours: Hours | None, a
 def add_factor(venture: Venture, factor: Factor, deed: str, adviser: Adviser) -> Venture:
     """With the plain action that raises it."""
     venture = mechanisms.depend_on(venture, factor)
-    name = venture.variables[-1].name
-    if (
-        factor.kind == "supply"
-        and adviser.choose("keeps", factor.label, ("Durable", "Perishable")) != "Durable"
-    ):
+    name, is_stock = venture.variables[-1].name, factor.kind == "supply"
+    if is_stock and adviser.choose("keeps", factor.label, ("Durable", "Perishable")) != "Durable":
         adviser.note("designer", f"The stock of {factor.label} spoils.")
         venture = mechanisms.spoil(venture, name)
     return with_action(venture, raising(venture, deed, name, neat(SIZES[factor.kind][1])))
@@ -80,17 +72,13 @@ def with_catch(action: Action, venture: Venture, adviser: Adviser, asked: str = 
 
 def charged(action: Action, venture: Venture, energy: str, adviser: Adviser) -> Action:
     """With its cost in money or in fatigue, if the venture keeps track of those."""
-    takes, touched = adviser.choose("cost", action.text, ("Nothing", "Money", "Effort")), action.effects
+    takes = adviser.choose("cost", action.text, COSTS)
+    touched = {*action.cost, *(each.variable for each in action.effects)}
     purse = next((each for each in venture.variables if each.start and each.max > 100), None)
-    if (
-        takes == "Money"
-        and purse
-        and not action.cost.get(purse.name)
-        and all(each.variable != purse.name for each in touched)
-    ):
+    if takes == "Money" and purse and purse.name not in touched:
         adviser.note("designer", f"To {action.text} costs {purse.title}.")
         return mechanisms.cost(action, purse.name, 0.3 * purse.start)
-    if takes == "Effort" and energy and all(each.variable != energy for each in touched):
+    if takes == "Effort" and energy and energy not in touched:
         adviser.note("designer", f"To {action.text} is tiring.")
         return mechanisms.wear(action, energy, 10)
     return action

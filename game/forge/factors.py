@@ -14,7 +14,7 @@ from game.mind.prompting.kind import Unusable
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most
 TARGETS = (2, 1_000_000)
-LONGEST_LABEL = 40
+LONGEST_LABEL, MOST = 40, 3  # characters; factors in a first draft
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,14 @@ def plan_venture(sentence: str, adviser: Adviser) -> Brief:
     money = adviser.write("counted_in", measure, words) == ["dollars"]
     adviser.note("planner", f"The goal is to get {measure} up to {target:,} in {days} days.")
 
-    needs = adviser.write("needs", sentence, lambda text: _needs(text, measure), tokens=24)
+    needs = adviser.write("needs", sentence, lambda text: _needs(text, measure), tokens=36)
     factors: list[Factor] = []
     for label in needed(needs, "name what the venture depends on"):
         factor = factor_of(label, adviser)
-        if factor.kind != "money" or not (
-            money or any(each.kind == "money" for each in factors)
-        ):  # one purse
+        # Two of a kind would play alike, and one that is bad to have cannot be built up.
+        taken = [*(each.kind for each in factors if each.kind != "supply"), *["money"] * money]
+        wanted = len(factors) < MOST and factor.kind not in taken
+        if wanted and adviser.choose("boon", label, ("Good", "Bad")) == "Good":
             factors.append(factor)
             adviser.note("planner", f"It depends on {label} ({factor.unit or factor.kind}).")
     frail = [each.label for each in factors if each.kind in ("money", "energy", "goodwill", "equipment")]
@@ -61,11 +62,13 @@ def plan_venture(sentence: str, adviser: Adviser) -> Brief:
     )
 
 
+def kind_of(label: str, adviser: Adviser) -> Kind:
+    return cast(Kind, adviser.choose("kind", label, [each.title() for each in SIZES]).lower())
+
+
 def factor_of(label: str, adviser: Adviser) -> Factor:
-    kind = cast(Kind, adviser.choose("kind", label, [each.title() for each in SIZES]).lower())
-    unit = (
-        adviser.write("counted_in", label, lambda text: label_of(text, [label])) if kind == "supply" else ""
-    )
+    kind = kind_of(label, adviser)
+    unit = kind == "supply" and adviser.write("counted_in", label, lambda text: label_of(text, [label]))
     return Factor(label, kind, unit or "")
 
 
@@ -122,4 +125,4 @@ def labels_in(text: str, taken: Collection[str]) -> list[str]:
 def _needs(text: str, measure: str) -> list[str]:
     if len(needs := labels_in(text, [measure])) < 2:
         raise Unusable("it lists too few")
-    return needs[:3]
+    return needs[:5]

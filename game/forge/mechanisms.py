@@ -112,7 +112,7 @@ def priced(action: Action, demand: str) -> Action:
     """A high price earns more today, and drives custom away."""
     action = regained(action, lambda gain: replace(gain, amount=scaled(gain.amount, 1, "(price / 10)")))
     effects = (*action.effects, Effect(demand, "-=", "2 * (price - 9)"))
-    text = f"{action.text} at a price of {{price}}"
+    text = f"{action.text}, with the price at {{price}}"
     return replace(action, text=text, parameters={"price": (7, 13)}, effects=effects)
 
 

@@ -69,9 +69,8 @@ def retold(story: str, person: Persona, adviser: Adviser, topic: str = "", openi
 
     own = re.search(rf"\b{re.escape(person.first_name)}\b(?!['’]s)", story, re.IGNORECASE)
     asked = f"Story: {story}\n{person.first_name} says:"
-    return adviser.write("memory", asked, read, opening or ("I" if own else ""), tokens=48) or as_sentence(
-        story
-    )
+    said = adviser.write("memory", asked, read, opening or ("I" if own else ""), tokens=48)
+    return said or as_sentence(story)
 
 
 def _kind(text: str) -> Kind:

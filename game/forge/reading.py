@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from game.base.words import listing, overlap
 from game.forge.adviser import Adviser
-from game.forge.factors import label_of, labels_in
+from game.forge.designer import COSTS
+from game.forge.factors import kind_of, label_of, labels_in
 from game.forge.flaws import Flaw
+from game.forge.phrases import is_time
 from game.forge.playtest import Playtest
 from game.venture.expressions import names_in
 from game.venture.model import Action, Venture, figure
 
 SURE = 0.85  # the odds from which it counts as a fault
-CLEARLY = 1.5  # how much likelier another measure of success has to be than the one that is paid for
 DAYS_SHOWN = 8
 _FITS = ("Helpful", "Irrelevant")
 
@@ -25,12 +26,11 @@ def read(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
 
 def _of_reward(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
     titles = [each.title for each in venture.shown]
-    odds = adviser.weigh("pays", f"Story: {sentence}\nTracked: {', '.join(titles)}", titles)
     paid = [each for each in venture.shown if each.name in names_in(venture.reward)]
-    if paid and max(odds.values()) > CLEARLY * sum(odds[each.title] for each in paid):
-        yield Flaw(
-            "misrewarded", f"The reward pays for {paid[0].title}, which is not the point.", 20, paid[0].name
-        )
+    if paid and not any(each.name in names_in(venture.goal) for each in paid):
+        odds = adviser.weigh("pays", f"Story: {sentence}\nTracked: {', '.join(titles)}", titles)
+        if max(odds, key=odds.__getitem__) not in (each.title for each in paid):
+            yield Flaw("misrewarded", f"The reward pays for {paid[0].title} instead.", 20, paid[0].name)
 
 
 def _of_action(sentence: str, action: Action, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
@@ -50,12 +50,19 @@ def _of_omissions(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[F
     """A model can always think of one more thing, so the sentence or the play has to show a gap."""
     tracked = [each.title for each in test.venture.shown]
     for label in adviser.write("means", sentence, lambda text: labels_in(text, tracked)) or ():
-        if overlap(label, sentence) == 1 and not overlap(label, " ".join(tracked)):
+        named = overlap(label, sentence) == 1 and not (overlap(label, " ".join(tracked)) or is_time(label))
+        if named and kind_of(label, adviser) in ("supply", "energy", "skill"):  # and so is no place or prize
             yield Flaw("missing", f"Nothing keeps track of {label}, which the story names.", 9, label)
+    free = (each.text for each in test.venture.actions if not each.cost and len(each.effects) == 1)
+    purchase = next((text for text in free if adviser.weigh("cost", text, COSTS)["Money"] >= SURE), "")
+    if purchase and not any(kind_of(title, adviser) == "money" for title in tracked):
+        yield Flaw("missing", f"To {purchase} costs nothing.", 9, adviser.language["forge.purse"])
     if test.monotony:
         asked = f"Story: {sentence}\nTracked: {', '.join(tracked)}\nFound: {test.monotony}"
-        asked += f"\nDays: {_days(test)}\nMissing:"
-        if lack := adviser.write("missing", asked, lambda text: label_of(text, tracked)):
+        asked, short = f"{asked}\nDays: {_days(test)}", adviser.language["forge.missing.opening"]
+        if lack := adviser.write(
+            "missing", asked, lambda text: label_of(text.removeprefix(short), tracked), short
+        ):
             yield Flaw("missing", f"{test.monotony} Nothing keeps track of {lack}.", 9, lack)
 
 

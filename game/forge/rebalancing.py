@@ -119,7 +119,7 @@ def rethought(shop: Workshop, action: Action) -> Draft | None:
     venture, raised = shop.venture, mechanisms.raised_by(action)
     if not raised or (text := _deed_for(shop, venture.named[raised[0]].title)) is None:
         return None
-    settings = "".join(f" at a {name} of {{{name}}}" for name in action.parameters)
+    settings = "".join(f", with the {name} at {{{name}}}" for name in action.parameters)
     other = replace(action, name=designer.action_name(text, venture), text=text + settings)
     return shop.draft.running(with_action(venture, other, action.name))
 

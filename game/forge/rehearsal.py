@@ -26,9 +26,7 @@ CAME = 1 / 3  # and that should come to a gathering
 @dataclass(frozen=True)
 class Rehearsal:
     tellers: dict[str, str]  # who is given the story, and in what words
-    audience: (
-        int  # all but one of the cast, however many are given it: more tellers must not flatter the share
-    )
+    audience: int  # all but one of the cast, so that more tellers do not flatter the share
     heard: list[str]  # of those who were not given it, the first to hear first
     talkers: list[str]  # the same people, hearers or not, those who talked most first
     gathering: Gathering | None
@@ -46,9 +44,8 @@ class Rehearsal:
             yield Flaw("unheard", text, 40 - 60 * heard / everyone)
         came = len(self.gathering.came) if self.gathering else 0
         if gathers and came < CAME * everyone:
-            reasons = (
-                [guest.reason for guest in self.gathering.guests if guest.reason] if self.gathering else []
-            )
+            guests = self.gathering.guests if self.gathering else ()
+            reasons = [guest.reason for guest in guests if guest.reason]
             why = f' Most often: "{max(reasons, key=reasons.count)}".' if reasons else ""
             yield Flaw("unattended", f"Only {came} of {everyone} come.{why}", 40 - 90 * came / everyone)
         for goal in content.scenario.goals:

@@ -29,7 +29,7 @@ BAKERY = {
     "needs": "flour, Flour, goodwill",
     "kind": lambda asked: KINDS.get(asked, "Goodwill"),
     "deed": lambda asked: f" {DEEDS.get(asked.rpartition(': ')[2], 'sell bread from a cart')}.",
-    "missing": "energy",
+    "missing": " energy",
     "wished_factor": "weather",
 }
 PARTY = {
