@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import cast
+from functools import partial
 
 from game.base.words import words
 from game.forge.adviser import Adviser, needed
@@ -63,13 +63,15 @@ def plan_venture(sentence: str, adviser: Adviser) -> Brief:
 
 
 def kind_of(label: str, adviser: Adviser) -> Kind:
-    return cast(Kind, adviser.choose("kind", label, [each.title() for each in SIZES]).lower())
+    kinds = {adviser.language["forge.kind.labels"][kind]: kind for kind in SIZES}
+    return kinds[adviser.choose("kind", label, list(kinds))]
 
 
 def factor_of(label: str, adviser: Adviser) -> Factor:
     kind = kind_of(label, adviser)
-    unit = kind == "supply" and adviser.write("counted_in", label, lambda text: label_of(text, [label]))
-    return Factor(label, kind, unit or "")
+    if kind != "supply":
+        return Factor(label, kind)
+    return Factor(label, kind, adviser.write("counted_in", label, partial(label_of, taken=[label])) or "")
 
 
 def target_in(sentence: str, adviser: Adviser) -> tuple[int, str] | None:

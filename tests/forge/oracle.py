@@ -12,11 +12,11 @@ DEEDS = {
     "weather": "watch the forecast",
 }
 KINDS = {
-    "flour": "Supply",
-    "energy": "Energy",
-    "savings": "Money",
-    "an oven": "Equipment",
-    "oven": "Equipment",
+    "flour": "Material",
+    "energy": "Stamina",
+    "savings": "Cash",
+    "an oven": "Tool",
+    "oven": "Tool",
 }
 BAKERY = {
     "sort": "It takes weeks: project",
@@ -27,7 +27,7 @@ BAKERY = {
     "unit": " loaves sold",
     "counted_in": lambda asked: "sacks" if asked == "flour" else "loaves",
     "needs": "flour, Flour, goodwill",
-    "kind": lambda asked: KINDS.get(asked, "Goodwill"),
+    "kind": lambda asked: KINDS.get(asked, "People"),
     "deed": lambda asked: f" {DEEDS.get(asked.rpartition(': ')[2], 'sell bread from a cart')}.",
     "missing": " energy",
     "wished_factor": "weather",
