@@ -69,7 +69,7 @@ class Casting:
         return [place for place in self._town.buildings if not self._town.places[place].rules.private]
 
     def hours_kept(self, person: Persona, place: Address) -> Hours | None:
-        """Those of a public place, if they work there with two others at most. A student closes no college."""
+        """Those of a public place, if they are one of its few staff. A student closes no college."""
         staff = [each for each in self._cast.values() if building(each.work or "") == place]
         kept = place in self.venues and person in staff and len(staff) <= 3
         return self._town.places[place].rules.open if kept else None
