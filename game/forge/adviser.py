@@ -10,7 +10,7 @@ from game.base.text import one_line
 from game.language.pack import language
 from game.llm.backend import Backend, errand
 from game.llm.question import Prompt, Question, Reply
-from game.mind.prompting.kind import Primer, Unusable, odds
+from game.mind.prompting.kind import Primer, Unusable, odds, slot_claims
 
 T = TypeVar("T")
 Role = Literal["planner", "designer", "critic"]
@@ -51,9 +51,8 @@ class Adviser:
 
     def prime(self) -> None:
         """Each recurring question claims one of the server's cache slots, by its first word."""
-        firsts = {self._primer(name).system.split()[0] for name in self.language["forge.recurring"]}
-        firsts.add(self.language["forge.rare"])
-        self._backend.prime([Prompt(word, (self.language["priming.asks"],)) for word in sorted(firsts)])
+        systems = [self._primer(name).system for name in self.language["forge.recurring"]]
+        self._backend.prime(slot_claims(self.language, [*systems, self.language["forge.rare"]]))
 
     def note(self, role: Role, text: str) -> None:
         self._listener(Note(role, text))

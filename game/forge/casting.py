@@ -70,7 +70,7 @@ class Casting:
 
     def hours_kept(self, person: Persona, place: Address) -> Hours | None:
         """Those of a public place, if they are one of its few staff. A student closes no college."""
-        staff = [each for each in self._cast.values() if building(each.work or "") == place]
+        staff = self._staff(place)
         kept = place in self.venues and person in staff and len(staff) <= 3
         return self._town.places[place].rules.open if kept else None
 
@@ -125,14 +125,16 @@ class Casting:
     def company(self, principals: list[Persona], place: Address) -> list[str]:
         """The principals, the place's staff, their friends, and then those whom everyone meets."""
         everyone = list(self._cast.values())
-        staff = [each for each in everyone if building(each.work or "") == place][:2]
         keepers = [each for each in everyone if building(each.work or "") in self.venues]
-        ranked = [*principals, *staff, *self.friends(principals), *keepers, *everyone]
+        ranked = [*principals, *self._staff(place)[:2], *self.friends(principals), *keepers, *everyone]
         return list(dict.fromkeys(each.name for each in ranked))[: max(CAST, len(principals))]
 
     def nearest(self, text: str, options: Iterable[T], describe: Callable[[T], str]) -> list[T]:
         wanted = self._embed(text)
         return sorted(options, key=lambda option: -float(wanted @ self._embed(describe(option))))
+
+    def _staff(self, place: Address) -> list[Persona]:
+        return [each for each in self._cast.values() if building(each.work or "") == place]
 
     def _what_is_done(self, place: Address) -> str:
         uses = (use for thing in self._town.things_in(place) for use in thing.uses)

@@ -40,12 +40,10 @@ def plan_venture(sentence: str, adviser: Adviser) -> Brief:
     needs = adviser.write("needs", sentence, lambda text: _needs(text, measure), tokens=36)
     factors: list[Factor] = []
     for label in needed(needs, "name what the venture depends on"):
-        factor = factor_of(label, adviser)
-        # Two of a kind would play alike, and one that is bad to have cannot be built up.
+        # Two of a kind would play alike.
         taken = [*(each.kind for each in factors if each.kind != "supply"), *["money"] * money]
-        wanted = len(factors) < MOST and factor.kind not in taken
-        if wanted and adviser.choose("boon", label, ("Good", "Bad")) == "Good":
-            factors.append(factor)
+        if len(factors) < MOST and kind_of(label, adviser) not in taken and is_boon(label, adviser):
+            factors.append(factor := factor_of(label, adviser))
             adviser.note("planner", f"It depends on {label} ({factor.unit or factor.kind}).")
     frail = [each.label for each in factors if each.kind in ("money", "energy", "goodwill", "equipment")]
     vital = adviser.choose("vital", f"{sentence}\nOf: {', '.join(frail)}", ["none", *frail])
@@ -65,6 +63,11 @@ def plan_venture(sentence: str, adviser: Adviser) -> Brief:
 def kind_of(label: str, adviser: Adviser) -> Kind:
     kinds = {adviser.language["forge.kind.labels"][kind]: kind for kind in SIZES}
     return kinds[adviser.choose("kind", label, list(kinds))]
+
+
+def is_boon(label: str, adviser: Adviser) -> bool:
+    """What is bad to have cannot be built up."""
+    return adviser.choose("boon", label, ("Good", "Bad")) == "Good"
 
 
 def factor_of(label: str, adviser: Adviser) -> Factor:

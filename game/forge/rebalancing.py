@@ -26,7 +26,7 @@ def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
     match flaw.kind:
         case "unreachable" | "trivial":
             yield fitted(shop, venture)
-        case "missing":
+        case "missing" if factors.is_boon(flaw.subject, shop.adviser):
             yield add_factor(shop, flaw.subject)
         case "unmoved":
             variable = venture.named[flaw.subject]

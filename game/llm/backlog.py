@@ -77,8 +77,11 @@ class Backlog:
     def in_flight(self) -> list[Ticket]:
         return [ticket for ticket in self._flying if self._is_filed(ticket)]
 
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def has_urgent(self) -> bool:
-        return bool(self._waiting) and self._waiting[0].urgent
+        return self.has_waiting() and self._waiting[0].urgent
 
     def pick(self, awaited: Collection[int], held: bool) -> Ticket | None:
         wanted = [ticket for id in awaited if (ticket := self.get(id)) and self._is_waiting(ticket)]

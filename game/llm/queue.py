@@ -187,6 +187,7 @@ class QuestionQueue:
             self._primed = self._priming = True
             return partial(self._prime, backend, crew, self._families)
         elif self._may_read_ahead():
+            self._read_last = True
             family, (part, *rest) = self._drafts.popitem()
             if rest:
                 self._drafts[family] = rest
@@ -194,6 +195,7 @@ class QuestionQueue:
         ticket = self._backlog.pick(self._awaited, self._held) or (Ticket(PROBE) if outage else None)
         if ticket is None:
             return None
+        self._read_last = False
         self._backlog.launch(ticket)
         # This question reads the same words, and reading the draft after it would undo the rest.
         self._drafts.pop(ticket.question.prompt.family, None)
@@ -201,9 +203,8 @@ class QuestionQueue:
 
     def _may_read_ahead(self) -> bool:
         """In turns with the town's questions, so that its clock does not stand still meanwhile."""
-        is_its_turn = self._held or not (self._read_last and self._backlog.waiting())
-        self._read_last = bool(self._drafts) and is_its_turn and not self._backlog.has_urgent()
-        return self._read_last
+        is_its_turn = self._held or not (self._read_last and self._backlog.has_waiting())
+        return bool(self._drafts) and is_its_turn and not self._backlog.has_urgent()
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
         with suppress(Exception):  # it only saves time, and the next question reports what is wrong

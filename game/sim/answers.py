@@ -8,8 +8,6 @@ from game.mind.prompting.kinds import KINDS
 from game.mind.resident import Mind
 from game.mind.social import wording
 from game.sim.records import Call, Source
-from game.world.clock import MINUTE
-from game.world.events import VISITOR
 
 ATTEMPTS = 3  # for one question, before it falls back
 
@@ -52,12 +50,8 @@ def postpone(mind: Mind, question: Question) -> Call:
 
 
 def _ask_again(mind: Mind, question: Question) -> None:
-    desk = mind.commons.books.desk
-    prompt = KINDS[question.kind].again(mind, question.prompt)
-    # The town goes on meanwhile, so that others can file questions. Only the visitor is not kept waiting.
-    talk = mind.commons.talk_of(mind.name)
-    unhurried = question.kind == wording.LINE.name and not (talk and VISITOR in talk.speakers)
-    due = mind.now + wording.SOON * MINUTE if unhurried else question.due
+    kind, desk = KINDS[question.kind], mind.commons.books.desk
+    prompt, due = kind.again(mind, question.prompt), kind.due_again(mind, question)
     again = replace(question, id=desk.next_id(), prompt=prompt, due=due, attempt=question.attempt + 1)
     desk.file(again, reusable=False)  # its twins are still parked behind it
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from zlib import crc32
 
 from game.base.words import words
+from game.language.pack import Language
 from game.llm.question import Prompt, Question, Reply
 
 if TYPE_CHECKING:
@@ -47,6 +48,12 @@ class Primer:
 
     def _turns(self, turns: tuple[str, ...]) -> tuple[str, ...]:
         return (*(turn for example in self.examples for turn in example), *turns)
+
+
+def slot_claims(language: Language, systems: Iterable[str]) -> list[Prompt]:
+    """The server sends a prompt to the cache slot that starts most like it, so a first word claims a slot."""
+    families = dict.fromkeys(Prompt(system, ()).family for system in systems)
+    return [Prompt(family, (language["priming.asks"],)) for family in families]
 
 
 def labelling(table: Mapping[str, str], entries: Mapping[str, Any], text: str) -> Prompt:
@@ -111,6 +118,10 @@ class Kind(ABC, Generic[T]):
     def again(self, mind: "Mind", prompt: Prompt) -> Prompt:
         """For a second try. A reusable question is known by its prompt, so that stays as it is."""
         return prompt if self.reusable else prompt.warmer()
+
+    def due_again(self, mind: "Mind", question: Question) -> int:
+        """When the second try falls due."""
+        return question.due
 
     @abstractmethod
     def read(self, mind: "Mind", question: Question, reply: Reply) -> T:

@@ -6,7 +6,7 @@ from game.language.pack import Language
 from game.llm.question import Prompt
 from game.mind.memory import importance, reflection
 from game.mind.planning import aims, bans, day, doors, hosting, judging, managing, steps
-from game.mind.prompting.kind import Kind
+from game.mind.prompting.kind import Kind, slot_claims
 from game.mind.social import (
     beliefs,
     conversation,
@@ -40,6 +40,4 @@ KINDS = {kind.name: kind for kind in _KINDS}
 
 
 def families(language: Language) -> list[Prompt]:
-    """The server sends a prompt to the cache slot that starts most like it, so a first word claims a slot."""
-    firsts = dict.fromkeys(language[kind.table]["system"].split()[0] for kind in _KINDS)
-    return [Prompt(word, (language["priming.asks"],)) for word in firsts]
+    return slot_claims(language, (language[kind.table]["system"] for kind in _KINDS))

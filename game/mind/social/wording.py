@@ -24,6 +24,7 @@ from game.mind.resident import Mind
 from game.mind.social import hearing, opinions
 from game.mind.social.acts import Act, Line, Talk
 from game.mind.social.verbs import VERBS
+from game.world.clock import MINUTE
 from game.world.events import VISITOR
 
 MINUTES = 3  # from one line to the next
@@ -207,6 +208,12 @@ class Wording(Kind[Words]):
 
     def holds(self, mind: Mind, question: Question) -> bool:
         return waiting_talk(mind, question) is not None
+
+    def due_again(self, mind: Mind, question: Question) -> int:
+        """The town goes on meanwhile, so that others can file questions, unless the visitor is waiting."""
+        talk = mind.commons.talk_of(mind.name)
+        hurried = talk and VISITOR in talk.speakers
+        return question.due if hurried else max(question.due, mind.now + SOON * MINUTE)
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> Words:
         act, talk, shown = (

@@ -5,7 +5,6 @@ from game.world.town import Tile, distance
 
 BESIDE = 2  # tiles
 MOMENT = 1.5  # seconds
-GLANCE = 0.25  # seconds between looks round, which are too dear for every frame
 
 
 class Anticipation:
@@ -14,7 +13,7 @@ class Anticipation:
     def __init__(self, walker: Walker) -> None:
         self._walker, self._visit = walker, walker.visit
         self._pair: tuple[Tile | None, str | None] = (None, None)  # where the player stands, and by whom
-        self._stood = self._unlooked = 0.0
+        self._stood = 0.0
         self._guessed_at: Tile | None = None
 
     def update(self, seconds: float) -> None:
@@ -25,10 +24,7 @@ class Anticipation:
             if not visit.scene.person(name).asleep:
                 visit.runner.expect(name)
         elif here and not self._guessed_at and not visit.window.panels:
-            self._unlooked += seconds
-            if self._unlooked < GLANCE:
-                return
-            name, seconds, self._unlooked = self._neighbour(here), self._unlooked, 0.0
+            name = self._neighbour(here)
             self._stood = self._stood + seconds if self._pair == (here, name) else 0.0
             self._pair = here, name
             if name and self._stood >= MOMENT:
