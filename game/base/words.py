@@ -84,6 +84,10 @@ def is_question(sentence: str) -> bool:
     return sentence.endswith(("?", "？"))
 
 
+def has_question(text: str) -> bool:
+    return "?" in text or "？" in text
+
+
 def sentences(text: str) -> list[str]:
     return [part for sentence in _SENTENCE_END.split(text.strip()) if (part := sentence.strip())]
 

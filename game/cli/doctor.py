@@ -15,7 +15,7 @@ def doctor(model: opt.Model = None, host: opt.Host = None, json: opt.Json = Fals
     from game.llm.connect import ModelChoice
     from game.mind.prompting import exam
 
-    checkup = Checkup(ModelChoice(model, host), exam.sit)
+    checkup = Checkup(ModelChoice(model, host), exam.marks)
     findings = []
     for finding in checkup.run():
         findings.append(finding)

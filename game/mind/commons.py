@@ -78,6 +78,9 @@ class Commons:
 
     def take_census(self) -> None:
         self._called: dict[str, list[str]] = {}
+        # A home is often called after its owner, so only public places count.
+        public = (place for place in self.world.town.buildings if not self.world.rules[place].private)
+        self._no_surnames = set(words(" ".join([*public, *self.language["calendar.weekdays"]])))
         for name in self.world.bodies:
             if name != VISITOR:
                 for start in {"".join(words(each)[:1]) for each in (name, given_name(name))}:
@@ -92,25 +95,29 @@ class Commons:
                 parts = words(name)
                 in_full = len(parts) > 1 and spoken[index : index + len(parts)] == parts
                 alone = len(self._called[word]) == 1 or is_unspaced(name)
-                if in_full or (alone and _by_first_name(text, name)):
+                if in_full or (alone and self._by_first_name(text, name)):
                     found[name] = None
         return list(found)
+
+    def _by_first_name(self, text: str, name: str) -> bool:
+        """A name that is also a small word, like Will, needs its capital."""
+        first, tokens = given_name(name), text.split()
+        if is_unspaced(name):
+            return first in text
+        for token, after in zip(tokens, [*tokens[1:], ""], strict=True):
+            if words(token)[:1] == words(first)[:1] and (keywords(first) or first in token):
+                runs_on = token[-1].isalpha() and "'" not in token
+                if not (runs_on and self._is_surname(after)) or set(words(after)) <= set(words(name)):
+                    return True
+        return False
+
+    def _is_surname(self, token: str) -> bool:
+        """Not a word that has a capital for another reason, as in "Tell Ann Ben is late"."""
+        word = "".join(words(token)[:1])
+        return token.istitle() and len(token) > 2 and not (word in self._called or word in self._no_surnames)
 
     def talk_numbered(self, id: int) -> Talk | None:
         return next((talk for talk in self.books.talks if talk.id == id), None)
 
     def talk_of(self, who: str) -> Talk | None:
         return self.books.talk_of.get(who)
-
-
-def _by_first_name(text: str, name: str) -> bool:
-    """Not where another surname follows. A name that is also a small word, like Will, needs its capital."""
-    first, tokens = given_name(name), text.split()
-    if is_unspaced(name):
-        return first in text
-    for token, after in zip(tokens, [*tokens[1:], ""], strict=True):
-        if words(token)[:1] == words(first)[:1] and (keywords(first) or first in token):
-            surname = token[-1].isalpha() and "'" not in token and after.istitle() and len(after) > 2
-            if not surname or set(words(after)) <= set(words(name)):
-                return True
-    return False

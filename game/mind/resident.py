@@ -138,6 +138,11 @@ class Mind:
         """Whatever they were in the middle of, they choose afresh."""
         self.state.steps, self.state.step, self.state.door = [], None, ""
 
+    def cut_step_short(self) -> None:
+        """They end the step that they are on, if any, and keep the rest."""
+        if self.state.until:
+            self.state.until = self.now
+
     def note_heard(self, person: str, story: int) -> None:
         """So as not to tell them twice."""
         if person != self.name and story not in (known := self.state.shared.setdefault(person, [])):

@@ -228,7 +228,7 @@ class Simulation:
         match event.kind:
             case "say":
                 if mind:
-                    moves.made(mind, event)
+                    moves.after_speaking(mind, event)
                 for name in event.to:
                     if name != VISITOR:
                         hearing.hear(self.minds[name], event)

@@ -22,7 +22,6 @@ from game.world.town import OUTDOORS, Rules, Tile, building, distance, lineage, 
 ROOM = 12  # tiles that a raised voice carries
 KEEPS_PLACE = 2 * MINUTE  # in a line, after last trying the door
 ARM = 2  # tiles from which an object can be used
-FINAL = ("accuse",)  # verbs whose line cannot be corrected
 
 
 class Visitor:
@@ -181,7 +180,8 @@ class Visitor:
         ):
             raise BadInput(f"{mind.name} has not taken in a line of yours yet.")
         line = talk.lines_of(VISITOR)[-1]
-        if line.act.verb in FINAL:
+        traded = line.act.verb in ("order", "give") and talk.last_verb_of(mind.name) != "excuse"
+        if traded or line.act.verb == "accuse":
             raise BadInput("That cannot be taken back.")
         understanding.take_in(mind, talk, Typed(line.text, line.hearers, verb, line.event))
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.llm.embedding import HashedWords
-from game.mind.social import opinions
+from game.mind.planning import intentions
+from game.mind.social import moves, opinions
 from game.sim.life import favours, needs
 from game.sim.simulation import Simulation
 from game.world.commands import Arrive, Depart, SetState, Use, Walk
@@ -158,3 +159,13 @@ def test_a_follower_can_be_dismissed():
     assert street.mind("Bo").intending("follow")
     street.talk("Bo", "That's all.", "dismiss")
     assert not street.mind("Bo").intending("follow")
+
+
+def test_turning_down_an_invitation_leaves_a_promise_standing():
+    street = Street(ANN, KITE)
+    favour = asked(street, "Bo", "buy")
+    street.talk("Bo", "Yes", "accept")
+    bo = street.mind("Bo")
+    intentions.take_on(bo, moves.call(bo, "invite", VISITOR))
+    assert verbs(street.talk("Bo", "Sorry, no.", "decline"))[0] == "invite"
+    assert favour.status == "promised"

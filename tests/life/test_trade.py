@@ -1,8 +1,12 @@
+from contextlib import nullcontext
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.base.errors import BadInput
 from game.content.reading import values
+from game.world.commands import Approach, Correct, Say
 from game.world.pockets import Pockets, Ware
 from tests.life.street import Street, verbs
 
@@ -63,3 +67,14 @@ def test_a_bad_price_is_refused(typed):
 def test_any_price_list_reads_back(prices):
     typed = ", ".join(f"{name} {price}" for name, price in prices.items())
     assert {each.name: each.price for each in values.wares(typed)} == prices
+
+
+@pytest.mark.parametrize(("line", "final"), [("A coffee, please.", True), ("One harpoon.", False)])
+def test_an_order_can_be_corrected_only_if_nothing_changed_hands(line, final):
+    street = Street()
+    street.do(Approach("Ann Lee"))
+    street.do(Say("Ann Lee", line, verb="order"))
+    street.wait(minutes=4)
+    with pytest.raises(BadInput, match="taken back") if final else nullcontext():
+        street.do(Correct("Ann Lee", "chat"))
+    assert street.happened("say", "visitor")[-1].details["verb"] == ("order" if final else "chat")

@@ -138,7 +138,7 @@ def test_an_ollama_killed_in_mid_reply_is_restarted_and_stopped_at_the_end(ollam
 
 
 def test_doctor_finds_no_problem_after_set_up(real_home):
-    checkup = Checkup(ModelChoice(), exam.sit)
+    checkup = Checkup(ModelChoice(), exam.marks)
     assert [finding for finding in checkup.run() if finding.verdict == "problem"] == []
     assert checkup.model == MODEL
     assert checkup.speed.prompt_rate > 0 < checkup.speed.reply_rate

@@ -249,3 +249,24 @@ def test_a_gathering_needs_a_time_and_a_place(line):
 )
 def test_a_fact_is_retold_of_its_owner(fact, retold):
     assert third_person(fact, "Ann") == retold
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("Tell Ann Bo is looking for her", "Bo is looking for her"),
+        ("Tell Ann Friday is fine", "Friday is fine"),
+        ("Tell Ann Corner Cafe is shut", "Corner Cafe is shut"),
+        ("Please tell Ann Lee that I am late", "I am late"),
+        ("Tell your friend that Cy Diaz is late", "Cy Diaz is late"),
+    ],
+)
+def test_a_message_is_what_follows_the_one_whom_it_is_for(line, message):
+    village = chatting()
+    said(village, "Bo Diaz", line, "relay")
+    details = village.happened("say", VISITOR)[0].details
+    assert (details["person"], details["fact"]) == ("Ann Lee", message)
+
+
+def test_a_first_name_with_another_surname_is_someone_else():
+    assert Village().sim.commons.named_in("I met Ann Smith and Cy today") == ["Cy Diaz"]

@@ -103,3 +103,11 @@ def test_a_name_is_learned_by_hearing_it():
     bond = next(event for event in village.happened("bond", "Cy") if event.to == ("Ann Lee",))
     assert any("Ann Lee" in line.text and line.id < bond.id for line in village.happened("say", "Ann"))
     assert not any("saw Ann" in memory.text for memory in village.remembered("Cy") if memory.tick < bond.tick)
+
+
+def test_a_meeting_of_two_is_still_with_the_other_when_it_has_moved():
+    village = Village(BO, script={"weigh": "Likely"})
+    village.tell("Bo", "Meet me at the park at 6pm.", "invite")
+    village.tell("Bo", "Our meeting has moved to 7pm.")
+    promises = [(event.to, event.details["start"]) for event in village.happened("promise")]
+    assert promises == [(("visitor",), at("18:00")), (("visitor",), at("19:00"))]

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.llm.question import Question, Reply
 from game.mind.memory.record import Memory, MemoryKind
-from game.mind.prompting.kind import Choice, is_flat
+from game.mind.prompting.kind import Choice, is_certain
 from game.mind.resident import Mind
 
 # A small model tells three words apart far better than ten digits; their odds give the scale between.
@@ -59,7 +59,7 @@ class Rate(Choice[float]):
     def read(self, mind: Mind, question: Question, reply: Reply) -> float:
         chances = self.odds(mind, question, reply)
         rating = sum(WORTH[label] * chance for label, chance in chances.items())
-        if is_flat(chances):  # the first guess then gives the scale between the three words
+        if is_certain(chances):  # the first guess then gives the scale between the three words
             rating = (2 * rating + self.fall_back(mind, question)) / 3
         return round(rating, 1)
 

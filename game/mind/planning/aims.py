@@ -122,7 +122,7 @@ def _approach(mind: Mind, verb: str, person: str, memory: Memory) -> None:
     if verb == "confess" and mind.attraction(person) < romance.DRAWN:
         opinions.feel(mind, person, "crush", memory.id)
     intentions.take_on(mind, moves.call(mind, verb, person, memory.id, said))
-    mind.state.until = mind.state.until and mind.now  # they set about it at once
+    mind.cut_step_short()  # they set about it at once
 
 
 def _change_life(mind: Mind, verb: str, memory: Memory) -> None:

@@ -78,9 +78,8 @@ def end(mind: Mind, intention: Intention, result: Literal["done", "dropped"], re
     elif intention.asker and intention.verb != "attend":  # so that they can say how it went
         asker = mind.first_name_of(intention.asker)
         text = mind.language.text(f"memories.{result}", text=intention.text, name=asker, reason=reason)
-        if intention.verb == "help" and (
-            request := mind.stream.get(intention.memory)
-        ):  # which says with what
+        # The request is added, so that they remember what they helped with.
+        if intention.verb == "help" and (request := mind.stream.get(intention.memory)):
             text = f"{text} {request.text}"
         remember(mind, "observation", text, 4, "", source=intention.event, people=(intention.asker,))
 

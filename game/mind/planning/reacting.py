@@ -111,7 +111,7 @@ def report(mind: Mind, thing: Address, memory: int, urgent: bool) -> None:
 def _do_next(mind: Mind, step: Step) -> None:
     if step not in mind.state.steps:
         mind.state.steps.insert(0, step)
-        mind.state.until = mind.state.until and mind.now
+        mind.cut_step_short()
 
 
 def look_into(mind: Mind, report: str, memory: int) -> None:

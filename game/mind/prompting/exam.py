@@ -15,10 +15,10 @@ PASS_MARK = 0.65
 
 
 def passes(backend: Backend) -> bool:
-    return all(mark.verdict == "ok" for mark in sit(backend))
+    return all(mark.verdict == "ok" for mark in marks(backend))
 
 
-def sit(backend: Backend) -> Iterator[Finding]:
+def marks(backend: Backend) -> Iterator[Finding]:
     pack = language()
     for skill, paper in pack["exam"].items():
         right = sum(_is_right(backend, _prompt(pack, paper, case["asks"]), case) for case in paper["cases"])

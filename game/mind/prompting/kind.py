@@ -86,7 +86,7 @@ def odds_by_key(keys: Iterable[str], question: Question, reply: Reply) -> dict[s
     return dict(zip(keys, odds(question, reply).values(), strict=False))
 
 
-def is_flat(chances: Mapping[str, float]) -> bool:
+def is_certain(chances: Mapping[str, float]) -> bool:
     """All or nothing, as from a server with no odds, or a model that is always sure."""
     return max(chances.values()) >= SURE
 

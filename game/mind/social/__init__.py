@@ -12,4 +12,9 @@ With the visitor:
 1. `understanding` turns the typed line into an act, which goes through `hearing` like any other.
 2. `replies` answers from the resident's sheet of facts, and is told what they decided. `relevance` adds what
    bears on the line, and `streaming` says how much of the model's reply may be spoken.
+
+From words to a deed, with a message as the example:
+1. `requests` weighs it, and a yes becomes an intention (`planning/intentions`).
+2. `planning/errands` walks them to the person, and `sim/talks` opens a talk.
+3. `topics.calls` brings the message up, and `moves.after_speaking` ends the errand.
 """

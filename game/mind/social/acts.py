@@ -83,5 +83,8 @@ class Talk:
         if self.lines and (self.lines[-1].event, self.lines[-1].act.listener) == (event, listener):
             self.lines[-1] = replace(self.lines[-1], answer=answer)
 
+    def last_verb_of(self, who: str) -> str:
+        return next((line.act.verb for line in reversed(self.lines_of(who))), "")
+
     def lines_of(self, who: str) -> list[Line]:
         return [line for line in self.lines if line.act.who == who]

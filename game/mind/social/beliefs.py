@@ -25,15 +25,15 @@ SURE_OF_SLUR, SURE_OF_THOUGHT = SURE | {"ill": 0.9}, {"ill": 0.35, "good": 0.35}
 BEARING = 0.4  # the likeness from which a fact of their own could contradict a claim
 
 
-def take(mind: Mind, act: Act, memory: Memory, words: str) -> None:
+def weigh_news(mind: Mind, act: Act, memory: Memory, words: str) -> None:
     """Fresh news. A resident's comes with its slant, and the visitor's has to be read."""
     if memory.secret:
         _keep_or_tell(mind, memory)
     elif act.who == VISITOR or (act.verb == "relay" and act.teller == VISITOR):
         personal = act.teller or mind.language.mentions_exactly("words.listener", statement(words) or words)
-        own = bool(personal) and not (
-            act.person and act.person not in mind.commons.named_in(words)
-        )  # "your wife"
+        # "Your wife" is about her, and not about the listener.
+        by_tie = act.person and act.person not in mind.commons.named_in(words)
+        own = bool(personal) and not by_tie
         people = [*[act.listener] * own, *filter(None, [act.person] * (not act.teller))]
         _ask_slant(
             mind,

@@ -2,7 +2,7 @@
 
 from game.base.words import as_sentence
 from game.llm.question import Priority, Question, Reply
-from game.mind.prompting.kind import Choice, is_flat
+from game.mind.prompting.kind import Choice, is_certain
 from game.mind.resident import Mind
 from game.mind.social import opinions
 
@@ -54,7 +54,7 @@ class Dilemma(Choice[bool]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
         chances = self.odds(mind, question, reply)
-        if is_flat(chances):  # a bare yes or no must leave room for how they feel
+        if is_certain(chances):  # a bare yes or no must leave room for how they feel
             return _passes(mind, question, 0.5 + (FIRM if chances["yes"] > 0.5 else -FIRM))
         return _passes(mind, question, chances["yes"])
 

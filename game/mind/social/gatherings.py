@@ -261,7 +261,7 @@ class Change(Choice[str]):
             length = when[1] - when[0] if when and when[1] else old.end - old.start
             place = named_place(mind, text, speaker) or old.place
             new = Intention(
-                "attend", old.text, "", place, start, start + length, speaker, old.host, old.public
+                "attend", old.text, old.to, place, start, start + length, speaker, old.host, old.public
             )
             if not known_as(mind, new):
                 intentions.end(mind, old, "dropped", mind.language["reasons.moved"])

@@ -54,7 +54,7 @@ def hear(mind: Mind, event: Event) -> None:
     reacting.hear_of(mind, memory.story)
     carrying = act.verb == "relay" and not act.teller  # with a teller, the message has arrived
     if memory.gist and not carrying and act.verb not in ("invite", "cancel"):
-        beliefs.take(mind, act, memory, event.text if act.who == VISITOR else act.fact)
+        beliefs.weigh_news(mind, act, memory, event.text if act.who == VISITOR else act.fact)
     if addressed:
         _respond(mind, act, event, memory)
 
@@ -77,8 +77,7 @@ def _note_gathering(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
 
 def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
     verb, talk = VERBS[act.verb], mind.commons.talk_of(mind.name)
-    own = talk.lines_of(mind.name)[-1:] if talk else []
-    answers = own[0].act.verb if own else ""
+    answers = talk.last_verb_of(mind.name) if talk else ""
     if verb.feeling and act.verb != "chat":  # that counts once, as the talk ends
         opinions.feel(mind, act.who, act.verb, memory.id)
     if verb.otherwise:
@@ -205,7 +204,7 @@ def _meet(mind: Mind, event: Event) -> None:
 
 
 def _take_back(mind: Mind, event: int) -> None:
-    """The player has said that a line was taken wrongly, so all that came of it is undone."""
+    """The player has said that a line was taken wrongly, so what they felt and intended by it is undone."""
     mistaken = {each.id for each in mind.stream.memories if each.source == event}
     for memory in mistaken:
         opinions.take_back(mind, memory)

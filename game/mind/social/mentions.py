@@ -1,6 +1,7 @@
 """Whom free text speaks of, and what it says to them."""
 
 import re
+from itertools import accumulate, dropwhile
 
 from game.base.words import closed_up, given_name, is_unspaced, pieces, words
 from game.mind.resident import Mind
@@ -9,22 +10,28 @@ from game.world.events import VISITOR
 
 def people_in(mind: Mind, text: str) -> list[str]:
     """The others whom a text names, in order. "My wife" and "your wife" both name the resident's."""
+    return list(dict.fromkeys(name for _, name in _mentions(mind, text) if name != mind.name))
+
+
+def message_for(mind: Mind, text: str, person: str) -> str:
+    """What follows the first mention of the one whom it is for."""
+    tokens, joining = pieces(text), {*words(person), *mind.language.words("words.joining")}
+    end = next((end for end, name in _mentions(mind, text) if name == person), None)
+    if end is None:
+        return closed_up(" ".join(tokens))
+    counts = accumulate(len(words(token)) for token in tokens)
+    rest = [token for token, count in zip(tokens, counts, strict=True) if count > end]
+    message = list(dropwhile(lambda token: set(words(token)) <= joining, rest))
+    return closed_up(" ".join(message or tokens))
+
+
+def _mentions(mind: Mind, text: str) -> list[tuple[int, str]]:
+    """Each person, with the number of words up to the end of their mention."""
     said = words(text)
     ways = [(name, words(given_name(name))) for name in mind.commons.named_in(text)]
     ways.append((VISITOR, words(given_name(mind.commons.books.visitor_name))))
     ways += [(name, way) for name, bond in mind.state.bonds.items() for way in _by_tie(mind, bond.relation)]
-    found = sorted((at, name) for name, way in ways if (at := _find(way, said)) is not None)
-    return list(dict.fromkeys(name for _, name in found if name != mind.name))
-
-
-def message_for(mind: Mind, text: str, person: str) -> str:
-    """What follows the name of the one whom it is for."""
-    tokens, joining = pieces(text), {*words(person), *mind.language.words("words.joining")}
-    named = next(
-        (at for at, token in enumerate(tokens) if set(words(token)) & set(words(person))), len(tokens)
-    )
-    start = next((at for at in range(named, len(tokens)) if not set(words(tokens[at])) <= joining), 0)
-    return closed_up(" ".join(tokens[start:]))
+    return sorted((at + len(way), name) for name, way in ways if (at := _find(way, said)) is not None)
 
 
 def _by_tie(mind: Mind, relation: str) -> list[list[str]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
+from game.base.words import has_question
 from game.llm.question import Question
 from game.mind.memory.importance import remember
 from game.mind.memory.record import Memory
@@ -166,7 +167,7 @@ def _loyalty(mind: Mind, candidate: str) -> float:
     return max(0, max(rivals, default=0) - mind.warmth(candidate))
 
 
-def made(mind: Mind, event: Event) -> None:
+def after_speaking(mind: Mind, event: Event) -> None:
     """They have just said it."""
     act, world = Act.of(event), mind.world
     if act.verb == "invite" and act.end and act.listener in world.bodies:
@@ -234,7 +235,7 @@ class Respond(Dilemma):
         elif answer and verb.name == "canvass":
             opinions.feel(mind, who, "pledge", memory.id)
         # The visitor cannot be relied on to name a day, so a yes to their question comes with one.
-        asked_out = who == VISITOR and ("?" in memory.text or mind.attraction(who) > 0.25)
+        asked_out = who == VISITOR and (has_question(memory.text) or mind.attraction(who) > 0.25)
         if answer and verb.manner == "courting" and asked_out and (date := gatherings.arrange(mind, who)):
             date.memory, date.source = memory.id, memory.source
             intentions.take_on(mind, date)

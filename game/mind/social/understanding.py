@@ -99,8 +99,9 @@ class Understand(Kind[str]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
         chances = odds_by_key(mind.commons.verbs, question, reply)
+        talk = mind.commons.talk_numbered(question.about["talk"])
         for verb in (verb for verb in chances if VERBS[verb].needs):
-            act = act_of(mind, question.about["typed"]["text"], verb)
+            act = act_of(mind, question.about["typed"]["text"], verb, talk.lines if talk else ())
             chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
         # Neither the insult nor the secret in reported talk is the visitor's.
         if _reports(mind, question.about["typed"]["text"]):

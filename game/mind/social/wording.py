@@ -74,7 +74,7 @@ def _asks(mind: Mind, talk: Talk, act: Act, cue: str) -> str:
     # Only a greeting or a parting fits any moment of its kind. Another saying would be copied out of place.
     own = mind.persona.sayings
     greets = not talk.lines and VERBS[act.verb].news
-    samples = "".join(own[-1:] if act.verb == "part" else own[:1] if greets else ())[:160]
+    samples = "".join(own[1:][-1:] if act.verb == "part" else own[:1] if greets else ())[:160]
     mood = mind.language[f"moods.{mind.state.mood}"]
     return LINE.text(
         mind,

@@ -128,7 +128,7 @@ def _asked(asker: Mind, favour: Favour, heard: bool) -> None:
 
 def _follow(asker: Mind, favour: Favour, minds: dict[str, Mind], event: Event) -> None:
     to_asker = (event.kind, event.who, event.details.get("listener")) == ("say", VISITOR, asker.name)
-    if to_asker and event.details["verb"] in ("accept", "decline"):
+    if to_asker and event.details["verb"] in ("accept", "decline") and not _has_just_invited(asker):
         agreed = event.details["verb"] == "accept"
         asker.owe("excuse", asker.language["favours.agreed" if agreed else "favours.declined"])
         _publish(asker, favour, "promised" if agreed else "declined")
@@ -144,6 +144,12 @@ def _follow(asker: Mind, favour: Favour, minds: dict[str, Mind], event: Event) -
                 _reward(asker, favour)
             else:
                 _publish(asker, favour, favour.status)
+
+
+def _has_just_invited(asker: Mind) -> bool:
+    """Then a yes or a no is the answer to that."""
+    talk = asker.commons.talk_of(asker.name)
+    return talk is not None and talk.last_verb_of(asker.name) == "invite"
 
 
 def _does(task: Task, favour: Favour, minds: dict[str, Mind], event: Event) -> bool:

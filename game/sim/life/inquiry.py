@@ -13,7 +13,7 @@ from game.world.clock import HOUR
 from game.world.events import VISITOR, Event
 from game.world.town import building
 
-CANDOUR = 0.2  # that it takes to name someone
+CANDOUR = 0.2  # the openness that a witness needs to name someone
 COAXED = 0.2  # what a present adds to that, even one that does not please
 NAMES = 4  # the most whom a witness calls to mind
 

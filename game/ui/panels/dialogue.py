@@ -1,5 +1,6 @@
 """Talking to a resident."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -169,8 +170,8 @@ class Dialogue(Panel):
                     self._back_to_field()
                     if not line:
                         self._choose(verb)
-                    elif verb != current and self.visit.send(Correct(self.name, verb)):
-                        self._history.to_end()
+                    elif verb != current:
+                        self._when_sure(verb, partial(self._correct, verb))
         if ui.button(cut_right(head, 64), "Back", tip="Esc"):
             self._back_to_field()
         ui.text(
@@ -200,15 +201,23 @@ class Dialogue(Panel):
         self.focus, text = self.field.name, self.field.value
         if self._offered.endswith(" ") and text == self._offered.strip():
             self.visit.notices.post("Type the rest of the line first.")
-            return
-        if text and self.pinned == "accuse":
+        elif text:
+            self._when_sure(self.pinned, self._send_typed)
+
+    def _correct(self, verb: str) -> None:
+        if self.visit.send(Correct(self.name, verb)):
+            self._history.to_end()
+
+    def _when_sure(self, verb: str, say: Callable[[], None]) -> None:
+        """An accusation cannot be taken back."""
+        if verb == "accuse":
             warning = tr(
                 "If {name} is innocent, they will resent it, and the whole town will trust you less.",
                 name=self.name,
             )
-            self.visit.window.open(Message("Are you sure?", warning, "Accuse", agreed=self._send_typed))
+            self.visit.window.open(Message("Are you sure?", warning, "Accuse", agreed=say))
         else:
-            self._send_typed()
+            say()
 
     def _send_typed(self) -> None:
         if self._send(self.field.value, self.pinned):

@@ -8,7 +8,7 @@ from game.ui.kit.fonts import Colour, font
 from game.ui.view.icons import icon
 
 INK, PAPER, GOLD = (51, 34, 46), (255, 250, 240), (247, 213, 99)
-GREEN, RED, AMBER, GREY = (70, 132, 67), (176, 58, 66), (190, 108, 40), (96, 88, 108)
+GREEN, RED, AMBER = (70, 132, 67), (176, 58, 66), (190, 108, 40)
 
 
 @lru_cache(maxsize=256)
