@@ -19,7 +19,7 @@ from game.mind.tuning import Tuning
 from game.world.events import VISITOR
 from game.world.world import World
 
-VECTORS_KEPT = 4096  # texts whose vectors are at hand
+VECTORS, VECTORS_EACH = 4096, 40  # texts whose vectors are at hand: in any town, and more for each resident
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Commons:
         self.faculties = Faculties()
         self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
         self.candidates: tuple[str, ...] = ()  # whom everyone knows to be standing in an election
-        self.embed = lru_cache(VECTORS_KEPT)(embed)
+        self.embed = lru_cache(VECTORS + VECTORS_EACH * len(world.bodies))(embed)
         self.adopt(language)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
         self.take_census()

@@ -1,6 +1,7 @@
 """The one checker of who may be where. Planners, routes and doors all ask it."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from game.base.words import keywords
 from game.world.clock import HOUR, MINUTE, Tick
@@ -123,9 +124,10 @@ class Norms:
         if who in staff:
             return len(inside) >= capacity
         kept = sum(name not in inside for name in staff)
-        line = [name for name, until in state.lines.get(place, {}).items() if until >= state.now]
-        ahead = line.index(who) if who in line else len(line)
-        return len(inside) + kept + ahead >= capacity
+        room = max(capacity - len(inside) - kept, 0)
+        line = (name for name, until in state.lines.get(place, {}).items() if until >= state.now)
+        first = list(islice(line, room))  # a line may be hundreds long, and all of them ask
+        return len(first) == room and who not in first
 
     def _surplus(self, who: str, place: Address, rules: Rules) -> bool:
         """When a capacity shrinks, the last guests to have come are the first to go."""
