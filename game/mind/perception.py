@@ -105,5 +105,6 @@ def _see_person(mind: Mind, body: Body) -> None:
     text = mind.language.text(
         "memories.saw", name=mind.name_of(body.name), doing=with_place(mind.language, doing, where)
     )
-    like = mind.language.text("classes.doing", doing=body.use)
+    vague = body.use in mind.language.words("words.light_verbs")  # "Someone is having" cannot be rated
+    like = mind.language.text("classes.doing", doing=doing if vague else body.use)
     remember(mind, "observation", text, 2, like, people=(body.name,) * known)

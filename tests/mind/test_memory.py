@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 from game.llm.embedding import HashedWords
 from game.mind.memory.record import Memory
 from game.mind.memory.retrieval import Cue, retrieve
 from game.mind.memory.stream import Stream
+from game.mind.persona import Habit
 from game.mind.tuning import Tuning
 from game.world.clock import DAY, HOUR
 from game.world.commands import Say
-from tests.village import Village
+from tests.village import ANN, BO, Village
 
 embed = HashedWords().embed
 
@@ -81,3 +84,10 @@ def test_routine_memories_leave_the_index_and_important_ones_stay():
     assert any("flood" in memory.text for memory in index)
     gone = {memory.id for memory in village.remembered("Bo")} - {memory.id for memory in index}
     assert gone == {id for summary in village.remembered("Bo", "summary") for id in summary.evidence}
+
+
+def test_a_sight_whose_verb_says_nothing_is_rated_by_the_whole_activity():
+    village = Village(ANN, replace(BO, routine=(Habit(10 * HOUR, "have a row", 12 * HOUR, "Corner Cafe"),)))
+    village.wait(hours=4)
+    rated = [call.prompt.rpartition("[user] ")[2] for call in village.calls if call.kind == "rate"]
+    assert any(text.startswith("Someone is having a row.") for text in rated)
