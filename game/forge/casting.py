@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TypeVar
 
-from game.base.words import keywords
+from game.base.words import keywords, words
 from game.content.content import Content
 from game.content.reading.names import fold
 from game.forge.adviser import Adviser
@@ -27,7 +28,7 @@ UNKNOWN = "Unknown"
 class Casting:
     def __init__(self, town: Content, adviser: Adviser, embedder: Embedder) -> None:
         self._cast, self._town = town.cast, town.town
-        self._adviser, self._embed = adviser, embedder.embed
+        self._adviser, self._embed = adviser, cache(embedder.embed)
 
     def people_in(self, text: str) -> list[Persona]:
         """In the order that it names them. A first name that two share means the first of them."""
@@ -58,7 +59,7 @@ class Casting:
 
     def site_in(self, text: str) -> Address | None:
         """The place that it names, or else one with a thing that it names: theirs, or a public one."""
-        things = (thing for thing in self._town.things if keywords(short_name(thing)) <= keywords(text))
+        things = (thing for thing in self._town.things if is_named(thing, text))
         own = [building(place or "") for each in self.people_in(text) for place in (each.home, each.work)]
         sites = list(dict.fromkeys(map(building, things)))
         ranked = (each for each in [*own, *self.venues, *sites] if each in sites)
@@ -130,8 +131,10 @@ class Casting:
         return list(dict.fromkeys(each.name for each in ranked))[: max(CAST, len(principals))]
 
     def nearest(self, text: str, options: Iterable[T], describe: Callable[[T], str]) -> list[T]:
-        wanted = self._embed(text)
-        return sorted(options, key=lambda option: -float(wanted @ self._embed(describe(option))))
+        return sorted(options, key=lambda option: -self.likeness(text, describe(option)))
+
+    def likeness(self, one: str, other: str) -> float:
+        return float(self._embed(one) @ self._embed(other))
 
     def _staff(self, place: Address) -> list[Persona]:
         return [each for each in self._cast.values() if building(each.work or "") == place]
@@ -146,3 +149,8 @@ class Casting:
             self._cast[name]
             for name, _ in sorted(ties, key=lambda tie: -first_feeling(language(), tie[1]).liking)
         ]
+
+
+def is_named(thing: Address, text: str) -> bool:
+    """By whole words, so that "sinking" names no sink."""
+    return {*words(short_name(thing))} <= {form for word in words(text) for form in (word, word.rstrip("s"))}

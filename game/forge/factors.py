@@ -9,7 +9,8 @@ from functools import partial
 from game.base.words import words
 from game.forge.adviser import Adviser, needed
 from game.forge.mechanisms import SIZES, Factor, Kind
-from game.forge.phrases import TODAY, deed, fresh, is_time, read_amount, read_days, timeless
+from game.forge.phrases import TODAY, deed, fresh
+from game.language.amounts import is_time, read_amount, read_days, timeless
 from game.mind.prompting.kind import Unusable
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most
@@ -90,9 +91,13 @@ def target_in(sentence: str, adviser: Adviser) -> tuple[int, str] | None:
     return found and (stated or found[0], found[1])
 
 
-def deed_for(sentence: str, label: str, taken: Collection[str], adviser: Adviser) -> str | None:
-    asked = f"Project: {sentence}\nTo get more: {label}"
-    text = adviser.write("deed", asked, lambda text: fresh(deed(text), taken, 10), TODAY, tokens=24)
+def deed_for(
+    sentence: str, label: str, taken: Collection[str], adviser: Adviser, bad: str = ""
+) -> str | None:
+    """`bad` is one that the critic has turned down. Unless it is told so, the model proposes it again."""
+    name, wanted = ("remedy", f"Wanted: {label}\nNo use: {bad}") if bad else ("deed", f"To get more: {label}")
+    asked = f"Project: {sentence}\n{wanted}"
+    text = adviser.write(name, asked, lambda text: fresh(deed(text), taken, 10), TODAY, tokens=24)
     if text:
         adviser.note("planner", f"For more {label}: {text}.")
     return text

@@ -33,11 +33,12 @@ class Outline:
 def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
     kind = needed(adviser.write("sort", sentence, _kind, tokens=20), "say what kind of story this is")
     site = casting.site_in(sentence) if kind == "accident" else casting.place_in(sentence)
-    if kind == "accident" and site is None:
-        kind = "gossip"  # it befalls nothing on the map, so it can only be talked about
+    named = casting.people_in(sentence)
+    if kind == "accident" and site is None:  # nothing on the map can be damaged, so what is left is the talk
+        angry = len(named) > 1 and adviser.choose("feud", sentence, ("Calm", "Angry")) == "Angry"
+        kind = "quarrel" if angry else "gossip"
     adviser.note("planner", f"Kind of story: {kind}. It needs {'a' if kind == 'project' else 'no'} venture.")
 
-    named = casting.people_in(sentence)
     pair = casting.joined(sentence, named)
     # Most stories are those of whoever they name. A project may be "for" them.
     sure = kind not in ("gathering", "gossip") and not (kind == "project" and casting.is_for(sentence, named))
@@ -81,6 +82,8 @@ def _kind(text: str) -> Kind:
 
 
 def _title(text: str) -> str:
+    if re.search(r"\d", text):
+        raise Unusable("it has a figure, and a small model mixes those up")
     return capitalised(phrase(re.split("[;:,] ", text)[0], 10))
 
 

@@ -7,8 +7,8 @@ from game.forge.adviser import Adviser
 from game.forge.designer import COSTS
 from game.forge.factors import kind_of, label_of, labels_in
 from game.forge.flaws import Flaw
-from game.forge.phrases import is_time
 from game.forge.playtest import Playtest
+from game.language.amounts import is_time
 from game.venture.expressions import names_in
 from game.venture.model import Action, Venture, figure
 

@@ -117,7 +117,7 @@ def add_deed(shop: Workshop, variable: Variable, text: str | None) -> Draft | No
 def rethought(shop: Workshop, action: Action) -> Draft | None:
     """The planner names another way to the same end."""
     venture, raised = shop.venture, mechanisms.raised_by(action)
-    if not raised or (text := _deed_for(shop, venture.named[raised[0]].title)) is None:
+    if not raised or (text := _deed_for(shop, venture.named[raised[0]].title, action.text)) is None:
         return None
     settings = "".join(f", with the {name} at {{{name}}}" for name in action.parameters)
     other = replace(action, name=designer.action_name(text, venture), text=text + settings)
@@ -132,10 +132,9 @@ def _finished(shop: Workshop, venture: Venture) -> Draft:
     return fitted(shop, with_action(venture, designer.closing(action, hours, shop.adviser)))
 
 
-def _deed_for(shop: Workshop, label: str) -> str | None:
-    return factors.deed_for(
-        shop.plan.sentence, label, [each.text for each in shop.venture.actions], shop.adviser
-    )
+def _deed_for(shop: Workshop, label: str, bad: str = "") -> str | None:
+    taken = [each.text for each in shop.venture.actions]
+    return factors.deed_for(shop.plan.sentence, label, taken, shop.adviser, bad)
 
 
 def _within_means(effect: Effect, purse: Variable) -> Effect:

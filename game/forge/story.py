@@ -8,7 +8,7 @@ from typing import Any
 from game.base.words import as_sentence, keywords, listing, overlap
 from game.content.content import DEFAULT_START
 from game.forge.adviser import Adviser, needed
-from game.forge.casting import Casting
+from game.forge.casting import Casting, is_named
 from game.forge.phrases import phrase
 from game.forge.planner import Outline, retold
 from game.language.dates import MONTHS, read_day, read_when
@@ -20,6 +20,7 @@ from game.world.town import Address, Town, short_name, within
 
 Story = dict[str, Any]
 
+ALIKE = 0.25  # how near in meaning a gathering's name must be to a sentence with which it shares no word
 _HOURS = {"evening": 18, "afternoon": 15, "morning": 10}
 _OPENINGS = {"project": "I am trying to", "wish": "I want"}
 
@@ -32,7 +33,7 @@ def design_story(plan: Outline, town: Town, casting: Casting, adviser: Adviser) 
         "residents": list(plan.cast),
     }
     if plan.kind == "gathering":
-        return story | _gathering(plan, adviser)
+        return story | _gathering(plan, casting, adviser)
     if plan.kind == "election":
         return story | _election(plan, adviser)
     entry = _thought(plan, plan.lead, adviser, _OPENINGS.get(plan.kind, ""), plan.topic)
@@ -85,10 +86,10 @@ def _goal(plan: Outline, deadline: Tick) -> Story:
     return goal | {"deadline": moment(deadline)}
 
 
-def _gathering(plan: Outline, adviser: Adviser) -> Story:
+def _gathering(plan: Outline, casting: Casting, adviser: Adviser) -> Story:
     def read(text: str) -> str:
         what = phrase(re.split(r" (?:at|in|to|from|by|hosted) ", text)[0])
-        if not overlap(what, plan.sentence):
+        if not overlap(what, plan.sentence) and casting.likeness(what, plan.sentence) < ALIKE:
             raise Unusable("it is another event")
         return what[0].lower() + what[1:] if re.match("an? ", what, re.IGNORECASE) else f"a {what}"
 
@@ -129,7 +130,7 @@ def _time(sentence: str, what: str, adviser: Adviser) -> tuple[Tick, Tick]:
 
 def _damaged(plan: Outline, things: list[Address], casting: Casting, adviser: Adviser) -> Address | None:
     likely = casting.nearest(plan.sentence, things, lambda thing: " ".join(thing.split(":")[1:]))
-    if named := [thing for thing in likely if keywords(short_name(thing)) <= keywords(plan.sentence)]:
+    if named := [thing for thing in likely if is_named(thing, plan.sentence)]:
         return named[0]
     if not plan.hidden:  # it befalls a person
         return None

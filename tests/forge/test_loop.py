@@ -57,8 +57,8 @@ def test_the_models_choices_become_mechanisms(forge):
 
 
 def test_a_deed_that_the_critic_finds_senseless_is_thought_of_again(forge):
-    deeds = iter([" knead the dough.", " buy better flour.", " juggle torches.", " greet every customer."])
-    script = {"deed": lambda _: next(deeds, " juggle torches."), "missing": ""}
+    deeds = iter([" knead the dough.", " buy better flour.", " juggle torches."])
+    script = {"deed": lambda _: next(deeds), "remedy": " greet every customer.", "missing": ""}
     work = forge(
         THRIVE, BAKERY | script | {"sense": lambda asked: "Absurd" if "juggle" in asked else "Plausible"}
     )
@@ -225,3 +225,9 @@ def test_the_budget_is_never_passed(forge):
 def test_a_model_that_names_nothing_usable_is_a_plain_failure(forge):
     with pytest.raises(Stumped, match="could not name what the venture depends on"):
         forge(THRIVE, BAKERY | {"needs": "1 + 1, {}, __import__('os')"})
+
+
+def test_a_grudge_over_damage_to_nothing_on_the_map_is_a_quarrel(forge):
+    script = {"sort": "Damage: accident", "feud": "Angry", "memory": " for sinking my boat."}
+    scenario = forge("Marguerite blames Otto for sinking her boat", script).verdict.content.scenario
+    assert not scenario.happenings and "angry with Otto" in scenario.seeds[1].text

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from game.forge.adviser import Adviser
 from game.forge.casting import Casting
 from game.forge.draft import Draft
-from game.forge.phrases import deed, name_for, read_amount, read_days
+from game.forge.phrases import deed, name_for
 from game.forge.playtest import Playtest
 from game.forge.sizes import capped, scaled
+from game.language.amounts import read_amount, read_days
 from game.venture.expressions import Scope, evaluate, identifier
 from game.venture.model import Action, Effect, Variable
 from tests.forge.oracle import Oracle, stall

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.base.words import keywords, listing, overlap, words
+from game.language.amounts import amounts_in
 from game.llm.question import Question
 from game.mind.memory.importance import remember
 from game.mind.planning import schedule
@@ -81,6 +82,8 @@ def _named(mind: Mind, text: str, items: Iterable[str]) -> str:
 def _coins(mind: Mind, text: str) -> int:
     if not mind.language.mentions("trade.money", text):
         return 0
+    if amounts := amounts_in(text):
+        return amounts[0]
     numbers = mind.language["calendar.numbers"]
     figures = (word for word in words(text) if (word.isdecimal() and len(word) < 9) or word in numbers)
     return next((numbers.index(each) + 1 if each in numbers else int(each) for each in figures), 1)
