@@ -2,6 +2,7 @@
 
 import re
 from itertools import accumulate, dropwhile
+from math import inf
 
 from game.base.words import closed_up, given_name, is_unspaced, pieces, words
 from game.mind.resident import Mind
@@ -14,11 +15,9 @@ def people_in(mind: Mind, text: str) -> list[str]:
 
 
 def message_for(mind: Mind, text: str, person: str) -> str:
-    """What follows the first mention of the one whom it is for."""
+    """What follows the first mention of the one whom it is for, or else the whole line."""
     tokens, joining = pieces(text), {*words(person), *mind.language.words("words.joining")}
-    end = next((end for end, name in _mentions(mind, text) if name == person), None)
-    if end is None:
-        return closed_up(" ".join(tokens))
+    end = next((end for end, name in _mentions(mind, text) if name == person), inf)
     counts = accumulate(len(words(token)) for token in tokens)
     rest = [token for token, count in zip(tokens, counts, strict=True) if count > end]
     message = list(dropwhile(lambda token: set(words(token)) <= joining, rest))
