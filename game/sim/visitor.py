@@ -180,8 +180,8 @@ class Visitor:
         ):
             raise BadInput(f"{mind.name} has not taken in a line of yours yet.")
         line = talk.lines_of(VISITOR)[-1]
-        traded = line.act.verb in ("order", "give") and talk.last_verb_of(mind.name) != "excuse"
-        if traded or line.act.verb == "accuse":
+        came_to_nothing = talk.last_verb_of(mind.name) in ("excuse", "challenge")
+        if line.act.verb in ("order", "give", "accuse") and not came_to_nothing:
             raise BadInput("That cannot be taken back.")
         understanding.take_in(mind, talk, Typed(line.text, line.hearers, verb, line.event))
 

@@ -17,6 +17,7 @@ from game.sim.life.opening import skip_to_arrival
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import DAY, HOUR
+from game.world.commands import Approach, Correct, Say, Whisper
 from game.world.events import VISITOR
 from tests.life.street import Street, verbs
 from tests.towns import peopled, resident
@@ -87,6 +88,18 @@ def test_the_culprit_owns_up_and_the_case_is_won():
     assert standing(street).won and "helped" in street.causes(crime.victim, "visitor")
 
 
+@pytest.mark.parametrize(("answer", "verdicts"), [("Yes, I am.", 1), ("No, forget it.", 0)])
+def test_a_line_that_is_taken_for_an_accusation_counts_only_once_it_is_confirmed(answer, verdicts):
+    street, crime = case()
+    street.do(Say(crime.culprit, "You stole it, admit it."))
+    street.wait(minutes=2)
+    assert verbs(street.happened("say", crime.culprit))[-1] == "challenge"
+    assert not street.happened("verdict")
+    street.do(Say(crime.culprit, answer))
+    street.wait(minutes=4)
+    assert len(street.happened("verdict")) == verdicts
+
+
 def test_wrong_accusations_cost_trust_and_then_the_case():
     street, crime = case()
     first, second = [name for name in street.sim.minds if name not in (crime.culprit, crime.victim)][:2]
@@ -148,3 +161,21 @@ def test_a_voter_remembers_why_and_the_campaign_ends():
     street.until(RACE.at)
     assert "I voted for Bo Diaz. Bo is my brother." in [each.text for each in street.remembered("Cy")]
     assert street.results("", "campaign") == ["done", "done"] and standing(street).won
+
+
+def test_a_visitor_who_was_misheard_is_no_candidate():
+    street = Street(*VOTERS, election=RACE)
+    street.do(Approach("Di Roy"))
+    street.do(Say("Di Roy", "Will you be voting?", verb="canvass"))
+    street.wait(minutes=4)
+    street.do(Correct("Di Roy", "ask"))
+    street.until(RACE.at)
+    assert VISITOR not in street.happened("result")[0].details["votes"]
+
+
+def test_a_late_candidate_campaigns_until_the_vote():
+    race = replace(RACE, at=RACE.at + 9 * DAY)
+    street = Street(*VOTERS, election=race, script={"aim": "Election"})
+    street.do(Whisper("Di Roy", "You want to be mayor."))
+    street.wait(minutes=10)
+    assert street.mind("Di").intending("campaign")[0].end > race.at

@@ -21,20 +21,23 @@ from game.world.events import VISITOR
 
 INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it
 ALIKE = 0.45  # with no model, how near an example has to be for a line to be more than a statement
+# What a yes and a no amount to, after a resident's line that calls for one.
+_PLAINLY = {"accept": "accept", "decline": "decline"}
+ANSWERS = {"request": _PLAINLY, "invite": _PLAINLY, "challenge": {"accept": "accuse", "decline": "chat"}}
 
 
 def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
     if typed.verb:
         _speak(mind, talk.id, typed, typed.verb)
-    elif talk.lines and talk.lines[-1].act.verb in ("request", "invite"):
+    elif talk.lines and (asked := talk.lines[-1].act.verb) in ANSWERS:
         asks = ASSENT.text(mind, question=talk.lines[-1].text[-200:], text=typed.text[:200])
-        _ask(mind, ASSENT, ASSENT.prompt(mind, asks), talk.id, typed)
+        _ask(mind, ASSENT, ASSENT.prompt(mind, asks), talk.id, typed, asked=asked)
     else:
         _ask(mind, UNDERSTAND, prompt(mind.language, mind.commons.verbs, typed.text), talk.id, typed)
 
 
-def _ask(mind: Mind, kind: Kind[str], asks: Prompt, talk_id: int, typed: Typed) -> None:
-    asking = mind.ask(kind, asks, None, Priority.VISITOR, talk=talk_id, typed=asdict(typed))
+def _ask(mind: Mind, kind: Kind[str], asks: Prompt, talk_id: int, typed: Typed, **about: str) -> None:
+    asking = mind.ask(kind, asks, None, Priority.VISITOR, talk=talk_id, typed=asdict(typed), **about)
     if talk := mind.commons.talk_numbered(talk_id):
         talk.asking = asking
 
@@ -86,7 +89,12 @@ def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
     talk = mind.commons.talk_numbered(talk_id)  # None if the visitor has walked off
     act = act_of(mind, typed.text, verb, talk.lines if talk else ())
     hearers = tuple(dict.fromkeys([*hearers, *hearing.bystanders(mind, act)]))
-    details = {"talk": talk_id, "corrects": typed.corrects, **act.details()}
+    details = {
+        "talk": talk_id,
+        "corrects": typed.corrects,
+        "chosen": bool(typed.verb) or None,
+        **act.details(),
+    }
     event = world.emit("say", VISITOR, world.place_of(mind.name), "", hearers, typed.text, **details)
     if talk:
         talk.lines.append(Line(act, typed.text, event.id, hearers))
@@ -129,7 +137,7 @@ class Understand(Kind[str]):
 
 
 class Assent(Choice[str]):
-    """A line that follows a request or an invitation may be no more than its answer."""
+    """A line that follows a request, an invitation or a challenge may be no more than its answer."""
 
     name = "assent"
 
@@ -144,7 +152,7 @@ class Assent(Choice[str]):
         if answer == "other":
             _ask(mind, UNDERSTAND, prompt(mind.language, mind.commons.verbs, typed.text), talk, typed)
         else:
-            _speak(mind, talk, typed, answer)
+            _speak(mind, talk, typed, ANSWERS[question.about["asked"]][answer])
 
 
 UNDERSTAND = Understand()

@@ -83,7 +83,7 @@ _VERBS = (
     # A mystery
     Verb("inquire", weight=4),
     Verb("accuse", weight=8),
-    *(Verb(name, exact=True) for name in ("alibi", "testify", "withhold", "own_up")),
+    *(Verb(name, exact=True) for name in ("alibi", "testify", "withhold", "challenge", "own_up")),
     # Answering
     *(Verb(name, exact=True) for name in ("show", "sell", "excuse", "reward", "delight", "shrug")),
     Verb("requite", feeling=Feeling(0.1, attraction=0.15), weight=7),

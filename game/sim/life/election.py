@@ -7,7 +7,8 @@ from game.mind.memory.importance import remember
 from game.mind.planning import aims, intentions
 from game.mind.resident import Mind
 from game.sim.life.state import LifeState
-from game.world.events import VISITOR
+from game.world.clock import MINUTE
+from game.world.events import VISITOR, Event
 
 WORTH_A_VOTE = 0.2  # the regard below which they stay at home. A new acquaintance has 0.15
 
@@ -21,12 +22,25 @@ def announce(election: Election, minds: dict[str, Mind]) -> None:
             aims.stand_for_office(mind, mind.language.text("election.standing", **about))
 
 
+def notice(state: LifeState, election: Election, minds: dict[str, Mind], event: Event) -> None:
+    """Keeps track of who is standing."""
+    details = event.details
+    if (event.kind, details.get("verb")) == ("intend", "campaign"):
+        for campaign in minds[event.who].intending("campaign"):
+            campaign.end = max(campaign.end, election.at + MINUTE)
+    elif (event.kind, event.who) == ("say", VISITOR):
+        if details.get("corrects") == state.standing:
+            state.standing = None
+        if details["verb"] == "canvass" and "person" not in details:
+            state.standing = state.standing or event.id
+
+
 def count(state: LifeState, election: Election, minds: dict[str, Mind]) -> None:
     state.counted = True
     candidates = [
         name for name, mind in minds.items() if name in election.candidates or mind.intending("campaign")
     ]
-    candidates += [VISITOR] * state.standing
+    candidates += [VISITOR] * bool(state.standing)
     votes = Counter(dict.fromkeys(candidates, 0))
     votes.update(filter(None, [_vote(mind, candidates) for mind in minds.values()]))
     leaders = [name for name, count in votes.items() if count == max(votes.values())]

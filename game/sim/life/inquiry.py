@@ -29,7 +29,12 @@ def hear(state: LifeState, crime: Crime, mystery: Mystery, minds: dict[str, Mind
     elif line.details["verb"] == "accuse" and line.details.get("person", crime.victim) != crime.victim:
         mind.owe("excuse", mind.language.text("inquiry.to_their_face", person=line.details["person"]))
     elif line.details["verb"] == "accuse" and mind.name not in crime.accused:
-        _accuse(mind, crime, minds, line)
+        # An accusation is final, so it must not rest on a guess at what the player meant.
+        talk = mind.commons.talk_of(mind.name)
+        if line.details.get("chosen") or (talk and talk.last_verb_of(mind.name) == "challenge"):
+            _accuse(mind, crime, minds, line)
+        else:
+            mind.owe("challenge")
 
 
 def _complain(victim: Mind, crime: Crime, then: list[Glimpse]) -> None:

@@ -78,5 +78,5 @@ class LifeState:
     favours: list[Favour] = field(default_factory=list)  # ended ones too, for a few days
     glimpses: list[Glimpse] = field(default_factory=list)
     crime: Crime | None = None
-    standing: bool = False  # the visitor is a candidate
+    standing: int | None = None  # the line with which the visitor became a candidate
     counted: bool = False

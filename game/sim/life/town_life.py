@@ -54,10 +54,10 @@ class TownLife:
             welcome.notice(state, state.tour, self._minds, event)
         if state.favours:
             favours.notice(state, self._minds, event)
+        if scenario.election and not state.counted:
+            election.notice(state, scenario.election, self._minds, event)
         if (event.kind, event.who) == ("say", VISITOR):
             if scenario.mystery and state.crime and state.crime.found:
                 inquiry.hear(state, state.crime, scenario.mystery, self._minds, event)
             if event.details["verb"] == "volunteer":
                 favours.volunteer(state, self._minds[event.details["listener"]])
-            if event.details["verb"] == "canvass" and "person" not in event.details:
-                state.standing = True
