@@ -4,7 +4,11 @@ import tomllib
 
 import numpy as np
 
-from game.content.scenario.venture import venture_from
+from game.content.reading import values
+from game.content.reading.names import Names
+from game.content.reading.problems import Findings
+from game.content.reading.table import Table
+from game.content.scenario.venture import read_venture
 from game.venture.episodes import Episodes
 from tests.village import TOWN
 
@@ -67,3 +71,12 @@ def play(venture, *choices, count=1):
         runs.close()
         runs.dawn()
     return runs
+
+
+def venture_from(data, town, residents):
+    """From data that is in no file. Raises Faulty, with the path of each key where its line would be."""
+    findings, people = Findings(), Names("resident", residents)
+    table = Table(data, lambda path: findings.at("venture", ".".join(map(str, path))))
+    venture = read_venture(table, town, lambda value: people.find(values.text(value)))
+    findings.insist()
+    return venture

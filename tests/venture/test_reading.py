@@ -10,13 +10,12 @@ from game.base.folders import ASSETS
 from game.content.load import load
 from game.content.reading.problems import Faulty
 from game.content.review import review
-from game.content.scenario.venture import venture_from
 from game.store.pack import pack, unpack
 from game.venture.policies import at_random
 from game.venture.rollouts import rollout
 from game.venture.writing import to_data
 from tests.content.hamlet import Hamlet
-from tests.venture.stall import STALL, stall
+from tests.venture.stall import STALL, stall, venture_from
 from tests.village import TOWN
 
 FILE = "scenarios/fair.toml"

@@ -1,6 +1,6 @@
 """A scenario's `[venture]`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from math import prod
@@ -9,7 +9,7 @@ from typing import cast, get_args
 from game.content.map.rules import read_rules
 from game.content.reading import limits, times, values
 from game.content.reading.names import Names
-from game.content.reading.problems import Findings, quoted
+from game.content.reading.problems import quoted
 from game.content.reading.table import Table
 from game.content.scenario.effects import Vocabulary
 from game.venture.expressions import identifier
@@ -18,15 +18,6 @@ from game.world.clock import DAY, MINUTE
 from game.world.town import Rules, Town
 
 _COUNTED = Names("thing to count", get_args(Counted))
-
-
-def venture_from(data: Mapping[str, object], town: Town, residents: Collection[str]) -> Venture:
-    """From data that is in no file. Raises Faulty, with the path of each key where its line would be."""
-    findings, people = Findings(), Names("resident", residents)
-    table = Table(data, lambda path: findings.at("venture", ".".join(map(str, path))))
-    venture = read_venture(table, town, lambda value: people.find(values.text(value)))
-    findings.insist()
-    return venture
 
 
 def read_venture(table: Table, town: Town, person: Callable[[object], str]) -> Venture:

@@ -62,8 +62,7 @@ def _testify(mind: Mind, crime: Crime, then: list[Glimpse]) -> None:
             if place == building(mind.persona.home)
             else mind.language.place(place)
         )
-        fact = say(
-            "inquiry.elsewhere",
+        fact = _in_own_words(mind, "inquiry.elsewhere").format(
             place=name,
             scene=scene,
             start=mind.language.time(start),
@@ -71,7 +70,7 @@ def _testify(mind: Mind, crime: Crime, then: list[Glimpse]) -> None:
         )
         mind.owe("alibi", fact, venue=place)
         return
-    mind.owe("alibi", say("inquiry.there", scene=scene), venue=crime.place)
+    mind.owe("alibi", _in_own_words(mind, "inquiry.there").format(scene=scene), venue=crime.place)
     seen = [
         name for name in dict.fromkeys(name for each in there for name in each.saw) if name != crime.victim
     ]
@@ -82,6 +81,12 @@ def _testify(mind: Mind, crime: Crime, then: list[Glimpse]) -> None:
         mind.owe("withhold")
     elif not seen:
         mind.owe("testify", say("inquiry.saw_nobody"))
+
+
+def _in_own_words(mind: Mind, key: str) -> str:
+    """Each keeps to one way of putting it, which says nothing of their guilt."""
+    wordings = mind.language[key]
+    return str(wordings[int(mind.chance(key, 0) * len(wordings))])
 
 
 def _at_the_scene(mind: Mind, crime: Crime, then: list[Glimpse]) -> list[Glimpse]:
