@@ -18,7 +18,14 @@ from game.sim.simulation import Simulation
 from game.world.clock import HOUR
 from tests.village import at
 
-CODES = {"idle", "in use", "private"}  # which programs read, and the window translates
+CODES = {
+    "idle",
+    "in use",
+    "private",
+    "full",
+    "closed",
+    "forbidden",
+}  # which programs read, and the window translates
 
 
 @pytest.fixture(scope="module")
