@@ -21,10 +21,19 @@ def check_free(path: Path, force: bool) -> None:
             raise BadInput(f"{path} already exists. Choose another name, or add --force to write over it.")
 
 
+_WRITE = 0o222
+
+
 def may_write(path: Path) -> bool:
     """Its folder too, where the lock and SQLite's journal go."""
     real = Path(os.path.realpath(path))
-    return os.access(real, os.W_OK) and os.access(real.parent, os.W_OK)
+    # The system lets an administrator write even a file that is marked read-only.
+    return os.access(real, os.W_OK) and os.access(real.parent, os.W_OK) and bool(real.stat().st_mode & _WRITE)
+
+
+def make_read_only(path: Path) -> None:
+    with writing(path):
+        path.chmod(path.stat().st_mode & ~_WRITE)
 
 
 def same_file(one: Path, other: Path) -> bool:

@@ -18,7 +18,7 @@ def test_trouble_leads_the_paper_on_its_own_day_only():
     headline, text = paper(diary)
     assert headline == "Sink leaking at Cafe"
     assert "Ann found the sink leaking in the kitchen of Cafe at 8:30am. Bob had dealt with it 12 min" in text
-    assert paper(diary, day=1) == ("An ordinary Tuesday in Drawn", "Hardly a word was spoken.")
+    assert paper(diary, day=1) == ("Tuesday in Drawn", "Hardly a word was spoken.")
 
 
 def test_it_prints_what_was_said_aloud_and_neither_thoughts_nor_sources():

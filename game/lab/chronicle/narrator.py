@@ -221,7 +221,7 @@ class Narrator:
             text=first.text,
         )
         promised = any(each.details["status"] == "promised" for each in steps)
-        return text + (tr(" {name} promised to.", name=capitalised(self._name(VISITOR))) if promised else "")
+        return text + (tr(" {name} agreed.", name=capitalised(self._name(VISITOR))) if promised else "")
 
     def _setting(self, event: Event) -> str:
         """The place is named only when it changes."""

@@ -246,7 +246,7 @@ class _Desk:
                 else tr(", at {place}", place=place)
             )
         yield Item(
-            tr("An ordinary {weekday} in {name}", weekday=weekday(self.start), name=self.content.town.name),
+            tr("{weekday} in {name}", weekday=weekday(self.start), name=self.content.town.name),
             text + ".",
             2.5,
         )

@@ -129,17 +129,20 @@ def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
         yield _fact(
             mind,
             "work",
-            place=mind.language.place(shift.place),
+            place=_workplace(mind, shift.place),
             start=mind.language.time(shift.start),
             end=mind.language.time(shift.end),
         )
     elif persona.work:
-        yield _fact(
-            mind, "quit" if mind.intending("quit") else "off", place=mind.language.place(persona.work)
-        )
+        yield _fact(mind, "quit" if mind.intending("quit") else "off", place=_workplace(mind, persona.work))
     yield _fact(
         mind, "hours", wakes=mind.language.time(persona.wakes), sleeps=mind.language.time(persona.sleeps)
     )
+
+
+def _workplace(mind: Mind, place: Address) -> str:
+    at_home = building(place) == building(mind.persona.home) and mind.world.rules[building(place)].private
+    return mind.language["places.home"] if at_home else mind.language.place(place)
 
 
 def _people(mind: Mind, hide: Hidden) -> Iterator[Fact]:

@@ -98,6 +98,8 @@ def notice(state: LifeState, minds: dict[str, Mind], event: Event) -> None:
             and event.details.get("intention") == favour.id
         ):
             _asked(asker, favour, event.details["result"] == "done")
+        elif favour.is_open and (event.kind, event.who) == ("verdict", favour.asker):
+            _end(asker, favour, "lapsed")  # nobody wants a favour of their accuser
         elif favour.is_open:
             _follow(asker, favour, minds, event)
 

@@ -34,7 +34,7 @@ def _request(visit: Visit, request: Event) -> News | None:
     match request.details["status"]:
         case "asked" | "promised" if any(task.done for task in agenda.tasks_of(request)):
             visit.window.sound.play("chime")
-            return tr("That is done. Next: {text}", text=steps[0].text), "good", topic
+            return tr("Good. Next: {text}", text=steps[0].text), "good", topic
         case "asked" | "promised":
             visit.pinned = (
                 visit.pinned if visit.scene.content.scenario.has_goals else request.details["request"]

@@ -7,7 +7,7 @@ from game.lab.reports.wording import capitalised, place_name
 from game.language.window import tr
 from game.ui.hud.notices import Tone
 from game.ui.news import phrases
-from game.ui.news.life_news import life_news
+from game.ui.news.life_news import News, life_news
 from game.ui.news.whispers import Whispers, topic
 from game.ui.play.scene import is_errand
 from game.ui.play.visit import Visit
@@ -22,7 +22,7 @@ GOALS_EVERY = 3.0  # seconds: checking them reads the whole history
 _SETTING_OFF = {
     "follow": "{name} is following you.",
     "help": "{name} is coming along to help.",
-    "lead": "{name} is leading you to {place}. Walk to go your own way.",
+    "lead": "{name} is leading you to {place}. You follow unless you walk off.",
     "go": "{name} is setting off for {place}.",
 }
 
@@ -40,7 +40,7 @@ class Newsdesk:
     def update(self, seconds: float) -> None:
         visit, now = self.visit, self.visit.scene.tick
         for event in visit.diary.catch_up():
-            if news := life_news(visit, event) or self._news(event):
+            if news := life_news(visit, event) or _at_the_door(event) or self._news(event):
                 visit.notices.post(*news)
             elif result := self._whispers.result(event):
                 visit.notices.post(result, "good", topic(event.who))
@@ -52,7 +52,7 @@ class Newsdesk:
         if self._unchecked >= GOALS_EVERY and not self.ended:
             self._unchecked, before, self.goals = 0.0, self.goals, self._progress()
             for old, new in zip(before, self.goals, strict=False):
-                if new.done > old.done:
+                if new.done > old.done and not self.ended:
                     visit.notices.post(
                         tr(
                             "Goal: {done} of {needed}. {note}",
@@ -139,12 +139,6 @@ class Newsdesk:
                 return self._refusal(event.place, event.text), "warning"
             case "usher" if own:
                 return tr("You can't stay in {place} any longer, and are shown out.", place=place), "warning"
-            case "knock" if own:
-                return ("You knock, and someone stirs." if event.to else "You knock. Nobody answers."), "news"
-            case "admit" if VISITOR in event.to and event.who:
-                return tr("{who} lets you in.", who=event.who), "good"
-            case "rebuff" if VISITOR in event.to:
-                return tr("{who} keeps you on the doorstep.", who=event.who), "warning"
             case "alarm":
                 self._troubles.add(event.object)
                 return (
@@ -238,3 +232,16 @@ class Newsdesk:
                 tr(" It opens {time}.", time=phrases.day_and_time(opens, scene.tick)) if opens else ""
             )
         return tr("That isn't allowed in {place}.", place=place_name(place))
+
+
+def _at_the_door(event: Event) -> News | None:
+    """The answer takes the place of the knock."""
+    match event.kind:
+        case "knock" if event.who == VISITOR:
+            text = "You knock, and someone stirs." if event.to else "You knock. Nobody answers."
+            return text, "news", "door"
+        case "admit" if VISITOR in event.to and event.who:
+            return tr("{who} calls you in.", who=event.who), "good", "door"
+        case "rebuff" if VISITOR in event.to:
+            return tr("{who} keeps you on the doorstep.", who=event.who), "warning", "door"
+    return None

@@ -39,7 +39,10 @@ class Dialogue(Panel):
     def __init__(self, visit: Visit, name: str) -> None:
         self.visit, self.name = visit, name
         self.aloud = False
-        self.field = Field("line", hint=tr("Say something to {name}", name=phrases.first_name(name)))
+        hint = tr("Say something to {name}", name=phrases.first_name(name))
+        if visit.runner.queue.backend is None:
+            hint = tr("With no model, Actions are surer than typing")
+        self.field = Field("line", hint=hint)
         self.focus = self.field.name
         self.pinned = ""  # the verb that the line will be sent with
         self.transcript = Transcript(visit, name)

@@ -13,7 +13,7 @@ from game.ui.kit.ui import Ui
 from game.ui.panels.parts import face
 from game.ui.play.visit import Visit
 from game.ui.shell.layers import Panel, buttons
-from game.world.clock import HOUR
+from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR
 
 
@@ -24,15 +24,16 @@ class Ending(Panel):
     def __init__(self, visit: Visit, goals: Sequence[Progress]) -> None:
         self.window, scene = visit.window, visit.scene
         self.won = all(goal.won for goal in goals)
-        self.title = "You did it!" if self.won else "Not this time"
+        self.title = "Well done!" if self.won else "Not this time"
         self._goals = " ".join(goal.text for goal in goals)
         self._text = " ".join(goal.ending if goal.won and goal.ending else goal.note for goal in goals)
         said = [line for line in visit.diary.lines if line.who == VISITOR]
         met = dict.fromkeys(line.details["listener"] for line in said)
         self._faces = [face(visit, name) for name in (VISITOR, *met)][:10]
-        hours = round((scene.tick - next(each.tick for each in scene.events if each.kind == "arrive")) / HOUR)
+        stay = scene.tick - next(each.tick for each in scene.events if each.kind == "arrive")
+        span, unit = ("hours in town", HOUR) if stay >= 2 * HOUR else ("minutes in town", MINUTE)
         self._figures = {
-            "hour in town" if hours == 1 else "hours in town": hours,
+            span: round(stay / unit),
             "resident spoken to" if len(met) == 1 else "residents spoken to": len(met),
             "thing you said" if len(said) == 1 else "things you said": len(said),
         }

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.base.errors import SmallvilleError
 from game.lab.reports.wording import when
 from game.language.window import tr
+from game.store.files import make_read_only
 from game.store.reading import SaveInfo, fresh_path
 from game.ui.kit import theme
 from game.ui.kit.field import Field
@@ -73,6 +74,7 @@ class SaveCopy(Panel):
         path = fresh_path(self.field.value)
         try:
             self.visit.play.save_copy(path)
+            make_read_only(path)  # so that loading it leaves it as it is
         except SmallvilleError as error:
             self.fault = str(error)
         else:

@@ -22,6 +22,7 @@ class Lead:
     place: Address = ""
     thing: Address = ""
     edits: bool = False  # the thing is to be changed, and not used
+    guides: bool = False  # the person is to be followed, and not spoken to
 
     def tile(self, scene: Scene) -> Tile | None:
         town = scene.content.town
@@ -54,7 +55,9 @@ def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
     for person in scene.present():
         verbs = [each.details["verb"] for each in person.intentions.values() if VISITOR in each.to]
         if "show" in verbs or "lead" in verbs:
-            yield Lead("A guide", tr("Keep up with {name}.", name=person.name), person.name)
+            yield Lead(
+                "A guide", tr("Keep up with {name}.", name=person.name), person.name, guides="lead" in verbs
+            )
     if scene.bed and not DAWN <= scene.tick % DAY < BEDTIME:
         text = tr(
             "Turn in: your {thing} is at {place}.", thing=short_name(scene.bed), place=building(scene.bed)

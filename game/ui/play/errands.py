@@ -53,7 +53,9 @@ class Errands:
         if not (self.visit.tile and (lead := agenda.next_lead(scene, self.visit.pinned))):
             return
         thing = scene.content.town.things.get(lead.thing)
-        if lead.person:
+        if lead.guides:
+            self.walker.go_behind(lead.person)
+        elif lead.person:
             self.talk(lead.person)
         elif thing and lead.edits:
             self.walker.go_to_thing(thing, partial(self.edit_thing, thing.address))

@@ -13,9 +13,9 @@ from game.llm.backend import Backend
 from game.llm.embedding import HashedWords
 from game.llm.models import NO_MODEL
 from game.sim.records import SetDepth
-from game.store.files import same_file
+from game.store.files import may_write, same_file
 from game.store.play import Playthrough
-from game.store.reading import list_saves
+from game.store.reading import fresh_path, list_saves
 from game.ui.hud import cards, debug
 from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.hud.toolbar import prompt
@@ -61,7 +61,9 @@ def enter(window: Window, play: Playthrough, arrival: Arrive | None = None, *, l
 
 
 def resume(window: Window, path: Path) -> None:
-    enter(window, Playthrough.load(path, window.link.backend, depth=window.link.chosen_depth), loaded=True)
+    """A read-only save, such as a copy that the player has made, goes on in a new file."""
+    link, save_as = window.link, None if may_write(path) else fresh_path(f"{path.stem} continued")
+    enter(window, Playthrough.load(path, link.backend, save_as=save_as, depth=link.chosen_depth), loaded=True)
 
 
 class LiveScreen(TownScreen):

@@ -204,12 +204,14 @@ def test_a_follower_sets_off_when_the_box_closes(friend):
     assert "leaves you" in notices(friend) and friend.scene.people[OTTO].errand is None
 
 
-def test_the_visitor_walks_behind_a_guide(friend):
+@pytest.mark.parametrize("keys", [(), ("s", "x")], ids=["at once", "after walking off"])
+def test_the_visitor_walks_behind_a_guide(friend, keys):
     place = "Green" if friend.scene.people[OTTO].place == "Cafe" else "Cafe"
     act(friend, "lead")
     friend.enter(place)
     friend.press("return", "escape", "space")
     assert f"leading you to {place}" in notices(friend)
+    friend.press(*keys)
     friend.until(lambda: f"has reached {place}" in notices(friend), seconds=0.1)
     friend.wait(15, 0.1)
     assert distance(friend.scene.tile(OTTO), friend.scene.tile(VISITOR)) <= 2

@@ -48,7 +48,12 @@ def test_a_copy_keeps_its_moment_and_can_be_loaded(visitor):
     visitor.press("escape")
     visitor.choose("Load")
     visitor.enter("before")
-    assert (visitor.scene.tick, visitor.screen.visit.play.path.name) == (then, "before-1.smallville")
+    play = visitor.screen.visit.play
+    assert visitor.scene.tick == then
+    play.runner.run_until(then + HOUR)
+    play.close()
+    with SaveReader(play.path.with_name("before-1.smallville")) as copy:
+        assert copy.info.tick == then
 
 
 @pytest.mark.parametrize(
