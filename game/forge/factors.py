@@ -51,11 +51,11 @@ def plan_venture(sentence: str, adviser: Adviser) -> Brief:
     if vital in frail:
         adviser.note("planner", f"It is lost if {vital} runs out.")
 
-    deeds: dict[str, str] = {}
-    for label in (measure, *(each.label for each in factors)):
+    work = _propose("work", f"Project: {sentence}\nCount: {measure}", measure, (), adviser)
+    deeds = {measure: needed(work, "name an action")}
+    for label in (each.label for each in factors):
         if text := deed_for(sentence, label, deeds.values(), adviser):
             deeds[label] = text
-    needed(deeds.get(measure), "name an action")
     return Brief(
         measure, target, money, days, tuple(each for each in factors if each.label in deeds), vital, deeds
     )
@@ -96,7 +96,10 @@ def deed_for(
 ) -> str | None:
     """`bad` is one that the critic has turned down. Unless it is told so, the model proposes it again."""
     name, wanted = ("remedy", f"Wanted: {label}\nNo use: {bad}") if bad else ("deed", f"To get more: {label}")
-    asked = f"Project: {sentence}\n{wanted}"
+    return _propose(name, f"Project: {sentence}\n{wanted}", label, taken, adviser)
+
+
+def _propose(name: str, asked: str, label: str, taken: Collection[str], adviser: Adviser) -> str | None:
     text = adviser.write(name, asked, lambda text: fresh(deed(text), taken, 10), TODAY, tokens=24)
     if text:
         adviser.note("planner", f"For more {label}: {text}.")

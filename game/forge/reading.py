@@ -14,7 +14,7 @@ from game.venture.model import Action, Venture, figure
 
 SURE = 0.85  # the odds from which it counts as a fault
 DAYS_SHOWN = 8
-_FITS = ("Helpful", "Irrelevant")
+_FITS, _GIVES = ("Helpful", "Irrelevant"), ("Gives", "Only")
 
 
 def read(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
@@ -27,9 +27,11 @@ def read(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
 def _of_reward(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
     titles = [each.title for each in venture.shown]
     paid = [each for each in venture.shown if each.name in names_in(venture.reward)]
-    if paid and not any(each.name in names_in(venture.goal) for each in paid):
-        odds = adviser.weigh("pays", f"Story: {sentence}\nTracked: {', '.join(titles)}", titles)
-        if max(odds, key=odds.__getitem__) not in (each.title for each in paid):
+    astray = not any(each.name in names_in(venture.goal) for each in paid)
+    if paid and (astray or not any(overlap(each.title, sentence) for each in paid)):
+        measure = adviser.choose("pays", f"Story: {sentence}\nTracked: {', '.join(titles)}", titles)
+        # The model often picks a means for the end, so the goal or the sentence has to bear it out.
+        if measure not in (each.title for each in paid) and (astray or overlap(measure, sentence) == 1):
             yield Flaw("misrewarded", f"The reward pays for {paid[0].title} instead.", 20, paid[0].name)
 
 
@@ -42,7 +44,8 @@ def _of_action(sentence: str, action: Action, venture: Venture, adviser: Adviser
         asked = f"Story: {sentence}\nDeed: {deed}, for more {title}"
         if absurd >= 0.5 and way == "gain" and adviser.weigh("fits", asked, _FITS)["Irrelevant"] >= SURE:
             yield Flaw("drift", f"To {action.text} has nothing to do with the story.", 8, action.name)
-        if absurd >= SURE:
+        brings = f"Deed: {deed}\nFor: {title}"
+        if absurd >= SURE or (way == "gain" and adviser.weigh("gives", brings, _GIVES)["Only"] >= SURE):
             yield Flaw("senseless", f"To {action.text} would not {way} {title}.", 7, action.name, name)
 
 

@@ -60,7 +60,12 @@ def _thought(plan: Outline, person: Persona, adviser: Adviser, opening: str, top
 
 
 def _election(plan: Outline, adviser: Adviser) -> Story:
-    office = needed(adviser.write("office", plan.sentence, phrase), "name the office")
+    def read(text: str) -> str:
+        if overlap(office := phrase(text, 6), plan.sentence) < 1:
+            raise Unusable("it is not in the sentence")
+        return office
+
+    office = needed(adviser.write("office", plan.sentence, read), "find the office that is voted on")
     at = (read_day(plan.sentence, DEFAULT_START) or midnight(DEFAULT_START) + DAY) + 19 * HOUR
     candidates = [each.name for each in (plan.lead, *plan.others)]
     adviser.note("designer", f"The town will vote for its {office}. Standing: {listing(candidates)}.")

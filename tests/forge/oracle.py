@@ -5,7 +5,6 @@ from game.llm.question import Reply
 from game.venture.model import Action, Effect, Variable, Venture
 
 DEEDS = {
-    "loaves sold": "open a stall at the quay",
     "flour": "buy better flour",
     "goodwill": "greet every customer",
     "energy": "take the afternoon off",
@@ -28,6 +27,7 @@ BAKERY = {
     "counted_in": lambda asked: "sacks" if asked == "flour" else "loaves",
     "needs": "flour, Flour, goodwill",
     "kind": lambda asked: KINDS.get(asked, "People"),
+    "work": " open a stall at the quay.",
     "deed": lambda asked: f" {DEEDS.get(asked.rpartition(': ')[2], 'sell bread from a cart')}.",
     "missing": " energy",
     "wished_factor": "weather",

@@ -56,12 +56,13 @@ def test_the_models_choices_become_mechanisms(forge):
     assert (bool(rest.open), rest.lasts, buy.open, venture.ruin) == (True, 1, "", "energy < 10")
 
 
-def test_a_deed_that_the_critic_finds_senseless_is_thought_of_again(forge):
-    deeds = iter([" knead the dough.", " buy better flour.", " juggle torches."])
+@pytest.mark.parametrize(
+    ("question", "good", "bad"), [("sense", "Plausible", "Absurd"), ("gives", "Gives", "Only")]
+)
+def test_a_deed_that_the_critic_finds_senseless_is_thought_of_again(forge, question, good, bad):
+    deeds = iter([" buy better flour.", " juggle torches."])
     script = {"deed": lambda _: next(deeds), "remedy": " greet every customer.", "missing": ""}
-    work = forge(
-        THRIVE, BAKERY | script | {"sense": lambda asked: "Absurd" if "juggle" in asked else "Plausible"}
-    )
+    work = forge(THRIVE, BAKERY | script | {question: lambda asked: bad if "juggle" in asked else good})
     assert "senseless" in kinds(work.first)
     assert [each.text for each in refined(work).draft.venture.actions][2] == "greet every customer"
 
@@ -87,8 +88,8 @@ def test_the_critic_is_shown_the_play_and_adds_a_variable_and_an_action(forge, t
     ],
 )
 def test_a_story_can_be_a_secret_a_want_a_grudge_or_a_vote(forge, sort, said, told):
-    script = {"sort": f"So: {sort}", "topic": "swim", "memory": said, "office": "harbour master"}
-    assert told(forge("Otto cannot swim, says Pip", script).verdict.content)
+    script = {"sort": f"So: {sort}", "topic": "swim", "memory": said, "office": "lifeguard"}
+    assert told(forge("Otto cannot swim like a lifeguard, says Pip", script).verdict.content)
 
 
 def test_the_model_decides_whether_there_is_a_venture(forge):
@@ -120,7 +121,7 @@ def test_whoever_the_sentence_starts_with_leads_it(forge):
 
 
 def test_time_is_never_what_a_venture_counts(forge):
-    script = BAKERY | {"target": "days left: 8", "deed": " knead the dough."}
+    script = BAKERY | {"target": "days left: 8", "work": " knead the dough."}
     assert forge("Tiago has a week to perfect a bun", script).draft.venture.goal == "percent_done >= 100"
 
 
