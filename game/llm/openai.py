@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import httpx
@@ -28,6 +29,7 @@ class OpenAIBackend(StreamingBackend):
     def __init__(self, host: Host, model: str = "") -> None:
         super().__init__(host, model)
         self._slots = USUAL_SLOTS
+        self._llama = ""  # the address of llama-server's own routes, if it is one
         self._unsupported: set[str] = set()
 
     def models(self) -> list[str]:
@@ -40,25 +42,37 @@ class OpenAIBackend(StreamingBackend):
     def _count_slots(self) -> int:
         makers = {each.get("owned_by") for each in self._get("models")["data"]}
         if "llamacpp" in makers:
-            return max(1, int(self._get(self.host.url.removesuffix("v1") + "props")["total_slots"]))
+            self._llama = self.host.url.removesuffix("v1")
+            return max(1, int(self._get(f"{self._llama}props")["total_slots"]))
         return VLLM_SLOTS if "vllm" in makers else USUAL_SLOTS
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
-        body = self._body(prompt)
-        with (
-            faults.explained(self.host),
-            self._client.stream("POST", "chat/completions", json=body) as response,
-        ):
-            if response.is_success:
-                yield from self._pieces(response)
-                return
-            complaint = self._complaint(response.read().decode(errors="replace"))
+        with faults.explained(self.host):
+            route, body = self._spelt_out(prompt) or ("chat/completions", self._body(prompt))
+            with self._client.stream("POST", route, json=body) as response:
+                if response.is_success:
+                    yield from self._pieces(response)
+                    return
+                complaint = self._complaint(response.read().decode(errors="replace"))
         blamed = set(re.findall(r"\w+", complaint)) & body.keys()
         named = [group for group in _OPTIONAL if blamed.intersection(group)]
         if response.status_code not in (400, 422) or not named:
             raise self._failure(complaint, response)
         self._unsupported.update(*named)
         yield from self._stream(prompt)
+
+    def _spelt_out(self, prompt: Prompt) -> tuple[str, dict[str, Any]] | None:
+        """llama-server can drop the template's line breaks before a started reply, which derails the model.
+        So it is asked for the text of the chat, and the opening is added to that."""
+        if not (self._llama and prompt.opening):
+            return None
+        body = self._body(replace(prompt, opening=""))
+        response = self._client.post(f"{self._llama}apply-template", json=body)
+        if not response.is_success:
+            return None
+        del body["messages"]
+        odds = {"logprobs": CANDIDATES} if "logprobs" in body else {}
+        return "completions", body | odds | {"prompt": response.json()["prompt"] + prompt.opening}
 
     def _pieces(self, response: httpx.Response) -> Generator[Piece, None, None]:
         if "event-stream" not in response.headers.get("content-type", ""):  # it ignored `stream`
@@ -84,7 +98,11 @@ class OpenAIBackend(StreamingBackend):
         if ending == "content_filter":
             raise Rejected("The server's content filter stopped the reply.")
         return Piece(
-            str((choice.get("delta") or choice.get("message") or {}).get("content") or ""),
+            str(
+                (choice.get("delta") or choice.get("message") or {}).get("content")
+                or choice.get("text")
+                or ""
+            ),
             [
                 (str(each["token"]), float(each["logprob"]))
                 for each in tokens[0].get("top_logprobs") or ()

@@ -143,6 +143,11 @@ class _Handler(BaseHTTPRequestHandler):
             self.owner.created.append(request)
             self.owner.models.append(request["model"] + ":latest")
             return self.send(200, {"status": "success"})
+        if self.path == "/apply-template":
+            return self.send(200, {"prompt": json.dumps(request["messages"]) + "\n"})
+        if self.path == "/v1/completions":
+            chat, _, opening = request["prompt"].partition("\n")
+            request["messages"] = [*json.loads(chat), {"role": "assistant", "content": opening}]
         return self.pull(request["model"]) if self.path == "/api/pull" else self.chat(request)
 
     def pull(self, name):
@@ -237,7 +242,8 @@ class _Handler(BaseHTTPRequestHandler):
         top = [{"token": each, "logprob": math.log(share)} for each, share in (odds or {}).items()]
         scores = [{"token": token, "logprob": -0.1, "top_logprobs": top}] if odds else None
         if self.openai:
-            return {"choices": [{"delta": {"content": token}, "logprobs": scores and {"content": scores}}]}
+            text = {"text": token} if self.path == "/v1/completions" else {"delta": {"content": token}}
+            return {"choices": [text | {"logprobs": scores and {"content": scores}}]}
         return {"message": {"role": "assistant", "content": token}, "logprobs": scores, "done": False}
 
     def ending(self, reason, read, written):

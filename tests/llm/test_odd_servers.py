@@ -20,6 +20,7 @@ from tests.llm.faulty_server import parrot
 from tests.village import Village
 
 LINE = errand("line", Prompt("Be brief.", ("Lunch?",), '"Of course, I', 12, stop=('"', "\n")))
+LLAMA = {"/v1/models": {"data": [{"id": "faulty", "owned_by": "llamacpp"}]}, "/props": {"total_slots": 6}}
 SORT = errand(
     "sort",
     Prompt("Sort.", ("Label each.",), '"a" -> Invite\n"b" -> Insult\n"c" ->', labels=("Invite", "Insult")),
@@ -113,14 +114,7 @@ def test_a_filtered_reply_is_not_spoken(server):
     ("route", "pages", "slots"),
     [
         ("", {"/api/ps": {"models": [{"size_vram": 1}]}}, 6),
-        (
-            "/v1",
-            {
-                "/v1/models": {"data": [{"id": "faulty", "owned_by": "llamacpp"}]},
-                "/props": {"total_slots": 6},
-            },
-            6,
-        ),
+        ("/v1", LLAMA, 6),
         ("/v1", {"/v1/models": {"data": [{"id": "faulty", "owned_by": "vllm"}]}}, 32),
         ("", {"/api/ps": {"models": [{"size_vram": 0}]}}, 1),
     ],
@@ -156,3 +150,10 @@ def test_odds_of_all_or_nothing_leave_importance_graded():
         question = list(village.sim.pending.values())[-1]
         ratings.add(RATE.read(mind, question, Reply("Major", {"Routine": 0, "Minor": 0, "Major": 1})))
     assert len(ratings) == 3 and min(ratings) > 7
+
+
+def test_llama_server_goes_on_from_the_text_of_its_own_template(server):
+    server.pages, server.answer = LLAMA, lambda _: ' will."'
+    with connect(ModelChoice(server.model, server.url + "/v1")) as connection:
+        assert connection.backend.ask(LINE).text == " will."
+    assert server.requests[-1]["prompt"].endswith(']\n"Of course, I')
