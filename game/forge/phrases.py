@@ -32,8 +32,8 @@ def fresh(text: str, taken: Collection[str], most: int) -> str:
 
 def deed(text: str) -> str:
     """The first of the things that "Today I will" goes on to."""
-    first = re.split(r"[,;:]| and | so | to (?=(?:\w+ ){2})(?!the |a |my )", text.removeprefix(TODAY))[0]
-    said = phrase(first, 10)
+    first = re.split(r"[,;:]| and | so ", text.removeprefix(TODAY))[0]
+    said = phrase(first if len(first.split()) <= 10 else first.rpartition(" to ")[0], 10)  # less its purpose
     if len(said.split()) < 2 or said.split()[1] == "by":  # "start by ..." cannot be done every day
         raise Unusable("it is not a deed")
     return said[0].lower() + said[1:]

@@ -84,7 +84,7 @@ def _kind(text: str) -> Kind:
 def _title(text: str) -> str:
     if re.search(r"\d", text):
         raise Unusable("it has a figure, and a small model mixes those up")
-    return capitalised(phrase(re.split("[;:,] ", text)[0], 10))
+    return capitalised(phrase(max(re.split("[;:,] ", text), key=len), 10))
 
 
 def _topic(text: str, sentence: str, people: frozenset[str]) -> str:

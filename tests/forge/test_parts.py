@@ -34,6 +34,11 @@ def test_lengths_of_time_are_told_from_targets(text, days, amount):
 
 def test_a_deed_is_the_first_of_a_list():
     assert deed("Today I will Hire staff, expand the menu and advertise.") == "hire staff"
+    assert deed("Today I will write to every old friend.") == "write to every old friend"
+    assert (
+        deed("Today I will visit the old mill by the river to ask about seed.")
+        == "visit the old mill by the river"
+    )
 
 
 @given(st.text() | st.sampled_from(["min", "day", "wait", "if", "2nd"]), st.integers(0, 3))
