@@ -256,6 +256,8 @@ def test_a_fact_is_retold_of_its_owner(fact, retold):
     [
         ("Tell Ann Bo is looking for her", "Bo is looking for her"),
         ("Tell Ann Friday is fine", "Friday is fine"),
+        ("Could you tell Ann that Friday is fine?", "Friday is fine"),
+        ("Ask Ann where the key is?", "where the key is?"),
         ("Tell Ann Corner Cafe is shut", "Corner Cafe is shut"),
         ("Please tell Ann Lee that I am late", "I am late"),
         ("Tell your friend that Cy Diaz is late", "Cy Diaz is late"),

@@ -21,7 +21,10 @@ def message_for(mind: Mind, text: str, person: str) -> str:
     counts = accumulate(len(words(token)) for token in tokens)
     rest = [token for token, count in zip(tokens, counts, strict=True) if count > end]
     message = list(dropwhile(lambda token: set(words(token)) <= joining, rest))
-    return closed_up(" ".join(message or tokens))
+    said = closed_up(" ".join(message or tokens))
+    # In "Would you tell Ben that it rains?", the question mark is the request's and not the message's.
+    asks = mind.language.mentions_exactly("words.questions", "".join(message[:1]))
+    return said.rstrip("?？") if message and not asks else said
 
 
 def _mentions(mind: Mind, text: str) -> list[tuple[int, str]]:
