@@ -24,12 +24,12 @@ from game.world.clock import tick_of
 from game.world.commands import Approach, Arrive, Say
 
 
-def reply(sim: Simulation, backend: Backend, name: str, text: str) -> str:
+def reply(sim: Simulation, backend: Backend | None, name: str, text: str) -> str:
     sim.apply(Say(name, text))
     while question := next(
         (each for each in sim.pending.values() if each.priority == Priority.VISITOR), None
     ):
-        sim.apply(Answer(question.id, backend.ask(question)))
+        sim.apply(Answer(question.id, backend and backend.ask(question)))
     said = [event for event in sim.turn_page().events if event.kind == "say" and event.who == name][-1]
     recalled = filter(None, map(sim.minds[name].stream.get, said.details["memories"]))
     return f"{name}: {said.text}" + "".join(f"\n    [remembers: {memory.text}]" for memory in recalled)
@@ -39,13 +39,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("save", type=Path)
     parser.add_argument("--at", type=datetime.fromisoformat, required=True)
-    parser.add_argument("--primed", action="store_true", help="the server's cache slots are claimed already")
+    parser.add_argument("--model", help="a model's name, or none")
     args = parser.parse_args()
     towns: dict[str, Simulation] = {}
-    with SaveReader(args.save) as reader, connect(ModelChoice()) as model:
-        if model.backend is None:
-            sys.exit("This needs a model.")
-        if not args.primed:
+    with SaveReader(args.save) as reader, connect(ModelChoice(args.model)) as model:
+        if model.backend:
             model.backend.prime(families(language()))
         for line in filter(str.strip, sys.stdin):
             name, _, text = (part.strip() for part in line.partition(":"))
