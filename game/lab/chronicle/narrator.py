@@ -1,5 +1,7 @@
 """Events in words. Every clause comes from an event's own fields, so nothing is told that did not happen."""
 
+from itertools import cycle
+
 from game.base.words import as_sentence
 from game.lab.chronicle.history import History, candidate_of, listener, verb
 from game.lab.chronicle.tale import Passage
@@ -42,6 +44,7 @@ _ANSWERS = {
     "decline": "said no",
 }
 _INQUIRING = ("inquire", "alibi", "testify", "withhold")
+_SEQUELS = ("Later that {part}", "After that", "Later still")  # taken in turn, as a story can have many
 _PARTS_OF_DAY = ((5, "night"), (12, "morning"), (18, "afternoon"), (24, "evening"))  # up to which hour
 
 
@@ -54,6 +57,7 @@ class Narrator:
         self._quoted = False
         self._time: Tick | None = None
         self._place = ""
+        self._sequels = cycle(_SEQUELS)
 
     def tell(self, episodes: list[list[Event]]) -> tuple[Passage, ...]:
         if len(episodes) <= OPENING + CLOSING + 1:
@@ -236,12 +240,10 @@ class Narrator:
         if before is None or tick // DAY - before // DAY > 6:
             return tr("On the {part} of {date}", part=part, date=date(tick))
         days = tick // DAY - before // DAY
+        if days == 0 and part == _part_of_day(before):
+            return tr(next(self._sequels), part=part)
         if days == 0:
-            return (
-                tr("Later that {part}", part=part)
-                if part == _part_of_day(before)
-                else tr("That {part}", part=part)
-            )
+            return tr("That {part}", part=part)
         if part == "night":
             return tr("In the small hours of {weekday}", weekday=weekday(tick))
         return (
