@@ -68,6 +68,25 @@ def test_a_cancellation_reaches_people_by_word_of_mouth():
     assert village.happened("withdraw", "Bo")
 
 
+@pytest.mark.parametrize(
+    ("afterthought", "comes"),
+    [
+        ("I am holding the picnic after all, at the park at 3pm.", True),
+        ("The picnic has moved to 3pm.", True),
+        ("I repeat, the picnic at the park at 3pm is cancelled.", False),
+        ("What a shame about the picnic.", False),
+    ],
+)
+def test_a_cancelled_gathering_is_on_again_only_if_it_is_announced_anew(afterthought, comes):
+    village = Village(BO)
+    for line in ("I am holding a picnic at the park at 3pm.", "The picnic is cancelled.", afterthought):
+        village.do(Say("Bo Diaz", line))
+        village.wait(minutes=30)
+    village.until(at("15:20"))
+    assert len(village.happened("withdraw")) == 1
+    assert any("picnic" in act.text for act in village.happened("act", "Bo")) == comes
+
+
 def test_a_meeting_that_moves_is_promised_anew():
     village = Village(BO)
     village.do(Say("Bo Diaz", "I am holding a picnic at the park at 3pm."))

@@ -89,12 +89,12 @@ def known_as(mind: Mind, gathering: Intention) -> Intention | None:
 
 
 def learn(mind: Mind, gathering: Intention, memory: Memory) -> None:
-    """One that has the name and the host of another, and is later news, takes its place."""
-    known = known_as(mind, gathering)
-    may_ask_again = gathering.asker == VISITOR or mind.attraction(gathering.asker) > 0
-    if known and not (known.status == "refused" and may_ask_again):
-        return
-    if known:
+    """Later news of a gathering takes the place of earlier news, even of word that it was cancelled."""
+    if known := known_as(mind, gathering):
+        may_ask_again = gathering.asker == VISITOR or mind.attraction(gathering.asker) > 0
+        back_on = is_cancelled(mind, known) and (memory.story or 0) > (known.story or 0)
+        if not (back_on or (known.status == "refused" and may_ask_again)):
+            return
         mind.state.intentions.remove(known)
     gathering = replace(gathering, story=memory.story, memory=memory.id, source=memory.source)
     gathering.public &= not memory.secret
@@ -182,9 +182,10 @@ def suits(mind: Mind, place: Address, start: Tick, end: Tick) -> bool:
 
 
 def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
-    """A host would know better than anyone else about their own."""
-    live = [each for each in mind.gatherings if each.status != "dropped"]
-    named = (each for each in live if keywords(words(each.text)[-1]) & keywords(text))
+    """One that stands, or else one that was cancelled. A host knows best about their own."""
+    known = [each for each in mind.gatherings if not is_moved(mind, each)]
+    known.sort(key=lambda each: is_cancelled(mind, each))
+    named = (each for each in known if keywords(words(each.text)[-1]) & keywords(text))
     return next((each for each in named if each.host != mind.name or speaker == mind.name), None)
 
 
@@ -265,8 +266,8 @@ class Change(Choice[str]):
             )
             if not known_as(mind, new):
                 intentions.end(mind, old, "dropped", mind.language["reasons.moved"])
-                learn(mind, new, memory)
-        elif other := read(mind, text, speaker):  # another of the same sort
+            learn(mind, new, memory)
+        elif other := read(mind, text, speaker):  # another of the same sort, or this one on again
             learn(mind, other, memory)
 
 

@@ -124,6 +124,9 @@ class Understand(Kind[str]):
         start = text if is_unspaced(text) else "".join(words(text)[:1])
         asks = is_question(text) or mind.language.mentions_exactly("words.questions", start)
         gathering = gatherings.read(mind, text, VISITOR)
+        known = gathering and gatherings.known_as(mind, gathering)
+        if known and mind.language.mentions("words.cancelled", text):
+            return "tell"
         if gathering and (mind.language.mentions("words.meeting", text) or (gathering.public and not asks)):
             return "invite"
         verbs = mind.commons.verbs.items()
