@@ -1,7 +1,7 @@
 """Perception: the nearest few things in the same room, but for those just noticed."""
 
 from game.language.pronouns import third_person
-from game.mind.memory.importance import notice, remember
+from game.mind.memory.importance import class_of_doing, notice, remember
 from game.mind.memory.places import with_place
 from game.mind.planning import reacting, schedule
 from game.mind.resident import Mind
@@ -105,6 +105,4 @@ def _see_person(mind: Mind, body: Body) -> None:
     text = mind.language.text(
         "memories.saw", name=mind.name_of(body.name), doing=with_place(mind.language, doing, where)
     )
-    vague = body.use in mind.language.words("words.light_verbs")  # "Someone is having" cannot be rated
-    like = mind.language.text("classes.doing", doing=doing if vague else body.use)
-    remember(mind, "observation", text, 2, like, people=(body.name,) * known)
+    remember(mind, "observation", text, 2, class_of_doing(mind, body.use, doing), people=(body.name,) * known)

@@ -91,3 +91,4 @@ def test_a_sight_whose_verb_says_nothing_is_rated_by_the_whole_activity():
     village.wait(hours=4)
     rated = [call.prompt.rpartition("[user] ")[2] for call in village.calls if call.kind == "rate"]
     assert any(text.startswith("Someone is having a row.") for text in rated)
+    assert not any(text.startswith("Someone is having.") for text in rated)

@@ -62,9 +62,15 @@ def test_listeners_remember_the_act_and_not_the_words():
 
 
 @pytest.mark.parametrize(
-    "written", ["Lovely weather.", "I grew a giant marrow for Di.", "My giant marrow grew a canoe."]
+    "written",
+    [
+        "Lovely weather.",
+        "I grew a giant marrow for Di.",
+        "My giant marrow grew a canoe.",
+        "I grew 12 giant marrows.",
+    ],
 )
-def test_a_line_that_loses_the_news_or_brings_in_a_name_is_not_spoken(written):
+def test_a_line_that_loses_the_news_or_brings_in_a_name_or_a_figure_is_not_spoken(written):
     village = Village(replace(BO, memories=()), CY, DI, script=saying("tell", written))
     village.until(at("22:00"))
     line = next(line for line in village.happened("say", "Cy") if line.details["verb"] == "tell")

@@ -37,6 +37,12 @@ def remember(
     return memory
 
 
+def class_of_doing(mind: Mind, verb: str, activity: str) -> str:
+    """What is rated in an activity's place: its verb, unless that says nothing, as in "Someone is having"."""
+    vague = verb in mind.language.words("words.light_verbs")
+    return mind.language.text("classes.doing", doing=activity if vague else verb)
+
+
 def notice(mind: Mind, cause: str, who: str, text: str, **fields: Any) -> Memory:
     """A sight that matters, and so is an event too."""
     memory = remember(mind, "observation", text, 6, "", **fields)

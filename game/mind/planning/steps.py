@@ -6,7 +6,7 @@ from game.base.text import one_line
 from game.base.words import gerund, keywords
 from game.llm.question import Priority, Question, Reply
 from game.mind.memory import places
-from game.mind.memory.importance import remember
+from game.mind.memory.importance import class_of_doing, remember
 from game.mind.planning import schedule
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
@@ -59,7 +59,7 @@ def _begin(mind: Mind, block: Block) -> None:
     if block.kind == "outing":
         remember(mind, "observation", text, 5)
     else:
-        like = mind.language.text("classes.doing", doing=gerund(block.text.split()[0]))
+        like = class_of_doing(mind, gerund(block.text.split()[0]), gerund(block.text))
         remember(mind, "observation", text, 2, like)
     long = block.end - mind.now >= WORTH_SPLITTING[mind.commons.books.depth]
     if long and block.kind in ("work", "free", "habit") and not mind.over_budget:

@@ -1,5 +1,6 @@
 """Saying an act in the speaker's voice. Listeners are given the act, so these words cannot mislead them."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
@@ -34,6 +35,7 @@ NOVEL = 4  # keywords of its own that a line may add to a fact
 WEIGHTY, KEPT = 6, 0.5  # a verb that matters so much has to keep this share of its plain words
 LATER = 12 * 60  # minutes for which a line that was said plainly may still be worded
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
+_NUMERAL = re.compile(r"[1-9]\d*")
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,8 @@ def _framed(mind: Mind, talk: Talk, act: Act) -> str:
         frame = "frames.accosting" if VERBS[act.verb].manner == "angry" else "frames.opening"
         return say(frame, to=_called(mind, act.listener), line=line)
     if act.verb == "ask" or (VERBS[act.verb].news and not act.intention):
-        return say("frames.changing", line=lower_first(line, first_names(mind)))
+        lead = mind.pick("changing", mind.language["frames.changing"])
+        return closed_up(f"{lead} {lower_first(line, first_names(mind))}")
     return line
 
 
@@ -230,6 +233,8 @@ class Wording(Kind[Words]):
             raise Unusable("it borrows from the examples")
         if set(mind.commons.named_in(line)) - {mind.name, *mind.commons.named_in(shown)}:
             raise Unusable("it names someone whom it was not told of")
+        if set(_NUMERAL.findall(line)) - set(_NUMERAL.findall(shown)):
+            raise Unusable("it gives a figure that it was not told")
         if act.fact and act.verb not in ("ask", "update") and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
         if act.fact and novelty(line, keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
