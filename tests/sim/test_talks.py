@@ -77,6 +77,13 @@ def test_a_line_that_loses_the_news_or_brings_in_a_name_or_a_figure_is_not_spoke
     assert line.text.endswith("I grew a giant marrow.") and "call" not in line.details
 
 
+def test_a_speaker_s_own_news_is_not_put_to_the_listener():
+    village = Village(replace(BO, memories=()), CY, script=saying("tell", "So you grew a giant marrow."))
+    village.until(at("22:00"))
+    line = next(line for line in village.happened("say", "Cy") if line.details["verb"] == "tell")
+    assert line.text.endswith("I grew a giant marrow.")
+
+
 def test_a_line_is_cued_with_the_speaker_s_own_sayings():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY)
     village.until(at("22:00", 14))

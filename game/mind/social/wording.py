@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from game.base.words import (
     as_sentence,
     closed_up,
+    has_question,
     is_question,
     is_whole,
     keywords,
@@ -206,6 +207,14 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
     return [part for at, part in enumerate(parts[:most]) if not (at and is_question(part))]
 
 
+def _turns_round(mind: Mind, act: Act, plain_line: str, line: str) -> bool:
+    """A small model may take the listener's part. Then a question comes back as an answer, or "I" is lost."""
+    if act.verb in mind.language["line.cues"]:
+        return False
+    own, still_own = (mind.language.mentions_exactly("words.own", each) for each in (act.fact, line))
+    return (own and not still_own) or (is_question(plain_line) and not has_question(line))
+
+
 class Wording(Kind[Words]):
     name = "line"
 
@@ -239,6 +248,8 @@ class Wording(Kind[Words]):
             raise Unusable("it loses the news")
         if act.fact and novelty(line, keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
             raise Unusable("it adds to the news")
+        if _turns_round(mind, act, question.about["plain"], line):
+            raise Unusable("it answers the line instead of saying it")
         weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact
         if weighty and overlap(question.about["plain"], line) < KEPT:
             raise Unusable("it does not do what it was meant to")
