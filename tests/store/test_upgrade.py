@@ -6,6 +6,8 @@ changes the office's rules and shuts Lena's venture early for a day. Hana thinks
 - `asked` was closed as the visitor's invitation was spoken, and `invited` killed as Kit's was.
 - `closed` and `killed` end at one moment, with a question of the visitor's unanswered.
 - `edited` was killed after an edit had added Nora.
+
+`valentine` is another game: that release's recording, two days of the whole town on a real model.
 """
 
 import re
@@ -30,6 +32,7 @@ from tests.store.sample import sample
 
 KIT, LENA, BRAM, HANA = "Kit Shaw", "Lena Shaw", "Bram Cole", "Hana Gale"
 SAVES = ("asked", "invited", "closed", "killed", "edited")
+RECORDINGS = [sample("1-valentine"), *sorted(folders.ASSETS.glob("recordings/*.smallville"))]
 
 
 @pytest.fixture
@@ -159,8 +162,8 @@ def test_an_old_save_with_a_garbled_checkpoint_is_refused_as_damaged(old):
         SaveReader(save)
 
 
-@pytest.mark.parametrize("path", sorted(folders.ASSETS.glob("recordings/*.smallville")), ids=lambda p: p.name)
-def test_a_shipped_recording_goes_on_from_every_checkpoint(path):
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.name)
+def test_a_recording_goes_on_from_every_checkpoint(path):
     with SaveReader(path) as reader:
         for checkpoint in reader.archive.checkpoints():
             sim = reader.simulation(checkpoint.tick)
