@@ -45,6 +45,14 @@ def test_someone_asks_later_after_a_wish_and_only_once():
     assert update.who == "Bo Diaz" and "I want to fly a kite." in update.text
 
 
+def test_a_question_after_a_wish_is_spoken_whole():
+    script = saying("ask", "Well now, have you flown your kite yet? I am sure that you have.")
+    village = Village(replace(BO, memories=(), wants=("I want to fly a kite.",)), CY, script=script)
+    village.until(at("22:00", 16))
+    (asked,) = (line for line in village.happened("say") if line.details["verb"] == "ask")
+    assert asked.text == "Well now, have you flown your kite yet?"
+
+
 def test_news_is_passed_on_with_its_tellers_pronoun():
     village = Village(replace(BO, pronoun="she", memories=("I lost my hat, and I miss it.",)), CY)
     village.until(at("22:00", 14))

@@ -15,10 +15,10 @@ from game.store.play import Playthrough
 from game.store.reading import SaveReader
 from game.world.clock import DAY, Tick
 
-# What light depth is budgeted to cost for one resident's day; an estimate rests on these.
+# One resident's day at light depth with every talk worded. The tokens are those of the shipped recording.
 _ENGINE_SECONDS = 0.6
-_UNCACHED_PROMPT_TOKENS = 1_600
-_REPLY_TOKENS = 460
+_UNCACHED_PROMPT_TOKENS = 2_900
+_REPLY_TOKENS = 730
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
 
 
 def _ask(mind: Mind, kind: Kind[str], asks: Prompt, talk_id: int, typed: Typed, **about: str) -> None:
-    asking = mind.ask(kind, asks, None, Priority.VISITOR, talk=talk_id, typed=asdict(typed), **about)
+    asking = mind.ask(kind, asks, None, Priority.VISITOR, (), talk=talk_id, typed=asdict(typed), **about)
     if talk := mind.commons.talk_numbered(talk_id):
         talk.asking = asking
 

@@ -191,7 +191,7 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
     """Without what is tacked on to a fact, or a question that nobody will answer."""
 
     def belongs(part: str) -> bool:
-        if is_question(part) and (any(map(is_question, sentences(plain_line))) or act.verb == "ask"):
+        if is_question(part) and any(map(is_question, sentences(plain_line))):
             return True
         return overlap(part, plain_line) > 0.3 or (len(words(part)) <= FLOURISH and not is_question(part))
 
@@ -201,6 +201,8 @@ def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
             kept.pop()
         return as_sentence(" ".join(kept))
 
+    if act.verb == "ask":  # its words are the model's own, so nothing can be trimmed by the plain line
+        return [part for part in parts if is_question(part)][:1]
     if act.fact:
         return [trimmed(part) for part in parts if belongs(part)]
     most = max(2, len(sentences(plain_line)))
