@@ -39,11 +39,11 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
     parts, finished = parts[: 1 if led else None], finished or (led and len(parts) > 1)
     own = prompt.turns[2 * len(mind.language["reply.examples"]) + 1 :: 2]
     earlier = [words(sentence) for turn in own for sentence in sentences(turn.strip('"'))]
-    known = keywords(" ".join([prompt.system, *prompt.turns, mind.language["words.everyday"]]))
+    given = " ".join([prompt.system, *prompt.turns, mind.language["words.everyday"]])
     if any(
         request in prompt.turns[-1] for code, request in language["tongues"].items() if code != language.code
     ):
-        known |= keywords(text)  # the check goes by the words of the town's own language
+        given += f" {text}"  # the check goes by the words of the town's own language
     shown = " ".join([prompt.system, *prompt.turns[2 * len(language["reply.examples"]) :]])
     kept: list[str] = []
     points = 0
@@ -61,7 +61,7 @@ def said_so_far(mind: Mind, prompt: Prompt, text: str, finished: bool = False, s
                 at
                 for at, clause in enumerate(ready)
                 if language.borrows("reply.borrowed", clause, shown)
-                or _is_unsound(mind, clause, known, limit)
+                or _is_unsound(mind, clause, given, limit)
             ),
             len(ready),
         )
@@ -85,7 +85,7 @@ def read_reply(mind: Mind, prompt: Prompt, reply: Reply, strict: bool = True) ->
     return line if is_whole(line) else as_sentence(line)
 
 
-def _is_unsound(mind: Mind, clause: str, known: frozenset[str], limit: int | None) -> bool:
+def _is_unsound(mind: Mind, clause: str, given: str, limit: int | None) -> bool:
     """It steps out of character, or brings in a figure, a name or much else that the model was not given."""
     language = mind.language
     denies = language.mentions_exactly("words.negations", clause.replace("n't", " not"))
@@ -97,7 +97,9 @@ def _is_unsound(mind: Mind, clause: str, known: frozenset[str], limit: int | Non
         or tongue_of(clause, language.code, language["tongues"]) != language.code
     ):
         return False
+    known = keywords(given)
     novel = [token for token in pieces(clause) if keywords(token) - known]
-    figures = [token for token in novel if language.mentions("words.figures", token) or token[0].isdigit()]
     names = [token for token in novel if token.istitle() and not clause.startswith(token)]
-    return limit is not None and bool(figures or names or novelty(clause, known) >= limit)
+    return limit is not None and bool(
+        names or language.adds_figure(clause, given) or novelty(clause, known) >= limit
+    )

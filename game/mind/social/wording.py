@@ -1,6 +1,5 @@
 """Saying an act in the speaker's voice. Listeners are given the act, so these words cannot mislead them."""
 
-import re
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
@@ -36,7 +35,6 @@ NOVEL = 4  # keywords of its own that a line may add to a fact
 WEIGHTY, KEPT = 6, 0.5  # a verb that matters so much has to keep this share of its plain words
 LATER = 12 * 60  # minutes for which a line that was said plainly may still be worded
 FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
-_NUMERAL = re.compile(r"[1-9]\d*")
 
 
 @dataclass(frozen=True)
@@ -244,7 +242,7 @@ class Wording(Kind[Words]):
             raise Unusable("it borrows from the examples")
         if set(mind.commons.named_in(line)) - {mind.name, *mind.commons.named_in(shown)}:
             raise Unusable("it names someone whom it was not told of")
-        if set(_NUMERAL.findall(line)) - set(_NUMERAL.findall(shown)):
+        if mind.language.adds_figure(line, shown):
             raise Unusable("it gives a figure that it was not told")
         if act.fact and act.verb not in ("ask", "update") and overlap(act.fact, line) < FAITHFUL:
             raise Unusable("it loses the news")
