@@ -31,6 +31,14 @@ def test_the_camera_stays_on_the_map_and_picks_what_it_shows(moves):
         assert camera.to_tile(camera.to_screen((33, 44))) == (33, 44)
 
 
+def test_the_camera_starts_on_whom_it_follows_and_then_eases_after_them():
+    camera = Camera((120, 90), (60, 45))
+    camera.update(0, (70, 45))
+    assert camera.centre == (70, 45)
+    camera.update(0.05, (74, 45))
+    assert 70 < camera.centre[0] < 74
+
+
 def test_zooming_keeps_what_is_under_the_pointer():
     camera = Camera((120, 90), (60, 45))
     pointer = camera.to_screen((55, 42))

@@ -22,6 +22,7 @@ class Camera:
         self.zoom = 3
         self.following: str | None = None
         self._goal: Point | None = None
+        self._begun = False
 
     @property
     def scale(self) -> int:
@@ -64,9 +65,11 @@ class Camera:
         if goal:
             (x, y), (goal_x, goal_y) = self._clamped(self.centre), self._clamped(goal)
             # A long way is a cut: a sweep across town would be a blur, and bake all that lies between.
+            # So is the first frame, which may be the only one.
             far = math.hypot(goal_x - x, goal_y - y) * self.scale > max(self.size)
-            part = 1 if far else 1 - math.exp(-EASE * seconds)
+            part = 1 - math.exp(-EASE * seconds) if self._begun and not far else 1
             self.centre = x + (goal_x - x) * part, y + (goal_y - y) * part
+        self._begun = True
 
     def to_screen(self, point: Point) -> tuple[int, int]:
         """The middle of the tile."""
