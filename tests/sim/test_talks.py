@@ -76,6 +76,7 @@ def test_listeners_remember_the_act_and_not_the_words():
         "I grew a giant marrow for Di.",
         "My giant marrow grew a canoe.",
         "I grew 12 giant marrows.",
+        "I grew ninety giant marrows.",
     ],
 )
 def test_a_line_that_loses_the_news_or_brings_in_a_name_or_a_figure_is_not_spoken(written):
