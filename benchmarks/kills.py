@@ -7,13 +7,13 @@ with an unbroken run, and the next victim starts a new one. Needs `fork`, so not
 """
 
 import argparse
+import math
 import multiprocessing
 import os
 import random
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import game.cli.headless  # noqa: F401
@@ -22,7 +22,7 @@ from game.content.load import load
 from game.sim.simulation import Simulation
 from game.store import opening
 from game.store.reading import SaveReader
-from game.world.clock import MINUTE
+from game.world.clock import HOUR, MINUTE
 
 UNTIL = "2023-02-14T06:00"
 
@@ -42,12 +42,18 @@ def run(save: Path, reached) -> None:
     sys.exit(execute(["run", *town, "--model", "none", "--until", UNTIL]))
 
 
-def attempt(save: Path, seconds: float | None) -> int | None:
-    """The tick that the run had reached when it was killed; None if it finished first."""
+def attempt(save: Path, ticks: float = math.inf) -> int | None:
+    """The tick that the run had reached when it was killed; None if it finished first.
+
+    Its life is counted in ticks from its first, because a kill timed in seconds mostly lands in the start-up.
+    """
     reached = processes.RawValue("q", 0)
     victim = processes.Process(target=run, args=(save, reached))
     victim.start()
-    victim.join(seconds)
+    first = 0
+    while victim.is_alive() and not (first and reached.value >= first + ticks):
+        first = first or reached.value
+        victim.join(0.005)
     victim.kill()
     victim.join()
     if victim.exitcode > 0:
@@ -61,26 +67,21 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     dice = random.Random(options.seed)
-    lost, absent, mid_commit, finished, matched = [], 0, 0, 0, 0
+    lost, mid_commit, finished, matched = [], 0, 0, 0
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SMALLVILLE_HOME"] = folder
-        # The engine and the map are read before forking, so that kills land where the save is written.
+        # The engine and the map are read before forking, so that each victim starts quickly.
         content = load(scenario="small-party")
         opening.load = lambda *_: content
-        began = time.monotonic()
-        attempt(Path(folder, "unbroken"), None)
-        whole = time.monotonic() - began
+        attempt(Path(folder, "unbroken"))
         with SaveReader(Path(folder, "unbroken")) as reader:
             expected = reader.history()
 
         save = Path(folder, "victim")
-        while len(lost) + absent < options.kills or save.exists():
-            spared = len(lost) + absent >= options.kills
-            reached = attempt(save, None if spared else dice.uniform(0, whole / 2))
-            if not save.exists():
-                absent += 1
-                continue
+        while len(lost) < options.kills or save.exists():
+            spared = len(lost) >= options.kills
+            reached = attempt(save, math.inf if spared else dice.uniform(0, 4 * HOUR))
             mid_commit += Path(folder, "victim-journal").exists()
             with SaveReader(save) as reader:
                 if reached is not None:
@@ -90,9 +91,7 @@ def main() -> None:
                 matched += reader.history() == expected
             save.unlink()
 
-    print(f"kills                         {len(lost) + absent}")
-    print(f"  before the save existed     {absent}")
-    print(f"  left a save that opened     {len(lost)}")
+    print(f"kills whose save opened       {len(lost)}")
     print(f"  with a commit under way     {mid_commit}")
     print(f"game minutes lost             median {statistics.median(lost):.1f}, most {max(lost):.1f}")
     print(f"resumed runs equal to unbroken {matched} of {finished}")

@@ -68,7 +68,8 @@ def main() -> None:
     last = {(each.who, each.to): each.details["warmth"] for each in bonds}
     fell = sum(last[pair] < first[pair] for pair in last)
     print(f"Opinions: {len(last)}; {fell} fell, and {sum(each < 0 for each in last.values())} ended below 0.")
-    print(f"In yesterday's building: {sameness(events, names):.0%} of waking time.")
+    if events[-1].tick - events[0].tick > DAY + 12 * HOUR:  # or there is too little of a second day
+        print(f"In yesterday's building: {sameness(events, names):.0%} of waking time.")
 
 
 if __name__ == "__main__":
