@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from game.language.window import tr
 from game.sim.life.state import Task
@@ -12,6 +13,9 @@ from game.world.events import VISITOR, Event
 from game.world.town import Address, Tile, building, distance, parent, short_name
 
 BEDTIME, DAWN = 22 * HOUR, 6 * HOUR
+HEAD_START = (
+    20  # tiles by which the lead on show counts as nearer, so that passers-by do not keep changing it
+)
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,13 @@ def due_tasks(request: Event) -> list[Task]:
     return undone[:-1] or undone
 
 
-def next_lead(scene: Scene, pinned: int | None) -> Lead | None:
-    """`pinned` is the request that the player has chosen to follow."""
-    return next(_leads(scene, pinned), None)
+def next_lead(scene: Scene, pinned: int | None, shown: Lead | None = None) -> Lead | None:
+    """`pinned` is the request that the player has chosen to follow, and `shown` is the lead on their card."""
+    return next(_leads(scene, pinned, shown), None)
 
 
-def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
+def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lead]:
+    nearest = partial(_nearest, scene, shown)
     for person in scene.present():
         verbs = [each.details["verb"] for each in person.intentions.values() if VISITOR in each.to]
         if "show" in verbs or "lead" in verbs:
@@ -64,12 +69,11 @@ def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
         )
         yield Lead("It is late", text, place=parent(scene.bed), thing=scene.bed)
     due = {
-        each.details["request"]: _step(scene, each, task)
+        each.details["request"]: _step(scene, each, task, shown)
         for each in open_requests(scene)
         for task in due_tasks(each)[:1]
     }
-    here = scene.tile(VISITOR) or (0, 0)
-    steps = sorted(due.values(), key=lambda step: distance(step.tile(scene) or here, here))
+    steps = sorted(due.values(), key=lambda step: _how_far(scene, step.tile(scene), step == shown))
     if pinned in due:
         yield due[pinned]
     for name in _awake(scene, knowledge.still_to_question(scene)):
@@ -78,22 +82,22 @@ def _leads(scene: Scene, pinned: int | None) -> Iterator[Lead]:
         if said[-1].details["verb"] == "withhold" and scene.pockets.items and knowledge.is_case_open(scene):
             yield Lead("The case", tr("Win {name}'s trust with a present, and ask again.", name=name), name)
     if knowledge.is_case_open(scene):
-        for name in _nearest(scene, set(scene.content.cast) - set(knowledge.statements(scene))):
+        for name in nearest(set(scene.content.cast) - set(knowledge.statements(scene))):
             yield Lead("The case", tr("Question {name}.", name=name), name)
     yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
-    for name in _nearest(scene, [each.name for each in scene.present() if each.wants_a_word]):
+    for name in nearest([each.name for each in scene.present() if each.wants_a_word]):
         yield Lead("Someone needs you", tr("{name} would like a word.", name=name), name)
     if scene.content.scenario.election and not knowledge.first(scene, "result"):
-        for name in _nearest(scene, set(scene.content.cast) - set(knowledge.pledges(scene))):
+        for name in nearest(set(scene.content.cast) - set(knowledge.pledges(scene))):
             yield Lead("The election", tr("Canvass {name}.", name=name), name)
     met = knowledge.met(scene)
-    for name in _nearest(scene, set(scene.content.cast) - set(met)):
+    for name in nearest(set(scene.content.cast) - set(met)):
         yield Lead("A new face", tr("Say hello to {name}.", name=name), name)
     for name in _awake(scene, met[::-1]):
         yield Lead("It has been a while", tr("Ask {name} for news.", name=name), name)
 
 
-def _step(scene: Scene, request: Event, task: Task) -> Lead:
+def _step(scene: Scene, request: Event, task: Task, shown: Lead | None) -> Lead:
     person = task.person
     if task.kind == "buy":
         staff = (name for name, each in scene.content.cast.items() if building(each.work or "") == task.place)
@@ -101,7 +105,7 @@ def _step(scene: Scene, request: Event, task: Task) -> Lead:
     elif task.say and not person:  # anyone will do
         since = (line for line in scene.heard if line.who == VISITOR and line.tick >= request.tick)
         tried = {line.details.get("listener") for line in since if line.details.get("verb") == task.verb}
-        person = next(iter(_nearest(scene, set(scene.content.cast) - {request.who, *tried})), "")
+        person = next(iter(_nearest(scene, shown, set(scene.content.cast) - {request.who, *tried})), "")
     return Lead(request.text, task.text, person, task.place, task.thing, edits=task.kind == "change")
 
 
@@ -109,11 +113,16 @@ def _awake(scene: Scene, names: list[str]) -> list[str]:
     return [name for name in names if scene.tile(name) and not scene.person(name).asleep]
 
 
-def _nearest(scene: Scene, names: set[str] | list[str]) -> list[str]:
+def _nearest(scene: Scene, shown: Lead | None, names: set[str] | list[str]) -> list[str]:
     """Those whom the visitor can walk up to come first."""
-    here = scene.tile(VISITOR) or (0, 0)
+    sought = shown.person if shown else ""
 
     def remoteness(name: str) -> tuple[bool, int]:
-        return scene.is_private(scene.person(name).place), distance(scene.tile(name) or here, here)
+        return scene.is_private(scene.person(name).place), _how_far(scene, scene.tile(name), name == sought)
 
     return sorted(_awake(scene, sorted(names)), key=remoteness)
+
+
+def _how_far(scene: Scene, tile: Tile | None, on_show: bool) -> int:
+    here = scene.tile(VISITOR) or (0, 0)
+    return distance(tile or here, here) - (HEAD_START if on_show else 0)

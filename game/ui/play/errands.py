@@ -39,7 +39,8 @@ class Errands:
         self._lead_age += seconds
         if self._lead_age >= LEAD_EVERY:
             settled = visit.tile and (scene.bed or scene.requests)
-            self._lead_age, self.lead = 0.0, agenda.next_lead(scene, visit.pinned) if settled else None
+            self._lead_age = 0.0
+            self.lead = agenda.next_lead(scene, visit.pinned, self.lead) if settled else None
         visit.view.aim = self.lead.tile(scene) if self.lead and not self.window.panels else None
         self._answer_caller()
         if self.window.panels or self.window.heading():
@@ -50,7 +51,7 @@ class Errands:
 
     def follow_lead(self) -> None:
         scene = self.visit.scene
-        if not (self.visit.tile and (lead := agenda.next_lead(scene, self.visit.pinned))):
+        if not (self.visit.tile and (lead := agenda.next_lead(scene, self.visit.pinned, self.lead))):
             return
         thing = scene.content.town.things.get(lead.thing)
         if lead.guides:
