@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     dice = random.Random(options.seed)
-    lost, mid_commit, finished, matched = [], 0, 0, 0
+    lost, finished, matched = [], 0, 0
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SMALLVILLE_HOME"] = folder
@@ -82,7 +82,6 @@ def main() -> None:
         while len(lost) < options.kills or save.exists():
             spared = len(lost) >= options.kills
             reached = attempt(save, math.inf if spared else dice.uniform(0, 4 * HOUR))
-            mid_commit += Path(folder, "victim-journal").exists()
             with SaveReader(save) as reader:
                 if reached is not None:
                     lost.append(max(0, reached - reader.info.tick) / MINUTE)
@@ -92,7 +91,6 @@ def main() -> None:
             save.unlink()
 
     print(f"kills whose save opened       {len(lost)}")
-    print(f"  with a commit under way     {mid_commit}")
     print(f"game minutes lost             median {statistics.median(lost):.1f}, most {max(lost):.1f}")
     print(f"resumed runs equal to unbroken {matched} of {finished}")
     sys.exit(0 if matched == finished and max(lost) <= 10 else 1)
