@@ -1,4 +1,4 @@
-"""A talk with one resident, alone in their town, with nothing saved."""
+"""A talk with one resident, in a town that holds only their household, with nothing saved."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, midnight
 from game.world.commands import Approach, Arrive, Say
 from game.world.events import Event
+from game.world.town import building
 
 _PATIENCE = 10 * MINUTE  # for a reply, on the game's clock
 
@@ -20,8 +21,12 @@ class Chat:
     def __init__(self, content: Content, name: str, queue: QuestionQueue, embedder: Embedder) -> None:
         self.name = name
         start = midnight(content.scenario.start) + content.cast[name].wakes + HOUR
-        alone = replace(content, cast={name: content.cast[name]}, scenario=Scenario(start=start))
-        self._runner = Runner(Simulation.start(alone, embedder), queue)
+        # Without their housemates, a resident would say that they live alone.
+        home = building(content.cast[name].home)
+        household = {who: each for who, each in content.cast.items() if building(each.home) == home}
+        town = replace(content, cast=household, scenario=Scenario(start=start))
+        self._runner = Runner(Simulation.start(town, embedder), queue)
+        self._runner.extras = household.keys() - {name}
         self._events: list[Event] = []
         self._runner.readers.append(lambda page: self._events.extend(page.events))
         self._runner.run_until(start + MINUTE)

@@ -39,6 +39,7 @@ class Runner:
         self.paused = False
         self.attentive = False
         self.plain_talk = False  # the model still makes every choice, but words no line
+        self.extras: Collection[str] = ()  # who thinks without the model, at the patient pace
         self.watched: Collection[str] = ()  # whose words the window would show now
         self.pace = 1.0
         self.fraction = 0.0
@@ -182,7 +183,9 @@ class Runner:
         return KINDS[question.kind].holds(self.sim.minds[question.who], question)
 
     def _is_for_model(self, question: Question) -> bool:
-        return not (self.plain_talk and question.kind in WORDING) and not self._goes_unnoticed(question)
+        if question.who in self.extras or (self.plain_talk and question.kind in WORDING):
+            return False
+        return not self._goes_unnoticed(question)
 
     def _goes_unnoticed(self, question: Question) -> bool:
         """Whether it is a line that the player would neither see nor hear."""
