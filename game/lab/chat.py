@@ -1,4 +1,4 @@
-"""A talk with one resident, in a town that holds only their household, with nothing saved."""
+"""A talk with one resident, in a town that holds only the people in their life, with nothing saved."""
 
 from dataclasses import replace
 
@@ -21,12 +21,14 @@ class Chat:
     def __init__(self, content: Content, name: str, queue: QuestionQueue, embedder: Embedder) -> None:
         self.name = name
         start = midnight(content.scenario.start) + content.cast[name].wakes + HOUR
-        # Without their housemates, a resident would say that they live alone.
-        home = building(content.cast[name].home)
-        household = {who: each for who, each in content.cast.items() if building(each.home) == home}
-        town = replace(content, cast=household, scenario=Scenario(start=start))
+        # A resident's sheet tells only of housemates and friends who are in town.
+        home, known = building(content.cast[name].home), content.cast[name].knows
+        cast = {
+            who: each for who, each in content.cast.items() if who in known or building(each.home) == home
+        }
+        town = replace(content, cast=cast, scenario=Scenario(start=start))
         self._runner = Runner(Simulation.start(town, embedder), queue)
-        self._runner.extras = household.keys() - {name}
+        self._runner.extras = cast.keys() - {name}
         self._events: list[Event] = []
         self._runner.readers.append(lambda page: self._events.extend(page.events))
         self._runner.run_until(start + MINUTE)
