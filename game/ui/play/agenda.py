@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from game.language.window import tr
 from game.sim.life.state import Task
@@ -13,9 +12,8 @@ from game.world.events import VISITOR, Event
 from game.world.town import Address, Tile, building, distance, parent, short_name
 
 BEDTIME, DAWN = 22 * HOUR, 6 * HOUR
-HEAD_START = (
-    20  # tiles by which the lead on show counts as nearer, so that passers-by do not keep changing it
-)
+# The lead on show counts as this many tiles nearer, so that passers-by do not keep changing it.
+HEAD_START = 20
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,6 @@ def next_lead(scene: Scene, pinned: int | None, shown: Lead | None = None) -> Le
 
 
 def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lead]:
-    nearest = partial(_nearest, scene, shown)
     for person in scene.present():
         verbs = [each.details["verb"] for each in person.intentions.values() if VISITOR in each.to]
         if "show" in verbs or "lead" in verbs:
@@ -82,16 +79,16 @@ def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lea
         if said[-1].details["verb"] == "withhold" and scene.pockets.items and knowledge.is_case_open(scene):
             yield Lead("The case", tr("Win {name}'s trust with a present, and ask again.", name=name), name)
     if knowledge.is_case_open(scene):
-        for name in nearest(set(scene.content.cast) - set(knowledge.statements(scene))):
+        for name in _nearest(scene, shown, set(scene.content.cast) - set(knowledge.statements(scene))):
             yield Lead("The case", tr("Question {name}.", name=name), name)
     yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
-    for name in nearest([each.name for each in scene.present() if each.wants_a_word]):
+    for name in _nearest(scene, shown, [each.name for each in scene.present() if each.wants_a_word]):
         yield Lead("Someone needs you", tr("{name} would like a word.", name=name), name)
     if scene.content.scenario.election and not knowledge.first(scene, "result"):
-        for name in nearest(set(scene.content.cast) - set(knowledge.pledges(scene))):
+        for name in _nearest(scene, shown, set(scene.content.cast) - set(knowledge.pledges(scene))):
             yield Lead("The election", tr("Canvass {name}.", name=name), name)
     met = knowledge.met(scene)
-    for name in nearest(set(scene.content.cast) - set(met)):
+    for name in _nearest(scene, shown, set(scene.content.cast) - set(met)):
         yield Lead("A new face", tr("Say hello to {name}.", name=name), name)
     for name in _awake(scene, met[::-1]):
         yield Lead("It has been a while", tr("Ask {name} for news.", name=name), name)
