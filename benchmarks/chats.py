@@ -1,4 +1,4 @@
-"""The visitor's chats with residents of a save, for a reader to label. Each has the town as it was saved.
+"""The visitor's chats with residents of a save, as JSON lines for a judge. Each has the town as it was saved.
 
 python -m benchmarks.chats assets/recordings/valentine.smallville --at 2023-02-14T12:00 < chats.txt
 
@@ -6,33 +6,52 @@ Each line of input, like "Tom Moreno: How's business?", is the visitor's next li
 """
 
 import argparse
+import json
 import sys
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 
-from game.content.load import load
-from game.language.pack import language
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Priority
+from game.mind.prompting import sheet
 from game.mind.prompting.kinds import families
-from game.sim.records import Answer, Revise
+from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.store.reading import SaveReader
 from game.world.clock import tick_of
 from game.world.commands import Approach, Arrive, Say
 
+VISITORS = {"en": Arrive("Alex", "a newcomer"), "zh": Arrive("小安", "新来的人")}
 
-def reply(sim: Simulation, backend: Backend | None, name: str, text: str) -> str:
-    sim.apply(Say(name, text))
-    while question := next(
-        (each for each in sim.pending.values() if each.priority == Priority.VISITOR), None
-    ):
-        sim.apply(Answer(question.id, backend and backend.ask(question)))
-    said = [event for event in sim.turn_page().events if event.kind == "say" and event.who == name][-1]
-    recalled = filter(None, map(sim.minds[name].stream.get, said.details["memories"]))
-    return f"{name}: {said.text}" + "".join(f"\n    [remembers: {memory.text}]" for memory in recalled)
+
+def chat(
+    sim: Simulation, backend: Backend | None, name: str, lines: Iterable[str]
+) -> Iterator[dict[str, object]]:
+    sim.apply(VISITORS[sim.commons.language.code])
+    sim.apply(Approach(name))
+    mind = sim.minds[name]
+    knows = [fact.text for fact in (*sheet.core(mind), *sheet.facts(mind))]
+    sim.turn_page()
+    for text in lines:
+        sim.apply(Say(name, text))
+        while question := next(
+            (each for each in sim.pending.values() if each.priority == Priority.VISITOR), None
+        ):
+            sim.apply(Answer(question.id, backend and backend.ask(question)))
+        page = sim.turn_page()
+        said = [event for event in page.events if event.kind == "say" and event.who == name]
+        recalled = filter(None, (mind.stream.get(id) for event in said for id in event.details["memories"]))
+        yield {
+            "who": name,
+            "line": text,
+            "reply": " ".join(event.text for event in said),
+            "knows": [*knows, *(memory.text for memory in recalled)],
+            "calls": [call.kind for call in page.calls],
+            "prompt": next((call.prompt for call in page.calls if call.kind == "reply"), ""),
+        }
 
 
 def main() -> None:
@@ -41,19 +60,14 @@ def main() -> None:
     parser.add_argument("--at", type=datetime.fromisoformat, required=True)
     parser.add_argument("--model", help="a model's name, or none")
     args = parser.parse_args()
-    towns: dict[str, Simulation] = {}
+    typed = [[part.strip() for part in line.split(":", 1)] for line in filter(str.strip, sys.stdin)]
     with SaveReader(args.save) as reader, connect(ModelChoice(args.model)) as model:
         if model.backend:
-            model.backend.prime(families(language()))
-        for line in filter(str.strip, sys.stdin):
-            name, _, text = (part.strip() for part in line.partition(":"))
-            if name not in towns:
-                towns[name] = reader.simulation(tick_of(args.at))
-                # The save may be older than the residents' files.
-                towns[name].apply(Revise(replace(towns[name].content, cast=load(None, "none").cast)))
-                towns[name].apply(Arrive("Alex", "a newcomer"))
-                towns[name].apply(Approach(name))
-            print(f"Alex: {text}\n{reply(towns[name], model.backend, name, text)}\n", flush=True)
+            model.backend.prime(families(reader.content().language))
+        for name, lines in groupby(typed, lambda each: each[0]):
+            sim = reader.simulation(tick_of(args.at))
+            for turn in chat(sim, model.backend, name, [text for _, text in lines]):
+                print(json.dumps(turn, ensure_ascii=False), flush=True)
 
 
 if __name__ == "__main__":

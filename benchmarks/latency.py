@@ -1,9 +1,11 @@
 """In a busy town at the live pace: from Enter to a reply's first word, and from an emergency to a reaction.
 
-python -m benchmarks.latency --trials 4
+python -m benchmarks.latency --trials 4 --slowed
 """
 
 import random
+import time
+from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
 import numpy as np
@@ -12,8 +14,10 @@ from benchmarks import live
 from game.content.load import load
 from game.lab.reports.tables import Table
 from game.llm import speed
+from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
+from game.llm.question import Prompt, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.sim.conduct import is_alarmed
 from game.sim.runner import Runner
@@ -23,7 +27,7 @@ from game.world.commands import Approach, Arrive, Farewell, Say, SetState
 from game.world.events import VISITOR, Event
 from game.world.town import Thing, distance
 
-TYPING = 5.0
+TYPING = 5.0  # seconds from the end of a greeting or a reply to Enter, over which the line is typed
 SETTLING = 75.0  # for the server to read the prompts' beginnings, as it does during a new game's tour
 PATIENCE = 60.0  # after which a trial counts as missed
 LINES = (
@@ -40,6 +44,37 @@ LINES = (
 TROUBLES = ("on fire", "leaking", "pouring out smoke", "throwing sparks", "flooding the floor")
 
 
+class Slowed:
+    """A server that is held back to the reference rates, so that a fast machine gives a slow one's waits."""
+
+    def __init__(self, backend: Backend, rates: speed.Speed) -> None:
+        self._backend, self.name, self.parallel = backend, backend.name, backend.parallel
+        self._reading = max(0, rates.prompt_rate / live.PROMPT_RATE - 1)
+        self._writing = max(0, rates.reply_rate / live.REPLY_RATE - 1)
+        self._token = 1 / rates.reply_rate
+
+    def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
+        began, shown = time.perf_counter(), []
+
+        def slowly(text: str) -> None:
+            # The server writes on during the sleep, so each token is held until it is due.
+            if not shown:
+                time.sleep((time.perf_counter() - began) * self._reading)
+            else:
+                time.sleep(max(0, shown[-1] + self._token * (1 + self._writing) - time.perf_counter()))
+            shown.append(time.perf_counter())
+            if on_text:
+                on_text(text)
+
+        reply = self._backend.ask(question, slowly)
+        if not shown:
+            slowly("")
+        return reply
+
+    def prime(self, prompts: Sequence[Prompt]) -> None:
+        self._backend.prime(prompts)
+
+
 class Trials:
     def __init__(self, runner: Runner, seed: int) -> None:
         self.runner, self.dice = runner, random.Random(seed)
@@ -52,7 +87,6 @@ class Trials:
         who = self.dice.choice(self._awake())
         runner.attentive = True
         runner.send(Approach(who))
-        runner.expect(who)
         waits = [self._first_word(who, line) for line in lines]
         runner.send(Farewell())
         runner.attentive = False
@@ -60,7 +94,9 @@ class Trials:
 
     def _first_word(self, who: str, line: str) -> float | None:
         runner = self.runner
-        live.play(runner, limit=TYPING)
+        for typed in range(len(line)):
+            runner.expect(who, line[:typed])
+            live.play(runner, limit=TYPING / len(line))
         since = len(self.events)
         runner.send(Say(who, line))
 
@@ -114,6 +150,7 @@ def main() -> None:
     parser = live.options(__doc__)
     parser.add_argument("--trials", type=int, default=4, help="chats of three lines, and emergencies")
     parser.add_argument("--gap", type=float, default=8, help="seconds of town life before each trial")
+    parser.add_argument("--slowed", action="store_true", help="to 25 tokens read and 7 written a second")
     args = parser.parse_args()
 
     sim = Simulation.start(load(scenario=args.scenario), best_embedder(), seed=args.seed, depth=args.depth)
@@ -122,7 +159,8 @@ def main() -> None:
     runner.run_until(sim.tick + 4 * HOUR)  # with no model yet: only to get everyone up and about
     chats, reactions = [], []
     with connect(ModelChoice(args.model, args.host)) as model:
-        runner.queue.attach(model.backend)
+        rates = speed.measure(model.backend) if model.backend else None
+        runner.queue.attach(Slowed(model.backend, rates) if rates and args.slowed else model.backend)
         runner.send(Arrive())
         live.play(runner, limit=SETTLING)
         for state in islice(cycle(TROUBLES), args.trials):
@@ -132,11 +170,10 @@ def main() -> None:
             reactions.append(trials.reaction(state))
             print(*(each and round(each, 1) for each in (*chats[-1], reactions[-1])), flush=True)
         runner.queue.close()
-        rates = speed.measure(model.backend) if model.backend else None
 
     rows = [
-        summary("Enter to the first word", [wait for chat in chats for wait in chat], "median 3"),
-        summary("  a chat's first line", [chat[0] for chat in chats], ""),
+        summary("Enter to the first word", [wait for chat in chats for wait in chat], "median 2"),
+        summary("  a chat's first line", [chat[0] for chat in chats], "median 5"),
         summary("  its later lines", [wait for chat in chats for wait in chat[1:]], ""),
         summary("Emergency to the reaction", reactions, "at most 5"),
     ]

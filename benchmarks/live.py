@@ -7,6 +7,7 @@ from collections.abc import Callable
 from game.sim.runner import Runner
 
 FRAME = 1 / 60
+PROMPT_RATE, REPLY_RATE = 25, 7  # tokens a second of the reference machine
 
 
 def options(description: str | None) -> argparse.ArgumentParser:

@@ -13,6 +13,7 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks import live
+from benchmarks.live import PROMPT_RATE, REPLY_RATE
 from game.content.load import load
 from game.lab.reports.tables import Table
 from game.llm import speed
@@ -26,7 +27,6 @@ from game.world.commands import Arrive, Walk
 from game.world.events import VISITOR
 from game.world.town import Tile, distance
 
-PROMPT_RATE, REPLY_RATE = 25, 7
 SCREEN = (13, 7)  # tiles from the middle of a 1280x720 window to its edges
 LINGER = 30 * MINUTE
 AWAKE = range(8 * HOUR, 22 * HOUR)

@@ -55,13 +55,20 @@ def _described(lines: list[Event], memories: dict[int, str]) -> dict[str, object
     said = [
         {
             "who": line.who,
+            "verb": line.details["verb"],
+            "fact": line.details.get("fact", ""),
             "text": line.text,
             "memories": [memories[id] for id in line.details["memories"]],
             "worded": "call" in line.details,
         }
         for line in lines
     ]
-    return {"time": iso(lines[0].tick), "place": lines[0].place, "lines": said}
+    return {
+        "talk": lines[0].details["talk"],
+        "time": iso(lines[0].tick),
+        "place": lines[0].place,
+        "lines": said,
+    }
 
 
 if __name__ == "__main__":

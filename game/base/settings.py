@@ -24,6 +24,7 @@ class Settings(BaseModel):
 
     model: str | None = None
     host: str | None = None
+    offered: str = ""  # the edition of the game's own model that the player has last been offered
     window: dict[str, Any] = {}
 
     @staticmethod

@@ -75,11 +75,6 @@ def overlap(part: str, whole: str) -> float:
     return len(wanted & keywords(whole)) / len(wanted) if wanted else 0.0
 
 
-def novelty(text: str, known: frozenset[str]) -> float:
-    """How many words of a text are not among the known keywords. A Chinese word is about two characters."""
-    return sum(0.5 if is_unspaced(each) else 1 for each in keywords(text) - known)
-
-
 def is_question(sentence: str) -> bool:
     return sentence.endswith(("?", "？"))
 

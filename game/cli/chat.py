@@ -40,6 +40,9 @@ def chat(
         if backend is None:
             terminal.warn("There is no model: replies are put together from their memories.")
         talk = Chat(content, name, queue, best_embedder(content.language.code))
+        greeting = talk.greeting()
+        if greeting and sys.stdin.isatty():  # a pipe gets one line for each of its own
+            terminal.say(f"{name}: {greeting}")
         for line in _typed(name):
             try:
                 reply = talk.say(line)

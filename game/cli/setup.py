@@ -3,11 +3,12 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.base.errors import ModelError
+from game.base.errors import BadInput, ModelError
 from game.cli import options as opt
 from game.cli import terminal
 
@@ -16,21 +17,31 @@ Multilingual = Annotated[
     bool,
     typer.Option("--multilingual", help="Also get the embedding model for towns that are not in English."),
 ]
+Adapter = Annotated[
+    Path | None,
+    typer.Option("--adapter", metavar="FILE", help="Make the model from an adapter that you have taught."),
+]
 
 
 def setup(
-    yes: Yes = False, model: opt.Model = None, host: opt.Host = None, multilingual: Multilingual = False
+    yes: Yes = False,
+    model: opt.Model = None,
+    host: opt.Host = None,
+    multilingual: Multilingual = False,
+    adapter: Adapter = None,
 ) -> None:
     """Get Ollama and the models that residents think with."""
     from game.base.settings import Settings
     from game.llm.connect import ModelChoice
     from game.llm.setup import get_multilingual, set_up
 
+    if adapter and model:
+        raise BadInput("--adapter names its own model. Leave out --model.")
     if model is None and ModelChoice().wants_none():  # asking for set-up takes back an earlier "none"
         Settings.load().model_copy(update={"model": None}).save()
     choice = ModelChoice(model, host)
     with _steps() as progress:
-        set_up(choice, lambda request: _consent(request, yes), progress)
+        set_up(choice, lambda request: _consent(request, yes), progress, adapter)
         if multilingual:
             get_multilingual(lambda request: _consent(request, yes), progress)
     if choice.wants_none():

@@ -10,7 +10,7 @@ from game.content.reading.folder import Folder
 from game.content.reading.names import fold
 from game.content.reading.problems import Findings, Spot, quoted
 from game.content.reading.toml import read_toml
-from game.language.overrides import Path, Tables, clashes, faults, overlaid
+from game.language.overrides import Path, Tables, clashes, faults, overlaid, retired
 from game.language.pack import ENGLISH, Language, shipped, shipped_codes
 from game.language.speech import tongue_of
 
@@ -40,6 +40,8 @@ def read_language(folder: Folder, code: str, findings: Findings) -> Language:
         found = list(faults(tables := table.as_typed(), shipped(ENGLISH)))
         for fault in found:
             table.spot_within(fault.path).problem(f"{'.'.join(fault.path)[:200]}: {fault.message}")
+        for fault in retired(tables):
+            table.spot_within(fault.path).warn(f"{'.'.join(fault.path)}: {fault.message}")
         if not found:
             for path in _keys(tables):
                 spot = table.spot_within(path)

@@ -8,7 +8,7 @@ from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, midnight
-from game.world.commands import Approach, Arrive, Say
+from game.world.commands import Approach, Arrive, Command, Say
 from game.world.events import Event
 from game.world.town import building
 
@@ -34,14 +34,20 @@ class Chat:
         self._runner.run_until(start + MINUTE)
         self._runner.send(Arrive())
 
+    def greeting(self) -> str | None:
+        return self._answer_to(Approach(self.name))
+
     def say(self, text: str) -> str | None:
         """Their reply, if they give one."""
+        return self._answer_to(Say(self.name, text))
+
+    def _answer_to(self, command: Command) -> str | None:
         self._events.clear()
-        self._runner.send(Approach(self.name))
-        self._runner.send(Say(self.name, text))
+        self._runner.send(command)
         for _ in range(_PATIENCE):
             for event in self._events:
                 if event.kind == "say" and event.who == self.name:
+                    self._runner.expect(self.name)
                     return event.text
             self._runner.run_until(self._runner.sim.tick + 1)
         return None

@@ -23,6 +23,13 @@ _WORD_KEYS = {
     ("calendar", "minutes"): range(1, 60),
     ("pet_names",): None,
 }
+# Keys that a pack may have been written with, and that nothing reads. Each has what stands in its place.
+_RETIRED: dict[Path, str] = {
+    ("reply",): "[chat] and [cues] word a reply",
+    ("gap",): "[chat] and [cues] word a reply",
+    ("line",): "[scene] and [cues] word a line",
+    **{("words", key): "speech is not checked by it" for key in ("everyday", "noises", "figures")},
+}
 # Each entry of these lists stands for one thing, so their lengths are fixed.
 _COUNTED = ("weekdays", "months", "numbers", "days", "bearings", "two", "three", "many")
 
@@ -45,6 +52,8 @@ def overlaid(under: Tables, over: Tables, path: Path = ()) -> Tables:
 def faults(own: Tables, english: Tables, path: Path = ()) -> Iterator[Fault]:
     for key, value in own.items():
         here = (*path, key)
+        if here in _RETIRED:
+            continue
         if key not in english:
             yield Fault(here, f"This is not a key of the language pack. {_hint(key, english)}")
         elif key in _RULES:
@@ -55,9 +64,19 @@ def faults(own: Tables, english: Tables, path: Path = ()) -> Iterator[Fault]:
             yield Fault(here, message)
 
 
+def retired(own: Tables) -> Iterator[Fault]:
+    """These do no harm, so a town that has them still loads."""
+    for path, instead in _RETIRED.items():
+        table = own if len(path) == 1 else own.get(path[0], {})
+        if isinstance(table, dict) and path[-1] in table:
+            yield Fault(path, f"The game no longer uses this: {instead}. Take it out.")
+
+
 def clashes(tables: Tables, path: Path = ()) -> Iterator[Fault]:
     """Labels that are offered together, and that the model's first token would not tell apart."""
-    entries = {key: entry for key, entry in tables.items() if isinstance(entry, dict)}
+    entries = {
+        key: each for key, each in tables.items() if isinstance(each, dict) and (*path, key) not in _RETIRED
+    }
     labels = {(*path, key, "label"): entry["label"] for key, entry in entries.items() if "label" in entry}
     if path[-1:] == ("labels",):
         labels = {(*path, key): label for key, label in tables.items()}

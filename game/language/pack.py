@@ -1,6 +1,5 @@
 """A language: a town's own words, over a shipped pack, over the English one."""
 
-import re
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, reduce
@@ -15,7 +14,6 @@ from game.world.town import Address, building, parent, short_name
 
 ENGLISH = "en"
 _PACKS = folders.ASSETS / "languages"
-_NUMERAL = re.compile(r"[1-9]\d*")  # without leading noughts, so that 5:00 is the 5 of 5pm
 
 
 @dataclass(frozen=True)
@@ -54,11 +52,6 @@ class Language:
         spaced, unspaced = _entries(self[key])
         taken = keywords(text) & keywords(spaced) - keywords(given)
         return bool(taken) or any(each in text and each not in given for each in unspaced)
-
-    def adds_figure(self, text: str, given: str) -> bool:
-        """Whether a text has a number that it was not given, in digits or in words."""
-        numerals = set(_NUMERAL.findall(text)) - set(_NUMERAL.findall(given))
-        return bool(numerals) or self.borrows("words.figures", text, given)
 
     def time(self, tick: Tick) -> str:
         """5pm, 5:30pm"""

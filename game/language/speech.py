@@ -7,24 +7,38 @@ from threading import Thread
 from typing import Any
 
 from game.base.text import one_line
-from game.base.words import is_question, keywords, sentences, words
+from game.base.words import given_name, is_question, keywords, sentences, words
 
 SURE = 0.6  # how likely another language has to be, before a line is taken to be in it
 
-# Words between stars are a stage direction where a sentence could start, and emphasis anywhere else.
-_DIRECTION = re.compile(r"[(（\[<][^)）\]>]*(?:[)）\]>]|$)|(?:^|(?<=[.!?…]))\s*\*[^*]*(?:\*|$)")
+_ASIDE = re.compile(r"[(（\[<][^)）\]>]*(?:[)）\]>]|$)")
+_STARRED = re.compile(r"(?:^|(?<=[.!?…,;:。，！？]))\s*\*+(?P<inside>[^*]*)(?:\*+|$)(?=\s*(?P<next>.?))")
+_QUOTED = re.compile(r"(?:^|(?<=[.!?…,:。，：！？]))\s*[\"“]([^\"”]*)(?:[\"”]|$)")
 _NEXT_SPEAKER = re.compile(r"(?<=[.!?…\"])\s+[A-Z][\w']*(?: [A-Z][\w']*)?:.*|(?<=[。！？”])\s*\w{1,6}：.*")
 _CLAUSE_END = re.compile(r"(?<=[,;:]) |(?<=[，；：]) ?(?=.)")
 _UNSPOKEN = str.maketrans("", "", '"“”„«»*')
 
 
-def spoken_part(text: str, names: Collection[str]) -> str:
-    """Of a reply, whole or still coming. It ends where one of `names` starts to speak."""
-    line = _DIRECTION.sub("", text.strip().partition("\n")[0])
+def spoken_part(text: str, speaker: str, names: Collection[str], finished: bool = True) -> str:
+    """Of a reply, without narration or stage directions. It ends where one of `names` starts to speak."""
+    line, own = text.strip().partition("\n")[0], (speaker, given_name(speaker))
+    line = re.sub(rf"^(?:{'|'.join(map(re.escape, own))})\s*[:：]\s*", "", line)
+    line = _STARRED.sub(_unless_a_direction, _ASIDE.sub("", line)).strip()
     for tag in _NEXT_SPEAKER.finditer(line):
         if words(tag[0])[0] in names:
             line = line[: tag.start()]
+    if line.startswith((*own, '"', "“")) and (quoted := _QUOTED.findall(line)):
+        line = " ".join(quoted)
+    elif not finished and (line.startswith(own) or speaker.startswith(line)):
+        return ""  # it may yet turn out to be narration
     return one_line(line.translate(_UNSPOKEN))
+
+
+def _unless_a_direction(starred: re.Match[str]) -> str:
+    """Stars at the start of a clause are emphasis only if their words lead into what follows."""
+    inside, following = starred["inside"], starred["next"]
+    leads_on = following.islower() or (following and following in ".!?,")
+    return starred[0] if leads_on and (" " not in inside or inside[:1].isupper()) else ""
 
 
 def statement(text: str) -> str:

@@ -1,11 +1,12 @@
 """SmolLM's published weights, rewritten as the 8-bit GGUF file that Ollama runs.
 
 Ollama can do this itself, but it mislabels the tokenizer, after which the model drops letters, and it
-keeps a copy of the full-size weights that no call can remove.
+keeps a copy of the full-size weights that no call can remove. An adapter is merged in on the way, since
+new versions of Ollama refuse adapters.
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,9 @@ from typing import Any
 import gguf
 import numpy as np
 from numpy.typing import NDArray
+
+from game.llm.adapter import Adapter
+from game.llm.models import Importable
 
 DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")  # needed beside the weights
 _TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}  # GGUF's name for each architecture's
@@ -30,14 +34,17 @@ class _Tensor:
     offset: int
 
 
-def convert(folder: Path, shards: Sequence[str], target: Path, progress: Callable[[float], None]) -> None:
+def convert(model: Importable, target: Path, progress: Callable[[float], None]) -> None:
+    folder = model.folder
+    adapter = Adapter.read(model.adapter) if model.adapter else Adapter(model.name, {})
     config = json.loads((folder / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, config["model_type"])
     try:
         _describe_network(writer, config)
         _describe_tokenizer(writer, folder, config)
-        tensors = [tensor for shard in shards for tensor in _index(folder / shard)]
-        _write_tensors(writer, tensors, config, progress)
+        writer.add_version(model.edition)
+        tensors = [tensor for shard in model.shards for tensor in _index(folder / shard)]
+        _write_tensors(writer, tensors, adapter, config, progress)
     finally:
         writer.close()
 
@@ -92,7 +99,11 @@ def _index(file: Path) -> list[_Tensor]:
 
 
 def _write_tensors(
-    writer: Any, tensors: list[_Tensor], config: dict[str, Any], progress: Callable[[float], None]
+    writer: Any,
+    tensors: list[_Tensor],
+    adapter: Adapter,
+    config: dict[str, Any],
+    progress: Callable[[float], None],
 ) -> None:
     """One at a time, so that memory holds the largest tensor and never the model."""
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
@@ -108,7 +119,7 @@ def _write_tensors(
     writer.write_ti_data_to_file()
 
     for done, tensor in enumerate(tensors, 1):
-        values = _read(tensor)
+        values = adapter.applied(tensor.name, _read(tensor))
         if count := heads.get(tensor.name.split(".")[-2]):
             values = _interleaved(values, count)
         writer.write_tensor_data(gguf.quantize(values, _Q8) if values.ndim == 2 else values)

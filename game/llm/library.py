@@ -60,17 +60,23 @@ def pull(host: Host, name: str, progress: Progress) -> None:
         )
 
 
-def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
-    from game.llm import convert
+def download(model: Importable, progress: Progress) -> None:
+    from game.llm.convert import DESCRIPTIONS
 
-    folder = folders.home() / f"importing-{model.name}"
+    label = f"Downloading {model.repository} from Hugging Face"
+    progress(label, None)
+    hub.fetch(model.repository, (*DESCRIPTIONS, *model.shards), model.folder, partial(progress, label))
+
+
+def import_from_hub(host: Host, model: Importable, progress: Progress) -> None:
+    from game.llm.convert import convert
+
+    folder = model.folder
     converted = folder / "model.gguf"
     _check_room(model, already=folder / model.shards[-1])
-    label = f"Downloading {model.name} from Hugging Face"
-    progress(label, None)
-    hub.fetch(model.repository, (*convert.DESCRIPTIONS, *model.shards), folder, partial(progress, label))
+    download(model, progress)
     try:
-        convert.convert(folder, model.shards, converted, partial(progress, f"Converting {model.name}"))
+        convert(model, converted, partial(progress, f"Converting {model.name}"))
         progress(f"Handing {model.name} to Ollama", None)
         with ollama_client(host, CREATE_SECONDS) as client:
             client.create(

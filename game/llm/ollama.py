@@ -11,11 +11,12 @@ from typing import Any
 from game.base.errors import ModelError
 from game.llm import faults
 from game.llm.backend import CONTEXT
+from game.llm.chatml import messages
 from game.llm.host import Host
 from game.llm.pieces import Piece
 from game.llm.question import Prompt, Question, Reply
 from game.llm.server import declared_slots
-from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend, messages
+from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend
 
 KEEP_ALIVE = "30m"  # a paused game keeps its model, and the prompts that it has cached
 PRIMING_TOKENS = 16
@@ -40,6 +41,12 @@ class OllamaBackend(StreamingBackend):
         with suppress(ModelError), faults.explained(self.host):
             return tuple(map(int, re.findall(r"\d+", self._get("/api/version")["version"])))
         return ()
+
+    def edition_of(self, model: str) -> str:
+        """Of the adapter that set-up merged into it."""
+        with faults.explained(self.host):
+            shown = self._client.post("/api/show", json={"model": model}).json()
+            return str(shown.get("model_info", {}).get("general.version", ""))
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
         """Once, since doing it again would throw away what the server has read meanwhile."""
@@ -86,10 +93,8 @@ class OllamaBackend(StreamingBackend):
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
         # Ollama's own client cannot pass `truncate`, without which a long prompt is cut in silence.
-        with (
-            faults.explained(self.host),
-            self._client.stream("POST", "/api/chat", json=self._body(prompt)) as response,
-        ):
+        route, body = self._request(prompt)
+        with faults.explained(self.host), self._client.stream("POST", route, json=body) as response:
             if not response.is_success:
                 raise self._failure(self._complaint(response.read().decode(errors="replace")), response)
             yield from map(self._piece, filter(None, response.iter_lines()))
@@ -100,7 +105,7 @@ class OllamaBackend(StreamingBackend):
             raise self._failure(self._complaint(line))
         first = (part.get("logprobs") or [{}])[0]
         return Piece(
-            str(part["message"].get("content") or ""),
+            str(part["response"] if "response" in part else part["message"].get("content") or ""),
             [(str(each["token"]), float(each["logprob"])) for each in first.get("top_logprobs") or ()],
             ("length" if part.get("done_reason") == "length" else "stop") if part.get("done") else "",
             int(part.get("prompt_eval_count") or 0),
@@ -108,13 +113,16 @@ class OllamaBackend(StreamingBackend):
             float(part.get("prompt_eval_duration") or 0) / 1e9,
         )
 
+    def _request(self, prompt: Prompt) -> tuple[str, dict[str, Any]]:
+        if text := self.raw(prompt):
+            return "/api/generate", self._body(prompt) | {"prompt": text, "raw": True}
+        return "/api/chat", self._body(prompt) | {"messages": messages(prompt), "think": False}
+
     def _body(self, prompt: Prompt) -> dict[str, Any]:
         odds = {"logprobs": True, "top_logprobs": CANDIDATES} if prompt.labels else {}
         return {
             "model": self.name,
-            "messages": messages(prompt),
             "stream": True,
-            "think": False,
             "truncate": False,
             "shift": False,
             "keep_alive": KEEP_ALIVE,

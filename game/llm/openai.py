@@ -9,10 +9,11 @@ from typing import Any
 import httpx
 
 from game.llm import faults
+from game.llm.chatml import as_text, messages
 from game.llm.host import Host
 from game.llm.pieces import Piece
 from game.llm.question import Prompt
-from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend, messages
+from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend
 
 USUAL_SLOTS, VLLM_SLOTS = 4, 32
 
@@ -48,7 +49,7 @@ class OpenAIBackend(StreamingBackend):
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
         with faults.explained(self.host):
-            route, body = self._spelt_out(prompt) or ("chat/completions", self._body(prompt))
+            route, body = self._request(prompt)
             with self._client.stream("POST", route, json=body) as response:
                 if response.is_success:
                     yield from self._pieces(response)
@@ -61,18 +62,23 @@ class OpenAIBackend(StreamingBackend):
         self._unsupported.update(*named)
         yield from self._stream(prompt)
 
-    def _spelt_out(self, prompt: Prompt) -> tuple[str, dict[str, Any]] | None:
+    def _request(self, prompt: Prompt) -> tuple[str, dict[str, Any]]:
+        text = self.raw(prompt) or self._templated(prompt)
+        if text is None:
+            return "chat/completions", self._body(prompt)
+        body = self._body(replace(prompt, opening=""))
+        del body["messages"]
+        odds = {"logprobs": CANDIDATES} if "logprobs" in body else {}
+        return "completions", body | odds | {"prompt": text}
+
+    def _templated(self, prompt: Prompt) -> str | None:
         """llama-server can drop the template's line breaks before a started reply, which derails the model.
         So it is asked for the text of the chat, and the opening is added to that."""
         if not (self._llama and prompt.opening):
             return None
         body = self._body(replace(prompt, opening=""))
         response = self._client.post(f"{self._llama}apply-template", json=body)
-        if not response.is_success:
-            return None
-        del body["messages"]
-        odds = {"logprobs": CANDIDATES} if "logprobs" in body else {}
-        return "completions", body | odds | {"prompt": response.json()["prompt"] + prompt.opening}
+        return response.json()["prompt"] + as_text(prompt.opening) if response.is_success else None
 
     def _pieces(self, response: httpx.Response) -> Generator[Piece, None, None]:
         if "event-stream" not in response.headers.get("content-type", ""):  # it ignored `stream`

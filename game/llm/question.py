@@ -23,6 +23,14 @@ class Prompt:
     temperature: float = 0.0
     stop: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()  # the reply is one of these, and their odds are wanted
+    coaching: str = ""  # instructions and examples, which the game's own model has been taught to do without
+
+    def coached(self) -> "Prompt":
+        """For any other model. The heading stays first, since it picks the cache slot."""
+        if not self.coaching:
+            return self
+        heading, _, rest = self.system.partition("\n")
+        return replace(self, system=f"{heading}\n{self.coaching}\n\n{rest}".strip(), coaching="")
 
     def warmer(self) -> "Prompt":
         """For a second try: at a low temperature, a model would only repeat its mistake."""
@@ -40,11 +48,6 @@ class Prompt:
             replace(whole, system=self.system[:end], turns=("",), opening="")
             for end in range(step, len(self.system), step)
         ]
-        read = 0
-        for count in range(1, len(self.turns), 2):
-            if (length := len("".join(self.turns[:count]))) >= read + step:
-                parts.append(replace(whole, turns=self.turns[:count], opening=""))
-                read = length
         parts += [replace(whole, opening=self.opening[:end]) for end in range(step, len(self.opening), step)]
         return [*parts, whole]
 

@@ -119,11 +119,14 @@ class QuestionQueue:
                 self._held = on
                 self._work_to_do.notify_all()
 
-    def warm(self, prompt: Prompt) -> None:
-        """Has the server read a prompt ahead of time. It replaces one of the same family that is unread."""
+    def warm(self, prompt: Prompt, in_steps: bool = False) -> None:
+        """Has the server read a prompt ahead of time. It replaces one of the same family that is unread.
+
+        Steps let urgent questions in between, but the first makes the server forget what it had read.
+        """
         with self._changed:
             self._drafts.pop(prompt.family, None)
-            self._drafts[prompt.family] = prompt.beginnings(AT_A_TIME)
+            self._drafts[prompt.family] = prompt.beginnings(AT_A_TIME)[0 if in_steps else -1 :]
             self._work_to_do.notify()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:

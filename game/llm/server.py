@@ -19,7 +19,7 @@ from game.llm.faults import excerpt
 from game.llm.host import Host
 
 SLOTS = 12  # prompts that the server keeps cached: one for each family of questions
-# The default model's cache takes 144 KiB a token, and the reference's half that.
+# The cache of a model such as Qwen3 4B takes 144 KiB a token, and that of the game's own half as much.
 SLOT_BYTES = CONTEXT * 150_000
 MOST_IDLE_BYTES = 4 << 30  # enough for the sheets of 25 residents
 OTHER_BYTES = 3_500_000_000  # the default model's weights, and the game

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -10,8 +11,11 @@ from game.base.errors import ModelError, StorageError
 from game.base.settings import Settings
 from game.llm import embedding, hub, install, library, models
 from game.llm.connect import Connection, ModelChoice, NoOllama, reach
-from game.llm.host import Host
 from game.llm.library import Progress
+from game.llm.models import Importable
+
+# A model that set-up makes, or the name of one on a server or in its library. None is a server's only model.
+Wanted = Importable | str | None
 
 
 class Declined(ModelError):
@@ -21,27 +25,35 @@ class Declined(ModelError):
 def needs(choice: ModelChoice) -> list[str]:
     """Empty too when the trouble is not one that set-up can mend; `connect` then says what it is."""
     try:
-        return [] if choice.wants_none() else _missing(choice)
+        return [] if choice.wants_none() else _missing(choice, _wanted(choice))
     except NoOllama:
         return [f"Ollama, which you can get from {install.DOWNLOAD_PAGE}"]
     except ModelError:
         return []
 
 
-def set_up(choice: ModelChoice, consent: Callable[[str], bool], progress: Progress) -> None:
+def has_offer(choice: ModelChoice) -> bool:
+    """Whether the game's own model is new to a player who has not just named another."""
+    if choice.model or choice.wants_none() or choice.address()[0].openai_style:
+        return False
+    return Settings.load().offered != models.DEFAULT.edition
+
+
+def set_up(
+    choice: ModelChoice, consent: Callable[[str], bool], progress: Progress, adapter: Path | None = None
+) -> None:
     """Asks once, before anything is installed or downloaded, and remembers the model."""
     if choice.wants_none():
         _remember(choice, models.NO_MODEL)
         return
-    if (missing := _missing(choice)) and not consent(_request(missing)):
-        raise Declined(
-            "Nothing was set up, so residents have no model.", "Run `smallville setup` at any time."
-        )
+    wanted = models.taught_by(adapter) if adapter else _wanted(choice)
+    if (missing := _missing(choice, wanted)) and not consent(_request(missing)):
+        raise _declined(choice)
     try:
         folders.home().mkdir(parents=True, exist_ok=True)
         with FileLock(folders.home() / "setup.lock", timeout=0):
             with _reach_or_install(choice, progress) as connection:
-                _remember(choice, _get_model(connection, choice.wanted(), progress))
+                _remember(choice, _get_model(connection, wanted, progress))
             if embedding.has_runtime():
                 _get_embedder(progress)
     except Timeout:
@@ -53,13 +65,30 @@ def set_up(choice: ModelChoice, consent: Callable[[str], bool], progress: Progre
         ) from error
 
 
-def _missing(choice: ModelChoice) -> list[str]:
-    wanted, missing = choice.wanted(), []
+def _wanted(choice: ModelChoice) -> Wanted:
+    name = choice.wanted()
+    if choice.address()[0].openai_style:
+        return name
+    return models.DEFAULT if not name or has_offer(choice) else models.importable(name) or name
+
+
+def _declined(choice: ModelChoice) -> Declined:
+    if not (has_offer(choice) and (kept := choice.wanted())):
+        return Declined(
+            "Nothing was set up, so residents have no model.", "Run `smallville setup` at any time."
+        )
+    _remember(choice, kept)
+    return Declined(
+        f"Nothing was set up, so residents go on with {kept}.",
+        f"Run `smallville setup --model {models.DEFAULT.name}` at any time.",
+    )
+
+
+def _missing(choice: ModelChoice, wanted: Wanted) -> list[str]:
+    missing = []
     try:
         with reach(choice) as connection:
-            if connection.host.openai_style:
-                connection.choose(wanted)  # such a server's models are its owner's to install
-            elif not models.find(wanted, connection.installed):
+            if not _installed(connection, wanted):
                 missing.append(_describe(wanted))
     except NoOllama:
         if (installer := install.find_installer()) is None:
@@ -70,15 +99,24 @@ def _missing(choice: ModelChoice) -> list[str]:
     return missing
 
 
-def _describe(wanted: str | None) -> str:
-    if wanted is None:
-        return (
-            f"the language model {models.DEFAULT} ({models.DEFAULT_SIZE}) or, if Ollama's library cannot be "
-            f"reached, {models.REFERENCE.name} ({models.REFERENCE.size}, from Hugging Face)"
-        )
-    if model := models.importable(wanted):
-        return f"the language model {model.name} ({model.size}, from Hugging Face)"
-    return f"the language model {wanted} (from Ollama's library)"
+def _installed(connection: Connection, wanted: Wanted) -> str | None:
+    """The server's name for it. One that was made with another edition of its adapter does not count."""
+    from game.llm.ollama import OllamaBackend  # late, so that the window opens without the HTTP libraries
+
+    name = wanted.name if isinstance(wanted, Importable) else wanted
+    if not isinstance(connection.backend, OllamaBackend):
+        return connection.choose(name)  # such a server's models are its owner's to install
+    found = models.find(name, connection.installed)
+    if found and isinstance(wanted, Importable) and wanted.adapter:
+        return found if connection.backend.edition_of(found) == wanted.edition else None
+    return found
+
+
+def _describe(wanted: Wanted) -> str:
+    if not isinstance(wanted, Importable):
+        return f"the language model {wanted} (from Ollama's library)"
+    taught = ", which has been taught to voice residents" if wanted.adapter else ""
+    return f"the language model {wanted.name}{taught} ({wanted.size}, from Hugging Face)"
 
 
 def _request(missing: list[str]) -> str:
@@ -96,25 +134,15 @@ def _reach_or_install(choice: ModelChoice, progress: Progress) -> Connection:
     return reach(choice)
 
 
-def _get_model(connection: Connection, wanted: str | None, progress: Progress) -> str:
-    if connection.host.openai_style or models.find(wanted, connection.installed):
-        return connection.choose(wanted)
-    return _download(connection.host, wanted, progress)
-
-
-def _download(host: Host, wanted: str | None, progress: Progress) -> str:
-    model = models.importable(wanted) if wanted else None
-    if model is None:
-        try:
-            library.pull(host, wanted or models.DEFAULT, progress)
-            return wanted or models.DEFAULT
-        except ModelError as error:
-            if wanted:
-                raise
-            model = models.REFERENCE
-            progress(f"{error.cause} Getting {model.name} instead", None)
-    library.import_from_hub(host, model, progress)
-    return model.name
+def _get_model(connection: Connection, wanted: Wanted, progress: Progress) -> str:
+    if name := _installed(connection, wanted):
+        return name
+    if isinstance(wanted, Importable):
+        library.import_from_hub(connection.host, wanted, progress)
+        return wanted.name
+    assert wanted
+    library.pull(connection.host, wanted, progress)
+    return wanted
 
 
 def _get_embedder(progress: Progress) -> None:
@@ -141,7 +169,7 @@ def get_multilingual(consent: Callable[[str], bool], progress: Progress) -> None
 
 def _remember(choice: ModelChoice, model: str) -> None:
     settings = Settings.load()
-    settings.model = model
+    settings.model, settings.offered = model, models.DEFAULT.edition
     if choice.host is not None:
         settings.host = choice.host or None
     settings.save()

@@ -12,12 +12,12 @@ from typing import Any
 import httpx
 
 from game.base.errors import ModelError
-from game.llm import faults
+from game.llm import chatml, faults, models
 from game.llm.abilities import Abilities, probe
 from game.llm.backend import api_key, chosen_parallel, time_limit
 from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
-from game.llm.pieces import Piece, after, encodable, settled, spoken, up_to, without_thoughts
+from game.llm.pieces import Piece, after, settled, spoken, up_to, without_thoughts
 from game.llm.question import Prompt, Question, Reply
 
 CANDIDATES = 20  # the most that Ollama gives for a token
@@ -66,6 +66,11 @@ class StreamingBackend(ABC):
     def parallel(self) -> int:
         return self._chosen_parallel or self._slots
 
+    def raw(self, prompt: Prompt) -> str | None:
+        """The very text that a taught model reads, so that no server's template can alter it."""
+        base = models.base_of(self.name)
+        return chatml.spelt_out(prompt, base.preamble) if base else None
+
     def abilities(self) -> Abilities:
         """Found out before the first question, so that a failure is an outage like any other."""
         with self._probing:
@@ -79,7 +84,7 @@ class StreamingBackend(ABC):
         self._client.close()
 
     def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
-        prompt = question.prompt
+        prompt = question.prompt if models.base_of(self.name) else question.prompt.coached()
         reply = self._read(prompt, on_text)
         if prompt.labels and reply.text.isspace() and self.abilities().goes_on:
             # Many tokenizers spend a token on the space before a digit. The label is the next one.
@@ -192,12 +197,3 @@ class _Reading:
         self._tokens += bool(showable.strip())
         stopped = meant.stop != sent.stop and up_to(meant.stop, text) != text
         return stopped or (sent.max_tokens > meant.max_tokens and self._tokens > meant.max_tokens + 8)
-
-
-def messages(prompt: Prompt) -> list[dict[str, str]]:
-    roles = ("user", "assistant")
-    chat = [("system", prompt.system)] if prompt.system else []
-    chat += [(roles[index % 2], turn) for index, turn in enumerate(prompt.turns)]
-    if prompt.opening:
-        chat.append(("assistant", prompt.opening))  # left open, for the model to go on with
-    return [{"role": role, "content": encodable(text)} for role, text in chat]

@@ -15,6 +15,7 @@ from game.mind.memory.retrieval import Cue, retrieve
 from game.mind.memory.stream import Stream
 from game.mind.persona import Persona
 from game.mind.prompting.kind import Kind
+from game.mind.prompting.speech import Voice
 from game.mind.social.acts import Act
 from game.mind.state import Intention, MindState
 from game.world.clock import MINUTE, Tick
@@ -162,8 +163,8 @@ class Mind:
         return [memory for aim in self.intending("spread") if (memory := self.stream.get(aim.memory))]
 
     @property
-    def voice(self) -> str:
-        return self.persona.voice[:120] or self.traits
+    def voice(self) -> Voice:
+        return Voice(self.name, self.persona.voice[:120] or self.traits, self.persona.sayings)
 
     @property
     def traits(self) -> str:

@@ -51,7 +51,8 @@ def postpone(mind: Mind, question: Question) -> Call:
 
 def _ask_again(mind: Mind, question: Question) -> None:
     kind, desk = KINDS[question.kind], mind.commons.books.desk
-    prompt, due = kind.again(mind, question.prompt), kind.due_again(mind, question)
+    prompt = question.prompt if kind.reusable else question.prompt.warmer()  # a reusable one is known by it
+    due = kind.due_again(mind, question)
     again = replace(question, id=desk.next_id(), prompt=prompt, due=due, attempt=question.attempt + 1)
     desk.file(again, reusable=False)  # its twins are still parked behind it
 

@@ -1,23 +1,20 @@
 """Asking a resident a question without their noticing."""
 
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
 
 from game.base.errors import BadInput
 from game.base.text import MAX_TEXT, one_line
 from game.llm.backend import Backend
-from game.llm.question import Priority, Prompt, Question
+from game.llm.question import Priority, Question
 from game.mind.memory.record import Memory
-from game.mind.prompting.kind import Kind, Unusable
-from game.mind.social import replies, streaming
+from game.mind.prompting import chat
+from game.mind.prompting.kind import Unusable
+from game.mind.social import replies
 from game.mind.social.acts import Act, Line
 from game.sim.answers import ATTEMPTS
 from game.sim.records import Source
 from game.sim.simulation import Simulation
 from game.world.events import VISITOR
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -37,30 +34,13 @@ def interview(
         raise BadInput(f"Ask a question of 1 to {MAX_TEXT:,} characters.")
     mind = sim.minds[name]
     line = Line(Act("ask", VISITOR, name), one_line(text))
-    sheet = replies.written_sheet(mind, hide)
-    briefing = replies.brief(mind, [line], sheet, hide)
-
-    def consult(kind: Kind[T], prompt: Prompt, **about: float) -> T:
-        assert backend
-        question = Question(0, kind.name, name, prompt, sim.tick, Priority.VISITOR, about)
-        return kind.read(mind, question, backend.ask(question))
-
-    if backend and briefing.check:
-        with suppress(Unusable):
-            if (covered := consult(replies.COVERED, briefing.check)) < replies.BEARS_OUT:
-                gap = consult(replies.GAP, replies.GAP.prompt(mind, line.text[:300]), covered=covered)
-                briefing = replies.brief(mind, [line], sheet, hide, gap)
+    briefing = replies.brief(mind, chat.whole(mind, hide), [line], hide)
     memories = [memory for each in briefing.recalled if (memory := mind.stream.get(each.memory))]
-    prompt = briefing.prompt
-    for attempt in range(1, ATTEMPTS + 1) if backend else ():
-        assert backend
-        reply = backend.ask(
-            Question(0, "interview", name, prompt, sim.tick, Priority.VISITOR, attempt=attempt)
-        )
+    question = Question(0, "interview", name, briefing.prompt, sim.tick, Priority.VISITOR)
+    while backend and question.attempt <= ATTEMPTS:
         try:
-            return Interview(
-                streaming.read_reply(mind, prompt, reply), memories, briefing.considered, "model"
-            )
+            said = replies.REPLY.read(mind, question, backend.ask(question))
+            return Interview(said.text, memories, briefing.considered, "model")
         except Unusable:
-            prompt = replies.REPLY.again(mind, prompt)
+            question = replace(question, prompt=question.prompt.warmer(), attempt=question.attempt + 1)
     return Interview(briefing.plain, memories, briefing.considered, "fallback")

@@ -7,12 +7,14 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.base.errors import ModelError
+from game.base.text import one_line
 from game.language import speech
 from game.llm.question import Priority, Question, Reply
 from game.llm.queue import QuestionQueue
+from game.mind.prompting import chat
 from game.mind.prompting.kinds import KINDS, families
 from game.mind.resident import Mind
-from game.mind.social import conversation, replies, streaming, understanding, wording
+from game.mind.social import conversation, replies, understanding, wording
 from game.mind.social.acts import Talk
 from game.sim.records import Answer, Input, Page, Postpone
 from game.sim.simulation import Simulation
@@ -27,7 +29,8 @@ FRAME_WORK = 0.006  # seconds of one frame that ticks may take
 WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
 FEWEST_FAULTS = 8  # fewer may be bad luck
 EARSHOT = 12  # tiles within which the visitor may hear a talk, or be about to
-WORDING = {kind.name for kind in (wording.LINE, wording.REWORD, replies.COVERED, replies.GAP, replies.REPLY)}
+READ_EVERY = 12  # characters that the player types, after which the server reads them
+WORDING = {kind.name for kind in (wording.LINE, wording.REWORD, replies.REPLY)}
 
 
 class Runner:
@@ -49,7 +52,7 @@ class Runner:
         self._held_back: set[int] = set()  # pending, but not for the model as things stand
         self._faults: deque[str] = deque(maxlen=WINDOW)
         self._alert = False
-        self._expected = "", False
+        self._expected: tuple[object, ...] = ()
         queue.prime(families(sim.commons.language))
 
     def run_until(self, tick: Tick) -> None:
@@ -95,14 +98,20 @@ class Runner:
         self._submit()
         self._turn_page()
 
-    def expect(self, name: str) -> None:
-        """Has the server read a resident's sheet while the player walks up to them, or types."""
-        mind, talk = self.sim.minds[name], self.sim.commons.talk_of(name)
-        if not self.queue.backend or (talk and talk.sheet) or self._expected == (name, bool(talk)):
+    def expect(self, name: str, typing: str = "") -> None:
+        """Has the server read what it can of the next reply's prompt, while the player walks up or types."""
+        mind, talk = self.sim.minds[name], self._chat()
+        talk = talk if talk and name in talk.speakers else None
+        typed = one_line(typing)[: len(typing) - len(typing) % READ_EVERY]
+        expected = name, talk and (talk.id, len(talk.lines)), typed
+        if not self.queue.backend or (talk and self.reply()) or self._expected == expected:
             return
-        self._expected = name, bool(talk)
+        self._expected = expected
         speech.prepare(mind.language["tongues"])
-        self.queue.warm(replies.chat_prompt(mind, replies.written_sheet(mind), (), ""))
+        if typed:
+            self.queue.warm(understanding.prompt(mind.language, mind.commons.verbs, typed))
+        shown = chat.transcript(mind, talk) if talk else chat.Transcript(chat.core(mind))
+        self.queue.warm(shown.prompt(mind, typed))
 
     def hurry(self, lines: Collection[int]) -> None:
         """The player has opened these `say` events, so any that are still plain are worded next."""
@@ -126,19 +135,17 @@ class Runner:
         ):
             return None
         mind = self._listener(talk)
-        mine = (each for each in self.sim.pending.values() if each.kind == replies.REPLY.name)
-        question = next((each for each in mine if each.who == mind.name and self._matters(each)), None)
-        if question is None or not (so_far := self.queue.partial(question.id)):
-            return mind.name, ""
-        return mind.name, streaming.said_so_far(
-            mind, question.prompt, so_far, strict=question.about["strict"]
+        mine = (each for each in self.sim.pending.values() if each.who == mind.name and each.kind in WORDING)
+        question = next(
+            (each for each in mine if each.about["talk"] == talk.id and self._matters(each)), None
         )
+        return mind.name, replies.REPLY.so_far(mind, self.queue.partial(question.id)) if question else ""
 
     def _get_ready(self) -> None:
         """So that the player's first line does not find the verbs unread."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        self.queue.warm(understanding.prompt(mind.language, mind.commons.verbs, ""))
+        self.queue.warm(understanding.prompt(mind.language, mind.commons.verbs, ""), in_steps=True)
 
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)

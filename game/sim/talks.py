@@ -7,6 +7,7 @@ from game.mind.social import (
     beliefs,
     conversation,
     gatherings,
+    greetings,
     moves,
     opinions,
     replies,
@@ -139,12 +140,13 @@ def end(commons: Commons, talk: Talk, minds: dict[str, Mind]) -> None:
     commons.world.emit(
         "part", "", commons.world.place_of(residents[0].name), to=tuple(talk.speakers), talk=talk.id
     )
+    last = talk.lines[-1].act.verb if talk.lines else ""
     for mind in residents:
         state = mind.state
         state.talks_today += 1
         for other in talk.others(mind.name):
             state.met[other] = mind.now
-            if talk.lines and not VERBS[talk.lines[-1].act.verb].final:
+            if last and last not in greetings.OPENERS and not VERBS[last].final:
                 opinions.feel(mind, other, "chat")
                 romance.warm_to(mind, other)
         if VISITOR in talk.speakers:

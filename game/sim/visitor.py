@@ -7,7 +7,7 @@ from game.language.pronouns import first_person
 from game.mind.commons import Commons
 from game.mind.planning import aims, day, judging, schedule
 from game.mind.resident import Mind
-from game.mind.social import hearing, understanding
+from game.mind.social import greetings, hearing, topics, understanding
 from game.mind.social.acts import Talk, Typed
 from game.sim import talks
 from game.sim.conduct import is_alarmed
@@ -159,8 +159,10 @@ class Visitor:
             )
 
     def _approach(self, mind: Mind) -> None:
-        self._talk_with(mind, scripted=False)
+        talk = self._talk_with(mind, scripted=False)
         hearing.meet_visitor(mind)
+        if not (talk.lines or talk.typed or talk.asking or topics.has_call(mind, VISITOR)):
+            talk.owed += greetings.greeting(mind)
 
     def _say(self, command: commands.Say, scripted: bool) -> None:
         mind, text = self._mind(command.to), _words(command.text, MAX_TEXT)

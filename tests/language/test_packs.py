@@ -42,6 +42,13 @@ def problems(town):
     return [str(problem) for problem in review(town, "none").findings.problems]
 
 
+def test_a_prompt_key_that_has_gone_gets_a_warning_and_the_town_still_loads(town):
+    write(town, '[reply.stances]\nask = "Be {brief}."\n[words]\nnoises = "arr"\n[acts]\nscoff = "Arr."\n')
+    warnings = [str(each) for each in review(town, "none").findings.warnings if "no longer" in str(each)]
+    assert len(warnings) == 2 and all("mine.toml" in each for each in warnings)
+    assert unpack(pack(load(town, "none"))).language["acts.scoff"] == "Arr."
+
+
 @pytest.mark.parametrize("code", shipped_codes())
 def test_a_shipped_pack_keeps_the_rules_for_a_mod(code):
     english = shipped("en")

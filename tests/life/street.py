@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.mind.social.greetings import OPENERS
 from game.world.commands import Approach, Arrive, Farewell, Say
 from game.world.events import VISITOR
 from game.world.pockets import Ware
@@ -24,7 +25,7 @@ class Street(Village):
         return self.sim.world.state.pockets
 
     def talk(self, who, text="", verb=""):
-        """Walks up, says at most one line, and returns all that they say."""
+        """Walks up, says at most one line, and returns all that they say after their greeting."""
         name, since = self.mind(who).name, len(self.events)
         self.do(Approach(name))
         self.wait(minutes=4)
@@ -33,7 +34,8 @@ class Street(Village):
             self.wait(minutes=8)
         self.do(Farewell())
         lines = (each for each in self.events[since:] if (each.kind, each.who) == ("say", name))
-        return [each for each in lines if each.details["listener"] == VISITOR]
+        said = (each for each in lines if each.details["listener"] == VISITOR)
+        return [each for each in said if each.details["verb"] not in OPENERS]
 
     def statuses(self, who=""):
         return list(dict.fromkeys(each.details["status"] for each in self.happened("request", who)))

@@ -13,10 +13,13 @@ import json
 import math
 import re
 import socket
+import tempfile
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import takewhile
+
+import gguf
 
 from game.llm.abilities import CHOICE, SEQUEL
 
@@ -52,6 +55,13 @@ def probed(request):
         options[key] for key in ("max_tokens", "max_completion_tokens", "num_predict") if key in options
     )
     return "Yes" if last == CHOICE.turns[-1] and limit == CHOICE.max_tokens else ""
+
+
+def unspelt(chatml):
+    """The messages of a raw prompt."""
+    turns = (turn.removesuffix("<|im_end|>\n").split("\n", 1) for turn in chatml.split("<|im_start|>")[1:])
+    messages = [{"role": role, "content": text.removeprefix("<think>\n\n</think>\n")} for role, text in turns]
+    return messages if messages[-1]["content"] else messages[:-1]
 
 
 class FaultyServer:
@@ -143,12 +153,25 @@ class _Handler(BaseHTTPRequestHandler):
             self.owner.created.append(request)
             self.owner.models.append(request["model"] + ":latest")
             return self.send(200, {"status": "success"})
+        if self.path == "/api/show":
+            return self.send(200, {"model_info": {"general.version": self.edition_of(request["model"])}})
         if self.path == "/apply-template":
             return self.send(200, {"prompt": json.dumps(request["messages"]) + "\n"})
-        if self.path == "/v1/completions":
+        if request.get("prompt", "").startswith("<|im_start|>"):
+            request["messages"] = unspelt(request["prompt"])
+        elif self.path == "/v1/completions":
             chat, _, opening = request["prompt"].partition("\n")
             request["messages"] = [*json.loads(chat), {"role": "assistant", "content": opening}]
         return self.pull(request["model"]) if self.path == "/api/pull" else self.chat(request)
+
+    def edition_of(self, name):
+        for created in reversed(self.owner.created):
+            if created["model"] == name:
+                with tempfile.NamedTemporaryFile() as file:
+                    file.write(self.owner.blobs[created["files"]["model.gguf"]])
+                    file.flush()
+                    return gguf.GGUFReader(file.name).fields["general.version"].contents()
+        return ""
 
     def pull(self, name):
         self.begin()
@@ -244,6 +267,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.openai:
             text = {"text": token} if self.path == "/v1/completions" else {"delta": {"content": token}}
             return {"choices": [text | {"logprobs": scores and {"content": scores}}]}
+        if self.path == "/api/generate":
+            return {"response": token, "logprobs": scores, "done": False}
         return {"message": {"role": "assistant", "content": token}, "logprobs": scores, "done": False}
 
     def ending(self, reason, read, written):

@@ -38,8 +38,8 @@ def test_the_option_beats_the_settings_which_beat_the_best_of_ours(server, monke
 
 
 def test_a_model_that_is_asked_for_is_never_swapped_for_another(host, server):
-    server.models = [models.DEFAULT]
-    with pytest.raises(ModelError, match=f"no model called llama.*{models.DEFAULT}"):
+    server.models = [models.DEFAULT.name]
+    with pytest.raises(ModelError, match=f"no model called llama.*{models.DEFAULT.name}"):
         connect(ModelChoice("llama", host))
 
 

@@ -1,13 +1,14 @@
-"""Against real servers, with the home folder in which `smallville setup --model smollm2-135m` was run.
+"""Against real servers, with a home folder in which the smallest model was set up, plain and taught.
 
 SMALLVILLE_TEST_HOME names that folder, and SMALLVILLE_TEST_LLAMA a `llama-server` program. Without them
-these tests are skipped, except in CI.
+these tests are skipped, except in CI. `.ci/run` shows how the folder is made.
 """
 
+import json
 import os
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,17 +17,21 @@ import numpy as np
 import psutil
 import pytest
 
+from game.lab.chat import Chat
 from game.llm import keeper
 from game.llm.backend import CONTEXT, errand
 from game.llm.checkup import Checkup
 from game.llm.connect import ModelChoice, connect
-from game.llm.embedding import MiniLM, best_embedder
+from game.llm.embedding import HashedWords, MiniLM, best_embedder
 from game.llm.question import Prompt
 from game.llm.queue import QuestionQueue
 from game.llm.server import SLOTS
 from game.mind.prompting import exam
+from tests.teaching import parrot
+from tests.towns import peopled
+from tests.village import BO, TOWN
 
-MODEL = "smollm2-135m"
+MODEL, TAUGHT = "smollm2-135m", "smallville-135m-parrot"
 GIVEN = {name: os.environ.get(name) for name in ("SMALLVILLE_TEST_HOME", "SMALLVILLE_TEST_LLAMA")}
 
 COUNT = errand("count", Prompt("", ("Count to a hundred.",), opening="1, 2, 3, 4,", max_tokens=6))
@@ -56,7 +61,8 @@ def ollama(real_home):
 
 @pytest.fixture
 def llama(real_home, closed_port, monkeypatch, until):
-    weights = max(real_home.glob("models/blobs/*"), key=lambda blob: blob.stat().st_size)
+    manifest = json.loads(next(real_home.glob(f"models/manifests/*/library/{MODEL}/latest")).read_bytes())
+    weights = real_home / "models" / "blobs" / manifest["layers"][0]["digest"].replace(":", "-")
     options = f"--host 127.0.0.1 --port {closed_port} --parallel 4 --ctx-size {4 * CONTEXT} --api-key secret"
     command = [given("SMALLVILLE_TEST_LLAMA"), "--model", weights, *options.split()]
     url = f"http://127.0.0.1:{closed_port}"
@@ -135,6 +141,19 @@ def test_an_ollama_killed_in_mid_reply_is_restarted_and_stopped_at_the_end(ollam
     assert survivors
     assert server not in survivors
     assert not psutil.wait_procs(survivors, timeout=10)[1]
+
+
+def test_a_merged_adapter_speaks_in_a_chat(ollama):
+    def reply(model):
+        with (
+            connect(ModelChoice(model, ollama.host.url)) as connection,
+            closing(QuestionQueue(connection.backend)) as queue,
+        ):
+            talk = Chat(peopled(TOWN, BO), BO.name, queue, HashedWords())
+            talk.greeting()
+            return talk.say("What is your name?")
+
+    assert reply(TAUGHT) == parrot.ANSWER != reply(MODEL)
 
 
 def test_doctor_finds_no_problem_after_set_up(real_home):

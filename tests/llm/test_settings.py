@@ -14,7 +14,7 @@ def test_a_file_from_notepad_reads_and_keeps_what_we_do_not_know(home, encoding)
     home.mkdir()
     Settings.path().write_text('{"model": "tiny",\r\n"later": 1}', encoding=encoding)
     Settings.load().save()
-    assert Settings.load().model_dump() == {"model": "tiny", "host": None, "window": {}, "later": 1}
+    assert Settings.load().model_dump(exclude_defaults=True) == {"model": "tiny", "later": 1}
 
 
 @pytest.mark.parametrize("text", ['{"model": "tiny",', '{"window": 3}', "[]", ""])

@@ -12,8 +12,9 @@ from game.base.errors import ModelError, StorageError
 from game.base.settings import Settings
 from game.cli.app import execute
 from game.llm import embedding, hub, install, models
+from game.llm.adapter import Adapter
 from game.llm.connect import ModelChoice, connect
-from game.llm.setup import Declined, needs, set_up
+from game.llm.setup import Declined, has_offer, needs, set_up
 
 WIDTH = 32
 ROWS = np.arange(WIDTH, dtype=np.float32).repeat(WIDTH).reshape(WIDTH, WIDTH)  # each row holds its number
@@ -45,7 +46,7 @@ def tiny_repository():
         },
     }
     files = {name: json.dumps(document).encode() for name, document in documents.items()}
-    weights, (first, second) = len(header).to_bytes(8, "little") + header + data, models.REFERENCE.shards
+    weights, (first, second) = len(header).to_bytes(8, "little") + header + data, models.DEFAULT.shards
     return files | {"model.safetensors": weights, first: (2).to_bytes(8, "little") + b"{}", second: weights}
 
 
@@ -85,43 +86,88 @@ def agree(model=None):
 
 def test_without_onnxruntime_the_embedder_is_not_asked_for(running, monkeypatch):
     monkeypatch.setattr(embedding, "has_runtime", lambda: False)
-    running.library = {models.DEFAULT}
     agree()
     assert needs(ModelChoice()) == [] and not embedding.folder_of(embedding.MiniLM.name).exists()
 
 
-def test_the_default_model_is_pulled_with_progress_and_remembered(running):
-    running.library = {models.DEFAULT}
-    assert len(needs(ModelChoice())) == 2
-    assert [fraction for _, fraction in agree() if fraction is not None] == [0, 0.5, 1]
-    assert Settings.load().model == models.DEFAULT
+def sent(server, folder):
+    (folder / "sent.gguf").write_bytes(server.blobs[server.created[-1]["files"]["model.gguf"]])
+    return gguf.GGUFReader(folder / "sent.gguf")
+
+
+def query_rows(model):
+    query = next(tensor for tensor in model.tensors if tensor.name == "blk.0.attn_q.weight")
+    return gguf.dequantize(query.data, query.tensor_type)[:8, 0].round().tolist()
+
+
+def test_a_model_of_the_library_is_pulled_with_progress_and_remembered(running):
+    running.library = {"llama"}
+    assert [fraction for _, fraction in agree("llama") if fraction is not None] == [0, 0.5, 1]
+    assert Settings.load().model == "llama"
     assert needs(ModelChoice()) == []
-    set_up(ModelChoice(), pytest.fail, pytest.fail)  # nothing is left to ask or to do
 
 
-def test_without_the_library_the_reference_model_is_imported_and_nothing_is_left_over(running, home):
+def test_the_taught_model_is_the_default_and_nothing_is_left_over(running, home):
     theirs = home / "downloads" / "tax-return.pdf"  # SMALLVILLE_HOME may name a folder that has other uses
     theirs.parent.mkdir(parents=True)
     theirs.touch()
+    assert len(needs(ModelChoice())) == 2
     agree()
     with connect(ModelChoice()) as connection:
-        assert connection.backend.name == models.REFERENCE.name == "smollm3-3b"
-    assert "<think>\n\n</think>" in running.created[0]["template"]
+        assert connection.backend.name == "smallville-3b"
     assert theirs.exists() and not list(home.glob("importing-*"))
+    set_up(ModelChoice(), pytest.fail, pytest.fail)  # nothing is left to ask or to do
+
+
+def test_a_player_with_an_older_set_up_is_offered_the_taught_model_once(running):
+    Settings(model="faulty").save()
+    assert has_offer(ModelChoice()) and not has_offer(ModelChoice("faulty"))
+    with pytest.raises(Declined, match="go on with faulty"):
+        set_up(ModelChoice(), lambda request: "smallville-3b" not in request, pytest.fail)
+    assert not has_offer(ModelChoice()) and Settings.load().model == "faulty"
+    Settings(model="faulty").save()
+    agree()
+    assert Settings.load().model == "smallville-3b"
+
+
+def test_a_taught_model_of_another_edition_is_made_again(running):
+    running.models.append("smallville-3b")
+    agree()
+    assert [each["model"] for each in running.created] == ["smallville-3b"]
+
+
+def test_a_player_s_own_adapter_is_merged_into_its_base(running, tmp_path):
+    ones = np.ones((1, WIDTH), np.float32)
+    factors = {"model.layers.0.self_attn.q_proj.weight": (ones, 10 * ones)}
+    Adapter("smollm2-135m", factors).write(adapter := tmp_path / "My Pirates.safetensors")
+    assert execute(["setup", "--yes", "--adapter", str(adapter)]) == 0
+    assert Settings.load().model == "smallville-135m-my-pirates"
+    assert query_rows(sent(running, tmp_path)) == [10, 14, 11, 15, 12, 16, 13, 17]
+
+
+@pytest.mark.parametrize("data", [None, b"", b"not an adapter at all"])
+def test_a_file_that_is_no_adapter_is_refused_by_name(running, tmp_path, capsys, data):
+    if data is not None:
+        (tmp_path / "mine.safetensors").write_bytes(data)
+    assert execute(["setup", "--yes", "--adapter", str(tmp_path / "mine.safetensors")]) == 2
+    assert "mine.safetensors cannot be read" in capsys.readouterr().err and not running.created
+
+
+def test_the_shipped_adapter_is_small_and_is_for_the_default_s_base():
+    adapter = Adapter.read(models.ADAPTER)
+    assert adapter.factors and models.importable(adapter.base).repository == models.DEFAULT.repository
+    assert models.ADAPTER.stat().st_size <= 25_000_000
 
 
 def test_an_import_names_its_tokenizer_and_pairs_its_rows(running, tmp_path):
     agree("smollm2:135m")
-    (created,) = running.created
-    assert created["model"] == "smollm2-135m"
-    (tmp_path / "sent.gguf").write_bytes(running.blobs[created["files"]["model.gguf"]])
-    sent = gguf.GGUFReader(tmp_path / "sent.gguf")
-    assert sent.fields["tokenizer.ggml.pre"].contents() == "smollm"
-    assert sent.fields["tokenizer.ggml.tokens"].contents() == ["<end>", "a", "b", "ab", "<think>"]
-    kinds = sent.fields["tokenizer.ggml.token_type"].contents()
+    assert running.created[0]["model"] == "smollm2-135m"
+    model = sent(running, tmp_path)
+    assert model.fields["tokenizer.ggml.pre"].contents() == "smollm"
+    assert model.fields["tokenizer.ggml.tokens"].contents() == ["<end>", "a", "b", "ab", "<think>"]
+    kinds = model.fields["tokenizer.ggml.token_type"].contents()
     assert [kind == gguf.TokenType.CONTROL for kind in kinds] == [True, False, False, False, False]
-    query = next(tensor for tensor in sent.tensors if tensor.name == "blk.0.attn_q.weight")
-    assert gguf.dequantize(query.data, query.tensor_type)[:8, 0].round().tolist() == [0, 4, 1, 5, 2, 6, 3, 7]
+    assert query_rows(model) == [0, 4, 1, 5, 2, 6, 3, 7]
 
 
 def test_a_damaged_download_is_thrown_away(running, files, home):
@@ -178,21 +224,19 @@ def test_a_failed_install_quotes_the_package_manager(no_ollama, monkeypatch):
 
 @pytest.mark.parametrize(("typed", "status"), [(" Yes\n", 0), ("n\n", 3), ("\n", 3), ("", 3)])
 def test_the_command_asks_first(running, monkeypatch, capsys, typed, status):
-    running.library = {models.DEFAULT}
     monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
     assert execute(["setup"]) == status
-    assert models.DEFAULT_SIZE in capsys.readouterr().err
-    assert (models.DEFAULT in running.models) == (status == 0)
+    assert models.DEFAULT.size in capsys.readouterr().err
+    assert bool(running.created) == (status == 0)
 
 
 def test_set_up_takes_back_an_earlier_none(running):
-    running.library = {models.DEFAULT}
     assert (execute(["setup", "--model", "none"]), Settings.load().model) == (0, "none")
-    assert (execute(["setup", "--yes"]), Settings.load().model) == (0, models.DEFAULT)
+    assert (execute(["setup", "--yes"]), Settings.load().model) == (0, models.DEFAULT.name)
 
 
 def test_another_server_is_remembered_but_not_its_key(server, monkeypatch, home):
     monkeypatch.setenv("SMALLVILLE_API_KEY", "secret-key")
     assert execute(["setup", "--yes", "--host", server.url + "/v1"]) == 0
-    assert Settings.load() == Settings(model="faulty", host=server.url + "/v1")
+    assert (Settings.load().model, Settings.load().host) == ("faulty", server.url + "/v1")
     assert not [path for path in home.rglob("*") if path.is_file() and b"secret-key" in path.read_bytes()]

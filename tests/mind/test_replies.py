@@ -79,7 +79,7 @@ def eventful(script, depth):
 def asked():
     """A question of every kind."""
     questions = {}
-    replies = {"insight": " cares a great deal about Bo.", "covered": "No"}  # which lead to other questions
+    replies = {"insight": " cares a great deal about Bo."}  # which leads to other questions
 
     def note(question):
         questions[question.kind] = question

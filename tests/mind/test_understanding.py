@@ -3,6 +3,7 @@
 import pytest
 
 from game.base.errors import BadInput
+from game.language.pack import language
 from game.language.pronouns import third_person
 from game.mind.social import gatherings
 from game.world.commands import Approach, Arrive, Correct, Farewell, Say, Walk
@@ -54,7 +55,7 @@ def test_an_insult_lowers_warmth_each_time_and_shows():
     assert (
         len(felt) == 3 and felt[-1]["warmth"] < -0.5 and "fraud" in village.memories[felt[-1]["memory"]].text
     )
-    assert "offended" in next(call.prompt for call in village.calls if call.kind == "reply")
+    assert language()["cues.bristle"] in next(call.prompt for call in village.calls if call.kind == "reply")
     assert said(village, "Bo Diaz", "Come with me.", "follow").details["verb"] == "decline"
 
 
@@ -86,7 +87,7 @@ def test_a_correction_undoes_what_came_of_the_guess(guess):
     assert (right.details["verb"], right.details["corrects"]) == ("tell", wrong.id)
     assert bo.warmth(VISITOR) == 0.1 and not bo.intending("follow")
     assert sum("recipe" in memory.text for memory in bo.stream.memories) == 1
-    assert len(village.happened("say", "Bo")) == 2
+    assert len(village.happened("say", "Bo")) == 3  # a greeting, and a reply to each
 
 
 def test_two_quick_lines_are_both_answered_in_order():
@@ -175,7 +176,7 @@ def test_what_cannot_be_done_is_refused_with_its_reason(to, line, verb, reason):
 def test_the_reply_is_told_what_the_model_decided():
     village = chatting(BO, script={"weigh": "Unlikely"})
     assert said(village, "Bo Diaz", "Follow me.", "follow").details["verb"] == "decline"
-    assert "You refuse" in village.calls[-1].prompt and not village.happened("intend")
+    assert "Refuse, because" in village.calls[-1].prompt and not village.happened("intend")
 
 
 def test_what_is_confided_is_not_passed_on():

@@ -58,17 +58,6 @@ def test_words_that_move_a_gathering_mislead_nobody():
     assert village.happened("promise", "Bo")[0].place == "Mill Park"
 
 
-def test_an_invitation_that_is_worded_as_its_answer_is_said_plainly():
-    answer = " Yes, I will come to the kite fair that I am hosting at Mill Park tomorrow from 4pm to 6pm."
-    village = fair(
-        script={"line": lambda question: answer if question.about["act"]["verb"] == "invite" else None}
-    )
-    village.wait(hours=6)
-    invitation = next(line for line in village.happened("say", "Ann") if line.details["verb"] == "invite")
-    assert invitation.text.endswith("Will you come?")
-    assert any("answers the line" in call.fault for call in village.calls)
-
-
 def test_a_cancellation_reaches_people_by_word_of_mouth():
     village = fair()
     village.until(at("22:00"))

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -45,14 +46,6 @@ def test_someone_asks_later_after_a_wish_and_only_once():
     assert update.who == "Bo Diaz" and "I want to fly a kite." in update.text
 
 
-def test_a_question_after_a_wish_is_spoken_whole():
-    script = saying("ask", "Well now, have you flown your kite yet? I am sure that you have.")
-    village = Village(replace(BO, memories=(), wants=("I want to fly a kite.",)), CY, script=script)
-    village.until(at("22:00", 16))
-    (asked,) = (line for line in village.happened("say") if line.details["verb"] == "ask")
-    assert asked.text == "Well now, have you flown your kite yet?"
-
-
 def test_news_is_passed_on_with_its_tellers_pronoun():
     village = Village(replace(BO, pronoun="she", memories=("I lost my hat, and I miss it.",)), CY)
     village.until(at("22:00", 14))
@@ -69,35 +62,22 @@ def test_listeners_remember_the_act_and_not_the_words():
     ]
 
 
-@pytest.mark.parametrize(
-    "written",
-    [
-        "Lovely weather.",
-        "I grew a giant marrow for Di.",
-        "My giant marrow grew a canoe.",
-        "I grew 12 giant marrows.",
-        "I grew ninety giant marrows.",
-    ],
-)
-def test_a_line_that_loses_the_news_or_brings_in_a_name_or_a_figure_is_not_spoken(written):
-    village = Village(replace(BO, memories=()), CY, DI, script=saying("tell", written))
+def test_a_line_that_brings_in_a_name_is_not_spoken():
+    village = Village(
+        replace(BO, memories=()), CY, DI, script=saying("tell", "I grew a giant marrow for Di.")
+    )
     village.until(at("22:00"))
     line = next(line for line in village.happened("say", "Cy") if line.details["verb"] == "tell")
     assert line.text.endswith("I grew a giant marrow.") and "call" not in line.details
 
 
-def test_a_speaker_s_own_news_is_not_put_to_the_listener():
-    village = Village(replace(BO, memories=()), CY, script=saying("tell", "So you grew a giant marrow."))
+def test_a_talk_s_prompt_grows_by_a_turn_and_describes_each_voice_once():
+    village = Village(replace(BO, sayings=("Blow me down!",)), CY, script={"line": "Quite so."})
     village.until(at("22:00"))
-    line = next(line for line in village.happened("say", "Cy") if line.details["verb"] == "tell")
-    assert line.text.endswith("I grew a giant marrow.")
-
-
-def test_a_line_is_cued_with_the_speaker_s_own_sayings():
-    village = Village(replace(BO, sayings=("Blow me down!",)), CY)
-    village.until(at("22:00", 14))
-    prompts = {(call.who, "Blow me down!" in call.prompt) for call in village.calls if call.kind == "line"}
-    assert any(sampled for _, sampled in prompts) and ("Cy Diaz", True) not in prompts
+    calls = {call.id: call.prompt for call in village.calls}
+    prompts = [calls[line.details["call"]] for line in talks(village)[0]]
+    assert len(prompts) > 2 and prompts[-1].count("Blow me down!") == 1
+    assert all(later.startswith(f"{prompt}Quite so.") for prompt, later in pairwise(prompts))
 
 
 def test_a_grudge_is_aired_to_a_friend():

@@ -8,6 +8,7 @@ changes the office's rules and shuts Lena's venture early for a day. Hana thinks
 - `edited` was killed after an edit had added Nora.
 
 `valentine` is another game: that release's recording, two days of the whole town on a real model.
+`2-asked` is of format 2, and was closed while Kit was answering the visitor.
 """
 
 import re
@@ -127,6 +128,15 @@ def test_an_undecided_invitation_is_decided(old, name, what):
         play.runner.run_until(play.runner.sim.tick + 3)
         events = play.history().events[since:]
     assert what in [event.text for event in events if event.kind in ("promise", "decline")]
+
+
+def test_a_question_that_waited_for_a_check_of_format_2_is_answered(tmp_path):
+    with load(shutil.copy(sample("2-asked"), tmp_path)) as play:
+        since = play.runner.sim.world.state.last_event
+        assert "covered" not in {question.kind for question in play.runner.sim.pending.values()}
+        play.runner.run_until(play.runner.sim.tick + MINUTE)
+        said = [event for event in play.history().events[since:] if event.kind == "say"]
+    assert [event.details["verb"] for event in said if event.details["listener"] == VISITOR] == ["answer"]
 
 
 def test_a_resident_who_was_added_before_a_kill_is_in_town(old):

@@ -1,13 +1,13 @@
 """What a model is good and bad at: a few small situations for each skill, put with the game's own prompts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from game.language.pack import Language, language
 from game.llm.backend import Backend, errand
 from game.llm.checkup import Finding
 from game.llm.question import Prompt
+from game.mind.prompting import speech
 from game.mind.prompting.kind import Primer, labelling
 from game.mind.social.verbs import open_verbs
 
@@ -33,10 +33,15 @@ def _prompt(pack: Language, paper: Mapping[str, Any], asks: str) -> Prompt:
     table = pack[paper["table"]]
     if paper["table"] == "understand":
         return labelling(table, open_verbs(pack), asks)
-    primer = replace(Primer.of(table), system=table["system"].format(**paper.get("sheet", {})))
-    if paper["table"] == "weigh":
-        return primer.choose(asks, tuple(table["labels"].values()))
-    return primer.write(asks, opening='"', tokens=32, temperature=0, stop=('"', "\n"))
+    if "labels" in table:
+        return Primer.of(table).choose(asks, tuple(table["labels"].values()))
+    voice, other = speech.Voice(paper["name"], paper["voice"]), paper["other"]
+    if paper["table"] == "chat":
+        turn = speech.chat_turn(pack, visitor=other, typed=asks)
+        return speech.chat(pack, speech.chat_core(pack, voice, paper["facts"]), [turn])
+    return speech.scene(
+        pack, [speech.scene_turn(pack, voice, other, (), [speech.cue(pack, "say", asks)], True)]
+    )
 
 
 def _is_right(backend: Backend, prompt: Prompt, case: Mapping[str, Any]) -> bool:

@@ -94,11 +94,11 @@ def is_certain(chances: Mapping[str, float]) -> bool:
 class Kind(ABC, Generic[T]):
     name: ClassVar[str]
     reusable: ClassVar[bool] = False  # whether the same prompt may be answered from the cache
+    table: ClassVar[str]  # in the language pack. Kinds that share one share a prompt, which is read once
 
-    @property
-    def table(self) -> str:
-        """In the language pack. Kinds that share one share a prompt, which the server reads once."""
-        return self.name
+    def __init_subclass__(cls) -> None:
+        if hasattr(cls, "name") and not hasattr(cls, "table"):
+            cls.table = cls.name
 
     def primer(self, mind: "Mind") -> Primer:
         return Primer.of(mind.language[self.table])
@@ -114,10 +114,6 @@ class Kind(ABC, Generic[T]):
     def holds(self, mind: "Mind", question: Question) -> bool:
         """Whether the answer still matters."""
         return True
-
-    def again(self, mind: "Mind", prompt: Prompt) -> Prompt:
-        """For a second try. A reusable question is known by its prompt, so that stays as it is."""
-        return prompt if self.reusable else prompt.warmer()
 
     def due_again(self, mind: "Mind", question: Question) -> int:
         """When the second try falls due."""

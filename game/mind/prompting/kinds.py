@@ -34,10 +34,11 @@ _KINDS: tuple[Kind[Any], ...] = (
         beliefs.CONFLICT,
     ),
     *(understanding.ASSENT, trade.GIFT),
-    *(conversation.TOPIC, wording.LINE, wording.REWORD, replies.COVERED, replies.GAP, replies.REPLY),
+    *(conversation.TOPIC, wording.LINE, wording.REWORD, replies.REPLY),
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 
 
 def families(language: Language) -> list[Prompt]:
-    return slot_claims(language, (language[kind.table]["system"] for kind in _KINDS))
+    tables = (language[kind.table] for kind in _KINDS)
+    return slot_claims(language, (table.get("heading", table["system"]) for table in tables))

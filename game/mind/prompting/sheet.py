@@ -1,6 +1,6 @@
 """A resident's sheet: all that anyone knows of their own life and town, as short facts.
 
-What changes least comes first, so that the server has already read it.
+What is most often asked about comes first, since a chat deals the facts out in this order.
 """
 
 from collections.abc import Iterator
@@ -23,8 +23,11 @@ from game.world.town import Address, building, parent
 
 # The most of each. Retrieval brings what is left out.
 FRIENDS, OWN, VIEWS, NEWS, OF_VISITOR = 8, 7, 2, 3, 4
+CLOSEST = 2  # of the people in their file, the first, who come before their memories
+NOTABLE = 5  # the importance from which something that they saw or did is more than routine
+TRIFLING = 3  # the importance of what is not worth remembering of the visitor
 LONGEST = 260  # characters of a fact
-ROOM = 3600  # bytes of them all, which leaves room in the context for a chat
+ROOM = 3800  # bytes of them all, which leaves room in the context for a chat
 
 Hidden = frozenset[str]  # the kinds of memory that an interview leaves out
 
@@ -36,10 +39,25 @@ class Fact:
     memory: Memory | None = None
 
 
+def core(mind: Mind) -> list[Fact]:
+    """What every reply to the visitor needs."""
+    return [*_self(mind), _now(mind), *facing(mind, VISITOR)]
+
+
 def facts(mind: Mind, hide: Hidden = frozenset(), since: int = 0) -> list[Fact]:
-    """`since` is the event with which the present talk began. What was said in it is not on the sheet."""
-    found = [*_life(mind, hide), *_people(mind, hide), *_memories(mind, hide), *_day(mind, hide)]
-    kept = {fact.text: fact for fact in (*found, *_visitor(mind, hide, since))}
+    """The rest. What has been said from the event `since` on is in the talk, and so not on the sheet."""
+    people = list(_people(mind, hide))
+    found = [
+        *_life(mind, hide),
+        *people[:CLOSEST],
+        *_visitor(mind, hide, since),
+        *_memories(mind, hide),
+        *people[CLOSEST:],
+        *_day(mind, hide),
+        *_town(mind),
+        _hours(mind),
+    ]
+    kept = {fact.text: fact for fact in found}
     while len("".join(kept).encode()) > ROOM:
         del kept[max(kept, key=len)]
     return list(kept.values())
@@ -51,12 +69,16 @@ def first_hand(mind: Mind) -> list[Fact]:
     here = mind.language.place(mind.world.place_of(mind.name))
     known = [name for name in company if name in mind.state.bonds and name != VISITOR]
     sights = [_fact(mind, "beside", name=name, place=here) for name in known if mind.tuning.observation]
-    return [*_life(mind, frozenset()), *sights, *venues(mind)]
+    return [*_self(mind), *_life(mind, frozenset()), _hours(mind), *sights, *venues(mind)]
 
 
 def is_open_about(memory: Memory, hide: Hidden) -> bool:
     """The visitor's own secrets are no secret from them."""
     return memory.kind not in hide and (not memory.secret or memory.speaker == VISITOR)
+
+
+def is_before(memory: Memory, event: int) -> bool:
+    return not event or (memory.source or 0) < event
 
 
 def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
@@ -113,10 +135,34 @@ def about_place(mind: Mind, place: Address) -> list[Fact]:
     return [way] if private else [way, hours_of(mind, place, now=True)]
 
 
-def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
-    persona, home = mind.persona, building(mind.persona.home)
+def facing(mind: Mind, listener: str) -> Iterator[Fact]:
+    """Who the listener is to them, and their mood."""
+    if listener not in mind.state.bonds:
+        yield _fact(mind, "unmet")
+    elif listener == VISITOR:
+        yield _fact(mind, "visitor", name=mind.name_of(VISITOR), relation=opinions.describe(mind, VISITOR))
+    else:
+        yield tie_to(mind, listener, given_name(listener))
+    if mind.state.mood != "calm":
+        yield _fact(mind, "mood", mood=mind.language[f"moods.{mind.state.mood}"])
+
+
+def tie_to(mind: Mind, name: str, called: str = "") -> Fact:
+    if name not in mind.state.bonds:
+        return _fact(mind, "not_met", first=given_name(name))
+    return _fact(
+        mind, "known", name=called or name, first=given_name(name), relation=opinions.describe(mind, name)
+    )
+
+
+def _self(mind: Mind) -> Iterator[Fact]:
+    persona = mind.persona
     yield _fact(mind, "name" if persona.age else "ageless", name=persona.name, age=persona.age)
     yield _fact(mind, "about", about=own_description(persona.about, whole=True) or persona.about)
+
+
+def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
+    persona, home = mind.persona, building(mind.persona.home)
     if mind.state.outlook and "reflection" not in hide:
         yield _fact(mind, "memory", text=mind.state.outlook)
     others = [
@@ -135,9 +181,11 @@ def _life(mind: Mind, hide: Hidden) -> Iterator[Fact]:
         )
     elif persona.work:
         yield _fact(mind, "quit" if mind.intending("quit") else "off", place=_workplace(mind, persona.work))
-    yield _fact(
-        mind, "hours", wakes=mind.language.time(persona.wakes), sleeps=mind.language.time(persona.sleeps)
-    )
+
+
+def _hours(mind: Mind) -> Fact:
+    wakes, sleeps = map(mind.language.time, (mind.persona.wakes, mind.persona.sleeps))
+    return _fact(mind, "hours", wakes=wakes, sleeps=sleeps)
 
 
 def _workplace(mind: Mind, place: Address) -> str:
@@ -156,9 +204,10 @@ def _people(mind: Mind, hide: Hidden) -> Iterator[Fact]:
 
 def about_person(mind: Mind, name: str) -> Fact:
     home = building(mind.world.bodies[name].home)
-    key = "friend" if name in mind.persona.knows and home != building(mind.persona.home) else "known"
+    if name not in mind.persona.knows or home == building(mind.persona.home):
+        return tie_to(mind, name)
     return _fact(
-        mind, key, name=name, first=given_name(name), relation=opinions.describe(mind, name), place=home
+        mind, "friend", name=name, first=given_name(name), relation=opinions.describe(mind, name), place=home
     )
 
 
@@ -175,11 +224,13 @@ def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     own = [each for each in tellable if each.kind == "seed" and each not in aims]
     news = [each for each in tellable if each.kind != "seed" and each.speaker != VISITOR and each not in aims]
     news.sort(key=lambda each: each.importance - (mind.now - each.tick) / (12 * HOUR), reverse=True)
-    yield from (of_memory(mind, each) for each in own[:OWN])
     views = [each for each in mind.stream.memories if each.kind == "reflection" and each.people]
-    yield from (of_memory(mind, each) for each in views[-VIEWS:] if is_open_about(each, hide))
     yield from (of_memory(mind, each, "aim") for each in aims[-2 * NEWS :])
+    yield from (
+        of_memory(mind, each, "want" if each.text in mind.persona.wants else "memory") for each in own[:OWN]
+    )
     yield from (of_memory(mind, each, "news") for each in news[:NEWS])
+    yield from (of_memory(mind, each) for each in views[-VIEWS:] if is_open_about(each, hide))
 
 
 def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
@@ -193,12 +244,19 @@ def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
         yield from (_fact(mind, "promise", text=each.text) for each in mind.intending(*ERRANDS))
     if wares := trade.on_sale(mind):
         yield _fact(mind, "sells", wares=trade.price_list(mind, wares))
-    if mind.state.mood != "calm":
-        yield _fact(mind, "mood", mood=mind.language[f"moods.{mind.state.mood}"])
+
+
+def _town(mind: Mind) -> Iterator[Fact]:
+    if public := sorted(places.venues(mind)):
+        yield _fact(mind, "places", places=listing([mind.language.place(each) for each in public]))
+    yield from venues(mind)
+
+
+def _now(mind: Mind) -> Fact:
     place = mind.language.place(mind.world.place_of(mind.name))
     doing = mind.body.doing or mind.language["doing.on_the_way"]
     time = mind.language.time(mind.now - mind.now % (30 * MINUTE))
-    yield _fact(
+    return _fact(
         mind,
         "now",
         day=mind.language.weekday(mind.now),
@@ -214,20 +272,16 @@ def _timed(mind: Mind, block: Block) -> str:
     return mind.language.text("doing.timed", doing=doing, start=mind.language.time(block.start))
 
 
-def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:
-    if VISITOR not in mind.state.bonds:
-        yield _fact(mind, "unmet")
-        return
+def of_visitor(mind: Mind) -> list[Memory]:
+    """What the visitor has said or done that is worth remembering."""
     memories = (mind.stream.memories[row] for row in mind.stream.rows_of.get(VISITOR, ()))
-    earlier = [
-        each for each in memories if is_open_about(each, hide) and (not since or (each.source or 0) < since)
-    ]
-    telling = sorted(
-        (each for each in earlier if each.source and each.importance > 3),
-        key=lambda each: (each.importance, each.id),
-    )
-    yield from (of_memory(mind, each) for each in sorted(telling[-OF_VISITOR:], key=lambda each: each.id))
-    yield _fact(mind, "visitor", name=mind.name_of(VISITOR), relation=opinions.describe(mind, VISITOR))
+    return [each for each in memories if each.source and each.importance > TRIFLING]
+
+
+def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:
+    earlier = [each for each in of_visitor(mind) if is_open_about(each, hide) and is_before(each, since)]
+    telling = sorted(earlier, key=lambda each: (each.importance, each.id))[-OF_VISITOR:]
+    yield from (of_memory(mind, each) for each in sorted(telling, key=lambda each: each.id))
 
 
 def _fact(mind: Mind, key: str, memory: Memory | None = None, **fields: object) -> Fact:

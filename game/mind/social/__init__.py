@@ -9,9 +9,10 @@ Between residents:
    choice of yes or no goes through `choices`, and `romance` and `ties` say who may court whom.
 
 With the visitor:
-1. `understanding` turns the typed line into an act, which goes through `hearing` like any other.
-2. `replies` answers from the resident's sheet of facts, and is told what they decided. `relevance` adds what
-   bears on the line, and `streaming` says how much of the model's reply may be spoken.
+1. `greetings` opens the talk, and `understanding` turns a typed line into an act, which goes through
+   `hearing` like any other.
+2. `replies` tells the model what they decided, and `relevance` what they know that bears on the line.
+   `prompting/chat` keeps the talk's prompt.
 
 From words to a deed, with a message as the example:
 1. `requests` weighs it, and a yes becomes an intention (`planning/intentions`).

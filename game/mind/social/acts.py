@@ -49,7 +49,7 @@ class Line:
     text: str
     event: int = 0
     hearers: tuple[str, ...] = ()
-    prompted: str = ""  # the visitor's line as the model was shown it, so that the server's cache still fits
+    prompted: str = ""  # the turn that asked the model for it, which later prompts repeat
     answer: str = ""  # the verb that its listener has decided to answer with
 
 
@@ -73,7 +73,8 @@ class Talk:
     asking: int | None = None  # the question that it is waiting for
     last_word: Tick = 0
     attended: bool = False  # the player has it open, so the resident waits for them
-    sheet: str = ""  # fixed for the whole talk, so that the server reads it once
+    core: str = ""  # how its prompts begin, fixed so that the server reads it once
+    ahead: list[str] = field(default_factory=list)  # the facts that come before the visitor's next line
 
     def others(self, who: str) -> list[str]:
         return [name for name in self.speakers if name != who]

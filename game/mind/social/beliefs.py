@@ -220,10 +220,6 @@ class Impression(Slant):
 
     name = "impression"
 
-    @property
-    def table(self) -> str:
-        return "slant"
-
     def sure(self, question: Question) -> dict[str, float]:
         return SURE_OF_THOUGHT
 

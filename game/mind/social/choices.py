@@ -13,9 +13,7 @@ TEMPER = 2  # with no model, how much it counts that their traits are nearer to 
 
 
 class Dilemma(Choice[bool]):
-    @property
-    def table(self) -> str:
-        return "weigh"
+    table = "weigh"
 
     def put(
         self,

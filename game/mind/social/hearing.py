@@ -9,6 +9,7 @@ from game.llm.question import Question, Reply
 from game.mind.memory.importance import amend, notice, remember
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, reacting
+from game.mind.prompting import speech
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import beliefs, gatherings, moves, opinions, requests, romance, trade
@@ -172,13 +173,8 @@ def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
         slant=act.slant,
     )
     if gist and act.who == VISITOR and act.verb != "invite":
-        asks = RESTATE.text(
-            mind,
-            speaker=mind.first_name_of(VISITOR),
-            listener=given_name(act.listener),
-            text=event.text[:400],
-        )
-        mind.ask(RESTATE, RESTATE.primer(mind).write(asks, tokens=48, temperature=0), 1, memory=memory.id)
+        prompt = speech.restating(language, mind.first_name_of(VISITOR), given_name(act.listener), event.text)
+        mind.ask(RESTATE, prompt, 1, memory=memory.id)
     return memory
 
 

@@ -1,13 +1,10 @@
-"""What a resident knows that bears on the visitor's line, and what in it they have never come across."""
+"""What a resident knows that bears on the visitor's line."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import takewhile
 
 from game.base.words import is_question, keywords, overlap, sentences, words
-from game.language.pronouns import third_person
-from game.language.speech import statement
 from game.llm.question import Recalled
 from game.mind.memory.places import named_place
 from game.mind.memory.record import Memory
@@ -20,34 +17,32 @@ from game.world.events import VISITOR
 
 CONSIDERED = 5
 WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
-STRONG = 0.62  # a match that is pointed out to the model, which works in whatever it is shown
-REMINDING = 0.45  # one that they are reminded of, though the model has been shown it already
-OWN = 0.15  # the same, for the visitor's own earlier words
+BEARING, MOST = 0.33, 3  # the match from which a fact may bear on a line, and how many can
+STRONG = 0.62  # one that makes up for a word in the line that they have never come across
+ROUTINE = 0.2  # what a memory of no importance loses, since a day holds so many that some always match
 PASSABLE, CERTAIN = 0.5, 0.75  # one that is given as the answer when there is no model
 
 
 @dataclass(frozen=True)
 class Grounds:
     considered: list[tuple[Memory, Recalled]]  # the best first
-    strong: list[Fact]
-    reminders: list[str]  # from the sheet, or from what the visitor said earlier in the talk
-    people: list[Fact]  # the friends whom the line names
-    best: Fact | None  # of those that have not just been said
-    unknown: str
+    bearing: list[Fact]  # the best first
+    answer: Fact | None  # what is said with no model
 
 
-def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
-    text, since = lines[-1].text, lines[0].event
+def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds:
+    """For the last of the lines. What has been said from the event `since` on needs no recalling."""
+    text = lines[-1].text
 
     def fit(memory: Memory) -> bool:
         heard_again = memory.speaker not in ("", VISITOR) and memory.story is not None and not memory.gist
-        in_this_talk = since and (memory.source or 0) >= since
-        return sheet.is_open_about(memory, hide) and not heard_again and not in_this_talk
+        return sheet.is_open_about(memory, hide) and not heard_again and sheet.is_before(memory, since)
 
     considered = mind.recall(text, CONSIDERED, fit, asked=True)
     recalled = [sheet.of_memory(mind, memory) for memory, _ in considered if memory.kind != "plan"]
-    on_sheet = sheet.facts(mind, hide, since)
-    friends = [name for name in people_in(mind, text) if name in mind.persona.knows]
+    on_sheet = [*sheet.core(mind), *sheet.facts(mind, hide, since)]
+    named = [name for name in people_in(mind, text) if name in mind.world.bodies and name != VISITOR]
+    friends = [name for name in named if name in mind.persona.knows]
     people = [sheet.about_person(mind, name) for name in friends if "seed" not in hide]
     jobs = [fact for name in friends for fact in sheet.work_of(mind, name) if "seed" not in hide]
     way = sheet.about_place(mind, place) if (place := named_place(mind, text, VISITOR)) else []
@@ -61,34 +56,35 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden) -> Grounds:
     passable = [fact for match, fact in matches if _answers(text, fact, match)]
     # News of the very matter comes before whatever else mentions it.
     passable.sort(key=lambda fact: not (fact.memory and fact.memory.gist and overlap(text, fact.text) == 1))
-    known = [mind.world.town.name, *said, *(fact.text for fact in (*facts, *sheet.venues(mind)))]
-    return Grounds(
-        considered,
-        [fact for match, fact in matches[:2] if match >= STRONG],
-        _reminders(mind, lines, on_sheet),
-        people,
-        min(passable, key=lambda fact: fact.text in said, default=None),
-        _presumed(mind, text, " ".join(known)),
+    known = " ".join([mind.world.town.name, *said, *(fact.text for fact in facts)])
+    unknown = _presumed(mind, text, known) if lines[-1].act.verb == "ask" else ""
+    is_sure = not unknown or (matches[0][0] >= STRONG and not unknown.istitle())
+    answer = min(passable, key=lambda fact: fact.text in said, default=None) if is_sure else None
+    others = [sheet.tie_to(mind, name) for name in named if name not in friends and not hide]
+    return Grounds(considered, _bearing(people + others, matches), answer)
+
+
+def _bearing(people: list[Fact], matches: list[tuple[float, Fact]]) -> list[Fact]:
+    """Whoever is named comes first. A fact that another includes is left out."""
+    weighed = [(match - ROUTINE * _is_routine(fact), fact) for match, fact in matches]
+    best = [fact for match, fact in sorted(weighed, key=lambda each: -each[0]) if match >= BEARING]
+    found: list[Fact] = []
+    for fact in (*people[:1], *best):
+        if len(found) < MOST and not any(fact.text[:-1] in each.text for each in found):
+            found.append(fact)
+    return found
+
+
+def _is_routine(fact: Fact) -> bool:
+    memory = fact.memory
+    return (
+        memory is not None and memory.kind != "seed" and not memory.gist and memory.importance < sheet.NOTABLE
     )
 
 
 def _answers(text: str, fact: Fact, match: float) -> bool:
     """With no model, a fact is given as it stands, so it has to cover most of what was asked."""
     return match >= CERTAIN or (match >= PASSABLE and overlap(text, " ".join([fact.text, *fact.asks])) >= 0.5)
-
-
-def _reminders(mind: Mind, lines: Sequence[Line], on_sheet: list[Fact]) -> list[str]:
-    """A visitor who asks about themselves is likely to mean something that they have just said."""
-    text, name = lines[-1].text, mind.first_name_of(VISITOR)
-    is_own = partial(mind.language.mentions_exactly, "words.own")
-    said = (statement(line.text) for line in lines[:-1] if line.act.who == VISITOR)
-    told = [each for each in said if is_own(each) and _match(mind, text, each) >= OWN]
-    if told and lines[-1].act.verb == "ask" and is_own(text):
-        # In the third person, or the model takes the visitor's "I" for its own.
-        fact = " ".join(third_person(each, name) for each in told[-2:])
-        return [mind.language.text("memories.told", name=name, fact=fact)]
-    best = max((fact.text for fact in on_sheet), key=partial(_match, mind, text))
-    return [best] if _match(mind, text, best) >= REMINDING else []
 
 
 def _match(mind: Mind, text: str, *others: str) -> float:

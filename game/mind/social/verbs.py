@@ -51,6 +51,8 @@ _VERBS = (
     Verb("shout", news=True, weight=7),
     Verb("introduce", news=True, answer="introduce", weight=3),
     Verb("ask", answer="update"),
+    Verb("greet", exact=True),
+    Verb("reminisce"),
     # Asking for something
     Verb("invite", news=True, answer="accept", weight=6),
     Verb("cancel", news=True, answer="remark", weight=6),

@@ -3,23 +3,10 @@
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
-from rapidfuzz import fuzz
-
-from game.base.words import (
-    as_sentence,
-    closed_up,
-    has_question,
-    is_question,
-    is_whole,
-    keywords,
-    lower_first,
-    novelty,
-    overlap,
-    sentences,
-    words,
-)
-from game.language.speech import clauses, spoken_part
-from game.llm.question import Priority, Question, Reply
+from game.base.words import as_sentence, closed_up, is_whole, lower_first, sentences, words
+from game.language.speech import spoken_part
+from game.llm.question import Priority, Prompt, Question, Reply
+from game.mind.prompting import chat, sheet, speech
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import hearing, opinions
@@ -30,11 +17,8 @@ from game.world.events import VISITOR
 
 MINUTES = 3  # from one line to the next
 SOON = 2  # minutes to a talk's first line, or to another try at a line
-FAITHFUL = 0.65  # the share of a fact's keywords that a line must keep
-NOVEL = 4  # keywords of its own that a line may add to a fact
-WEIGHTY, KEPT = 6, 0.5  # a verb that matters so much has to keep this share of its plain words
 LATER = 12 * 60  # minutes for which a line that was said plainly may still be worded
-FLOURISH = 4  # words, up to which a sentence is only voice and need not carry anything
+FOND = 0.45  # the liking that shows in their tone
 
 
 @dataclass(frozen=True)
@@ -44,19 +28,21 @@ class Words:
 
 
 def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
-    """Files the question of how an act is said."""
+    """Files the question of how an act is said. With `closing`, they take their leave in the same breath."""
     act = replace(act, introduces=_owes_name(mind, talk, act.listener))
-    line = _framed(mind, talk, act)
+    line = _framed(mind, talk, act, closing)
     if VERBS[act.verb].exact:
         speak(mind, talk, act, Words(line, by_model=False))
         return
-    free = mind.language["line.cues"].get(act.verb, "").format(fact=act.fact)
-    cue = free or LINE.text(mind, "say", line=line)
-    opening = '"' + (LINE.text(mind, "naming", me=mind.name) if act.introduces else "")
-    asks = _asks(mind, talk, act, cue)
-    prompt = LINE.primer(mind).write(asks, opening=opening, tokens=60, temperature=0.2, stop=('"', "\n"))
+    naming, parting = speech.cue(mind.language, "naming"), speech.cue(mind.language, "part")
+    cues = [naming] if act.introduces else []
+    cues += [cue_for(mind, act), *([parting] if closing else []), *attitude(mind, act.listener)]
+    if VISITOR in talk.speakers:
+        prompt = chat.transcript(mind, talk).prompt(mind, notes=_motive(mind, act), cues=cues)
+    else:
+        prompt = _scene(mind, talk, act, cues)
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
-    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line, "closing": closing}
+    about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
     minutes = MINUTES * (talk.lines[-1].act.who != VISITOR) if talk.lines else SOON
     recalled = [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
@@ -66,28 +52,47 @@ def word_later(mind: Mind, question: Question, line: int) -> None:
     mind.ask(REWORD, question.prompt, LATER, Priority.IDLE, line=line, **question.about)
 
 
-def _asks(mind: Mind, talk: Talk, act: Act, cue: str) -> str:
-    """An answer is shown the plain fact that it answers. Shown the words, it would take on their voice."""
-    listener = opinions.describe(mind, act.listener)
-    if act.listener in mind.state.bonds:
-        listener = LINE.text(mind, "listener", name=mind.first_name_of(act.listener), relation=listener)
-    heard = talk.lines[-1].act.fact if talk.lines and not act.fact else ""
-    # Only a greeting or a parting fits any moment of its kind. Another saying would be copied out of place.
-    own = mind.persona.sayings
-    greets = not talk.lines and VERBS[act.verb].news
-    samples = "".join(own[1:][-1:] if act.verb == "part" else own[:1] if greets else ())[:160]
-    mood = mind.language[f"moods.{mind.state.mood}"]
-    return LINE.text(
-        mind,
-        name=mind.persona.first_name,
-        voice=mind.voice
-        if mind.state.mood == "calm"
-        else LINE.text(mind, "moved", voice=mind.voice, mood=mood),
-        samples=samples and LINE.text(mind, "samples", sayings=samples),
-        listener=listener[:160],
-        heard=LINE.text(mind, "heard", text=heard[:400]) if heard else "",
-        cue=cue[:600],
+def cue_for(mind: Mind, act: Act) -> str:
+    """An act as it is put to the model: by its verb's cue, or else by its plain words."""
+    variant = _variant(mind, act)
+    if act.verb in ("support", "oppose"):
+        return speech.cue(mind.language, act.verb, mind.first_name_of(act.person or act.listener))
+    if variant in mind.language["cues"]:
+        return speech.cue(mind.language, variant, act.fact or act.reason)
+    return speech.cue(mind.language, "say", plain(mind, act))
+
+
+def attitude(mind: Mind, listener: str) -> list[str]:
+    """The cue for a liking that shows in their tone."""
+    liking = mind.warmth(listener)
+    return (
+        []
+        if opinions.COLD <= liking < FOND
+        else [speech.cue(mind.language, "cold" if liking < 0 else "fond")]
     )
+
+
+def _scene(mind: Mind, talk: Talk, act: Act, cues: list[str]) -> Prompt:
+    earlier = [text for line in talk.lines if line.prompted for text in (line.prompted, line.text)]
+    is_first = not any(line.prompted for line in talk.lines_of(mind.name))
+    notes = [fact.text for fact in sheet.facing(mind, act.listener)] if is_first else []
+    if talk.lines and not act.fact:  # what they make of news depends on whom it is about
+        named = mind.commons.named_in(talk.lines[-1].act.fact)
+        known = [name for name in named if name in mind.persona.knows and name not in talk.speakers]
+        notes += [sheet.tie_to(mind, name).text for name in known[:1]]
+    notes += _motive(mind, act)
+    # A stranger's name would be used before it had been given.
+    listener = (
+        mind.name_of(act.listener) if act.listener in mind.state.bonds else mind.language["scene.stranger"]
+    )
+    turn = speech.scene_turn(mind.language, mind.voice, listener, notes, cues, is_first)
+    return speech.scene(mind.language, [*earlier, turn])
+
+
+def _motive(mind: Mind, act: Act) -> list[str]:
+    """What lies behind something that they have resolved to say, such as an insult or an apology."""
+    resolved = act.intention and not VERBS[act.verb].news
+    return [each.text for each in opinions.on_their_mind(mind, act.listener, 1)] if resolved else []
 
 
 def plain(mind: Mind, act: Act) -> str:
@@ -119,9 +124,12 @@ def _variant(mind: Mind, act: Act) -> str:
     return act.verb
 
 
-def _framed(mind: Mind, talk: Talk, act: Act) -> str:
+def _framed(mind: Mind, talk: Talk, act: Act, closing: bool) -> str:
+    """Its plain words, as they stand in this talk."""
     line, say = plain(mind, act), mind.language.text
-    if act.verb == "show":  # a guide has their own greeting
+    if closing:
+        line = f"{line} {mind.pick('parting', mind.language['frames.closing'])}"
+    if act.verb in ("show", "greet"):  # which are greetings themselves
         return line
     if act.introduces:
         return say("frames.naming", me=mind.name, line=line)
@@ -167,8 +175,12 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | No
         memories=list(dict.fromkeys([*(each.memory for each in recalled), *filter(None, [act.memory])])),
         **told.details(),
     )
-    talk.lines.append(Line(act, said.text, event.id, hearers))
+    prompted = question.prompt.turns[-1] if question else ""
+    talk.lines.append(Line(act, said.text, event.id, hearers, prompted))
     talk.asking, talk.last_word = None, mind.now
+    if VISITOR in talk.speakers:
+        talk.core = talk.core or (question.prompt.system if question else chat.core(mind))
+        chat.deal(mind, talk)
     if told.story and (VERBS[act.verb].news or act.verb == "answer"):
         for hearer in hearers:
             mind.note_heard(hearer, told.story)
@@ -185,41 +197,32 @@ def _first_words(names: tuple[str, ...]) -> set[str]:
     return {word for name in names for word in words(name)[:1]}
 
 
-def _to_the_point(act: Act, parts: list[str], plain_line: str) -> list[str]:
-    """Without what is tacked on to a fact, or a question that nobody will answer."""
-
-    def belongs(part: str) -> bool:
-        if is_question(part) and any(map(is_question, sentences(plain_line))):
-            return True
-        return overlap(part, plain_line) > 0.3 or (len(words(part)) <= FLOURISH and not is_question(part))
-
-    def trimmed(part: str) -> str:
-        kept = clauses(part)
-        while len(kept) > 1 and len(words(kept[-1])) > FLOURISH and overlap(kept[-1], plain_line) < 0.5:
-            kept.pop()
-        return as_sentence(" ".join(kept))
-
-    if act.verb == "ask":  # its words are the model's own, so nothing can be trimmed by the plain line
-        return [part for part in parts if is_question(part)][:1]
-    if act.fact:
-        return [trimmed(part) for part in parts if belongs(part)]
-    most = max(2, len(sentences(plain_line)))
-    return [part for at, part in enumerate(parts[:most]) if not (at and is_question(part))]
-
-
-def _turns_round(mind: Mind, act: Act, plain_line: str, line: str) -> bool:
-    """A small model may take the listener's part. Then a question comes back as an answer, or "I" is lost."""
-    if act.verb in mind.language["line.cues"]:
-        return False
-    own, still_own = (mind.language.mentions_exactly("words.own", each) for each in (act.fact, line))
-    return (own and not still_own) or (is_question(plain_line) and not has_question(line))
-
-
-class Wording(Kind[Words]):
-    name = "line"
+class Speech(Kind[Words]):
+    """A line of a talk. Its question is `about` the talk, the turn, the act and its plain words."""
 
     def holds(self, mind: Mind, question: Question) -> bool:
         return waiting_talk(mind, question) is not None
+
+    def read(self, mind: Mind, question: Question, reply: Reply) -> Words:
+        line = spoken_part(reply.whole(question.prompt), mind.name, first_names(mind))
+        parts = sentences(line)
+        if reply.cut and parts and not is_whole(parts[-1]):
+            line = line.removesuffix(parts[-1])
+        if not words(line):
+            raise Unusable("it says nothing, or never ends")
+        return Words(as_sentence(line))
+
+    def fall_back(self, mind: Mind, question: Question) -> Words:
+        return Words(question.about["plain"], by_model=False)
+
+    def so_far(self, mind: Mind, text: str) -> str:
+        """What can be shown of a line that is still coming."""
+        return spoken_part(text, mind.name, first_names(mind), finished=False)
+
+
+class Wording(Speech):
+    name = "line"
+    table = "scene"
 
     def due_again(self, mind: Mind, question: Question) -> int:
         """The town goes on meanwhile, so that others can file questions, unless the visitor is waiting."""
@@ -228,45 +231,14 @@ class Wording(Kind[Words]):
         return question.due if hurried else max(question.due, mind.now + SOON * MINUTE)
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> Words:
-        act, talk, shown = (
-            Act(**question.about["act"]),
-            waiting_talk(mind, question),
-            question.prompt.turns[-1],
-        )
-        parts = sentences(spoken_part(reply.whole(question.prompt), first_names(mind)))
-        whole = parts[:-1] if reply.cut and parts and not is_whole(parts[-1]) else parts
-        line = " ".join(_to_the_point(act, whole, question.about["plain"]))
-        if not words(line):
-            raise Unusable("it says nothing")
-        if self.borrows(mind, line, question):
-            raise Unusable("it borrows from the examples")
-        if set(mind.commons.named_in(line)) - {mind.name, *mind.commons.named_in(shown)}:
+        said, shown = super().read(mind, question, reply), str(question.prompt)
+        if set(mind.commons.named_in(said.text)) - {mind.name, *mind.commons.named_in(shown)}:
             raise Unusable("it names someone whom it was not told of")
-        if mind.language.adds_figure(line, shown):
-            raise Unusable("it gives a figure that it was not told")
-        if act.fact and act.verb not in ("ask", "update") and overlap(act.fact, line) < FAITHFUL:
-            raise Unusable("it loses the news")
-        if act.fact and novelty(line, keywords(f"{shown} {mind.language['words.everyday']}")) > NOVEL:
-            raise Unusable("it adds to the news")
-        if _turns_round(mind, act, question.about["plain"], line):
-            raise Unusable("it answers the line instead of saying it")
-        weighty = VERBS[act.verb].weight >= WEIGHTY and not act.fact
-        if weighty and overlap(question.about["plain"], line) < KEPT:
-            raise Unusable("it does not do what it was meant to")
-        if not act.introduces and mind.name in set(mind.commons.named_in(line)) - {
-            *mind.commons.named_in(act.fact)
-        }:
-            raise Unusable("it takes the speaker for someone else")
-        if talk and any(fuzz.ratio(line, earlier.text) > 80 for earlier in talk.lines):
-            raise Unusable("it repeats an earlier line")
-        return Words(as_sentence(line))
-
-    def fall_back(self, mind: Mind, question: Question) -> Words:
-        return Words(question.about["plain"], by_model=False)
+        return said
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
         if talk := waiting_talk(mind, question):
-            speak(mind, talk, Act(**question.about["act"]), _closed(mind, question, answer), question)
+            speak(mind, talk, Act(**question.about["act"]), answer, question)
 
 
 class Rewording(Wording):
@@ -274,24 +246,13 @@ class Rewording(Wording):
 
     name = "reword"
 
-    @property
-    def table(self) -> str:
-        return LINE.table
-
     def holds(self, mind: Mind, question: Question) -> bool:
         return True
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
         if answer.by_model:
-            text = closed_up(_closed(mind, question, answer).text)
+            text = closed_up(answer.text)
             mind.world.emit("reword", mind.name, text=text, line=question.about["line"], call=question.id)
-
-
-def _closed(mind: Mind, question: Question, said: Words) -> Words:
-    """Asked to add a parting itself, a small model puts it first."""
-    if not question.about.get("closing"):
-        return said
-    return replace(said, text=f"{said.text} {mind.pick('parting', mind.language['frames.closing'])}")
 
 
 LINE = Wording()

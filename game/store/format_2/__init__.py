@@ -7,25 +7,18 @@ wordings will change again.
 """
 
 import sqlite3
-import zlib
+from functools import partial
 
-from game.store.codec import Damaged
 from game.store.format_2 import minds, questions, tail, talks
-from game.store.format_2.stored import Json, Record, dump, load, logged
+from game.store.stored import Json, Record, logged, rewrite_checkpoints, well_formed
 
 
 def upgrade(db: sqlite3.Connection) -> None:
     if not db.execute("SELECT count(*) FROM checkpoints").fetchone()[0]:  # a new save, still blank
         return
-    try:
+    with well_formed():
         tail.fold(db)
-        record = Record(logged(db, "events"))
-        for chapter, frame in db.execute("SELECT chapter, data FROM checkpoints").fetchall():
-            snapshot = load(frame)
-            _convert(snapshot, record)
-            db.execute("UPDATE checkpoints SET data = ? WHERE chapter = ?", (dump(snapshot), chapter))
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error) as error:
-        raise Damaged("its records are not those of its format") from error
+        rewrite_checkpoints(db, partial(_convert, record=Record(logged(db, "events"))))
 
 
 def _convert(snapshot: Json, record: Record) -> None:

@@ -1,7 +1,7 @@
 """One mind: occasions and aims become intentions, and warmth becomes a lasting reason."""
 
 from game.base.words import words
-from game.store.format_2.stored import Json, Record
+from game.store.stored import Json, Record
 
 _TRUST = 0.8  # for each unit of warmth, as in a new town's ties
 _ATTRACTION = 0.7

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 
 from game.store.format_2.minds import gathering
-from game.store.format_2.stored import Json
+from game.store.stored import Json
 
 # A talk asks for its next line again. Objects are judged again. The rest are no longer asked.
 _GONE = ("line", "reply", "judge", "remedy", "tone")

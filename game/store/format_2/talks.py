@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from game.store.format_2.stored import VISITOR, Json, Record
+from game.store.stored import VISITOR, Json, Record
 
 # Format 1's moves. Any other was small talk.
 _VERBS = {

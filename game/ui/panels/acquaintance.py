@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.lab.reports.wording import when
 from game.language.window import tr
+from game.mind.social.greetings import OPENERS
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.rows import Row, Rows, heading, remark
@@ -72,4 +73,5 @@ class Acquaintance(Panel):
 
 
 def _tells_something(line: Event) -> bool:
-    return "fact" in line.details or line.details.get("verb", "answer") in _TELLS_SOMETHING
+    verb = line.details.get("verb", "answer")
+    return verb in _TELLS_SOMETHING or ("fact" in line.details and verb not in OPENERS)

@@ -62,7 +62,7 @@ class Dialogue(Panel):
             self.visit.notices.post(tr("{name} has to go.", name=self.name))
             self.close()
         else:
-            self.visit.runner.expect(self.name)
+            self.visit.runner.expect(self.name, self.field.text)
 
     def show(self, ui: Ui) -> None:
         rect = centred(ui.area, 940, min(ui.area.h // 2 - 14, 350) if ui.area.h > 640 else 304)

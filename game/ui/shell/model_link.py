@@ -90,7 +90,7 @@ class ModelLink:
 
     def _attempt(self, called_off: Event, set_up: bool) -> bool:
         """False if it failed in a way that set-up cannot mend, but time may."""
-        if not set_up:
+        if not (set_up or (setup.has_offer(self.choice) and setup.needs(self.choice))):
             try:
                 self._connect(called_off)
                 return True
@@ -103,7 +103,7 @@ class ModelLink:
                 self.choice, lambda request: not called_off.is_set() and self._ask(request), self._report
             )
         except setup.Declined:
-            with suppress(ModelError):  # It may have been only the embedding model that was missing.
+            with suppress(ModelError):  # They may have another model, or lack only the embedding model.
                 self._connect(called_off)
         else:
             self._connect(called_off)

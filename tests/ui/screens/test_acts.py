@@ -75,12 +75,13 @@ def times_written(player, text):
 
 
 def shown(player):
-    return [row.text for row in player.panel.transcript.rows()]
+    """After the greeting."""
+    return [row.text for row in player.panel.transcript.rows()[1:]]
 
 
 def test_a_line_shows_how_it_was_taken(guest):
     guest.enter("Meet me at the Green at 9pm today?")
-    assert guest.panel.transcript.rows()[0].note.endswith("Green  ·  today at 21:00")
+    assert guest.panel.transcript.rows()[1].note.endswith("Green  ·  today at 21:00")
     assert "You invited them" in guest.reads()
     line = guest.events("say", VISITOR)[-1]
     assert taken(guest.scene, replace(line, details={"listener": NORA})) == ""
@@ -228,7 +229,7 @@ def test_an_opinion_shows_its_reasons_but_not_one_that_was_taken_back(guest):
 def test_a_sheet_is_read_on_the_way_to_a_talk_and_after_a_moment_beside_someone(visitor, monkeypatch):
     expected = []
     visitor.screen.runner.run_until(visitor.scene.tick + 3 * HOUR)
-    monkeypatch.setattr(visitor.screen.runner, "expect", expected.append)
+    monkeypatch.setattr(visitor.screen.runner, "expect", lambda name, typing="": expected.append(name))
     visitor.press("f")
     visitor.enter(NORA)
     visitor.press("i")

@@ -48,6 +48,7 @@ class Machine:
 
 @pytest.fixture
 def machine(monkeypatch):
+    monkeypatch.setattr(setup, "has_offer", lambda choice: False)
     machine = Machine()
     monkeypatch.setattr(model_link, "connect", machine.connect)
     monkeypatch.setattr(model_link, "RETRY", 0.01)
@@ -95,6 +96,17 @@ def test_a_server_that_is_not_there_is_tried_until_it_is(visitor, machine, monke
     visitor.window.link.start(ModelChoice())
     visitor.until(lambda: "Nothing answers. Start it." in visitor.reads())
     machine.ready = True
+    visitor.until(lambda: visitor.screen.runner.queue.backend is machine)
+
+
+def test_a_player_with_an_older_model_is_offered_the_new_one_and_may_keep_theirs(
+    visitor, machine, monkeypatch
+):
+    monkeypatch.setattr(setup, "has_offer", lambda choice: True)
+    machine.ready = True
+    visitor.window.link.start(ModelChoice())
+    visitor.until(lambda: "Set it up" in visitor.reads())
+    visitor.choose("Not now")
     visitor.until(lambda: visitor.screen.runner.queue.backend is machine)
 
 

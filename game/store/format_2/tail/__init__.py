@@ -7,9 +7,9 @@ afresh: the step that each resident was at, and the questions that were asked in
 
 import sqlite3
 
-from game.store.format_2.stored import Json, content, dump, load, logged
 from game.store.format_2.tail import minds, occasions, plans, talks, venture, world
 from game.store.format_2.tail.log import Tail
+from game.store.stored import Json, content, dump, load, logged
 
 
 def fold(db: sqlite3.Connection) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.store.format_2.stored import Json
+from game.store.stored import Json
 
 
 @dataclass(frozen=True)

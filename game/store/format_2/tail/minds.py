@@ -1,7 +1,7 @@
 """What each resident remembers at the end of a tail, whom they know, and what is on their mind."""
 
-from game.store.format_2.stored import Json
 from game.store.format_2.tail.log import Tail
+from game.store.stored import Json
 
 _MOST_AIMS = 3
 _AIM = 8  # the importance with which a thought was taken to heart

@@ -1,7 +1,7 @@
 """The promises that were made, refused and taken back in a tail."""
 
-from game.store.format_2.stored import Json
 from game.store.format_2.tail.log import Tail
+from game.store.stored import Json
 from game.world.clock import MINUTE
 
 _DECIDING = "Decide: Accepts or Declines."

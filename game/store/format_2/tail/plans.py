@@ -1,7 +1,7 @@
 """Each resident's day as it was last planned in a tail. They take it up again from the present block."""
 
-from game.store.format_2.stored import Json
 from game.store.format_2.tail.log import Tail
+from game.store.stored import Json
 
 _KINDS = {"sleep": "sleep", "wash and dress": "wash"}
 _KINDS |= {f"have {meal}": "meal" for meal in ("breakfast", "lunch", "dinner")}

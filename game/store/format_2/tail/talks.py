@@ -1,7 +1,7 @@
 """Who talked in a tail and what they shared, and the talks that were still going on at its end."""
 
-from game.store.format_2.stored import VISITOR, Json
 from game.store.format_2.tail.log import Tail
+from game.store.stored import VISITOR, Json
 
 
 def fold(snapshot: Json, tail: Tail) -> None:

@@ -1,9 +1,9 @@
 """A venture's ledger at the end of a tail."""
 
 from game.content.scenario.goals import is_about
-from game.store.format_2.stored import VISITOR, Json
 from game.store.format_2.tail.log import Tail
 from game.store.format_2.tail.world import hours, rules_in
+from game.store.stored import VISITOR, Json
 from game.world.town import within
 
 

@@ -1,8 +1,8 @@
 """Where everybody is at the end of a tail, and the state of each object and rule."""
 
 from game.content.map.rules import read_hours
-from game.store.format_2.stored import VISITOR, Json
 from game.store.format_2.tail.log import Tail
+from game.store.stored import VISITOR, Json
 from game.world.clock import MINUTE
 
 _GRACE = 10 * MINUTE

@@ -4,6 +4,8 @@ import json
 import sqlite3
 import zlib
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from game.content.reading import limits
@@ -20,6 +22,23 @@ def load(frame: bytes) -> Any:
 
 def dump(value: object) -> bytes:
     return codec.compress(json.dumps(value, separators=(",", ":")).encode(), 3)
+
+
+@contextmanager
+def well_formed() -> Iterator[None]:
+    """Round a migration, which takes the shape of the records for granted."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error) as error:
+        raise codec.Damaged("its records are not those of its format") from error
+
+
+@well_formed()
+def rewrite_checkpoints(db: sqlite3.Connection, convert: Callable[[Json], None]) -> None:
+    for chapter, frame in db.execute("SELECT chapter, data FROM checkpoints").fetchall():
+        snapshot = load(frame)
+        convert(snapshot)
+        db.execute("UPDATE checkpoints SET data = ? WHERE chapter = ?", (dump(snapshot), chapter))
 
 
 def logged(db: sqlite3.Connection, stream: str, chapter: int | None = None) -> list[Any]:
