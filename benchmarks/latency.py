@@ -47,6 +47,8 @@ TROUBLES = ("on fire", "leaking", "pouring out smoke", "throwing sparks", "flood
 class Slowed:
     """A server that is held back to the reference rates, so that a fast machine gives a slow one's waits."""
 
+    is_local = True
+
     def __init__(self, backend: Backend, rates: speed.Speed) -> None:
         self._backend, self.name, self.parallel = backend, backend.name, backend.parallel
         self._reading = max(0, rates.prompt_rate / live.PROMPT_RATE - 1)

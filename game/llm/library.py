@@ -28,6 +28,8 @@ _READ_ON_IMPORT = re.compile(r"OLLAMA_HOST|\w+_PROXY|SSL_CERT_\w+", re.IGNORECAS
 
 def template(model: Importable) -> str:
     """ChatML, with a last assistant message left open, so that the model goes on from a prompt's opening."""
+    if model.adapter:
+        return "{{ .Prompt }}"  # it is sent ChatML, and Ollama's OpenAI-style route has no raw mode
     return (
         "{{- range $i, $_ := .Messages }}{{ $last := eq (len (slice $.Messages $i)) 1 }}"
         '<|im_start|>{{ .Role }}\n{{ if eq .Role "assistant" }}' + model.preamble + "{{ end }}{{ .Content }}"

@@ -135,6 +135,11 @@ class QuestionQueue:
             self._work_to_do.notify()
 
     @property
+    def is_local(self) -> bool:
+        """Whether the model is known to run on this machine."""
+        return getattr(self.backend, "is_local", False)
+
+    @property
     def outage(self) -> ModelError | None:
         outage = self._outage
         if outage is None or (outage.failures == 1 and time.monotonic() - outage.since < HICCUP):

@@ -66,6 +66,10 @@ class StreamingBackend(ABC):
     def parallel(self) -> int:
         return self._chosen_parallel or self._slots
 
+    @property
+    def is_local(self) -> bool:
+        return self.host.local
+
     def raw(self, prompt: Prompt) -> str | None:
         """The very text that a taught model reads, so that no server's template can alter it."""
         base = models.base_of(self.name)

@@ -102,7 +102,8 @@ class Runner:
         """Has the server read what it can of the next reply's prompt, while the player walks up or types."""
         mind, talk = self.sim.minds[name], self._chat()
         talk = talk if talk and name in talk.speakers else None
-        typed = one_line(typing)[: len(typing) - len(typing) % READ_EVERY]
+        # Words that the player may yet take back do not leave their machine.
+        typed = one_line(typing[: len(typing) - len(typing) % READ_EVERY]) if self.queue.is_local else ""
         expected = name, talk and (talk.id, len(talk.lines)), typed
         if not self.queue.backend or (talk and self.reply()) or self._expected == expected:
             return

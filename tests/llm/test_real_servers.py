@@ -143,10 +143,11 @@ def test_an_ollama_killed_in_mid_reply_is_restarted_and_stopped_at_the_end(ollam
     assert not psutil.wait_procs(survivors, timeout=10)[1]
 
 
-def test_a_merged_adapter_speaks_in_a_chat(ollama):
+@pytest.mark.parametrize("route", ["", "/v1"])
+def test_a_merged_adapter_speaks_in_a_chat(ollama, route):
     def reply(model):
         with (
-            connect(ModelChoice(model, ollama.host.url)) as connection,
+            connect(ModelChoice(model, ollama.host.url + route)) as connection,
             closing(QuestionQueue(connection.backend)) as queue,
         ):
             talk = Chat(peopled(TOWN, BO), BO.name, queue, HashedWords())

@@ -1,5 +1,6 @@
 import time
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,7 +9,7 @@ from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
 from game.store.reading import worded
 from game.world.clock import HOUR, MINUTE
-from game.world.commands import Arrive, Say, Whisper
+from game.world.commands import Approach, Arrive, Say, Whisper
 from game.world.events import VISITOR
 from tests.village import BO, CY, Village
 
@@ -151,3 +152,28 @@ def test_a_talk_that_the_player_can_see_or_hear_waits_for_its_words(witness):
     play_until(runner, lambda: of_kind(events, "say"))
     runner.queue.close()
     assert "call" in of_kind(events, "say")[0].details
+
+
+class Reader(QuestionQueue):
+    """Notes what it is asked to read ahead, and asks nothing."""
+
+    def __init__(self, is_local):
+        super().__init__(SimpleNamespace(parallel=0, is_local=is_local))
+        self.read = []
+
+    def warm(self, prompt, in_steps=False):
+        self.read.append(str(prompt).removesuffix("\n[assistant] "))
+
+
+@pytest.mark.parametrize("is_local", [True, False])
+def test_the_next_prompt_is_read_ahead_but_a_draft_stays_on_this_machine(is_local):
+    village, line = Village(BO), "Where did you get the old maps?"
+    for command in (Arrive(), Approach(BO.name), Say(BO.name, "Hello.", verb="chat")):
+        village.do(command)
+    village.wait(minutes=1)
+    queue = Reader(is_local)
+    Runner(village.sim, queue).expect(BO.name, line[:-2])
+    village.tell("Bo", line, "ask")
+    sent = [call.prompt for call in village.calls if call.kind == "reply"][-1]
+    assert sent.startswith(queue.read[-1]) and "Ivy House" in queue.read[-1].rpartition("[user]")[2]
+    assert any("Where did you get" in prompt for prompt in queue.read) == is_local

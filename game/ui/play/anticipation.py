@@ -1,4 +1,4 @@
-"""Guessing whom the player is about to talk to, so that the model reads that resident's sheet beforehand."""
+"""Guessing whom the player is about to talk to, so that the model reads who they are beforehand."""
 
 from game.ui.play.walker import Walker
 from game.world.town import Tile, distance
@@ -8,7 +8,7 @@ MOMENT = 1.5  # seconds
 
 
 class Anticipation:
-    """A sheet can take 20 seconds to read, so passers-by do not count, and each stop makes one guess."""
+    """Reading takes a slow machine some seconds, so passers-by do not count, and each stop makes one guess."""
 
     def __init__(self, walker: Walker) -> None:
         self._walker, self._visit = walker, walker.visit
