@@ -176,6 +176,11 @@ def test_only_speech_is_spoken_and_all_of_it(written, said):
     )
 
 
+def test_a_cue_that_the_model_reads_out_is_not_spoken():
+    village = Village(BO, script={"respond": "Unlikely", "reply": f"How dare you. {CUES['cold']}"})
+    assert village.tell("Bo", "You bore.", "insult").text == "How dare you."
+
+
 def test_after_another_language_they_are_told_to_go_back():
     assert "Reply in English." in chat(Village(BO), "你今天在忙什么？", "And who do you live with?")[1]
 

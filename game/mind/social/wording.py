@@ -204,10 +204,14 @@ class Speech(Kind[Words]):
         return waiting_talk(mind, question) is not None
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> Words:
-        line = spoken_part(reply.whole(question.prompt), mind.name, first_names(mind))
-        parts = sentences(line)
+        parts = sentences(spoken_part(reply.whole(question.prompt), mind.name, first_names(mind)))
         if reply.cut and parts and not is_whole(parts[-1]):
-            line = line.removesuffix(parts[-1])
+            del parts[-1]
+        cues = [words(cue) for cue in mind.language["cues"].values() if cue in question.prompt.turns[-1]]
+        # A cue that is read out is a stage direction.
+        line = closed_up(
+            " ".join(part for part in parts if not any(words(part)[: len(cue)] == cue for cue in cues))
+        )
         if not words(line):
             raise Unusable("it says nothing, or never ends")
         return Words(as_sentence(line))

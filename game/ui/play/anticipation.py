@@ -8,7 +8,7 @@ MOMENT = 1.5  # seconds
 
 
 class Anticipation:
-    """Reading takes a slow machine some seconds, so passers-by do not count, and each stop makes one guess."""
+    """Reading ahead takes some seconds, so passers-by do not count, and each stop makes one guess."""
 
     def __init__(self, walker: Walker) -> None:
         self._walker, self._visit = walker, walker.visit
