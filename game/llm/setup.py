@@ -39,6 +39,11 @@ def has_offer(choice: ModelChoice) -> bool:
     return Settings.load().offered != models.DEFAULT.edition
 
 
+def older_model(choice: ModelChoice) -> str | None:
+    """What the player goes on with, if they decline the offer of the game's own model."""
+    return choice.wanted() if has_offer(choice) else None
+
+
 def set_up(
     choice: ModelChoice, consent: Callable[[str], bool], progress: Progress, adapter: Path | None = None
 ) -> None:
@@ -73,7 +78,7 @@ def _wanted(choice: ModelChoice) -> Wanted:
 
 
 def _declined(choice: ModelChoice) -> Declined:
-    if not (has_offer(choice) and (kept := choice.wanted())):
+    if not (kept := older_model(choice)):
         return Declined(
             "Nothing was set up, so residents have no model.", "Run `smallville setup` at any time."
         )

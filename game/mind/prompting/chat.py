@@ -72,6 +72,12 @@ def transcript(mind: Mind, talk: Talk) -> Transcript:
     )
 
 
+def settled(mind: Mind, talk: Talk) -> Transcript:
+    """The same, with its core fixed for the rest of the talk."""
+    talk.core = talk.core or core(mind)
+    return transcript(mind, talk)
+
+
 def whole(mind: Mind, hide: Hidden) -> Transcript:
     """With all of the sheet at once, for questions that nobody is waiting on."""
     return Transcript(core(mind), ahead=tuple(fact.text for fact in sheet.facts(mind, hide)))
@@ -80,8 +86,9 @@ def whole(mind: Mind, hide: Hidden) -> Transcript:
 def deal(mind: Mind, talk: Talk) -> None:
     """Picks the facts to show before the visitor's next line. Their first has to wait for the core alone."""
     talk.ahead = []
+    shown = settled(mind, talk)
     if talk.lines_of(VISITOR):
-        shown, said = transcript(mind, talk), " ".join(line.text for line in talk.lines[-2:])
+        said = " ".join(line.text for line in talk.lines[-2:])
         unread = [fact.text for fact in sheet.facts(mind, since=shown.since) if not shown.has(fact.text)]
         unread.sort(key=lambda fact: -max(mind.likeness(said, fact), TOPICAL))
         talk.ahead = within(AHEAD, unread)

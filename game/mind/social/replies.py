@@ -43,7 +43,7 @@ class Decision:
 
 def reply_to(mind: Mind, talk: Talk) -> None:
     """Files the reply to the visitor's last line."""
-    briefing = brief(mind, chat.transcript(mind, talk), talk.lines)
+    briefing = brief(mind, chat.settled(mind, talk), talk.lines)
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(briefing.act), "plain": briefing.plain}
     talk.asking = mind.ask(REPLY, briefing.prompt, 0, Priority.VISITOR, briefing.recalled, **about)
 

@@ -38,7 +38,7 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     cues = [naming] if act.introduces else []
     cues += [cue_for(mind, act), *([parting] if closing else []), *attitude(mind, act.listener)]
     if VISITOR in talk.speakers:
-        prompt = chat.transcript(mind, talk).prompt(mind, notes=_motive(mind, act), cues=cues)
+        prompt = chat.settled(mind, talk).prompt(mind, notes=_motive(mind, act), cues=cues)
     else:
         prompt = _scene(mind, talk, act, cues)
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
@@ -179,7 +179,6 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | No
     talk.lines.append(Line(act, said.text, event.id, hearers, prompted))
     talk.asking, talk.last_word = None, mind.now
     if VISITOR in talk.speakers:
-        talk.core = talk.core or (question.prompt.system if question else chat.core(mind))
         chat.deal(mind, talk)
     if told.story and (VERBS[act.verb].news or act.verb == "answer"):
         for hearer in hearers:
@@ -255,8 +254,9 @@ class Rewording(Wording):
 
     def use(self, mind: Mind, question: Question, answer: Words) -> None:
         if answer.by_model:
-            text = closed_up(answer.text)
-            mind.world.emit("reword", mind.name, text=text, line=question.about["line"], call=question.id)
+            mind.world.emit(
+                "reword", mind.name, text=answer.text, line=question.about["line"], call=question.id
+            )
 
 
 LINE = Wording()

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.llm.setup import has_offer
+from game.llm.setup import older_model
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom
 from game.ui.kit.rows import Row, Rows
@@ -37,14 +37,14 @@ class Consent(Panel):
 
     def __init__(self, window: Window) -> None:
         self.window, self.agreed = window, False
-        self._has_model = bool(window.link.choice.wanted()) and has_offer(window.link.choice)
+        self._later = _WITH_OLDER if older_model(window.link.choice) else _WITH_NONE
         lead, *wanted = window.link.request.splitlines()
         self._rows = [Row(lead, style=theme.STRONG), *(Row(line.lstrip("- "), lead="•") for line in wanted)]
         self._list = Rows("list", lead=10)
 
     def body(self, ui: Ui, area: Rect) -> None:
         chosen = buttons(ui, area, "Set it up", "Not now")
-        later = _WITH_OLDER if self._has_model else _WITH_NONE
+        later = self._later
         ui.paragraph(cut_bottom(area, ui.height(later, area.w, theme.SMALL)), later, theme.SMALL)
         explain(ui, area, "They think with a language model that runs on this computer.", theme.BODY)
         self._list.show(ui, area, self._rows)
