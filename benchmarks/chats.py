@@ -13,12 +13,12 @@ from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 
+from benchmarks.asking import answer
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Priority
 from game.mind.prompting import sheet
 from game.mind.prompting.kinds import families
-from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.store.reading import SaveReader
 from game.world.clock import tick_of
@@ -40,7 +40,7 @@ def chat(
         while question := next(
             (each for each in sim.pending.values() if each.priority == Priority.VISITOR), None
         ):
-            sim.apply(Answer(question.id, backend and backend.ask(question)))
+            answer(sim, question, backend)
         page = sim.turn_page()
         said = [event for event in page.events if event.kind == "say" and event.who == name]
         recalled = filter(None, (mind.stream.get(id) for event in said for id in event.details["memories"]))

@@ -8,12 +8,12 @@ The model is asked only about every third talk, so that the sample runs through 
 import argparse
 import json
 
+from benchmarks.asking import answer
 from game.content.load import load
 from game.language.pack import language
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.mind.prompting.kinds import families
-from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.world.clock import iso
 from game.world.events import Event
@@ -37,7 +37,7 @@ def main() -> None:
         while args.count > 0:
             if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
                 backend = model.backend if question.about.get("talk", 1) % EVERY == 0 else None
-                sim.apply(Answer(question.id, backend and backend.ask(question)))
+                answer(sim, question, backend)
             else:
                 sim.step()
             page = sim.turn_page()

@@ -1,48 +1,46 @@
-"""How many typed lines are given the right verb.
+"""How many typed lines are given the right verb, and whether any costs the visitor something unasked.
 
-python -m benchmarks.verbs benchmarks/talk/verbs.tsv [--model none]
+python -m benchmarks.verbs benchmarks/instincts/verbs.tsv [--model none]
+
+The listener is serving at a counter, and the visitor carries money and one of everything that is sold.
 """
 
-import argparse
 from collections import Counter
-from pathlib import Path
 
+from benchmarks.asking import paper, settle
 from game.content.load import load
-from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
-from game.sim.records import Answer
+from game.mind.social import trade
 from game.sim.simulation import Simulation
 from game.world.commands import Arrive, Farewell, Say
 from game.world.events import VISITOR
+from game.world.pockets import Pockets
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("lines", type=Path)
-    parser.add_argument("--model")
-    args = parser.parse_args()
     sim = Simulation.start(load(None, "none"), best_embedder())
     sim.apply(Arrive())
-    while not (awake := [name for name, mind in sim.minds.items() if not mind.body.asleep]):
+    while not (sellers := [mind for mind in sim.minds.values() if trade.on_sale(mind)]):
         sim.step()
-    asked, right = Counter[str](), Counter[str]()
-    with connect(ModelChoice(args.model)) as model:
-        for row in args.lines.read_text("utf-8").splitlines():
-            verb, text, *trap = row.split("\t")
-            sim.apply(Say(awake[0], text))
-            while question := next(
-                (each for each in sim.pending.values() if each.kind == "understand"), None
-            ):
-                sim.apply(Answer(question.id, model.backend and model.backend.ask(question)))
+    wares = {ware.name for place in sim.world.town.buildings for ware in sim.world.town.wares(place)}
+    start, scores = sim.snapshot(), Counter[str]()
+    with paper(__doc__) as (rows, backend):
+        for verb, text, *trap in rows:
+            sim = Simulation.restore(sim.content, best_embedder(), start, sim.commons.embed)
+            sim.world.state.pockets = Pockets(500, tuple(sorted(wares)))
+            sim.apply(Say(sellers[0].name, text))
+            scores["put to the model"] += settle(sim, backend, "understand")
             sim.apply(Farewell())
-            said = [each for each in sim.turn_page().events if (each.kind, each.who) == ("say", VISITOR)]
-            taken = said[-1].details["verb"]
-            for group in ("all", "traps" if trap else "plain"):
-                asked[group] += 1
-                right[group] += taken == verb
+            events = sim.turn_page().events
+            taken = next(each for each in events if (each.kind, each.who) == ("say", VISITOR)).details["verb"]
+            lost = verb not in trade.VERBS and any(each.kind == "give" for each in events)
+            scores.update(
+                {"right": taken == verb, "traps": bool(trap), "traps right": bool(trap) and taken == verb}
+            )
+            scores["wrong purchases or gifts"] += lost
             if taken != verb:
                 print(f"{verb}, taken as {taken}: {text}", flush=True)
-    print(", ".join(f"{group} {right[group]} of {count}" for group, count in asked.items()))
+    print(f"Of {len(rows)}:", ", ".join(f"{name} {count}" for name, count in scores.items()))
 
 
 if __name__ == "__main__":

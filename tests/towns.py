@@ -8,7 +8,7 @@ from textwrap import dedent
 
 from game.content.content import Content, Scenario, Seed
 from game.content.reading.hours import parse_hours
-from game.llm.embedding import HashedWords
+from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
 from game.mind.persona import Persona
 from game.sim.records import Page
@@ -86,7 +86,7 @@ def peopled(town, *residents, seeds=(), **scenario):
 
 def live(content, hours, **options):
     """The events and memories of so many hours with no model."""
-    sim = Simulation.start(content, HashedWords(), **options)
+    sim = Simulation.start(content, best_embedder(), **options)
     runner, history = Runner(sim, QuestionQueue(None)), Page(sim.tick + hours * HOUR)
     runner.readers += [
         lambda page: history.events.extend(page.events),

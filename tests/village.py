@@ -1,8 +1,11 @@
 """A tiny village, and a way to play it with scripted answers."""
 
+from dataclasses import replace
 from datetime import datetime
 
-from game.llm.embedding import HashedWords
+import pytest
+
+from game.llm.embedding import HashedWords, MiniLM, has_runtime
 from game.llm.question import Reply
 from game.mind.persona import Habit
 from game.sim.records import Answer
@@ -10,6 +13,8 @@ from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, tick_of
 from game.world.commands import Farewell, Say, Whisper
 from tests.towns import draw, peopled, resident, rules
+
+needs_runtime = pytest.mark.skipif(not has_runtime(), reason="onnxruntime has no build for this Python")
 
 PICTURE = """
     #########.#########.#######
@@ -84,7 +89,10 @@ def reply_to(question, text):
 
 
 class Village:
-    """`script` gives, by kind of question, a reply's text or a function of the question. Others fall back."""
+    """`script` gives, by kind of question, a reply's text or a function of the question. Others fall back.
+
+    With `instincts`, the shipped encoder judges first. `check` stands in for the check on meaning.
+    """
 
     def __init__(
         self,
@@ -96,11 +104,13 @@ class Village:
         depth="light",
         town=TOWN,
         seed=0,
+        instincts=False,
+        check=lambda source, wording: True,
         **scenario,
     ):
         content = peopled(town, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start, day), **scenario)
-        self.sim = Simulation.start(content, HashedWords(), depth=depth, seed=seed)
-        self.script = dict(script or {})
+        self.sim = Simulation.start(content, MiniLM() if instincts else HashedWords(), depth=depth, seed=seed)
+        self.script, self.check = dict(script or {}), check
         self.events, self.calls, self.memories = [], [], {}
         self.wait(minutes=0)
 
@@ -133,9 +143,7 @@ class Village:
         sim = self.sim
         while True:
             if due := [question for question in sim.pending.values() if question.due <= sim.tick]:
-                text = self.script.get(due[0].kind)
-                text = text(due[0]) if callable(text) else text
-                sim.apply(Answer(due[0].id, None if text is None else reply_to(due[0], text)))
+                sim.apply(Answer(due[0].id, self._reply(due[0])))
             elif sim.tick < tick:
                 sim.step()
             else:
@@ -144,6 +152,13 @@ class Village:
         self.events += page.events
         self.calls += page.calls
         self.memories.update({memory.id: memory for memory in page.memories})
+
+    def _reply(self, question):
+        text = self.script.get(question.kind)
+        if (text := text(question) if callable(text) else text) is None:
+            return None
+        faithful = self.check(question.source, question.prompt.opening + text) if question.source else None
+        return replace(reply_to(question, text), faithful=faithful)
 
     def happened(self, kind, who=""):
         return [event for event in self.events if event.kind == kind and event.who.startswith(who)]

@@ -107,6 +107,16 @@ def _participle(verb: str) -> str:
     return str(getInflection(verb, "VBG")[0])
 
 
+@lru_cache(maxsize=4096)
+def may_be_past(verb: str) -> bool:
+    """Like "sank" and "put", and "saw" although one can saw."""
+    from lemminflect import getAllInflections, getAllLemmas
+
+    lemmas = getAllLemmas(verb, "VERB").get("VERB", ())
+    known = any(verb in getAllInflections(lemma, "VERB").get("VBD", ()) for lemma in lemmas)
+    return known or (not lemmas and verb.endswith("ed"))
+
+
 def is_whole(sentence: str) -> bool:
     """Whether it has its last mark. The stop of "Dr." is not one."""
     return sentence.endswith(_ENDINGS) and len(sentences(f"{sentence} X")) > len(sentences(sentence))

@@ -69,12 +69,17 @@ class Headless:
                 "There is no model: residents keep to their routines and pass on news in plain words."
             )
         if play.info.embedder == HashedWords.name:
-            flag = "" if play.runner.sim.commons.language.code == "en" else " --multilingual"
-            cure = f"`smallville setup{flag}` gets the model" if has_runtime() else "onnxruntime is missing"
+            cure = (
+                "`smallville setup --multilingual` gets the model"
+                if has_runtime()
+                else "onnxruntime is missing"
+            )
             terminal.warn(f"Memories are matched by hashed words; {cure}.")
         return play
 
     def _watch(self, play: Playthrough, stack: ExitStack) -> None:
+        if play.founding:
+            self._tally.read(play.founding)
         readers = play.runner.readers
         readers.append(self._tally.read)
         if self._trace:

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn, track
 
 from game.cli import terminal
-from game.sim.records import Page
+from game.sim.records import SOURCES, Page
 from game.world.clock import Tick, digits, weekday
 
 LOG_SECONDS = 30  # between lines of progress where there is no terminal to draw a bar on
@@ -23,7 +23,7 @@ T = TypeVar("T")
 @dataclass
 class Tally:
     events: int = 0
-    sources: Counter[str] = field(default_factory=lambda: Counter(model=0, cache=0, fallback=0))
+    sources: Counter[str] = field(default_factory=lambda: Counter(dict.fromkeys(SOURCES, 0)))
     prompt_tokens: int = 0
     reply_tokens: int = 0
     model_seconds: float = 0.0

@@ -10,10 +10,11 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: number for number, word in enumerate(f"{_ONES} {_TEENS}".split(), 1)}
 _NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)} | {"a": 1}
 _SPELT = rf"(?:{_TENS.replace(' ', '|')})[ -](?:{_ONES.replace(' ', '|')})|{'|'.join(_NUMBERS)}"
-_MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000}
+_MULTIPLES = {"couple": 2, "pair": 2, "dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000}
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
 _NUMBER = rf"(?P<count>\d[\d,]{{0,9}}|\b(?:{_SPELT}))(?: ?(?P<times>{'|'.join(_MULTIPLES)}))?\b"
 _SPAN = re.compile(rf"(?:{_NUMBER}|\bfirst|\bthis|\bthe)[ -](?P<unit>{'|'.join(_DAYS)})s?\b", re.IGNORECASE)
+_HALF_DOZEN = re.compile(r"half[ -](?:a )?dozen", re.IGNORECASE)
 
 
 def read_days(text: str) -> int | None:
@@ -35,7 +36,7 @@ def is_time(label: str) -> bool:
 
 def amounts_in(text: str) -> list[int]:
     """The numbers above one that are not lengths of time."""
-    numbers = map(_number, re.finditer(_NUMBER, _SPAN.sub("", text), re.IGNORECASE))
+    numbers = map(_number, re.finditer(_NUMBER, _HALF_DOZEN.sub("6", _SPAN.sub("", text)), re.IGNORECASE))
     return [number for number in numbers if number > 1]
 
 

@@ -23,12 +23,20 @@ _WORD_KEYS = {
     ("calendar", "minutes"): range(1, 60),
     ("pet_names",): None,
 }
+_BY_INSTINCT = "an instinct or the model judges that"
 # Keys that a pack may have been written with, and that nothing reads. Each has what stands in its place.
 _RETIRED: dict[Path, str] = {
     ("reply",): "[chat] and [cues] word a reply",
     ("gap",): "[chat] and [cues] word a reply",
     ("line",): "[scene] and [cues] word a line",
     **{("words", key): "speech is not checked by it" for key in ("everyday", "noises", "figures")},
+    **{
+        ("words", key): _BY_INSTINCT
+        for key in ("meeting", "cancelled", "moved", "urgent", "chore", "ill", "good")
+    },
+    **dict.fromkeys(
+        [("assent", "accept"), ("assent", "decline"), ("aim", "someone"), ("judge", "joint")], _BY_INSTINCT
+    ),
 }
 # Each entry of these lists stands for one thing, so their lengths are fixed.
 _COUNTED = ("weekdays", "months", "numbers", "days", "bearings", "two", "three", "many")

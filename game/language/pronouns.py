@@ -2,7 +2,7 @@
 
 import re
 
-from game.base.words import sentences
+from game.base.words import may_be_past, sentences
 from game.language import chinese
 
 PRONOUNS = {
@@ -66,12 +66,7 @@ _IRREGULAR = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will"
 _IRREGULAR |= {"do": "does", "don't": "doesn't", "haven't": "hasn't", "go": "goes"}
 _PLURAL = {"am": "are", "'m": "are", "was": "were", "wasn't": "weren't"}
 _PLURAL |= {"'ve": "have", "'ll": "will", "'d": "would"}
-_UNCHANGING = re.compile(
-    r"\w+[^e]ed|\w+n't|can|cannot|could|will|would|shall|should|may|might|must|was|had|did|\w*[oa]ught|went|"
-    r"saw|got|made|found|lost|won|took|gave|met|ran|wrote|broke|built|sold|told|said|left|kept|felt|sent|"
-    r"spent|came|ate|drank|sang|fell|grew|knew|drew|threw|heard|put|set|hit|cut|read|began|forgot|slept|"
-    r"woke|sat|paid|quit|lay|swam|drove|rode|flew|stole|wore|hid|held|became"
-)
+_UNCHANGING = re.compile(r"\w+n't|can|cannot|could|will|would|shall|should|may|might|must")
 
 
 def third_person(text: str, name: str, pronoun: str = "they") -> str:
@@ -93,6 +88,11 @@ def third_person(text: str, name: str, pronoun: str = "they") -> str:
     return re.sub(r"(?<=\w )our\b", "their", re.sub(pattern, replace, text))
 
 
+def second_to_third(text: str, name: str) -> str:
+    """Your hat fell on me: Nora's hat fell on me. Verbs are left as they are, so it is not fit to be said."""
+    return re.sub(r"(?i)\b(?:you|u|(your|ur))\b", lambda word: f"{name}'s" if word[1] else name, text)
+
+
 def own_description(about: str, whole: bool = False) -> str:
     """A vet who loves her work: I'm a vet who loves her work. Empty if it is not put that way."""
     if re.match("I am |I'm |我", about):
@@ -105,7 +105,7 @@ def own_description(about: str, whole: bool = False) -> str:
 
 
 def _conjugated(verb: str) -> str:
-    if verb in _IRREGULAR or _UNCHANGING.fullmatch(verb):
+    if verb in _IRREGULAR or _UNCHANGING.fullmatch(verb) or may_be_past(verb):
         return _IRREGULAR.get(verb, verb)
     if re.search(r"[^aeiou]y$", verb):
         return verb[:-1] + "ies"

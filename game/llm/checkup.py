@@ -144,8 +144,9 @@ def _embeddings() -> Finding:
     embedder = embedding.best_embedder()
     if isinstance(embedder, embedding.HashedWords):
         text = "Memories are matched by their words alone, not by meaning."
-        first = "" if embedding.has_runtime() else "Install onnxruntime, which may need an older Python. "
-        return Finding("embeddings", "warning", text, f"{first}Run `smallville setup`.")
+        return Finding(
+            "embeddings", "warning", text, "Install onnx and onnxruntime, which may need an older Python."
+        )
     try:
         embedder.embed("Good morning.")
     except ModelError as error:

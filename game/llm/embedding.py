@@ -2,10 +2,12 @@
 
 import hashlib
 import unicodedata
-from functools import cached_property, lru_cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +16,15 @@ from game.base import folders
 from game.base.errors import ModelError
 from game.base.words import keywords, words
 
+if TYPE_CHECKING:
+    from game.llm.encoder import Encoder
+    from game.llm.heads import Heads
+
 SIZE = 384
-MINILM = "Xenova/all-MiniLM-L6-v2"
-MINILM_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+SHIPPED = folders.ASSETS / "encoder"
+INSTINCTS = SHIPPED / "instincts.safetensors"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-MULTILINGUAL_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+FILES = ("config.json", "tokenizer.json", "model.safetensors")  # of any encoder
 BY_WORDS = 0.6  # how much shared words count beside meaning, since that model finds all short texts alike
 
 Vector = NDArray[np.float32]
@@ -31,9 +37,13 @@ class Embedder(Protocol):
     def embed(self, text: str) -> Vector:
         """Of unit length, and unchanged by being stored as float16."""
 
+    def odds(self, head: str, text: str, other: str = "") -> dict[str, float]:
+        """An instinct's odds for each of its labels. They are empty if it has none for this text."""
+        return {}
 
-class HashedWords:
-    """Texts are alike when they share words. Needs no download."""
+
+class HashedWords(Embedder):
+    """Texts are alike when they share words. It stands in where no encoder can be had."""
 
     name = "hashed-words"
 
@@ -43,98 +53,87 @@ class HashedWords:
         return _storable(np.sum([_direction(stem) for stem in telling], axis=0))
 
 
-class MiniLM:
+class MiniLM(Embedder):
+    """The encoder that ships with the game, which alone has instincts."""
+
     name = "all-MiniLM-L6-v2"
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
     def embed(self, text: str) -> Vector:
-        tokenizer, session = self._loaded
-        encoding = tokenizer.encode(text.encode(errors="ignore").decode())
-        unpadded = encoding.ids[: sum(encoding.attention_mask)]  # the tokenizer cuts or pads to 128
-        tokens = np.array([unpadded], dtype=np.int64)
-        feed = {
-            "input_ids": tokens,
-            "attention_mask": np.ones_like(tokens),
-            "token_type_ids": np.zeros_like(tokens),
-        }
-        return _storable(session.run(None, feed)[0][0].mean(axis=0))
+        return _storable(_meaning(SHIPPED, text))
 
-    @cached_property
-    def _loaded(self) -> tuple[Any, Any]:
-        try:
-            import onnxruntime
-            from tokenizers import Tokenizer
-        except ImportError as error:
-            raise ModelError(
-                f"The embedding model cannot be run ({error}).",
-                "On Windows, install Microsoft's Visual C++ Redistributable. "
-                f"To do without the model, delete {self._folder}.",
-            ) from error
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1  # the cores are the language model's
-        options.log_severity_level = 3
-        words, weights = (str(self._folder / name) for name in MINILM_FILES)
-        try:
-            tokenizer = Tokenizer.from_file(words).compile()
-            session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
-        except Exception as error:  # neither library has a class for a damaged file
-            raise _damaged(self._folder) from error
-        return tokenizer, session
+    def odds(self, head: str, text: str, other: str = "") -> dict[str, float]:
+        instincts = heads(SHIPPED, INSTINCTS)
+        is_english = instincts.odds("tongue", text, other).get("english", 0) >= 0.5
+        return instincts.odds(head, text, other) if is_english else {}
 
 
-class Multilingual:
+class Multilingual(Embedder):
     """For a town that is not in English, which is all that MiniLM knows."""
 
     name = "paraphrase-multilingual-MiniLM-L12-v2"
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
     def embed(self, text: str) -> Vector:
-        tokenizer, bert = self._loaded
-        encoding = tokenizer.encode(text.encode(errors="ignore").decode())
-        meaning = bert.run(encoding.ids[: min(sum(encoding.attention_mask), 128)]).mean(axis=0)
+        meaning = _meaning(folder_of(MULTILINGUAL), text)
         return _storable(meaning / np.linalg.norm(meaning) + BY_WORDS * HashedWords().embed(text))
 
-    @cached_property
-    def _loaded(self) -> tuple[Any, Any]:
-        from tokenizers import Tokenizer
 
-        from game.llm.bert import Bert
-
-        try:
-            return Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile(), Bert(self._folder)
-        except Exception as error:
-            raise _damaged(self._folder) from error
+def folder_of(repository: str) -> Path:
+    """Where set-up puts an encoder."""
+    return folders.home() / "embeddings" / repository.partition("/")[2]
 
 
-def folder_of(name: str) -> Path:
-    return folders.home() / "embeddings" / name
+def is_installed(repository: str) -> bool:
+    return all((folder_of(repository) / file).is_file() for file in FILES)
 
 
 def has_runtime() -> bool:
     """onnxruntime comes late to a new Python, and the game is then installed without it."""
-    return find_spec("onnxruntime") is not None
+    return all(map(find_spec, ("onnxruntime", "onnx")))
 
 
 def best_embedder(language: str = "en") -> Embedder:
-    if language == "en" and _is_installed(MiniLM.name, MINILM_FILES) and has_runtime():
-        return MiniLM(folder_of(MiniLM.name))
-    if language != "en" and _is_installed(Multilingual.name, MULTILINGUAL_FILES):
-        return Multilingual(folder_of(Multilingual.name))
-    return HashedWords()
+    if not has_runtime():
+        return HashedWords()
+    return MiniLM() if language == "en" else Multilingual() if is_installed(MULTILINGUAL) else HashedWords()
 
 
-def _is_installed(name: str, files: tuple[str, ...]) -> bool:
-    return all((folder_of(name) / file).is_file() for file in files)
+def _meaning(folder: Path, text: str) -> Vector:
+    encoder = _encoder(folder)
+    meaning: Vector = encoder.run(encoder.weights.tokens(text)).mean(axis=0)
+    return meaning
 
 
-def _damaged(folder: Path) -> ModelError:
-    cure = "Delete that folder and run `smallville setup`."
-    return ModelError(f"The embedding model in {folder} is damaged.", cure)
+@cache
+def _encoder(folder: Path) -> "Encoder":
+    with _loading(folder):
+        from game.llm.encoder import Encoder, Weights
+
+        return Encoder(Weights(folder))
+
+
+@cache
+def heads(folder: Path, tuning: Path) -> "Heads":
+    with _loading(folder):
+        from game.llm.encoder import Weights
+        from game.llm.heads import Heads
+
+        return Heads(Weights(folder), tuning)
+
+
+@contextmanager
+def _loading(folder: Path) -> Iterator[None]:
+    """The libraries are imported late, since they are slow to load and may be missing."""
+    try:
+        yield
+    except ImportError as error:
+        raise ModelError(
+            f"The encoder cannot be run ({error}).",
+            "On Windows, install Microsoft's Visual C++ Redistributable. "
+            "To do without the encoder, uninstall onnxruntime.",
+        ) from error
+    except Exception as error:  # none of the libraries has a class for a damaged file
+        cure = "Install the game again." if folder == SHIPPED else "Delete that folder and run set-up again."
+        raise ModelError(f"The encoder in {folder} is damaged.", cure) from error
 
 
 def _storable(vector: NDArray[Any]) -> Vector:

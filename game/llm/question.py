@@ -79,6 +79,11 @@ class Question:
     recalled: tuple[Recalled, ...] = ()
     attempt: int = 1
 
+    @property
+    def source(self) -> str:
+        """What the reply has to keep the meaning of, if anything."""
+        return str(self.about.get("keeping", ""))
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -91,6 +96,7 @@ class Reply:
     prompt_seconds: float = 0.0  # the part of `seconds` spent reading, where the server says
     fault: str = ""  # why there is no text, when the server turned down this one question
     afresh: bool = False  # the server could not go on from the opening, and the model chose its own
+    faithful: bool | None = None  # whether it keeps the meaning of its source, if that could be checked
 
     def whole(self, prompt: Prompt) -> str:
         return self.text if self.afresh else prompt.opening + self.text

@@ -11,6 +11,7 @@ from threading import Condition, RLock, Thread
 from game.base.errors import ModelError
 from game.llm.backend import Backend, Busy, Refusal, errand, time_limit
 from game.llm.backlog import Backlog, Ticket
+from game.llm.faithfulness import vetted
 from game.llm.question import Prompt, Question, Reply
 
 FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
@@ -237,7 +238,7 @@ class QuestionQueue:
         outcome: Reply | Exception | None = None
         failure: ModelError | None = None
         try:
-            outcome = backend.ask(question, on_text)
+            outcome = vetted(question, backend.ask(question, on_text))
         except _Abandoned:
             pass
         except ModelError as error:
@@ -260,7 +261,7 @@ class QuestionQueue:
     def _last_try(self, backend: Backend, question: Question) -> Reply | Exception:
         """The server is up: either it has just come back, or this one question is what breaks it."""
         try:
-            return backend.ask(question)
+            return vetted(question, backend.ask(question))
         except ModelError as error:
             return Reply("", cut=True, fault=error.cause)
         except Exception as bug:

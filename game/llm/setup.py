@@ -1,4 +1,4 @@
-"""The first start: Ollama, a language model and the embedding model, each only if it is missing."""
+"""The first start: Ollama, a language model and the encoder that checks it, each only if it is missing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from game.base import folders
 from game.base.errors import ModelError, StorageError
 from game.base.settings import Settings
-from game.llm import embedding, hub, install, library, models
+from game.llm import embedding, faithfulness, hub, install, library, models
 from game.llm.connect import Connection, ModelChoice, NoOllama, reach
 from game.llm.library import Progress
 from game.llm.models import Importable
@@ -59,8 +59,8 @@ def set_up(
         with FileLock(folders.home() / "setup.lock", timeout=0):
             with _reach_or_install(choice, progress) as connection:
                 _remember(choice, _get_model(connection, wanted, progress))
-            if embedding.has_runtime():
-                _get_embedder(progress)
+            if _lacks_checker():
+                _get_checker(progress)
     except Timeout:
         raise ModelError("Another set-up is running.", "Wait for it to finish.") from None
     except OSError as error:
@@ -99,9 +99,13 @@ def _missing(choice: ModelChoice, wanted: Wanted) -> list[str]:
         if (installer := install.find_installer()) is None:
             raise
         missing += [f"Ollama, which runs the model ({installer.description})", _describe(wanted)]
-    if embedding.has_runtime() and isinstance(embedding.best_embedder(), embedding.HashedWords):
-        missing.append(f"the embedding model {embedding.MiniLM.name} (23 MB, from Hugging Face)")
+    if _lacks_checker():
+        missing.append("the encoder that checks the model's words (330 MB, from Hugging Face)")
     return missing
+
+
+def _lacks_checker() -> bool:
+    return embedding.has_runtime() and not embedding.is_installed(faithfulness.REPOSITORY)
 
 
 def _installed(connection: Connection, wanted: Wanted) -> str | None:
@@ -150,26 +154,24 @@ def _get_model(connection: Connection, wanted: Wanted, progress: Progress) -> st
     return wanted
 
 
-def _get_embedder(progress: Progress) -> None:
-    report = partial(progress, f"Downloading {embedding.MiniLM.name}")
+def _get_checker(progress: Progress) -> None:
+    report = partial(progress, "Downloading the encoder that checks the model's words")
     try:
-        hub.fetch(
-            embedding.MINILM, embedding.MINILM_FILES, embedding.folder_of(embedding.MiniLM.name), report
-        )
+        hub.fetch(faithfulness.REPOSITORY, embedding.FILES, faithfulness.folder(), report)
     except ModelError as error:
-        progress(f"{error.cause} Memories will be matched by their words alone", None)
+        progress(f"{error.cause} News will travel in the words in which it was told", None)
 
 
 def get_multilingual(consent: Callable[[str], bool], progress: Progress) -> None:
     name = embedding.Multilingual.name
-    if embedding.best_embedder("zh").name == name:
+    if embedding.is_installed(embedding.MULTILINGUAL):
         return
     if not consent(_request([f"the embedding model {name} (480 MB, from Hugging Face)"])):
         raise Declined(
             "Towns in other languages will match memories by their words.", "Run it again at any time."
         )
     report = partial(progress, f"Downloading {name}")
-    hub.fetch(embedding.MULTILINGUAL, embedding.MULTILINGUAL_FILES, embedding.folder_of(name), report)
+    hub.fetch(embedding.MULTILINGUAL, embedding.FILES, embedding.folder_of(embedding.MULTILINGUAL), report)
 
 
 def _remember(choice: ModelChoice, model: str) -> None:

@@ -1,14 +1,15 @@
 """What all minds share: the world, the desk and the books. None of it lets one mind read another."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.base.words import given_name, is_unspaced, keywords, words
 from game.language.pack import Language
-from game.llm.embedding import Vector
+from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth
 from game.mind.faculties import Faculties
+from game.mind.instincts import Instincts
 from game.mind.meanings import Meanings
 from game.mind.memory.record import Memory
 from game.mind.persona import Persona
@@ -34,7 +35,7 @@ class Books:
     last_talk: int = 0
     visitor_name: str = "Visitor"
     visitor_role: str = ""
-    meanings: dict[str, str] = field(default_factory=dict)  # the sort of each activity, as the model gave it
+    meanings: dict[str, str] = field(default_factory=dict)  # the sort of each activity
 
     def __post_init__(self) -> None:
         self.talk_of = {name: talk for talk in reversed(self.talks) for name in talk.speakers}  # is not saved
@@ -57,7 +58,7 @@ class Books:
 
 class Commons:
     def __init__(
-        self, world: World, books: Books, tuning: Tuning, language: Language, embed: Callable[[str], Vector]
+        self, world: World, books: Books, tuning: Tuning, language: Language, embedder: Embedder
     ) -> None:
         self.world = world
         self.books = books
@@ -65,7 +66,8 @@ class Commons:
         self.faculties = Faculties()
         self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
         self.candidates: tuple[str, ...] = ()  # whom everyone knows to be standing in an election
-        self.embed = lru_cache(VECTORS + VECTORS_EACH * len(world.bodies))(embed)
+        self.embed = lru_cache(VECTORS + VECTORS_EACH * len(world.bodies))(embedder.embed)
+        self.instincts = Instincts(embedder.odds, self.embed)
         self.adopt(language)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
         self.take_census()
@@ -73,7 +75,7 @@ class Commons:
     def adopt(self, language: Language, plots: Collection[str] = ()) -> None:
         """Called again when the town's own words have been edited."""
         self.language, self.verbs = language, open_verbs(language, plots)
-        self.meanings = Meanings(language, self.embed, self.books.meanings)
+        self.meanings = Meanings(language, self.embed, self.instincts, self.books.meanings)
         self.world.is_case_of = self.meanings.is_case_of
 
     def take_census(self) -> None:
@@ -98,6 +100,12 @@ class Commons:
                 if in_full or (alone and self._by_first_name(text, name)):
                     found[name] = None
         return list(found)
+
+    def by_first_names(self, text: str) -> str:
+        """As the instincts were taught to read it."""
+        for name in self.named_in(text):
+            text = text.replace(name, given_name(name))
+        return text
 
     def _by_first_name(self, text: str, name: str) -> bool:
         """A name that is also a small word, like Will, needs its capital."""

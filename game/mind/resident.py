@@ -75,7 +75,7 @@ class Mind:
         question = Question(
             desk.next_id(), kind.name, self.name, prompt, due, priority, about, tuple(recalled)
         )
-        desk.file(question, kind.reusable)
+        desk.file(question, kind.reusable, settled=about.get("settled", False))
         for each in recalled:
             self.stream.touch(each.memory, self.now)
         return question.id

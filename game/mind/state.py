@@ -68,6 +68,7 @@ class Intention:
     status: Literal["weighing", "open", "done", "refused", "dropped"] = "weighing"
     reason: str = ""  # for refusing or dropping it
     tried: Tick = 0  # when they last set out to do it, or were at the place of an appointment
+    cancelled: bool = False  # it was dropped because the gathering is off
     together: bool = False  # the other came to the meeting too
     forgotten: bool = False  # only where commitments are switched off
 

@@ -1,8 +1,9 @@
-"""Settling a question: by the model's reply, by the cache, by asking again, or by its fallback."""
+"""Settling a question: by an instinct, the model, the cache or its fallback, or by asking again."""
 
 from dataclasses import replace
 
 from game.llm.question import Priority, Question, Reply
+from game.mind.prompting.judgement import likeliest
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.mind.resident import Mind
@@ -15,7 +16,7 @@ ATTEMPTS = 3  # for one question, before it falls back
 def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
     """`source` is where the reply came from, if there is one."""
     kind, desk = KINDS[question.kind], mind.commons.books.desk
-    call = _call(mind, question, reply, source if reply else "fallback")
+    call = _call(mind, question, reply, source if reply else _stand_in(question))
     desk.settle(question)
     if question.priority not in (Priority.VISITOR, Priority.IDLE):  # these must not use up their day
         mind.state.tokens_today += call.prompt_tokens + call.reply_tokens
@@ -33,7 +34,7 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
             _ask_again(mind, question)
             return replace(call, outcome="retried", fault=str(fault))
         answer, reply = kind.fall_back(mind, question), None
-        call = replace(call, source="fallback", fault=str(fault))
+        call = replace(call, source=_stand_in(question), fault=str(fault))
     if leads:
         desk.share(question, reply)
     kind.use(mind, question, answer)
@@ -49,6 +50,10 @@ def postpone(mind: Mind, question: Question) -> Call:
     return replace(call, outcome="postponed") if talk else call
 
 
+def _stand_in(question: Question) -> Source:
+    return "instinct" if question.about.get("by_instinct") else "fallback"
+
+
 def _ask_again(mind: Mind, question: Question) -> None:
     kind, desk = KINDS[question.kind], mind.commons.books.desk
     prompt = question.prompt if kind.reusable else question.prompt.warmer()  # a reusable one is known by it
@@ -58,7 +63,7 @@ def _ask_again(mind: Mind, question: Question) -> None:
 
 
 def _call(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
-    said = reply.whole(question.prompt) if reply else ""
+    said = reply.whole(question.prompt) if reply else likeliest(question.about.get("guess", {}), "")
     cost = reply or Reply("")
     return Call(
         question.id,

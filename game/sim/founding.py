@@ -2,7 +2,7 @@
 
 from game.base.words import lower_first
 from game.content.content import Seed
-from game.mind.memory import places
+from game.mind.memory import places, privacy
 from game.mind.memory.importance import remember
 from game.mind.persona import Persona
 from game.mind.planning import aims, day, schedule
@@ -30,7 +30,7 @@ def body_for(persona: Persona, town: Town) -> Body:
 def recollect(mind: Mind, text: str) -> None:
     """A memory from the resident's file. One that speaks of "my wife" is about whoever that is."""
     people = people_in(mind, text)
-    memory = remember(mind, "seed", text, 4, people=people, **aims.as_news(mind, text))
+    memory = privacy.remember_own(mind, text, 4, None, filed=True, people=people)
     for name in people[:1] if memory.secret and mind.language.mentions("words.smitten", text) else ():
         if mind.attraction(name) < romance.DRAWN and not romance.objection(mind, name):
             opinions.feel(mind, name, "crush", memory.id)

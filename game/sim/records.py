@@ -1,7 +1,7 @@
 """What goes into a run and what comes out of it, as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,12 +9,14 @@ from pydantic import Field
 
 from game.content.content import Content
 from game.llm.question import Depth, Recalled, Reply
+from game.mind.instincts import Asked, Odds
 from game.mind.memory.record import Memory
 from game.world.clock import Tick
 from game.world.commands import Command, Happening
 from game.world.events import Event
 
-Source = Literal["model", "cache", "fallback"]
+Source = Literal["model", "cache", "instinct", "fallback"]
+SOURCES: tuple[Source, ...] = get_args(Source)
 
 
 @dataclass(frozen=True)
@@ -92,3 +94,4 @@ class Page:
     memories: list[Memory] = field(default_factory=list)  # one comes again, under its id, once it is rated
     calls: list[Call] = field(default_factory=list)
     vectors: dict[str, NDArray[np.float32]] = field(default_factory=dict)  # of memories' texts
+    instincts: dict[Asked, Odds] = field(default_factory=dict)

@@ -109,8 +109,8 @@ class Runner:
             return
         self._expected = expected
         speech.prepare(mind.language["tongues"])
-        if typed:
-            self.queue.warm(understanding.prompt(mind.language, mind.commons.verbs, typed))
+        if typed and not mind.commons.instincts.can_read(typed):
+            self.queue.warm(understanding.UNDERSTAND.prompt(mind, typed))
         shown = chat.transcript(mind, talk) if talk else chat.Transcript(chat.core(mind))
         self.queue.warm(shown.prompt(mind, typed))
 
@@ -146,7 +146,7 @@ class Runner:
         """So that the player's first line does not find the verbs unread."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        self.queue.warm(understanding.prompt(mind.language, mind.commons.verbs, ""), in_steps=True)
+        self.queue.warm(understanding.UNDERSTAND.prompt(mind, ""), in_steps=True)
 
     def _chat(self) -> Talk | None:
         return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)

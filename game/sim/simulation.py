@@ -30,7 +30,7 @@ class Simulation:
         """Use `start` or `restore`."""
         self.content = content
         self.world = world
-        self.commons = Commons(world, books, content.scenario.tuning, content.language, embedder.embed)
+        self.commons = Commons(world, books, content.scenario.tuning, content.language, embedder)
         self.commons.cast = content.cast
         self.minds: dict[str, Mind] = {}
         self.commons.adopt(content.language, content.scenario.plots)
@@ -171,7 +171,8 @@ class Simulation:
             [memory for memory, _ in written],
             {memory.text: vector for memory, vector in written},
         )
-        page = Page(self.tick, self._inputs, self.world.events, memories, self._calls, vectors)
+        judged, self.commons.instincts.fresh = self.commons.instincts.fresh, {}
+        page = Page(self.tick, self._inputs, self.world.events, memories, self._calls, vectors, judged)
         self._inputs, self._calls, self.world.events, self.commons.written, self._noticed = [], [], [], [], 0
         return page
 

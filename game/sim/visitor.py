@@ -182,7 +182,7 @@ class Visitor:
         ):
             raise BadInput(f"{mind.name} has not taken in a line of yours yet.")
         line = talk.lines_of(VISITOR)[-1]
-        came_to_nothing = talk.last_verb_of(mind.name) in ("excuse", "challenge")
+        came_to_nothing = talk.last_verb_of(mind.name) in ("excuse", "challenge", "quote", "query")
         if line.act.verb in ("order", "give", "accuse") and not came_to_nothing:
             raise BadInput("That cannot be taken back.")
         understanding.take_in(mind, talk, Typed(line.text, line.hearers, verb, line.event))

@@ -19,7 +19,18 @@ from game.llm.question import Depth
 from game.sim.records import Input, Page, Revise
 from game.store import codec, schema
 from game.store.bookmarks import model_name, with_paths, without_paths
-from game.store.codec import CALLS, EVENTS, JOURNAL, MEMORIES, VECTORS, Damaged, Entry, Revised, Stream
+from game.store.codec import (
+    CALLS,
+    EVENTS,
+    INSTINCTS,
+    JOURNAL,
+    MEMORIES,
+    VECTORS,
+    Damaged,
+    Entry,
+    Revised,
+    Stream,
+)
 from game.store.pack import pack, unpack
 from game.world.clock import Tick
 
@@ -126,6 +137,9 @@ class Archive:
         self._log(chapter, EVENTS, [event for page in pages for event in page.events])
         self._log(chapter, MEMORIES, [memory for page in pages for memory in page.memories])
         self._log(chapter, CALLS, [call for page in pages for call in page.calls])
+        self._log(
+            chapter, INSTINCTS, [*dict(each for page in pages for each in page.instincts.items()).items()]
+        )
         self._log(chapter, VECTORS, list(self._new_vectors(pages, info.embedder)))
         self.db.execute("DELETE FROM info")
         described = replace(info, model=model_name(info.model))

@@ -12,6 +12,7 @@ import zstandard
 from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter
 
+from game.mind.instincts import Asked, Odds
 from game.mind.memory.record import Memory
 from game.sim.records import Answer, Call, Postpone, Schedule, SetDepth
 from game.world.clock import Tick
@@ -83,6 +84,7 @@ JOURNAL = Stream[tuple[Tick, Entry]]("journal", tuple[Tick, Entry])
 EVENTS = Stream[Event]("events", Event)
 MEMORIES = Stream[Memory]("memories", Memory)
 CALLS = Stream[Call]("calls", Call)
+INSTINCTS = Stream[tuple[Asked, Odds]]("instincts", tuple[Asked, Odds])
 VECTORS = Stream[tuple[str, str, str]]("vectors", tuple[str, str, str])  # embedder, text, `pack_vector`
 
 

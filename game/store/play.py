@@ -27,6 +27,7 @@ from game.world.clock import iso
 class Playthrough:
     def __init__(self, claim: Claim, sim: Simulation, backend: Backend | None, info: SaveInfo) -> None:
         self.path = claim.path
+        self.founding: Page | None = None  # what a new town logged as it was set up
         self.notices: list[str] = []  # what the player should be told about how the save was opened
         self._claim = claim
         self._open = True
@@ -64,9 +65,10 @@ class Playthrough:
             )
             with draft.db:
                 draft.add_content(sim.tick, content)
-                draft.write([sim.turn_page()], info, sim.snapshot())
+                draft.write([founding := sim.turn_page()], info, sim.snapshot())
             claim.publish(draft.db)
             play = cls(claim, sim, backend, info)
+            play.founding = founding
             on_failure.pop_all()
         return play
 

@@ -8,7 +8,7 @@ from game.llm.embedding import Embedder, HashedWords, Vector, best_embedder
 from game.sim.records import Page
 from game.sim.simulation import Simulation
 from game.store.archive import Archive, Checkpoint, SaveInfo
-from game.store.codec import CALLS, EVENTS, MEMORIES, VECTORS, Damaged, unpack_vector
+from game.store.codec import CALLS, EVENTS, INSTINCTS, MEMORIES, VECTORS, Damaged, unpack_vector
 from game.world.clock import DAY, Tick, iso
 
 
@@ -110,6 +110,7 @@ def _restore(archive: Archive, info: SaveInfo, checkpoint: Checkpoint, vectors: 
 
 def _retell(archive: Archive, checkpoint: Checkpoint, sim: Simulation, tick: Tick) -> Page | None:
     """None if an input no longer fits the town."""
+    sim.commons.instincts.recorded = dict(archive.read(INSTINCTS, checkpoint.chapter))
     for at, input in archive.inputs(checkpoint.chapter):
         if at > tick:
             break

@@ -75,7 +75,7 @@ DETAILS: dict[str, tuple[str, ...]] = {
     "say": (
         *("talk", "verb", "call", "move", "memories", "corrects", "listener", "fact", "story", "person"),
         *("teller", "venue", "start", "end", "what", "host", "public", "reason", "introduces", "slant"),
-        "intention",
+        *("intention", "item", "count", "unsure"),
     ),
     "reword": ("line", "call"),
     "part": ("talk",),

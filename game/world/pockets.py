@@ -22,7 +22,7 @@ class Pockets:
         """With a negative amount, it is taken out."""
         if item == MONEY:
             return replace(self, money=self.money + amount)
-        if amount > 0:
-            return replace(self, items=(*self.items, item))
-        at = self.items.index(item)
-        return replace(self, items=self.items[:at] + self.items[at + 1 :])
+        items = [*self.items, *[item] * amount]
+        for _ in range(-amount):
+            items.remove(item)
+        return replace(self, items=tuple(items))

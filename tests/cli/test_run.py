@@ -29,7 +29,7 @@ def old(tmp_path_factory):
 def test_json_is_one_object_that_agrees_with_the_save(smallville):
     ran = smallville(f"{RUN} --hours 2.5 --save a --seed 4 --norms OFF --json --trace")
     assert ran.status == 0
-    assert "no model" in ran.err and "hashed words" in ran.err and "== Monday 2023-02-13 ==" in ran.err
+    assert "no model" in ran.err and "== Monday 2023-02-13 ==" in ran.err
     summary = ran.json
     assert (summary["time"], summary["seed"], summary["norms"]) == ("2023-02-13T08:30:00", 4, False)
     assert Counter(summary["sources"]) == Counter(row["source"] for row in smallville("export a calls").rows)

@@ -25,7 +25,7 @@ def test_a_host_prepares_and_asks_only_a_friend_to_help(tie, helps):
 
 
 def test_a_helper_is_let_off_when_the_gathering_is_cancelled():
-    village = Village(ANN, replace(BO, routine=COFFEE), seeds=[FAIR], script=WILLING)
+    village = Village(ANN, replace(BO, routine=COFFEE), seeds=[FAIR], script=WILLING, instincts=True)
     village.until(at("13:00"))
     village.tell("Bo", "The kite fair is cancelled.")
     assert village.results("Bo", "prepare", "attend") == ["dropped"] * 2

@@ -57,14 +57,14 @@ def test_only_a_broken_promise_costs_trust(answer, statuses, causes):
     ("line", "verb"), [("sure thing", "accept"), ("Sorry, no.", "decline"), ("Where is it?", "ask")]
 )
 def test_a_typed_line_may_answer_a_request(line, verb):
-    street = Street(ANN, KITE)
+    street = Street(ANN, KITE, instincts=True)
     favours.offer(street.sim.life.state, street.mind("Bo"), needs.of(street.mind("Bo"))[0][1])
     street.talk("Bo", line)
     assert verbs(street.happened("say", VISITOR)) == [verb]
 
 
 def test_a_good_word_counts_only_once_it_is_believed_and_reported():
-    street = Street(ANN, replace(BO, wants=("I want to see more of Ann.",)))
+    street = Street(ANN, replace(BO, wants=("I want to see more of Ann.",)), instincts=True)
     word, report = asked(street, "Bo", "word").tasks
     street.talk("Bo", report.say, report.verb)
     street.talk("Ann", "Bo has a blue door.", "tell")

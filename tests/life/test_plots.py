@@ -40,8 +40,8 @@ def standing(street):
     return progress(street.sim.content, street.events, [], street.sim.tick)[-1]
 
 
-def case(seed=0):
-    street = Street(ANN, *LOITERERS, mystery=Mystery(), seed=seed)
+def case(seed=0, **options):
+    street = Street(ANN, *LOITERERS, mystery=Mystery(), seed=seed, **options)
     while not street.happened("case"):
         street.wait(minutes=30)
     return street, street.sim.life.state.crime
@@ -90,7 +90,7 @@ def test_the_culprit_owns_up_and_the_case_is_won():
 
 @pytest.mark.parametrize(("answer", "verdicts"), [("Yes, I am.", 1), ("No, forget it.", 0)])
 def test_a_line_that_is_taken_for_an_accusation_counts_only_once_it_is_confirmed(answer, verdicts):
-    street, crime = case()
+    street, crime = case(instincts=True)
     street.do(Say(crime.culprit, "You stole it, admit it."))
     street.wait(minutes=2)
     assert verbs(street.happened("say", crime.culprit))[-1] == "challenge"

@@ -45,7 +45,7 @@ def test_a_gift_is_liked_or_not_and_is_remembered(odds, answer, cause):
 
 @pytest.mark.parametrize(
     ("line", "left"),
-    [("Have a coin.", 19), ("Have fifteen coins.", 5), ("Have 21 coins.", 20), ("Have a pony.", 20)],
+    [("Have one coin.", 19), ("Have fifteen coins.", 5), ("Have 21 coins.", 20), ("Have a pony.", 20)],
 )
 def test_only_what_the_visitor_has_can_be_given(line, left):
     street = Street()

@@ -4,11 +4,21 @@ import sys
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.base.errors import ModelError
-from game.llm.embedding import MINILM_FILES, HashedWords, MiniLM, best_embedder, folder_of, has_runtime
+from game.llm.embedding import (
+    FILES,
+    MULTILINGUAL,
+    SHIPPED,
+    HashedWords,
+    MiniLM,
+    Multilingual,
+    best_embedder,
+    folder_of,
+)
+from tests.village import needs_runtime
 
 embed = HashedWords().embed
 
@@ -43,29 +53,43 @@ def test_another_process_gets_the_same_vector():
     assert printed.strip() == embed("a quiet pond").tobytes().hex()
 
 
-def test_without_minilm_words_serve():
-    assert best_embedder().name == HashedWords.name
+@needs_runtime
+def test_the_shipped_encoder_matches_by_meaning_with_no_set_up():
+    hungry, lunch, vote = map(best_embedder().embed, ("I am hungry", "Time for lunch", "Who won the vote?"))
+    assert hungry @ lunch > hungry @ vote + 0.2
 
 
-@pytest.fixture
-def half_a_minilm():
-    for name in MINILM_FILES:
-        (folder_of(MiniLM.name) / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder_of(MiniLM.name) / name).write_text("half a file")
+@needs_runtime
+@settings(deadline=None, derandomize=True, max_examples=30)
+@given(st.text(st.characters()), st.sampled_from(["", "you"]))
+@example("word " * 5000, "")
+@example("\ud800😀", "")
+def test_the_shipped_encoder_takes_any_text(text, other):
+    vector, odds = MiniLM().embed(text), MiniLM().odds("slant", text, other)
+    assert np.linalg.norm(vector) == pytest.approx(1, abs=1e-3)
+    assert np.array_equal(vector, vector.astype(np.float16))
+    assert not odds or sum(odds.values()) == pytest.approx(1, abs=1e-3)
 
 
-def test_without_onnxruntime_words_serve(half_a_minilm, monkeypatch):
+def test_the_encoder_and_all_that_it_was_taught_fit_in_30_mb():
+    assert sum(file.stat().st_size for file in SHIPPED.iterdir()) < 30_000_000
+
+
+def test_without_onnxruntime_words_serve(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     assert best_embedder().name == HashedWords.name
 
 
 def test_an_onnxruntime_that_will_not_load_is_explained(monkeypatch):
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setitem(sys.modules, "game.llm.encoder", None)
     with pytest.raises(ModelError, match="Redistributable"):
-        MiniLM(folder_of(MiniLM.name)).embed("Hello")
+        Multilingual().embed("Hello")
 
 
-@pytest.mark.skipif(not has_runtime(), reason="onnxruntime has no build for this Python")
-def test_a_damaged_minilm_is_named(half_a_minilm):
+@needs_runtime
+def test_a_damaged_encoder_is_named():
+    folder_of(MULTILINGUAL).mkdir(parents=True)
+    for name in FILES:
+        (folder_of(MULTILINGUAL) / name).write_text("half a file")
     with pytest.raises(ModelError, match="damaged"):
-        best_embedder().embed("Hello")
+        best_embedder("zh").embed("Hello")

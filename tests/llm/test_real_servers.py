@@ -13,7 +13,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import httpx
-import numpy as np
 import psutil
 import pytest
 
@@ -22,7 +21,8 @@ from game.llm import keeper
 from game.llm.backend import CONTEXT, errand
 from game.llm.checkup import Checkup
 from game.llm.connect import ModelChoice, connect
-from game.llm.embedding import HashedWords, MiniLM, best_embedder
+from game.llm.embedding import HashedWords
+from game.llm.faithfulness import keeps_meaning
 from game.llm.question import Prompt
 from game.llm.queue import QuestionQueue
 from game.llm.server import SLOTS
@@ -164,12 +164,23 @@ def test_doctor_finds_no_problem_after_set_up(real_home):
     assert checkup.speed.prompt_rate > 0 < checkup.speed.reply_rate
 
 
-def test_minilm_matches_by_meaning(real_home):
-    embedder = best_embedder()
-    assert isinstance(embedder, MiniLM)
-    hungry, lunch, vote = map(embedder.embed, ("I am hungry", "Time for lunch", "Who won the vote?"))
-    assert hungry @ lunch > hungry @ vote + 0.2
-    for text in ("", "word " * 5000, "\ud800😀"):
-        vector = embedder.embed(text)
-        assert np.linalg.norm(vector) == pytest.approx(1, abs=1e-3)
-        assert np.array_equal(vector, vector.astype(np.float16))
+@pytest.mark.parametrize(
+    ("source", "kept", "changed"),
+    [
+        (
+            "The well water is not poisoned.",
+            "The water in the well isn't poisoned.",
+            "The well water is poisoned.",
+        ),
+        ("Bao owes Ines ten coins.", "Ines is owed ten coins by Bao.", "Ines owes Bao ten coins."),
+        ("Everyone is invited except Bo.", "All but Bo are invited.", "Everyone is invited."),
+        (
+            "Isabella thinks Hailey put her in her novel.",
+            "Don't tell, but Isabella thinks Hailey put her in her novel!",
+            "Isabella thinks Hailey put you in her novel.",
+        ),
+    ],
+)
+def test_the_encoder_that_set_up_fetched_tells_a_changed_meaning(real_home, source, kept, changed):
+    assert (keeps_meaning(source, kept), keeps_meaning(source, changed)) == (True, False)
+    assert keeps_meaning("井水没有毒。", "井水有毒。") is None

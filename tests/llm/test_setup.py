@@ -11,7 +11,7 @@ import pytest
 from game.base.errors import ModelError, StorageError
 from game.base.settings import Settings
 from game.cli.app import execute
-from game.llm import embedding, hub, install, models
+from game.llm import embedding, faithfulness, hub, install, models
 from game.llm.adapter import Adapter
 from game.llm.connect import ModelChoice, connect
 from game.llm.setup import Declined, has_offer, needs, set_up
@@ -84,10 +84,10 @@ def agree(model=None):
     return steps
 
 
-def test_without_onnxruntime_the_embedder_is_not_asked_for(running, monkeypatch):
+def test_without_onnxruntime_the_checker_is_not_asked_for(running, monkeypatch):
     monkeypatch.setattr(embedding, "has_runtime", lambda: False)
     agree()
-    assert needs(ModelChoice()) == [] and not embedding.folder_of(embedding.MiniLM.name).exists()
+    assert needs(ModelChoice()) == [] and not faithfulness.folder().exists()
 
 
 def sent(server, folder):
@@ -195,9 +195,9 @@ def test_with_no_network_set_up_says_so(running, files):
         agree()
 
 
-def test_the_model_is_usable_even_if_the_embedder_cannot_be_had(running, files):
+def test_the_model_is_usable_even_if_the_checker_cannot_be_had(running, files):
     files.clear()
-    assert "by their words alone" in agree("faulty")[-1][0]
+    assert "in the words in which it was told" in agree("faulty")[-1][0]
     assert Settings.load().model == "faulty"
 
 

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from game.base.text import one_line
 from game.lab.measures.audit import audit
-from game.llm.question import Reply
+from game.llm.question import Prompt, Reply
+from game.mind.planning import aims
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
-from game.mind.social import understanding, wording
+from game.mind.social import gatherings, hearing, understanding, wording
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.world.commands import Arrive, Farewell, Knock, Say, SetRules, SetState, Whisper
 from game.world.events import VISITOR
@@ -90,6 +91,9 @@ def asked():
     wording.word_later(bo, questions["line"], 1)
     asked = Talk(0, [bo.name, VISITOR], [Line(Act("request", bo.name, VISITOR), "Would you feed my cat?")])
     understanding.take_in(bo, asked, Typed("Leave it to me.", (bo.name,)))
+    aims.have_thought(bo, "I am hosting a dance at the park tomorrow at 1pm, for Ann.")
+    gatherings.CHANGE.put(bo, "It is off.", text="It is off.", speaker=VISITOR, memory=0)
+    bo.ask(hearing.RESTATE, Prompt("", ("My boat sank.",)), 1, memory=0, keeping="Robin's boat sank.")
     questions = {each.kind: each for each in village.sim.pending.values()} | questions
     assert questions.keys() == KINDS.keys()
     return village, questions

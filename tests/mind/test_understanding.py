@@ -146,7 +146,7 @@ def test_a_follower_keeps_up_and_then_goes_back_to_their_day():
 
 
 def test_a_message_is_carried_to_someone_elsewhere():
-    village = chatting(ANN, BO, script={"restate": "Pat has Ann's wallet."})
+    village = chatting(ANN, BO, script={"restate": "Pat has Ann's wallet."}, instincts=True)
     said(village, "Bo Diaz", "Tell Ann I have her wallet.", "relay")
     village.do(Farewell())
     village.wait(hours=2)
@@ -196,7 +196,7 @@ def test_what_is_confided_is_not_passed_on():
 )
 def test_an_invitation_is_kept_with_no_model(line, start):
     town = draw(PICTURE, **LEGEND | {"p": "The Green", "N": "The Green:bench"})
-    village = chatting(resident("Di Roy", "Ivy House"), town=town)
+    village = chatting(resident("Di Roy", "Ivy House"), town=town, instincts=True)
     said(village, "Di Roy", line)
     village.do(Farewell())
     village.until(at(start, 14) + 12)

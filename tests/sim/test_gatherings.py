@@ -59,7 +59,9 @@ def test_words_that_move_a_gathering_mislead_nobody():
 
 
 def test_a_cancellation_reaches_people_by_word_of_mouth():
-    village = fair()
+    village = fair(
+        instincts=True,
+    )
     village.until(at("22:00"))
     village.do(Whisper("Ann Lee", "The kite fair is cancelled."))
     village.wait(minutes=1)
@@ -78,7 +80,7 @@ def test_a_cancellation_reaches_people_by_word_of_mouth():
     ],
 )
 def test_a_cancelled_gathering_is_on_again_only_if_it_is_announced_anew(afterthought, comes):
-    village = Village(BO)
+    village = Village(BO, instincts=True)
     for line in ("I am holding a picnic at the park at 3pm.", "The picnic is cancelled.", afterthought):
         village.do(Say("Bo Diaz", line))
         village.wait(minutes=30)
@@ -88,7 +90,7 @@ def test_a_cancelled_gathering_is_on_again_only_if_it_is_announced_anew(aftertho
 
 
 def test_a_meeting_that_moves_is_promised_anew():
-    village = Village(BO)
+    village = Village(BO, instincts=True)
     village.do(Say("Bo Diaz", "I am holding a picnic at the park at 3pm."))
     village.wait(minutes=30)
     village.do(Say("Bo Diaz", "The picnic has moved to 5pm."))
@@ -125,7 +127,7 @@ def test_a_name_is_learned_by_hearing_it():
 
 
 def test_a_meeting_of_two_is_still_with_the_other_when_it_has_moved():
-    village = Village(BO, script={"weigh": "Likely"})
+    village = Village(BO, script={"weigh": "Likely"}, instincts=True)
     village.tell("Bo", "Meet me at the park at 6pm.", "invite")
     village.tell("Bo", "Our meeting has moved to 7pm.")
     promises = [(event.to, event.details["start"]) for event in village.happened("promise")]

@@ -88,11 +88,11 @@ def test_a_listener_waits_and_an_insult_is_felt_afterwards():
     village = Village(
         ANN,
         start="07:50",
-        script={"understand": lambda asked: "Insult" if "bore" in asked.about["typed"]["text"] else None},
+        instincts=True,
     )
     village.do(Arrive())
     village.do(Approach("Ann Lee"))
-    village.do(Say("Ann Lee", "You bore."))
+    village.do(Say("Ann Lee", "You bore.", verb="insult"))
     village.wait(minutes=40)
     assert village.sim.world.place_of("Ann Lee") != "Corner Cafe"
     village.do(Farewell())

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.base.errors import BadInput
-from game.llm.embedding import HashedWords
+from game.llm.embedding import Embedder, HashedWords
 from game.llm.question import Reply
 from game.store.codec import expand
 from game.store.play import Playthrough
@@ -48,7 +48,7 @@ class Scripted:
         pass
 
 
-class Backwards:
+class Backwards(Embedder):
     """Another embedder, that agrees with the built-in one about nothing."""
 
     name = "backwards"

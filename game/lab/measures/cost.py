@@ -15,12 +15,13 @@ _LONG_REPLY = 5
 
 @dataclass(frozen=True)
 class Spending:
-    """Each call is in one of model, cache, fallback, retried and stale. A postponed one counts as stale."""
+    """Each call is in one of the four sources, or retried, or stale. A postponed one counts as stale."""
 
     kind: str
     calls: int
     model: int
     cache: int
+    instinct: int
     fallback: int
     retried: int
     stale: int
@@ -32,7 +33,7 @@ class Spending:
     @property
     def fallback_share(self) -> float:
         """Of the answers that took effect."""
-        return self.fallback / max(1, self.model + self.cache + self.fallback)
+        return self.fallback / max(1, self.model + self.cache + self.instinct + self.fallback)
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ def _spending(kind: str, calls: Sequence[Call]) -> Spending:
         len(calls),
         fates["model"],
         fates["cache"],
+        fates["instinct"],
         fates["fallback"],
         fates["retried"],
         fates["stale"] + fates["postponed"],

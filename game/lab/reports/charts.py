@@ -13,7 +13,7 @@ from game.world.clock import HOUR, Tick
 from game.world.events import VISITOR
 
 COLOURS = ("#c8553d", "#2a7f9e", "#d89a1e", "#5b8c4a", "#8a5a9e", "#8c6d55")
-_PARTS = (COLOURS[1], COLOURS[2], COLOURS[0])  # of a bar; the last is the one to worry about
+_PARTS = (COLOURS[1], COLOURS[2], COLOURS[3], COLOURS[0])  # of a bar; the last is the one to worry about
 WIDTH = 900
 _MOST_NAMES = 40  # around a ring, before they would overlap
 

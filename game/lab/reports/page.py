@@ -8,6 +8,7 @@ from game.lab.reports.markup import tag
 from game.lab.reports.report import Report
 from game.lab.reports.sections import Part, heading, headlines, sections
 from game.lab.reports.tables import Table
+from game.sim.records import SOURCES
 
 MOST_STORIES = 15
 
@@ -72,8 +73,8 @@ def _charts(section: str, report: Report) -> Iterator[Element]:
             "div", charts.ring("Before", names, old), charts.ring("After", names, old, new), class_="pair"
         )
     elif section == "Cost" and kinds:
-        answers = {each.kind: (each.model, each.cache, each.fallback) for each in kinds}
-        yield charts.bars("Who answered", answers, ("model", "cache", "fallback"))
+        answers = {each.kind: (each.model, each.cache, each.instinct, each.fallback) for each in kinds}
+        yield charts.bars("Who answered", answers, SOURCES)
         if report.cost.total.seconds:
             seconds = {each.kind: (each.prompt_seconds, each.seconds - each.prompt_seconds) for each in kinds}
             yield charts.bars("The model's seconds", seconds, ("reading", "writing"))

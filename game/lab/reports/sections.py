@@ -105,11 +105,11 @@ def day_table(days: list[Day]) -> Part:
 
 
 def cost_table(cost: Cost) -> Part:
-    columns = "Question,Calls,Model,Cache,Fallback,Retried,Stale,Prompt tokens,Reply tokens,Seconds"
+    columns = "Question,Calls,Model,Cache,Instinct,Fallback,Retried,Stale,Prompt tokens,Reply tokens,Seconds"
     rows = [
         (
             each.kind,
-            *(f"{number:,}" for number in (each.calls, each.model, each.cache)),
+            *(f"{number:,}" for number in (each.calls, each.model, each.cache, each.instinct)),
             f"{each.fallback:,} ({each.fallback_share:.0%})",
             *(f"{number:,}" for number in (each.retried, each.stale, each.prompt_tokens, each.reply_tokens)),
             f"{each.seconds:,.1f}",

@@ -1,14 +1,16 @@
-"""Making a memory, and asking the model how much it matters."""
+"""Making a memory, and judging how much it matters."""
 
 from dataclasses import replace
 from typing import Any
 
-from game.llm.question import Question, Reply
+from game.llm.question import Question
+from game.mind.instincts import Odds
 from game.mind.memory.record import Memory, MemoryKind
-from game.mind.prompting.kind import Choice, is_certain
+from game.mind.prompting.judgement import Judgement
+from game.mind.prompting.kind import is_certain
 from game.mind.resident import Mind
 
-# A small model tells three words apart far better than ten digits; their odds give the scale between.
+# Three words are told apart far better than ten digits; their odds give the scale between.
 WORTH = {"routine": 1.0, "minor": 3.0, "major": 10.0}
 MINUTES = 40  # a rating can wait, so that ratings are asked in batches
 SETTLING_IN = 22 * 60  # minutes over which the memories in residents' files are rated, most of them at night
@@ -33,7 +35,7 @@ def remember(
     commons.written.append((memory, vector))
     if like != "":
         minutes = MINUTES + SETTLING_IN * mind.chance(text) ** 0.25 * (kind == "seed")
-        mind.ask(RATE, RATE.prompt(mind, (like or text)[:240]), minutes, memory=memory.id)
+        RATE.put(mind, (like or text)[:240], minutes=minutes, memory=memory.id)
     return memory
 
 
@@ -58,20 +60,19 @@ def amend(mind: Mind, memory: Memory) -> None:
     mind.commons.written.append((memory, mind.stream.vector_of(memory.id).copy()))
 
 
-class Rate(Choice[float]):
+class Rate(Judgement[float]):
     name = "rate"
-    reusable = True
+    head = "importance"
+    sure = 0  # odds that are split only mean a rating in between
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> float:
-        chances = self.odds(mind, question, reply)
-        rating = sum(WORTH[label] * chance for label, chance in chances.items())
-        if is_certain(chances):  # the first guess then gives the scale between the three words
-            rating = (2 * rating + self.fall_back(mind, question)) / 3
-        return round(rating, 1)
-
-    def fall_back(self, mind: Mind, question: Question) -> float:
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> float:
         memory = mind.stream.get(question.about["memory"])
-        return memory.importance if memory else 1.0
+        first_guess = memory.importance if memory else 1.0
+        if not odds:
+            return first_guess
+        rating = sum(WORTH[label] * share for label, share in odds.items())
+        # Where the odds are all or nothing, the first guess gives the scale between the three words.
+        return round((2 * rating + first_guess) / 3 if is_certain(odds) else rating, 1)
 
     def use(self, mind: Mind, question: Question, answer: float) -> None:
         if memory := mind.stream.get(question.about["memory"]):

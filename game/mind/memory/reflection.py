@@ -115,7 +115,14 @@ def _draw_insight(mind: Mind, cue: str, subject: str | None = None) -> bool:
         [mind.pick(f"insight {cue}", openings), *([mind.first_name_of(subject)] if subject else [])]
     )
     prompt = INSIGHT.primer(mind).write(notes, opening=closed_up(opening), tokens=32, temperature=0.4)
-    mind.ask(INSIGHT, prompt, MINUTES, recalled=[scores for _, scores in found], subject=subject)
+    mind.ask(
+        INSIGHT,
+        prompt,
+        MINUTES,
+        recalled=[scores for _, scores in found],
+        subject=subject,
+        keeping=one_line(notes),
+    )
     return True
 
 
@@ -163,6 +170,8 @@ class Insight(Kind[str]):
             fuzz.ratio(insight, note) > 90 for note in notes.splitlines()
         ):
             raise Unusable("it only copies")
+        if reply.faithful is False:
+            raise Unusable("it does not follow from its evidence")
         return insight
 
     def fall_back(self, mind: Mind, question: Question) -> str:

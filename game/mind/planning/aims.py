@@ -1,20 +1,22 @@
 """A thought that changes a life: the inner voice, a scenario's seed, or a want that is on their mind."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from game.base.text import one_line
-from game.base.words import as_sentence, closed_up, given_name, keywords, lower_first, overlap, pieces, words
-from game.language.pack import Language
-from game.llm.question import Priority, Prompt, Question, Reply
-from game.mind.memory import places
+from game.base.words import as_sentence, closed_up, keywords, lower_first, overlap, pieces, words
+from game.llm.question import Priority, Question, Reply
+from game.mind.instincts import Odds
+from game.mind.memory import places, privacy
 from game.mind.memory.importance import amend, remember
 from game.mind.memory.record import Memory
 from game.mind.planning import day, intentions
-from game.mind.prompting.kind import Kind, Unusable, labelling, odds_by_key
+from game.mind.prompting.judgement import Judgement, Sorting, likeliest
+from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import beliefs, gatherings, hearing, moves, opinions, romance, ties
-from game.mind.social.mentions import message_for, people_in
+from game.mind.social.mentions import called_in, message_for, people_in
 from game.mind.social.understanding import INCOMPLETE
 from game.mind.social.verbs import CALLS
 from game.mind.state import Intention
@@ -24,7 +26,6 @@ from game.world.town import building
 
 LASTS = {"quit": 365 * DAY, "campaign": 5 * DAY, "pursue": 7 * DAY}
 SURE = 0.55  # the odds from which a thought is more than a thought
-ALIKE = 0.4  # with no model, how near an example has to be for a thought to be more than a thought
 ACTED_ON = 0.5  # the share of days on which a want that concerns someone may be taken to them
 _FELT = ("guilt", "wronged", "fondness")  # these move an opinion, and leave the deed to reflection
 _PERSONAL = (*CALLS, *_FELT, "avoid")
@@ -33,8 +34,8 @@ _PERSONAL = (*CALLS, *_FELT, "avoid")
 def have_thought(
     mind: Mind, text: str, source: int | None = None, gathering: Intention | None = None
 ) -> None:
-    """It becomes what is most on their mind. What it has them do is for the model to say."""
-    memory = remember(mind, "seed", text, 8, "", source=source, **as_news(mind, text))
+    """It becomes what is most on their mind."""
+    memory = privacy.remember_own(mind, text, 8, "", source=source)
     if gathering:
         gatherings.learn(mind, replace(gathering, asker=mind.name), memory)
     else:
@@ -42,9 +43,11 @@ def have_thought(
     found = gathering or gatherings.read(mind, text, mind.name)
     if found and found.public:
         _spread(mind, memory)
-        for name in people_in(mind, text):  # such as a guest of honour, who is not left to hear by chance
+        for name in people_in(mind, text):
             if name in mind.state.bonds and name != found.host and not memory.secret:
-                intentions.take_on(mind, replace(moves.call(mind, "bring", name, memory.id), end=found.start))
+                called = called_in(mind, text, name)
+                asks = GUEST.text(mind, text=text[:300], name=called)
+                GUEST.put(mind, text, called, asks=asks, memory=memory.id, guest=name, start=found.start)
     else:
         _ask(mind, memory, 0 if source else 1)
 
@@ -55,29 +58,15 @@ def stand_for_office(mind: Mind, text: str) -> None:
     _change_life(mind, "campaign", memory)
 
 
-def as_news(mind: Mind, text: str) -> dict[str, Any]:
-    """The fields of a memory of their own, which is a secret if it starts by saying so."""
-    mark = mind.language["words.secretly"]
-    secret = words(text)[: len(words(mark))] == words(mark)
-    return {
-        "gist": as_sentence(text[text.lower().find(mark) + len(mark) :]) if secret else text,
-        "secret": secret,
-    }
-
-
 def mull(mind: Mind, tomorrow: Tick, minutes: float) -> None:
     want = day.want_of(mind, tomorrow)
     if want and people_in(mind, want.text) and mind.tuning.planning and mind.chance("mull") < ACTED_ON:
         _ask(mind, want, minutes)
 
 
-def prompt(language: Language, text: str) -> Prompt:
-    return labelling(language["aim"], language["aims"], text)
-
-
 def _ask(mind: Mind, memory: Memory, minutes: float) -> None:
     priority = Priority.VISITOR if memory.source else Priority.BACKGROUND
-    mind.ask(AIM, prompt(mind.language, memory.gist or memory.text), minutes, priority, memory=memory.id)
+    AIM.put(mind, memory.gist or memory.text, minutes=minutes, priority=priority, memory=memory.id)
 
 
 def _spread(mind: Mind, memory: Memory) -> None:
@@ -114,9 +103,7 @@ def _approach(mind: Mind, verb: str, person: str, memory: Memory) -> None:
         mind.state.unreflected += mind.tuning.reflection_threshold
         return
     if verb in _FELT:  # among so many aims, a small model mistakes which way a feeling goes
-        beliefs.form_impression(
-            mind, memory, person, {"wronged": "ill", "fondness": "good"}.get(verb, "plain")
-        )
+        beliefs.form_impression(mind, memory, person, {"wronged": "ill", "fondness": "good"}.get(verb, ""))
         return
     amend(mind, replace(memory, secret=True, gist=""))
     if verb == "confess" and mind.attraction(person) < romance.DRAWN:
@@ -140,26 +127,34 @@ def _change_life(mind: Mind, verb: str, memory: Memory) -> None:
             intentions.take_on(mind, moves.call(mind, "tell", name, memory.id))
 
 
-class Aim(Kind[str]):
-    name = "aim"
-    reusable = True
+class Guest(Judgement[bool]):
+    """Whoever a host's thought names is not left to hear by chance, unless they are to be left out."""
+
+    name = head = "guest"
+
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> bool:
+        return likeliest(odds, "welcome") == "welcome"
+
+    def use(self, mind: Mind, question: Question, answer: bool) -> None:
+        about = question.about
+        call = moves.call(mind, "bring" if answer else "avoid", about["guest"], about["memory"])
+        intentions.take_on(mind, replace(call, end=about["start"]))
+
+
+class Aim(Sorting[str]):
+    name = head = "aim"
+
+    def sorts(self, mind: Mind) -> Mapping[str, Any]:
+        return dict(mind.language["aims"])
 
     def holds(self, mind: Mind, question: Question) -> bool:
         return mind.stream.get(question.about["memory"]) is not None
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = odds_by_key(mind.language["aims"], question, reply)
-        best = self._likeliest(mind, question, chances)
-        return best if chances[best] >= SURE else "think"
-
-    def fall_back(self, mind: Mind, question: Question) -> str:
-        text, aims = self._memory(mind, question).gist, mind.language["aims"]
-        for name in mind.commons.named_in(text):  # or a name in common would count for more than the deed
-            text = text.replace(name, given_name(name)).replace(
-                given_name(name), mind.language["aim.someone"]
-            )
-        nearness = {aim: max(mind.likeness(text, each) for each in aims[aim]["examples"]) for aim in aims}
-        return self._likeliest(mind, question, nearness | {"think": max(nearness["think"], ALIKE)})
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+        named = people_in(mind, self._memory(mind, question).text)
+        fitting = {aim: odds[aim] * (INCOMPLETE if aim in _PERSONAL and not named else 1) for aim in odds}
+        best = likeliest(fitting, "think")
+        return best if odds.get(best, 0) >= SURE else "think"
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         memory = self._memory(mind, question)
@@ -180,12 +175,6 @@ class Aim(Kind[str]):
         elif answer == "pursue":
             asks = PURSUIT.primer(mind).write(memory.gist[:300], tokens=14, temperature=0)
             mind.ask(PURSUIT, asks, 2, memory=memory.id)
-
-    def _likeliest(self, mind: Mind, question: Question, chances: dict[str, float]) -> str:
-        named = people_in(mind, self._memory(mind, question).text)
-        return max(
-            chances, key=lambda aim: chances[aim] * (INCOMPLETE if aim in _PERSONAL and not named else 1)
-        )
 
     @staticmethod
     def _memory(mind: Mind, question: Question) -> Memory:
@@ -221,5 +210,6 @@ class Pursuit(Kind[str]):
             intentions.take_on(mind, pursuit)
 
 
+GUEST = Guest()
 AIM = Aim()
 PURSUIT = Pursuit()

@@ -8,7 +8,7 @@ from game.base.text import one_line
 from game.base.words import keywords, listing
 from game.language.pronouns import first_person
 from game.llm.question import Question, Reply
-from game.mind.memory import places
+from game.mind.memory import places, privacy
 from game.mind.memory.importance import remember
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
@@ -48,7 +48,9 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     # An occasion has its hour already, and the model would plan it for another.
     timed = {each.story for each in mind.state.intentions if each.verb == "attend"}
     notes = " ".join(
-        each.recounted(mind.language, day + persona.wakes) for each in thoughts if each.story not in timed
+        each.recounted(mind.language, day + persona.wakes)
+        for each in thoughts
+        if each.story not in timed and not each.secret  # a plan is no secret
     )
     about = mind.summary if mind.deep else persona.about
     spans = _time_off(mind, day)
@@ -162,7 +164,8 @@ def _adopt(mind: Mind, day: Tick, wishes: list[Block], call: int | None = None) 
     others = (wish for wish in mind.state.wishes if schedule.day_of(mind, wish.start) != day)
     mind.state.wishes = [wish for wish in others if wish.end > mind.now] + wishes
     schedule.rearrange(mind, day, call)
-    doings = dict.fromkeys(block.text for block in schedule.today(mind, day) if block.notable)
+    overt = (block for block in schedule.today(mind, day) if not privacy.is_covert(mind, block))
+    doings = dict.fromkeys(block.text for block in overt if block.notable)
     text = mind.language.text("memories.plan", day=mind.language.weekday(day), doings=listing(list(doings)))
     remember(mind, "plan", text, 3, "")
 

@@ -1,14 +1,17 @@
 """Understanding a typed state, once for the whole town."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from game.language.pack import Language
-from game.llm.question import Priority, Prompt, Question, Reply
-from game.mind.prompting.kind import Kind, labelling, odds_by_key
+from game.llm.question import Priority, Question
+from game.mind.instincts import Odds
+from game.mind.prompting.judgement import Sorting, likeliest
 from game.mind.resident import Mind
 from game.world.conditions import Condition, Nature
 from game.world.town import Address, short_name
 
-ALIKE = 0.4  # with no model, how near an example has to be for a state to mean anything
-SURE = 0.6  # the odds that the urgent natures need together, since a false alarm costs the most
+ALARMING = 0.5  # the odds that the urgent natures need together
 
 
 def nature(language: Language, name: str) -> Nature:
@@ -22,45 +25,29 @@ def offered(language: Language) -> dict[str, dict[str, str]]:
 
 def judge(mind: Mind, thing: Address) -> None:
     state = mind.world.states[thing]
-    mind.ask(
-        JUDGE,
-        prompt(mind.language, short_name(thing), state),
-        0,
-        Priority.EMERGENCY,
-        thing=thing,
-        state=state,
-    )
+    text = JUDGE.text(mind, "state", thing=short_name(thing), state=state)
+    JUDGE.put(mind, text, priority=Priority.EMERGENCY, thing=thing, state=state)
 
 
-def prompt(language: Language, thing: str, state: str) -> Prompt:
-    return labelling(
-        language["judge"], offered(language), language.text("judge.state", thing=thing, state=state)
-    )
-
-
-class Judge(Kind[str]):
+class Judge(Sorting[str]):
     name = "judge"
-    reusable = True
+    head = "nature"
+
+    def sorts(self, mind: Mind) -> Mapping[str, Any]:
+        return offered(mind.language)
+
+    def gist(self, mind: Mind, text: str) -> str:
+        return text.split(self.text(mind, "state", thing="", state=""), 1)[-1]
 
     def holds(self, mind: Mind, question: Question) -> bool:
         thing, state = question.about["thing"], mind.world.state
         unknown = thing in state.unsettled and thing not in state.conditions
         return unknown and state.states[thing] == question.about["state"]
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = odds_by_key(offered(mind.language), question, reply)
-        urgent = [name for name in chances if nature(mind.language, name).urgent]
-        alarming = sum(chances[name] for name in urgent) >= SURE
-        return max((name for name in chances if (name in urgent) == alarming), key=chances.__getitem__)
-
-    def fall_back(self, mind: Mind, question: Question) -> str:
-        state, joint = question.about["state"], mind.language["judge.joint"]
-        nearness, name = max(
-            (mind.likeness(state, example.rpartition(joint)[2]), name)
-            for name, entry in offered(mind.language).items()
-            for example in (*entry["examples"], *entry["more"])
-        )
-        return name if nearness >= ALIKE else "plain"
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+        urgent = {name: share for name, share in odds.items() if nature(mind.language, name).urgent}
+        calm = {name: share for name, share in odds.items() if name not in urgent}
+        return likeliest(urgent if sum(urgent.values()) >= ALARMING else calm, "plain")
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         thing = question.about["thing"]

@@ -5,7 +5,7 @@ import re
 from game.base.text import one_line
 from game.base.words import gerund, keywords
 from game.llm.question import Priority, Question, Reply
-from game.mind.memory import places
+from game.mind.memory import places, privacy
 from game.mind.memory.importance import class_of_doing, remember
 from game.mind.planning import schedule
 from game.mind.prompting.kind import Kind, Unusable
@@ -60,7 +60,7 @@ def _begin(mind: Mind, block: Block) -> None:
         remember(mind, "observation", text, 5)
     else:
         like = class_of_doing(mind, gerund(block.text.split()[0]), gerund(block.text))
-        remember(mind, "observation", text, 2, like)
+        remember(mind, "observation", text, 2, like, secret=privacy.is_covert(mind, block))
     long = block.end - mind.now >= WORTH_SPLITTING[mind.commons.books.depth]
     if long and block.kind in ("work", "free", "habit") and not mind.over_budget:
         _split(mind, block)

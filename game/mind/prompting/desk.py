@@ -33,9 +33,12 @@ class Desk:
         self.last_question += 1
         return self.last_question
 
-    def file(self, question: Question, reusable: bool) -> None:
+    def file(self, question: Question, reusable: bool, settled: bool = False) -> None:
+        """One that an instinct has `settled` never reaches the model."""
         self._unsettled[question.who, question.kind] += 1
-        if not reusable:
+        if settled:
+            self.known.append((question, None))
+        elif not reusable:
             self._put(question)
         elif (key := fingerprint(question.prompt)) in self.cache:
             self.cache[key] = self.cache.pop(key)

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.language.pack import Language
 from game.llm.question import Prompt
-from game.mind.memory import importance, reflection
+from game.mind.memory import importance, privacy, reflection
 from game.mind.planning import aims, bans, day, doors, hosting, judging, managing, steps
 from game.mind.prompting.kind import Kind, slot_claims
 from game.mind.social import (
@@ -21,11 +21,12 @@ from game.mind.social import (
 )
 
 _KINDS: tuple[Kind[Any], ...] = (
-    *(importance.RATE, reflection.PONDER, reflection.INSIGHT),
+    *(importance.RATE, privacy.PRIVATE, reflection.PONDER, reflection.INSIGHT),
     *(day.PLAN, steps.STEPS, judging.JUDGE, bans.ACTIVITY, doors.DOOR, hosting.IDEA, managing.DECIDE),
     *(understanding.UNDERSTAND, hearing.RESTATE, requests.WEIGH, gatherings.INVITATION, gatherings.CHANGE),
     *(
         aims.AIM,
+        aims.GUEST,
         aims.PURSUIT,
         moves.RESOLVE,
         moves.RESPOND,

@@ -4,13 +4,13 @@ What is most often asked about comes first, since a chat deals the facts out in 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import atan2, tau
 
 from game.base.words import as_sentence, given_name, listing
 from game.language.dates import redate
 from game.language.pronouns import own_description
-from game.mind.memory import places
+from game.mind.memory import places, privacy
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
 from game.mind.planning.errands import ERRANDS
@@ -37,6 +37,10 @@ class Fact:
     text: str
     asks: tuple[str, ...] = ()  # the sort of question that it answers
     memory: Memory | None = None
+    key: str = ""  # what sort of fact it is: as a rule, its entry under [sheet] in the pack
+
+    def under(self, key: str) -> "Fact":
+        return replace(self, key=key)
 
 
 def core(mind: Mind) -> list[Fact]:
@@ -83,7 +87,7 @@ def is_before(memory: Memory, event: int) -> bool:
 
 def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
     gathering = next((each for each in mind.gatherings if each.story == memory.story), None)
-    if gathering and memory.story and not gatherings.is_moved(mind, gathering):
+    if gathering and memory.story and not gatherings.is_moved(gathering):
         text = gatherings.describe(mind, gathering)
         if gathering.host != mind.name and gathering.status in ("open", "refused"):
             going = "going" if gathering.status == "open" else "not_going"
@@ -219,7 +223,7 @@ def work_of(mind: Mind, name: str) -> list[Fact]:
 
 def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     tellable = [each for each in mind.stream.memories if each.gist and is_open_about(each, hide)]
-    planned = {each.memory for each in mind.gatherings if not gatherings.is_moved(mind, each)}
+    planned = {each.memory for each in mind.gatherings if not gatherings.is_moved(each)}
     aims = [each for each in tellable if each in mind.aims or each.id in planned]
     own = [each for each in tellable if each.kind == "seed" and each not in aims]
     news = [each for each in tellable if each.kind != "seed" and each.speaker != VISITOR and each not in aims]
@@ -236,6 +240,7 @@ def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:
 def _day(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     if "plan" not in hide:
         blocks = [each for each in schedule.today(mind, schedule.day_of(mind, mind.now)) if each.notable]
+        blocks = [each for each in blocks if not privacy.is_covert(mind, each)]
         blocks = [each for at, each in enumerate(blocks) if not (at and each.continues(blocks[at - 1]))]
         done = [each for each in blocks if each.start <= mind.now]
         for key, some in (("done", done[-3:]), ("plans", blocks[len(done) :][:4])):
@@ -255,6 +260,8 @@ def _town(mind: Mind) -> Iterator[Fact]:
 def _now(mind: Mind) -> Fact:
     place = mind.language.place(mind.world.place_of(mind.name))
     doing = mind.body.doing or mind.language["doing.on_the_way"]
+    if privacy.is_covert(mind, mind.state.block):
+        doing = mind.language["doing.idling"]
     time = mind.language.time(mind.now - mind.now % (30 * MINUTE))
     return _fact(
         mind,
@@ -287,4 +294,4 @@ def _visitor(mind: Mind, hide: Hidden, since: int) -> Iterator[Fact]:
 def _fact(mind: Mind, key: str, memory: Memory | None = None, **fields: object) -> Fact:
     entry = mind.language["sheet"][key]
     text = as_sentence(entry["text"].format(**fields)[:LONGEST])
-    return Fact(text, tuple(each.format(**fields) for each in entry["asks"]), memory)
+    return Fact(text, tuple(each.format(**fields) for each in entry["asks"]), memory, key)

@@ -29,6 +29,9 @@ class Act:
     reason: str = ""  # for a refusal
     introduces: bool = False  # the speaker gives their name first
     slant: int = 0  # whether the fact speaks ill (-1) or well (1) of `person`
+    item: str = ""  # what is ordered or given
+    count: int = 0
+    unsure: bool = False  # it may have been misheard, so it is confirmed before it is done
     intention: int | None = None  # the event in which they resolved to say it
 
     def details(self) -> dict[str, Any]:

@@ -5,15 +5,17 @@ from typing import Any
 
 from game.base.words import given_name
 from game.language.speech import statement
-from game.llm.question import Priority, Question, Reply
+from game.llm.question import Priority, Question
+from game.mind.instincts import Odds
 from game.mind.memory.importance import amend, notice
 from game.mind.memory.record import Memory
-from game.mind.planning import intentions
+from game.mind.planning import intentions, judging
 from game.mind.prompting import sheet
-from game.mind.prompting.kind import Choice
+from game.mind.prompting.judgement import Judgement, likeliest
 from game.mind.resident import Mind
 from game.mind.social import moves, opinions
 from game.mind.social.acts import Act
+from game.mind.social.mentions import called_in
 from game.world.events import VISITOR
 from game.world.town import Address, short_name
 
@@ -51,15 +53,17 @@ def _ask_slant(mind: Mind, memory: Memory, people: list[str], about: dict[str, A
         _compare(mind, memory, about["words"])
         return
     names = {"listener": given_name(about["listener"]), "name": given_name(people[0])}
-    prompt = SLANT.prompt(mind, SLANT.text(mind, text=about["words"][:300], **names))
-    mind.ask(SLANT, prompt, 0, Priority.VISITOR, (), **about | {"memory": memory.id, "people": people})
+    words, about = about["words"][:300], about | {"memory": memory.id, "people": people}
+    asks = SLANT.text(mind, text=words, **names)
+    SLANT.put(mind, words, called_in(mind, words, people[0]), 0, Priority.VISITOR, asks, **about)
 
 
-def form_impression(mind: Mind, thought: Memory, person: str, guess: str = "plain") -> None:
-    """`guess` stands unless the model is sure of "ill" or "good"."""
+def form_impression(mind: Mind, thought: Memory, person: str, slant: str = "") -> None:
+    """`slant` stands unless the thought is surely "ill" or "good"."""
     names = {"listener": mind.persona.first_name, "name": mind.first_name_of(person)}
-    prompt = SLANT.prompt(mind, SLANT.text(mind, text=thought.text[:300], **names))
-    mind.ask(IMPRESSION, prompt, 5, memory=thought.id, people=[person], words=thought.text, guess=guess)
+    words = thought.text[:300]
+    asks, called = SLANT.text(mind, text=words, **names), called_in(mind, words, person)
+    IMPRESSION.put(mind, words, called, 5, asks=asks, memory=thought.id, people=[person], slant=slant)
 
 
 def _credence(mind: Mind, memory: Memory, about: str) -> float:
@@ -163,18 +167,16 @@ def _ask_if_conflict(mind: Mind, memory: Memory, known: str, words: str, seen: s
     mind.ask(CONFLICT, prompt, 0, Priority.VISITOR, (), memory=memory.id, words=words, seen=seen)
 
 
-class _OfAMemory(Choice[str]):
-    reusable = True
-
+class _OfAMemory(Judgement[str]):
     def holds(self, mind: Mind, question: Question) -> bool:
         return mind.stream.get(question.about["memory"]) is not None
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        """The last label is the one that changes nothing, and stands unless the model is sure of another."""
-        odds, sure = self.odds(mind, question, reply), self.sure(question)
-        return next((label for label in odds if odds[label] >= sure.get(label, 2)), list(odds)[-1])
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+        """Empty unless a label that changes something has the odds that it needs."""
+        needed = self.needed(question)
+        return next((label for label in needed if odds.get(label, 0) >= needed[label]), "")
 
-    def sure(self, question: Question) -> dict[str, float]:
+    def needed(self, question: Question) -> dict[str, float]:
         return SURE
 
     @staticmethod
@@ -187,24 +189,16 @@ class _OfAMemory(Choice[str]):
 class Slant(_OfAMemory):
     """Whether words speak ill or well of someone."""
 
-    name = "slant"
+    name = head = "slant"
 
-    def sure(self, question: Question) -> dict[str, float]:
+    def needed(self, question: Question) -> dict[str, float]:
         of_them = question.about["people"][0] == question.about["listener"]
         return SURE_OF_SLUR if of_them and not question.about["author"] else SURE
-
-    def fall_back(self, mind: Mind, question: Question) -> str:
-        said = (
-            each
-            for each in ("ill", "good")
-            if mind.language.mentions(f"words.{each}", question.about["words"])
-        )
-        return next(said, "plain")
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         memory, (person, *others) = self.memory(mind, question), question.about["people"]
         listener = question.about["listener"]
-        if answer == "plain":
+        if not answer:
             _ask_slant(mind, memory, others, question.about)
             return
         memory = replace(memory, about=person, slant=1 if answer == "good" else -1)
@@ -220,29 +214,32 @@ class Impression(Slant):
 
     name = "impression"
 
-    def sure(self, question: Question) -> dict[str, float]:
+    def needed(self, question: Question) -> dict[str, float]:
         return SURE_OF_THOUGHT
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         thought, (person,) = self.memory(mind, question), question.about["people"]
-        answer = question.about.get("guess", answer) if answer == "plain" else answer
+        answer = answer or question.about.get("slant", "")
         if thought.kind == "reflection":
-            if answer != "plain":
+            if answer:
                 opinions.feel(mind, person, "insight", thought.id, 1 if answer == "good" else -1)
             moves.think_of(mind, person, thought.id)
-        elif answer != "plain":
+        elif answer:
             opinions.feel(mind, person, "fondness" if answer == "good" else "wronged", thought.id)
             mind.state.unreflected += mind.tuning.reflection_threshold
 
 
 class Conflict(_OfAMemory):
+    """No instinct is good enough at this, so it always goes to the model."""
+
     name = "conflict"
 
     def fall_back(self, mind: Mind, question: Question) -> str:
-        alarming = (
-            mind.language.mentions(f"words.{each}", question.about["words"]) for each in ("urgent", "chore")
+        """With none, an object that is as usual belies only a claim that something was wrong with it."""
+        natures = (
+            mind.commons.instincts.odds("nature", question.about["words"]) if question.about["seen"] else {}
         )
-        return "untrue" if question.about["seen"] and any(alarming) else "possible"
+        return "untrue" if judging.nature(mind.language, likeliest(natures, "plain")).work else ""
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         claim, seen = self.memory(mind, question), question.about["seen"]

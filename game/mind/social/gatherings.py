@@ -2,15 +2,17 @@
 
 from dataclasses import asdict, replace
 from itertools import takewhile
+from typing import Any
 
 from game.base.words import as_sentence, is_unspaced, keywords, sentences, words
 from game.language import chinese
 from game.language.dates import read_day, read_when, undated
-from game.llm.question import Priority, Question, Reply
+from game.llm.question import Priority, Question
+from game.mind.instincts import Odds
 from game.mind.memory.places import named_place, needs_met, venues
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, schedule
-from game.mind.prompting.kind import Choice
+from game.mind.prompting.judgement import Judgement, likeliest
 from game.mind.resident import Mind
 from game.mind.social import requests
 from game.mind.social.acts import Act
@@ -92,7 +94,7 @@ def learn(mind: Mind, gathering: Intention, memory: Memory) -> None:
     """Later news of a gathering takes the place of earlier news, even of word that it was cancelled."""
     if known := known_as(mind, gathering):
         may_ask_again = gathering.asker == VISITOR or mind.attraction(gathering.asker) > 0
-        back_on = is_cancelled(mind, known) and (memory.story or 0) > (known.story or 0)
+        back_on = known.cancelled and (memory.story or 0) > (known.story or 0)
         if not (back_on or (known.status == "refused" and may_ask_again)):
             return
         mind.state.intentions.remove(known)
@@ -116,30 +118,24 @@ def learn(mind: Mind, gathering: Intention, memory: Memory) -> None:
 def call_off(mind: Mind, gathering: Intention, memory: Memory) -> None:
     """It is kept, so that stale word of it is not believed, and so that the news can be passed on."""
     if gathering.status != "dropped":
-        gathering.source = memory.source
+        gathering.source, gathering.cancelled = memory.source, True
         intentions.end(mind, gathering, "dropped", mind.language["reasons.cancelled"])
         gathering.story, gathering.memory = memory.story, memory.id
 
 
-def is_cancelled(mind: Mind, gathering: Intention) -> bool:
-    return gathering.status == "dropped" and gathering.reason == mind.language["reasons.cancelled"]
-
-
-def is_moved(mind: Mind, gathering: Intention) -> bool:
-    return gathering.status == "dropped" and not is_cancelled(mind, gathering)
+def is_moved(gathering: Intention) -> bool:
+    return gathering.status == "dropped" and not gathering.cancelled
 
 
 def notice(mind: Mind, memory: Memory, text: str, speaker: str, proposed: bool = False) -> None:
     """Looks in a statement or a thought for a gathering, or for a change to one that they know of.
     If one is `proposed` with no place, they think of one themselves."""
     priority = Priority.VISITOR if speaker == VISITOR else Priority.BACKGROUND
-    about = {"memory": memory.id, "speaker": speaker}
+    about: dict[str, Any] = {"memory": memory.id, "speaker": speaker}
     if _spoken_of(mind, text, speaker):
-        mind.ask(CHANGE, CHANGE.prompt(mind, text[:300]), 0, priority, (), text=text, **about)
+        CHANGE.put(mind, text, priority=priority, text=text, **about)
     elif (found := read(mind, text, speaker)) and not known_as(mind, found):
-        mind.ask(
-            INVITATION, INVITATION.prompt(mind, text[:300]), 0, priority, (), gathering=asdict(found), **about
-        )
+        INVITATION.put(mind, text, priority=priority, gathering=asdict(found), **about)
     elif proposed and not found and (meeting := arrange(mind, speaker, read_when(text, mind.now))):
         learn(mind, replace(meeting, asker=speaker, host=speaker), memory)
 
@@ -183,8 +179,8 @@ def suits(mind: Mind, place: Address, start: Tick, end: Tick) -> bool:
 
 def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
     """One that stands, or else one that was cancelled. A host knows best about their own."""
-    known = [each for each in mind.gatherings if not is_moved(mind, each)]
-    known.sort(key=lambda each: is_cancelled(mind, each))
+    known = [each for each in mind.gatherings if not is_moved(each)]
+    known.sort(key=lambda each: each.cancelled)
     named = (each for each in known if keywords(words(each.text)[-1]) & keywords(text))
     return next((each for each in named if each.host != mind.name or speaker == mind.name), None)
 
@@ -192,7 +188,7 @@ def _spoken_of(mind: Mind, text: str, speaker: str) -> Intention | None:
 def describe(mind: Mind, gathering: Intention, wording: str = "") -> str:
     """In the resident's own words, with the day as it is called today."""
     say, place = mind.language.text, mind.language.place(gathering.place)
-    if is_cancelled(mind, gathering):
+    if gathering.cancelled:
         what = say("occasions.the", name=gathering.text.partition(" ")[2] or gathering.text)
         return as_sentence(say("occasions.cancelled", what=what, place=place))
     times = {
@@ -215,39 +211,25 @@ def describe(mind: Mind, gathering: Intention, wording: str = "") -> str:
     )
 
 
-class Invitation(Choice[bool]):
-    name = "invitation"
-    reusable = True
+class Invitation(Judgement[bool]):
+    name = head = "invitation"
 
     def holds(self, mind: Mind, question: Question) -> bool:
         return question.about["gathering"]["place"] in mind.world.rules
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> bool:
-        return self.likeliest(mind, question, reply) == "invitation"
-
-    def fall_back(self, mind: Mind, question: Question) -> bool:
-        text = question.prompt.turns[-1]
-        return bool(question.about["gathering"]["public"]) or mind.language.mentions("words.meeting", text)
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> bool:
+        return likeliest(odds, "") == "invitation" if odds else bool(question.about["gathering"]["public"])
 
     def use(self, mind: Mind, question: Question, answer: bool) -> None:
         if answer and (memory := mind.stream.get(question.about["memory"])):
             learn(mind, Intention(**question.about["gathering"]), memory)
 
 
-class Change(Choice[str]):
-    name = "change"
-    reusable = True
+class Change(Judgement[str]):
+    name = head = "change"
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        return self.likeliest(mind, question, reply)
-
-    def fall_back(self, mind: Mind, question: Question) -> str:
-        said = (
-            each
-            for each in ("cancelled", "moved")
-            if mind.language.mentions(f"words.{each}", question.about["text"])
-        )
-        return next(said, "same")
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+        return likeliest(odds, "same")
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         text, speaker = question.about["text"], question.about["speaker"]

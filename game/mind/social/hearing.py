@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.base.text import one_line
-from game.base.words import as_sentence, given_name, overlap, sentences
-from game.language.pronouns import first_person, third_person
+from game.base.words import as_sentence, given_name, sentences
+from game.language.pronouns import first_person, second_to_third, third_person
 from game.llm.question import Question, Reply
 from game.mind.memory.importance import amend, notice, remember
 from game.mind.memory.record import Memory
@@ -91,9 +91,9 @@ def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
             mind.interrupt()
         mind.owe("excuse", mind.language["replies.dismiss"])
     elif act.verb == "order":
-        trade.take_order(mind, event)
+        trade.take_order(mind, act)
     elif act.verb == "give":
-        trade.take_gift(mind, event)
+        trade.take_gift(mind, act)
     elif act.verb == "decline" and act.who == VISITOR:
         for meeting in [
             each for each in mind.intending("attend") if each.to == VISITOR and answers == "invite"
@@ -172,9 +172,13 @@ def _keep(mind: Mind, act: Act, event: Event) -> Memory | None:
         about=act.who if act.verb == "confide" else act.person if act.slant or act.verb == "betray" else "",
         slant=act.slant,
     )
-    if gist and act.who == VISITOR and act.verb != "invite":
+    # A restatement can be checked only in English. Other words travel as they are.
+    if gist and act.who == VISITOR and act.verb != "invite" and mind.commons.instincts.odds("tongue", gist):
         prompt = speech.restating(language, mind.first_name_of(VISITOR), given_name(act.listener), event.text)
-        mind.ask(RESTATE, prompt, 1, memory=memory.id)
+        source = third_person(
+            second_to_third(act.fact, given_name(act.listener)), mind.first_name_of(VISITOR)
+        )
+        mind.ask(RESTATE, prompt, 1, memory=memory.id, keeping=source)
     return memory
 
 
@@ -218,9 +222,9 @@ class Restate(Kind[str]):
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
         fact = "".join(sentences(one_line(reply.text))[:1])
-        if reply.cut or overlap(fact, question.prompt.turns[-1]) < 0.6:
+        if reply.cut or reply.faithful is False:
             raise Unusable("it is not what was said")
-        return as_sentence(fact)
+        return as_sentence(fact) if reply.faithful else ""
 
     def fall_back(self, mind: Mind, question: Question) -> str:
         return ""

@@ -14,6 +14,15 @@ def people_in(mind: Mind, text: str) -> list[str]:
     return list(dict.fromkeys(name for _, name in _mentions(mind, text) if name != mind.name))
 
 
+def called_in(mind: Mind, text: str, person: str) -> str:
+    """The words by which a text speaks of someone: "Ben", "your wife", or else "you"."""
+    said, bond = words(text), mind.state.bonds.get(person)
+    if person in mind.commons.named_in(text):
+        return given_name(person)
+    ways = (way for way in (_by_tie(mind, bond.relation) if bond else ()) if _find(way, said) is not None)
+    return closed_up(" ".join(next(ways, mind.language.words("words.listener")[:1])))
+
+
 def message_for(mind: Mind, text: str, person: str) -> str:
     """What follows the first mention of the one whom it is for, or else the whole line."""
     tokens, joining = pieces(text), {*words(person), *mind.language.words("words.joining")}

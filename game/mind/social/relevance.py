@@ -11,6 +11,7 @@ from game.mind.memory.record import Memory
 from game.mind.prompting import sheet
 from game.mind.prompting.sheet import Fact, Hidden
 from game.mind.resident import Mind
+from game.mind.social import small_talk
 from game.mind.social.acts import Line
 from game.mind.social.mentions import people_in
 from game.world.events import VISITOR
@@ -21,13 +22,15 @@ BEARING, MOST = 0.33, 3  # the match from which a fact may bear on a line, and h
 STRONG = 0.62  # one that makes up for a word in the line that they have never come across
 ROUTINE = 0.2  # what a memory of no importance loses, since a day holds so many that some always match
 PASSABLE, CERTAIN = 0.5, 0.75  # one that is given as the answer when there is no model
+RELATED = 0.36  # or, failing those, one from their own life, which they are glad of an excuse to tell
 
 
 @dataclass(frozen=True)
 class Grounds:
     considered: list[tuple[Memory, Recalled]]  # the best first
     bearing: list[Fact]  # the best first
-    answer: Fact | None  # what is said with no model
+    plain: str  # what is said with no model
+    used: list[Fact]  # by either
 
 
 def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds:
@@ -43,36 +46,58 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     on_sheet = [*sheet.core(mind), *sheet.facts(mind, hide, since)]
     named = [name for name in people_in(mind, text) if name in mind.world.bodies and name != VISITOR]
     friends = [name for name in named if name in mind.persona.knows]
-    people = [sheet.about_person(mind, name) for name in friends if "seed" not in hide]
+    people = [sheet.about_person(mind, name).under("named") for name in friends if "seed" not in hide]
+    people += [sheet.tie_to(mind, name).under("named") for name in named if name not in friends and not hide]
     jobs = [fact for name in friends for fact in sheet.work_of(mind, name) if "seed" not in hide]
     way = sheet.about_place(mind, place) if (place := named_place(mind, text, VISITOR)) else []
-    facts = {fact.text: fact for fact in (*recalled, *people, *jobs, *way, *on_sheet)}.values()
+    subject = small_talk.subject_of(mind, text)
+    kin = small_talk.kin(mind) if subject == "family" and "seed" not in hide else []
+    facts = (*people, *jobs, *way, *kin, *recalled, *on_sheet)
     matches = sorted(
         ((_match(mind, text, fact.text, *fact.asks), fact) for fact in facts), key=lambda each: -each[0]
     )
     if mind.commons.faculties.retrieval:  # a script's own choice stands
         matches = [(STRONG, fact) for fact in recalled[:2]] + matches
-    said = [line.text for line in lines[:-1]]
+    said = " ".join(line.text for line in lines[:-1])
+    # Only the place that was named has its hours told, and nobody wants the same news twice.
+    ranked = (
+        way
+        if subject == "hours"
+        else [fact for _, fact in matches if not (fact.memory and fact.text in said)]
+    )
+    answering = small_talk.answers(subject, ranked)
+    match = _best_match(mind, lines, matches)
+    bearing = _bearing([*people[:1], *answering], matches)
+    plain = small_talk.reply(mind, lines, subject, answering, match)
+    return Grounds(considered, bearing, plain, [*bearing, *(fact for fact in facts if fact.text in plain)])
+
+
+def _best_match(mind: Mind, lines: Sequence[Line], matches: list[tuple[float, Fact]]) -> Fact | None:
+    """A fact that can be given as the answer with no model, as it stands."""
+    text, said = lines[-1].text, [line.text for line in lines[:-1]]
     passable = [fact for match, fact in matches if _answers(text, fact, match)]
+    passable += [fact for match, fact in matches if match >= RELATED and _is_of_their_life(fact)]
     # News of the very matter comes before whatever else mentions it.
     passable.sort(key=lambda fact: not (fact.memory and fact.memory.gist and overlap(text, fact.text) == 1))
-    known = " ".join([mind.world.town.name, *said, *(fact.text for fact in facts)])
+    known = " ".join([mind.world.town.name, *said, *(fact.text for _, fact in matches)])
     unknown = _presumed(mind, text, known) if lines[-1].act.verb == "ask" else ""
     is_sure = not unknown or (matches[0][0] >= STRONG and not unknown.istitle())
-    answer = min(passable, key=lambda fact: fact.text in said, default=None) if is_sure else None
-    others = [sheet.tie_to(mind, name) for name in named if name not in friends and not hide]
-    return Grounds(considered, _bearing(people + others, matches), answer)
+    return min(passable, key=lambda fact: fact.text in said, default=None) if is_sure else None
 
 
-def _bearing(people: list[Fact], matches: list[tuple[float, Fact]]) -> list[Fact]:
-    """Whoever is named comes first. A fact that another includes is left out."""
+def _bearing(first: list[Fact], matches: list[tuple[float, Fact]]) -> list[Fact]:
+    """A fact that another includes is left out."""
     weighed = [(match - ROUTINE * _is_routine(fact), fact) for match, fact in matches]
     best = [fact for match, fact in sorted(weighed, key=lambda each: -each[0]) if match >= BEARING]
     found: list[Fact] = []
-    for fact in (*people[:1], *best):
+    for fact in (*first, *best):
         if len(found) < MOST and not any(fact.text[:-1] in each.text for each in found):
             found.append(fact)
     return found
+
+
+def _is_of_their_life(fact: Fact) -> bool:
+    return fact.key == "about" or bool(fact.memory and fact.memory.kind == "seed" and fact.memory.gist)
 
 
 def _is_routine(fact: Fact) -> bool:
@@ -84,7 +109,8 @@ def _is_routine(fact: Fact) -> bool:
 
 def _answers(text: str, fact: Fact, match: float) -> bool:
     """With no model, a fact is given as it stands, so it has to cover most of what was asked."""
-    return match >= CERTAIN or (match >= PASSABLE and overlap(text, " ".join([fact.text, *fact.asks])) >= 0.5)
+    covers = overlap(text, " ".join([fact.text, *fact.asks])) >= 0.5 and not _is_routine(fact)
+    return match >= CERTAIN or (match >= PASSABLE and covers)
 
 
 def _match(mind: Mind, text: str, *others: str) -> float:

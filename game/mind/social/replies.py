@@ -21,6 +21,7 @@ RETOLD = 0.5  # the share of a piece of news's keywords with which a reply has p
 TRUSTED = 0.35  # the trust that opens a secret
 # The likeness to a secret from which a question draws it out of a friend, and makes others lie.
 INVITING, PRYING = 0.45, 0.6
+_SMALL_TALK = ("ask", "tell", "chat", "invite")  # with no model, the reply to these goes by their subject
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def reply_to(mind: Mind, talk: Talk) -> None:
     """Files the reply to the visitor's last line."""
     briefing = brief(mind, chat.settled(mind, talk), talk.lines)
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(briefing.act), "plain": briefing.plain}
+    about["keeping"] = briefing.act.fact  # a secret that they confide
     talk.asking = mind.ask(REPLY, briefing.prompt, 0, Priority.VISITOR, briefing.recalled, **about)
 
 
@@ -57,12 +59,11 @@ def brief(mind: Mind, shown: Transcript, lines: Sequence[Line], hide: Hidden = f
     notes = chat.within(chat.NOTES, (fact.text for fact in bearing if not shown.has(fact.text)))
     tongue = speech.tongue_cues(language, [each.text for each in lines if each.act.who == VISITOR])
     cues = [decision.cue, *wording.attitude(mind, VISITOR), *tongue]
-    answer = None if decision.plain else grounds.answer
-    used = {fact.memory.id for fact in (*bearing, answer) if fact and fact.memory}
+    used = {fact.memory.id for fact in (bearing if decision.plain else grounds.used) if fact.memory}
     return Briefing(
         shown.prompt(mind, line.text, notes, cues),
         decision.act,
-        decision.plain or (answer.text if answer else language["replies.unknown"]),
+        decision.plain or grounds.plain,
         [scores for memory, scores in grounds.considered if memory.id in used],
         [memory for memory, _ in grounds.considered],
     )
@@ -91,7 +92,7 @@ def _decide(mind: Mind, line: Line) -> Decision:
         act = replace(act, verb="confide", fact=secret.gist, story=secret.story, memory=secret.id)
         return Decision(act, wording.cue_for(mind, act), wording.plain(mind, act))
     cue = speech.cue(language, "reassure") if verb == "confide" else ""
-    return Decision(act, cue, language["replies"].get(verb, "") if verb != "invite" else "")
+    return Decision(act, cue, "" if verb in _SMALL_TALK else language["replies"].get(verb, ""))
 
 
 def _agreement(mind: Mind, line: Line, asked: Intention) -> Decision:

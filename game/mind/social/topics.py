@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.language.dates import redate
+from game.mind.memory import privacy
 from game.mind.memory.record import Memory
 from game.mind.planning.schedule import PREPARING
 from game.mind.resident import Mind
@@ -104,13 +105,15 @@ def _favours(mind: Mind, listener: str) -> Iterator[Topic]:
 
 def _invitations(mind: Mind, listener: str) -> Iterator[Topic]:
     """A host asks everyone. A guest asks those whom they know, until it has come back to them."""
+    if any(each.to == listener for each in mind.intending("avoid")):
+        return
     heard = mind.state.shared.get(listener, [])
     for each in mind.gatherings:
         there = each.start - mind.now < HOUR // 4 and mind.world.is_in(listener, each.place)
         theirs = listener == each.host or listener in mind.commons.named_in(each.text)
         if not each.public or mind.now >= each.start or there or theirs or each.story in heard:
             continue
-        cancelled, going = gatherings.is_cancelled(mind, each), each.status == "open"
+        cancelled, going = each.cancelled, each.status == "open"
         friendly = listener in mind.state.bonds and mind.warmth(listener) >= 0
         if cancelled or (
             going and (each.host == mind.name or (friendly and each.story not in _all_over_town(mind)))
@@ -125,10 +128,11 @@ def _news(mind: Mind, listener: str) -> Iterator[Topic]:
     state, aims = mind.state, mind.aims
     spoken_for = (each.story for each in state.intentions if each.verb in ("attend", "relay"))
     stale, old = {*state.shared.get(listener, ()), *spoken_for}, _all_over_town(mind)
+    unsorted = mind.is_asking(privacy.PRIVATE)  # any of their own memories may yet prove a secret
     for memory in mind.stream.memories:
         if not memory.gist or memory.secret or memory.story in stale or listener in memory.people:
             continue
-        if memory.doubted or memory.about == mind.name:
+        if memory.doubted or memory.about == mind.name or (memory.kind == "seed" and unsorted):
             continue
         fresh = memory.importance >= NEWSWORTHY and mind.now - memory.tick < 2 * DAY
         if memory.kind != "seed" and not fresh:

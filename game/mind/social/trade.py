@@ -1,19 +1,23 @@
 """Things that change hands with the visitor: what is ordered at a counter, and gifts."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import takewhile
 
-from game.base.words import keywords, listing, overlap, words
+from game.base.words import closed_up, keywords, listing, overlap, words
 from game.language.amounts import amounts_in
 from game.llm.question import Question
 from game.mind.memory.importance import remember
 from game.mind.planning import schedule
 from game.mind.resident import Mind
 from game.mind.social import opinions
+from game.mind.social.acts import Act
 from game.mind.social.choices import Dilemma
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR
 from game.world.pockets import MONEY, Ware
 from game.world.town import building
 
+VERBS = ("order", "give")
 MEANT = 0.45  # the likeness from which a line asks for something by another name
 BARRED = -0.6  # the liking below which they will not serve someone
 TASTE = 0.25  # the likeness to something in their own life from which a thing is to their taste
@@ -31,36 +35,68 @@ def price_list(mind: Mind, wares: Iterable[Ware]) -> str:
     return listing([mind.language.text("trade.price", item=each.name, price=each.price) for each in wares])
 
 
-def take_order(mind: Mind, line: Event) -> None:
+def with_goods(mind: Mind, act: Act, text: str, certain: bool) -> Act:
+    """An order or a gift, with what its words name and how many."""
+    if act.verb == "give" and mind.language.mentions("trade.money", text):
+        counts = _counts(mind, text)
+        return replace(
+            act, item=MONEY, count=counts[0] if counts else 1, unsure=not certain or len(counts) != 1
+        )
+    to_be_had = (
+        [each.name for each in on_sale(mind)]
+        if act.verb == "order"
+        else list(dict.fromkeys(mind.world.state.pockets.items))
+    )
+    in_full = [item for item in to_be_had if overlap(item, text) == 1]
+    # Of what they carry, half a name is enough. At a counter, "cake" may be a cake that is not sold.
+    named = in_full or [item for item in to_be_had if act.verb == "give" and overlap(item, text)]
+    item = named[0] if len(named) == 1 else _nearest(mind, text, to_be_had)
+    # Only a number just before the thing surely counts it: "two coffees", but not "a coffee at two".
+    before = list(takewhile(lambda word: not keywords(word) & keywords(item), words(text)))
+    counts = _counts(mind, closed_up(" ".join(before[-3:])))
+    is_plain = len(named) == 1 and len(counts) <= 1 and _counts(mind, text) == counts
+    return replace(act, item=item, count=counts[-1] if counts else 1, unsure=not (certain and is_plain))
+
+
+def take_order(mind: Mind, order: Act) -> None:
     say, world, wares = mind.language.text, mind.world, {each.name: each for each in on_sale(mind)}
-    ware = wares.get(_named(mind, line.text, wares))
+    price = order.count * wares[order.item].price if order.item in wares else 0
+    bill = {"item": order.item, "count": order.count, "price": price}
+    number = "" if order.count == 1 else "_several"
     if not wares:
         mind.owe("excuse", say("trade.not_serving"))
     elif mind.warmth(VISITOR) < BARRED:
         mind.owe("excuse", say("trade.barred"))
-    elif ware is None:
+    elif order.item not in wares:
         mind.owe("excuse", say("trade.not_sold", wares=price_list(mind, wares.values())))
-    elif ware.price > world.state.pockets.money:
-        mind.owe("excuse", say("trade.too_dear", item=ware.name, price=ware.price))
+    elif price > world.state.pockets.money:
+        mind.owe("excuse", say(f"trade.too_dear{number}", **bill))
+    elif order.unsure:
+        mind.owe("quote", say(f"trade.quote{number}", **bill), item=order.item, count=order.count)
     else:
-        world.give(VISITOR, mind.name, MONEY, ware.price)
-        world.give(mind.name, VISITOR, ware.name)
-        mind.owe("sell", say("trade.sold", item=ware.name, price=ware.price))
+        world.give(VISITOR, mind.name, MONEY, price)
+        world.give(mind.name, VISITOR, order.item, order.count)
+        mind.owe("sell", say(f"trade.sold{number}", **bill))
 
 
-def take_gift(mind: Mind, line: Event) -> None:
+def take_gift(mind: Mind, offer: Act) -> None:
     """Only what is in the visitor's pockets can be given."""
-    say, pockets = mind.language.text, mind.world.state.pockets
-    coins = _coins(mind, line.text)
-    item = MONEY if coins else _named(mind, line.text, pockets.items)
-    if not item or coins > pockets.money:
+    say, pockets, item, count = mind.language.text, mind.world.state.pockets, offer.item, offer.count
+    gift = say(
+        "trade.coins" if item == MONEY else "trade.the" if count == 1 else "trade.several",
+        item=item,
+        count=count,
+    )
+    if not item or count > (pockets.money if item == MONEY else pockets.items.count(item)):
         mind.owe("excuse", say("trade.empty_handed"))
         return
-    event = mind.world.give(VISITOR, mind.name, item, coins or 1)
-    gift = say("trade.coins", count=coins) if coins else say("trade.the", item=item)
+    if offer.unsure:
+        mind.owe("query", say("trade.query", gift=gift), item=item, count=count)
+        return
+    event = mind.world.give(VISITOR, mind.name, item, count)
     text = say("memories.given", name=mind.name_of(VISITOR), gift=gift)
     memory = remember(mind, "observation", text, 5, "", source=event.id, people=(VISITOR,))
-    leaning = 0.1 * min(coins - GENEROUS, 2) if coins else 0.1 + 2 * (taste(mind, item)[0] - TASTE)
+    leaning = 0.1 * min(count - GENEROUS, 2) if item == MONEY else 0.1 + 2 * (taste(mind, item)[0] - TASTE)
     deed = say("dilemmas.give", name=mind.first_name_of(VISITOR), gift=gift)
     GIFT.put(mind, "give", VISITOR, deed, leaning, urgent=True, memory=memory.id)
 
@@ -72,21 +108,19 @@ def taste(mind: Mind, item: str) -> tuple[float, str]:
     return max((mind.likeness(item, each), each) for each in life)
 
 
-def _named(mind: Mind, text: str, items: Iterable[str]) -> str:
+def _nearest(mind: Mind, text: str, items: Iterable[str]) -> str:
     """By a word of its name, or else by meaning."""
     matches = ((overlap(item, text) + mind.likeness(item, text), item) for item in items)
     match, item = max(matches, default=(0, ""))
     return item if keywords(item) & keywords(text) or match >= MEANT else ""
 
 
-def _coins(mind: Mind, text: str) -> int:
-    if not mind.language.mentions("trade.money", text):
-        return 0
+def _counts(mind: Mind, text: str) -> list[int]:
+    """The numbers in a text, in figures or in the town's language."""
     if amounts := amounts_in(text):
-        return amounts[0]
-    numbers = mind.language["calendar.numbers"]
-    figures = (word for word in words(text) if (word.isdecimal() and len(word) < 9) or word in numbers)
-    return next((numbers.index(each) + 1 if each in numbers else int(each) for each in figures), 1)
+        return amounts
+    spelt = {word: number for number, word in enumerate(mind.language["calendar.numbers"], 1)} | {"1": 1}
+    return [spelt[word] for word in words(text) if word in spelt]
 
 
 class Gift(Dilemma):

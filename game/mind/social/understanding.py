@@ -1,4 +1,4 @@
-"""A typed line becomes an act. The model names the verb; people, places and times are matched in code."""
+"""A typed line becomes an act. Its verb is judged, and code finds its people, places and times."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -6,44 +6,58 @@ from itertools import takewhile
 from typing import Any
 
 from game.base.words import closed_up, is_question, is_unspaced, sentences, words
-from game.language.pack import Language
-from game.language.speech import clauses, statement
-from game.llm.question import Priority, Prompt, Question, Reply
+from game.language.speech import clauses, statement, tongue_of
+from game.llm.question import Priority, Question, Reply
+from game.mind.instincts import UNCLEAR, Odds
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
-from game.mind.prompting.kind import Choice, Kind, labelling, odds_by_key
+from game.mind.prompting.judgement import Judgement, Sorting, likeliest
+from game.mind.prompting.kind import odds_by_key
 from game.mind.resident import Mind
-from game.mind.social import gatherings, hearing
+from game.mind.social import gatherings, hearing, trade
 from game.mind.social.acts import Act, Line, Talk, Typed
 from game.mind.social.mentions import message_for, people_in
 from game.mind.social.verbs import VERBS
 from game.world.events import VISITOR
 
 INCOMPLETE = 0.25  # what is left of a verb's odds when the line names no place or person for it
-ALIKE = 0.45  # with no model, how near an example has to be for a line to be more than a statement
+PUZZLED = 0.4  # with no model, the odds below which a resident asks what was meant
+CERTAIN = 0.95  # the instinct's odds from which what cannot be undone is done without asking
 # What a yes and a no amount to, after a resident's line that calls for one.
 _PLAINLY = {"accept": "accept", "decline": "decline"}
-ANSWERS = {"request": _PLAINLY, "invite": _PLAINLY, "challenge": {"accept": "accuse", "decline": "chat"}}
+ANSWERS = {
+    "request": _PLAINLY,
+    "invite": _PLAINLY,
+    "challenge": {"accept": "accuse", "decline": "chat"},
+    "quote": {"accept": "order", "decline": "chat"},
+    "query": {"accept": "give", "decline": "chat"},
+}
 
 
 def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
-    if typed.verb:
-        _speak(mind, talk.id, typed, typed.verb)
-    elif talk.lines and (asked := talk.lines[-1].act.verb) in ANSWERS:
-        asks = ASSENT.text(mind, question=talk.lines[-1].text[-200:], text=typed.text[:200])
-        _ask(mind, ASSENT, ASSENT.prompt(mind, asks), talk.id, typed, asked=asked)
+    asked = talk.lines[-1] if talk.lines and talk.lines[-1].act.verb in ANSWERS else None
+    if asked and typed.verb in _PLAINLY:
+        _answer(mind, talk.id, typed, asked.act, typed.verb)
+    elif typed.verb:
+        _speak(mind, talk.id, typed, typed.verb, certain=True)
+    elif asked:
+        asks = ASSENT.text(mind, question=asked.text[-200:], text=typed.text[:200])
+        _ask(mind, ASSENT, talk.id, typed, asks=asks, act=asdict(asked.act))
     else:
-        _ask(mind, UNDERSTAND, prompt(mind.language, mind.commons.verbs, typed.text), talk.id, typed)
+        _ask(mind, UNDERSTAND, talk.id, typed)
 
 
-def _ask(mind: Mind, kind: Kind[str], asks: Prompt, talk_id: int, typed: Typed, **about: str) -> None:
-    asking = mind.ask(kind, asks, None, Priority.VISITOR, (), talk=talk_id, typed=asdict(typed), **about)
+def _ask(mind: Mind, kind: Judgement[str], talk_id: int, typed: Typed, **about: Any) -> None:
+    asking = kind.put(
+        mind, typed.text, "", None, Priority.VISITOR, talk=talk_id, typed=asdict(typed), **about
+    )
     if talk := mind.commons.talk_numbered(talk_id):
         talk.asking = asking
 
 
-def prompt(language: Language, verbs: Mapping[str, Any], text: str) -> Prompt:
-    return labelling(language["understand"], verbs, text)
+def _answer(mind: Mind, talk_id: int, typed: Typed, asked: Act, answer: str) -> None:
+    """A yes is to the very goods that the resident named."""
+    _speak(mind, talk_id, typed, ANSWERS[asked.verb][answer], certain=True, agreed=asked)
 
 
 def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Act:
@@ -66,13 +80,6 @@ def act_of(mind: Mind, text: str, verb: str, earlier: Sequence[Line] = ()) -> Ac
     return act
 
 
-def assent_in(language: Language, text: str) -> str:
-    """By its first word of yes or no."""
-    answers = {word: verb for verb in ("accept", "decline") for word in language.words(f"assent.{verb}")}
-    said = (answers[word] for word in words(text) if word in answers)
-    return "other" if is_question(text) else next(said, "other")
-
-
 def _reports(mind: Mind, text: str) -> bool:
     """Whether someone else leads the longest clause that turns to the listener, as in "Ben says you..."."""
     listener = mind.language.words("words.listener")
@@ -82,12 +89,18 @@ def _reports(mind: Mind, text: str) -> bool:
     return bool(set(mind.commons.named_in(before)) - {mind.name})
 
 
-def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
+def _speak(
+    mind: Mind, talk_id: int, typed: Typed, verb: str, certain: bool, agreed: Act | None = None
+) -> None:
     """Only now is the line an event, so that it carries its verb."""
     world, hearers = mind.world, tuple(name for name in typed.hearers if name in mind.world.bodies)
     hearing.meet_visitor(mind)
     talk = mind.commons.talk_numbered(talk_id)  # None if the visitor has walked off
     act = act_of(mind, typed.text, verb, talk.lines if talk else ())
+    if verb in trade.VERBS and agreed:
+        act = replace(act, item=agreed.item, count=agreed.count)
+    elif verb in trade.VERBS:
+        act = trade.with_goods(mind, act, typed.text, certain)
     hearers = tuple(dict.fromkeys([*hearers, *hearing.bystanders(mind, act)]))
     details = {
         "talk": talk_id,
@@ -101,61 +114,69 @@ def _speak(mind: Mind, talk_id: int, typed: Typed, verb: str) -> None:
         talk.asking, talk.last_word = None, mind.now
 
 
-class Understand(Kind[str]):
+class Understand(Sorting[str]):
     name = "understand"
-    reusable = True
+    head = "verb"
+    sure = 0.85
+
+    def sorts(self, mind: Mind) -> Mapping[str, Any]:
+        return mind.commons.verbs
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        chances = odds_by_key(mind.commons.verbs, question, reply)
-        talk = mind.commons.talk_numbered(question.about["talk"])
-        for verb in (verb for verb in chances if VERBS[verb].needs):
-            act = act_of(mind, question.about["typed"]["text"], verb, talk.lines if talk else ())
-            chances[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
-        # Neither the insult nor the secret in reported talk is the visitor's.
+        odds = odds_by_key(mind.commons.verbs, question, reply)
+        # A small model takes the insult or the secret in reported talk for the visitor's.
         if _reports(mind, question.about["typed"]["text"]):
-            chances["tell"] += chances.pop("insult") + chances.pop("confide")
-        verb = max(chances, key=chances.__getitem__)
-        # An advance that names a place and a time is an invitation.
-        dated = verb == "flirt" and gatherings.read(mind, question.about["typed"]["text"], VISITOR)
-        return "invite" if dated else verb
+            odds["tell"] += odds.pop("insult") + odds.pop("confide")
+        return self.decide(mind, question, odds)
 
     def fall_back(self, mind: Mind, question: Question) -> str:
-        text = question.about["typed"]["text"]
+        about, language = question.about, mind.language
+        text, odds = about["typed"]["text"], about.get("guess")
+        if (
+            not about.get("by_instinct")
+            and tongue_of(text, language.code, language["tongues"]) != language.code
+        ):
+            return UNCLEAR
+        if odds:
+            return super().fall_back(mind, question) if max(odds.values()) >= PUZZLED else UNCLEAR
         start = text if is_unspaced(text) else "".join(words(text)[:1])
-        asks = is_question(text) or mind.language.mentions_exactly("words.questions", start)
-        gathering = gatherings.read(mind, text, VISITOR)
-        known = gathering and gatherings.known_as(mind, gathering)
-        if known and mind.language.mentions("words.cancelled", text):
-            return "tell"
-        if gathering and (mind.language.mentions("words.meeting", text) or (gathering.public and not asks)):
-            return "invite"
-        verbs = mind.commons.verbs.items()
-        nearness, verb = max(
-            (mind.likeness(text, each), name) for name, verb in verbs for each in verb["examples"]
-        )
-        return str(verb) if nearness >= ALIKE else "ask" if asks else "tell"
+        return "ask" if is_question(text) or language.mentions_exactly("words.questions", start) else "tell"
+
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+        text, talk = question.about["typed"]["text"], mind.commons.talk_numbered(question.about["talk"])
+        for verb in (verb for verb in odds if VERBS[verb].needs):
+            act = act_of(mind, text, verb, talk.lines if talk else ())
+            odds[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
+        verb = likeliest(odds, UNCLEAR)
+        # An advance that names a place and a time is an invitation.
+        return "invite" if verb == "flirt" and gatherings.read(mind, text, VISITOR) else verb
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
-        _speak(mind, question.about["talk"], Typed(**question.about["typed"]), answer)
+        about = question.about
+        certain = bool(about.get("by_instinct")) and about["guess"].get(answer, 0) >= CERTAIN
+        _speak(mind, about["talk"], Typed(**about["typed"]), answer, certain)
 
 
-class Assent(Choice[str]):
-    """A line that follows a request, an invitation or a challenge may be no more than its answer."""
+class Assent(Judgement[str]):
+    """A line that follows a resident's question may be no more than its answer."""
 
-    name = "assent"
+    name = head = "assent"
+    sure = 0.85
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> str:
-        return self.likeliest(mind, question, reply)
+    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+        return likeliest(odds, "other")
 
     def fall_back(self, mind: Mind, question: Question) -> str:
-        return assent_in(mind.language, question.about["typed"]["text"])
+        """A yes can be final, so a doubtful one does not count."""
+        answer = super().fall_back(mind, question)
+        return "other" if answer == "accept" and question.about["guess"][answer] < self.sure else answer
 
     def use(self, mind: Mind, question: Question, answer: str) -> None:
         talk, typed = question.about["talk"], Typed(**question.about["typed"])
         if answer == "other":
-            _ask(mind, UNDERSTAND, prompt(mind.language, mind.commons.verbs, typed.text), talk, typed)
+            _ask(mind, UNDERSTAND, talk, typed)
         else:
-            _speak(mind, talk, typed, ANSWERS[question.about["asked"]][answer])
+            _answer(mind, talk, typed, Act(**question.about["act"]), answer)
 
 
 UNDERSTAND = Understand()

@@ -53,6 +53,7 @@ _VERBS = (
     Verb("ask", answer="update"),
     Verb("greet", exact=True),
     Verb("reminisce"),
+    Verb("unclear"),
     # Asking for something
     Verb("invite", news=True, answer="accept", weight=6),
     Verb("cancel", news=True, answer="remark", weight=6),
@@ -87,7 +88,10 @@ _VERBS = (
     Verb("accuse", weight=8),
     *(Verb(name, exact=True) for name in ("alibi", "testify", "withhold", "challenge", "own_up")),
     # Answering
-    *(Verb(name, exact=True) for name in ("show", "sell", "excuse", "reward", "delight", "shrug")),
+    *(
+        Verb(name, exact=True)
+        for name in ("show", "quote", "sell", "query", "excuse", "reward", "delight", "shrug")
+    ),
     Verb("requite", feeling=Feeling(0.1, attraction=0.15), weight=7),
     Verb("reject", feeling=Feeling(-0.1, attraction=-0.35, days=10), weight=7, final=True),
     Verb("forgive", feeling=Feeling(0.15, 0.05), weight=6),

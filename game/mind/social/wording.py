@@ -43,6 +43,7 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
         prompt = _scene(mind, talk, act, cues)
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
+    about["keeping"] = act.fact if VERBS[act.verb].news else ""
     minutes = MINUTES * (talk.lines[-1].act.who != VISITOR) if talk.lines else SOON
     recalled = [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
@@ -213,6 +214,8 @@ class Speech(Kind[Words]):
         )
         if not words(line):
             raise Unusable("it says nothing, or never ends")
+        if reply.faithful is False:
+            raise Unusable("it changes the news")
         return Words(as_sentence(line))
 
     def fall_back(self, mind: Mind, question: Question) -> Words:

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.language.window import tr
+from game.sim.records import SOURCES
 from game.store.play import Playthrough
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_top
@@ -36,7 +37,7 @@ def figures(play: Playthrough, frame_seconds: float) -> list[tuple[str, str]]:
         ("Frame", tr("{frame_seconds} ms of work", frame_seconds=format(frame_seconds * 1000, ".1f"))),
         *(
             (tr("By {by}", by=by), f"{answers[by]:,} ({answers[by] / max(answers.total(), 1):.0%})")
-            for by in ("model", "cache", "fallback")
+            for by in SOURCES
         ),
         ("Asking", ", ".join(f"{each.kind}: {each.who}" for each in status.asking) or "nothing"),
         ("Waiting", str(sum(status.waiting.values()))),

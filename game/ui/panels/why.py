@@ -28,6 +28,7 @@ _TABS = ("What came to mind", "What the model was asked")
 _SOURCES = {
     "model": "The model answered",
     "cache": "The model's earlier answer to the same question was used again",
+    "instinct": "An instinct answered, with no need of the model",
     "fallback": "No model answered: a built-in rule stood in",
 }
 _PLAIN = "No model wrote this line. There was none, it has yet to word it, or its answer was unusable."

@@ -42,7 +42,9 @@ def openers(visit: Visit, name: str) -> dict[str, Opener]:
 
 def _due(visit: Visit, name: str) -> Iterator[Opener]:
     scene, requests = visit.scene, agenda.open_requests(visit.scene)
-    if any(each.who == name and each.details["status"] == "asked" for each in requests):
+    talk = visit.runner.sim.commons.talk_of(name)
+    confirming = talk and talk.lines and talk.lines[-1].act.verb in ("quote", "query")
+    if confirming or any(each.who == name and each.details["status"] == "asked" for each in requests):
         yield from (_button(visit, "accept"), _button(visit, "decline"))
     elif visit.diary.awaits_answer(name):
         yield Opener(tr("Yes, I'll be there."), "accept", due=True)

@@ -103,7 +103,7 @@ class ModelLink:
                 self.choice, lambda request: not called_off.is_set() and self._ask(request), self._report
             )
         except setup.Declined:
-            with suppress(ModelError):  # They may have another model, or lack only the embedding model.
+            with suppress(ModelError):  # They may have another model, or lack only an encoder.
                 self._connect(called_off)
         else:
             self._connect(called_off)

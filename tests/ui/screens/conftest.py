@@ -2,7 +2,7 @@ import pytest
 
 from game.cli.app import execute
 from game.content.shelf import user_towns
-from game.llm.embedding import HashedWords
+from game.llm.embedding import best_embedder
 from game.store.play import Playthrough
 from game.store.reading import fresh_path
 from game.ui.screens.live import enter
@@ -42,7 +42,7 @@ def arrive(player):
     """Puts the player into a town, paused."""
 
     def arrive(content=None, tile=DOORSTEP):
-        play = Playthrough.new(content or hamlet(), fresh_path("hamlet"), embedder=HashedWords())
+        play = Playthrough.new(content or hamlet(), fresh_path("hamlet"), embedder=best_embedder())
         enter(player.window, play, Arrive("Robin", "a reporter", tile))
         player.press("space")
         return player

@@ -1,0 +1,1 @@
+"""Teaching the small encoder that makes the game's quick judgements."""
