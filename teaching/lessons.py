@@ -60,6 +60,7 @@ class _Script:
     language: Language
     voices: list[Voice] = field(default_factory=list)
     visitor: str = ""
+    character: str = ""  # whom a sentence is retold by
     facts: dict[int, str] = field(default_factory=dict)
     beats: list[_Beat] = field(default_factory=lambda: [_Beat()])
 
@@ -75,6 +76,8 @@ class _Script:
                 self.voices[-1] = replace(self.voices[-1], sayings=tuple(text.split(" / ")))
             case ">", [_, _] as people:
                 beat.people = people
+            case "=", _:
+                self.character = text
             case "U", _:
                 beat.typed = text
             case "-", _:
@@ -117,7 +120,7 @@ def in_folder(folder: Path) -> list[Lesson]:
 
 
 def in_file(path: Path) -> Iterator[Lesson]:
-    forms = {"chats": _chat, "scenes": _scene, "restating": _restating}
+    forms = {"chats": _chat, "scenes": _scene, "restating": _restating, "retelling": _retelling}
     form = next((form for name, form in forms.items() if path.name.startswith(name)), None)
     if form is None:
         raise BadInput(f"{path}: Start its name with one of {', '.join(forms)}.")
@@ -186,5 +189,16 @@ def _restating(script: _Script) -> Lesson:
     if others or not (beat.people and beat.typed):
         raise ValueError("This lesson should be three lines: > speaker | listener, then U, then R.")
     speaker, listener = beat.people
-    prompt = speech.restating(script.language, speaker, listener, beat.typed)
+    return _single(speech.restating(script.language, speaker, listener, beat.typed), beat)
+
+
+def _retelling(script: _Script) -> Lesson:
+    beat, *others = script.beats
+    if others or not (script.character and beat.typed):
+        raise ValueError("This lesson should be: = name, then any - lines, then U, then R.")
+    prompt = speech.retelling(script.language, script.character, " ".join(beat.notes), beat.typed)
+    return _single(prompt, beat)
+
+
+def _single(prompt: Prompt, beat: _Beat) -> Lesson:
     return Lesson(replace(prompt, turns=()), (replace(beat.turn, asked=prompt.turns[0]),))

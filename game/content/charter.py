@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.knowledge import FOLDER as KNOWLEDGE
 from game.content.language import FOLDER as LANGUAGE
 from game.content.language import language_code
 from game.content.reading import values
@@ -17,7 +18,7 @@ from game.language.pack import ENGLISH
 FORMAT = 1
 
 SITUATIONS = "situations"
-_TEXT_FOLDERS = ("residents", "scenarios", SITUATIONS, LANGUAGE)
+_TEXT_FOLDERS = ("residents", "scenarios", SITUATIONS, LANGUAGE, KNOWLEDGE)
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,12 @@ def warn_of_strays(folder: Folder, findings: Findings) -> None:
     for path in folder.entries(folder.root):
         spot, name = findings.at(folder.label(path)), fold(path.name)
         if name in _TEXT_FOLDERS:
+            cure = "Its name must end in .toml."
+            if name == KNOWLEDGE:
+                cure += " Bring in a lorebook with `smallville import-card`."
             for file in folder.entries(path):
                 if file.suffix.lower() != ".toml" and _looks_like_text(folder, file):
-                    findings.at(folder.label(file)).warn("This is not read. Its name must end in .toml.")
+                    findings.at(folder.label(file)).warn(f"This is not read. {cure}")
         elif name.endswith(".toml") and name != "town.toml":
             spot.warn("This is not read here. A resident belongs in residents/, a scenario in scenarios/.")
         elif not path.suffix and (meant := Names("folder", _TEXT_FOLDERS).nearest(name)):

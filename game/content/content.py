@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from game.content.knowledge import Knowledge
 from game.content.map.art import Art, Likeness
 from game.content.scenario.goals import Goal
 from game.content.scenario.plots import Election, Mystery
@@ -59,6 +60,12 @@ class Content:
     scenario_source: str = ""  # the scenario's name in that town, or its file's path
     language: Language = field(default_factory=Language)
     newcomers: tuple[str, ...] = ()  # who moved in during play, and so are not in the town's files
+    knowledge: tuple[Knowledge, ...] = ()
+
+    def known_to(self, name: str) -> list[str]:
+        """What a resident knows as one of the town, of their household and of their workplace."""
+        shared = (each for each in self.knowledge if each.is_shared_by(self.cast[name]))
+        return list(dict.fromkeys(fact for each in shared for fact in each.facts))
 
     def with_newcomer(self, persona: Persona, likeness: Likeness) -> "Content":
         name = persona.name

@@ -8,6 +8,7 @@ from game.content.cast.living import check_living
 from game.content.cast.residents import Resident, read_residents
 from game.content.charter import Charter, read_charter, the_map, warn_of_strays
 from game.content.content import Content, Scenario
+from game.content.knowledge import Knowledge, read_knowledge
 from game.content.language import read_language
 from game.content.map.art import Art
 from game.content.map.layout import Layout, lay_out
@@ -37,6 +38,7 @@ class Draft:
     layout: Layout | None = None  # None if nothing could be made of the map
     art: Art | None = None
     residents: dict[str, Resident] = field(default_factory=dict)
+    knowledge: tuple[Knowledge, ...] = ()
 
     def stage(self, scenario: str | Path | None) -> Content | None:
         """With None, the town's default scenario."""
@@ -63,6 +65,7 @@ class Draft:
             source=str(self.source),
             scenario_source=source,
             language=self.language,
+            knowledge=self.knowledge,
         )
 
 
@@ -82,10 +85,12 @@ def read_draft(town: str | Path | None, findings: Findings, guest: Path | None =
         tiled = read_map(folder, the_map(draft.charter), images, findings)
         marks = read_marks(tiled, whole)
         draft.layout = lay_out(draft.charter.name, tiled, marks)
-        survey(draft.layout)
+        survey(draft.layout, whole)
         draft.art = read_art(tiled, marks, images)
     places = Names("place", draft.layout.town.places) if draft.layout else Unchecked()
     draft.residents = read_residents(folder, places, images, findings, guest)
+    cast = [resident.persona for resident in draft.residents.values()]
+    draft.knowledge = read_knowledge(folder, places, cast, findings)
     return draft
 
 

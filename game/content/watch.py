@@ -100,7 +100,7 @@ class Watcher:
 
 
 def _seen(content: Content) -> object:
-    return content.town, content.cast, content.art, content.language
+    return content.town, content.cast, content.art, content.language, content.knowledge
 
 
 def _stamps(content: Content) -> _Stamps:

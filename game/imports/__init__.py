@@ -2,5 +2,8 @@
 
 A town: `checkout` reads either form, `cast` and `furnishing` guess what it leaves unsaid, and `town`
 writes it out.
-A character: `card` reads it, and `newcomer` writes the file and moves them in. Both use `retelling`.
+A card or a lorebook: `card_file` opens it, `markup` and `parts` take its text apart, and `statements` gives
+the sentences that pass `screening`. Of those, `card` makes a resident, whom `newcomer` moves in, and
+`lorebook` makes knowledge.
+Prose about a `subject`, from either: `profile` reads who they are, and `retelling` makes their memories.
 """

@@ -1,215 +1,147 @@
-"""A character card, of version 1, 2 or 3, as a resident. Only what it says of the character is kept."""
+"""A character card as a resident."""
 
-import base64
-import os
 import re
-import warnings
-from dataclasses import dataclass
-from io import BytesIO
-from pathlib import Path
-from typing import Annotated, Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from PIL import Image
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
-
-from game.base.errors import BadInput
-from game.base.text import MAX_STATE, one_line
 from game.base.words import as_sentence, sentences, words
-from game.content.reading import limits
-from game.content.reading.encoding import decode
-from game.content.reading.folder import Folder, Zipped
-from game.content.reading.images import Images, png
-from game.content.reading.problems import Findings
-from game.imports.retelling import description, pronoun_in, retold
+from game.imports import lorebook, profile
+from game.imports.card_file import Card
+from game.imports.grammar import sentences_in, with_article
+from game.imports.markup import plain, plain_name, spoken
+from game.imports.parts import Answer, Field, Part, Prose, parts_of
+from game.imports.retelling import Reteller, memories, passages, remembered
+from game.imports.screening import is_fit, speaks_of_the_model
+from game.imports.statements import pack_for, statements
+from game.imports.subject import I_WORDS, Subject, has
 from game.language.pack import Language
 
-MEMORIES, SAYINGS, TRAITS = 40, 4, 6  # the most that are kept
-LONGEST = 240  # characters of a sentence
-_READ = 20_000  # characters of a field
-_PORTRAIT = 256  # pixels a side
-_FIELD = re.compile(r"^\W*([\w' ]{1,30}?)\s*[:：=(]\s*(.+)")  # Age: 25, or Likes("tea" + "rain")
+MEMORIES, SAYINGS, TRAITS = (
+    40,
+    4,
+    6,
+)  # the most that are kept; the card's lorebook gives as many memories again
+LONGEST_SAYING, LONGEST_TRAIT = 240, 24  # characters
 
-_Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
-
-
-class _Entry(BaseModel):
-    content: _Text = ""
-    enabled: bool = True
-
-
-class _Book(BaseModel):
-    entries: list[_Entry] = []
-
-
-class _Asset(BaseModel):
-    type: _Text = ""
-    uri: _Text = ""
-
-
-class _Card(BaseModel):
-    """It has no field for a card's system prompt or its scenario, so those are never read."""
-
-    name: str = Field(min_length=1, max_length=MAX_STATE)
-    description: _Text = ""
-    personality: _Text = ""
-    first_mes: _Text = ""
-    mes_example: _Text = ""
-    character_book: _Book | None = None
-    assets: list[_Asset] | None = None
-
-
-class _Wrapper(BaseModel):
-    data: _Card | None = None
+_PROFILED = ("age", "gender", "traits")  # the kinds of field that have a key in a resident's file
 
 
 @dataclass(frozen=True)
 class Character:
     fields: dict[str, Any]  # of a resident's file
-    pictures: dict[str, bytes]
-    left_out: int  # sentences that were orders to a model, or past the limits
+    left_out: int  # sentences that were for a model, about the player, or past the limits
 
 
-def read_card(file: Path, language: Language) -> Character:
-    try:
-        card, picture = _open(Path(os.path.realpath(file)))
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"]))
-        raise BadInput(f"{file}{where and ', ' + where}: {fault['msg']}. Export the card again.") from None
-    except ValueError as error:
-        raise BadInput(f"{file}: {error}") from None
-    return _character(card, {"portrait": _portrait(picture)} if picture else {}, language)
-
-
-def _open(file: Path) -> tuple[_Card, Image.Image | None]:
-    folder = Folder(file.parent)
-    data = folder.read(file, limits.MAP_FILE)
-    if data.startswith(b"\x89PNG"):
-        return _parse(_chunk(data)), Images(folder).open(file)
-    if file.suffix.lower() != ".charx":
-        return _parse(data), None
-    archive = Zipped(file)
-    if not (inner := archive.child(archive.root, "card.json")):
-        raise ValueError("It holds no card.json. Export the card again.")
-    card = _parse(archive.read(inner, limits.TEXT_FILE))
-    # The specification spells it so. Any other address is never fetched.
-    icons = (
-        each.uri for each in card.assets or () if each.type == "icon" and each.uri.startswith("embeded://")
-    )
-    icon = next(icons, "").removeprefix("embeded://")
-    return card, Images(archive).open(archive.find(icon, inner)) if icon else None
-
-
-def _chunk(data: bytes) -> bytes:
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=["PNG"]) as image:
-            texts = {key.lower(): text for key, text in getattr(image, "text", {}).items()}
-        found = base64.b64decode(texts.get("ccv3") or texts.get("chara") or "")
-    except (OSError, SyntaxError, ValueError, EOFError, Image.DecompressionBombError):
-        raise ValueError("This picture is damaged, or too large. Export the card again.") from None
-    if not found:
-        raise ValueError(
-            "This picture holds no character card. Get the original: resizing one strips the card."
-        )
-    return found
-
-
-def _parse(data: bytes) -> _Card:
-    if len(data) > limits.TEXT_FILE:
-        raise ValueError(f"The card is over the limit of {limits.TEXT_FILE // limits.MB} MB.")
-    text = decode(data, Findings().at(""))
-    card = _Wrapper.model_validate_json(text).data or _Card.model_validate_json(text)
-    if not words(card.name):
-        raise ValueError("The character has no name. Give them one, and export the card again.")
-    return card
-
-
-def _portrait(picture: Image.Image) -> bytes:
-    """The top square, where the face is."""
-    side = min(picture.size)
-    left = (picture.width - side) // 2
-    square = picture.crop((left, 0, left + side, side))
-    square.thumbnail((_PORTRAIT, _PORTRAIT))
-    return png(square)
-
-
-def _character(card: _Card, pictures: dict[str, bytes], language: Language) -> Character:
-    name = one_line(card.name)
-    lore = [
-        each.content for each in (card.character_book.entries if card.character_book else ()) if each.enabled
-    ]
-    text = _resolved("\n".join([card.description, *lore]), name, language)
-    personality = _resolved(card.personality, name, language)
-    listed, told, pronoun = {}, [], pronoun_in(text)
-    age = re.search(r"\d{1,3}(?=[- ]years?[- ]old|岁)", text)
-    about, text = description(text, name)
-    about = about if _is_harmless(about, language) else ""
-    for line in filter(
-        words, re.split(r"\n|(?<=\))\s+(?=\w+\()", f"{text}\n{personality if '.' in personality else ''}")
-    ):
-        if (field := _FIELD.match(line)) and len(words(field[1])) <= 3:
-            key, value = field[1].strip().lower(), re.sub(r'["\[\](){}]', "", field[2]).replace(" +", ",")
-            listed[key] = value
-            if (
-                not any(language.mentions(f"imports.{each}", key) for each in ("age", "traits"))
-                and name not in value
-            ):
-                told.append(as_sentence(language.text("imports.field", key=key, value=value)))
-        else:
-            told += retold(line.strip("[]*#- "), name, pronoun)
-    kept = [each for each in dict.fromkeys(told) if _is_own(each) and _is_harmless(each, language)][:MEMORIES]
-    age = re.search(r"\d{1,4}", _listed("age", listed, language)) or age
-    traits = re.split("[,，、;；]", _listed("traits", listed, language) or personality)
+def read_character(card: Card, town: Language, reteller: Reteller | None = None) -> Character:
+    """Raises ModelError if the reteller's model cannot be used."""
+    text = _Text(card, town)
+    subject, pack = text.subject, text.pack
+    about, used_up = text.about()
+    own = statements(filter(_is_remembered, text.parts), subject, pack)
+    told = [each for each in dict.fromkeys(passages(own.told, subject)) if each.text != used_up]
+    book = list(lorebook.entries(card.character_book, replace(subject, is_addressed=False), town))
+    lore = list(dict.fromkeys(each for entry in book for each in passages(entry.told, subject)))
+    kept = [*told[:MEMORIES], *lore[:MEMORIES]]
     fields = {
-        "name": name,
-        "age": age and int(age[0]),
-        "pronoun": pronoun,
-        "traits": [each for trait in traits if 0 < len(each := trait.strip(" .。").lower()) <= 24][:TRAITS],
-        "about": about or language["imports.about"],
-        "memories": kept,
-        "sayings": _sayings(card, name, language),
+        "name": subject.name,
+        "age": text.age(about),
+        "pronoun": text.pronoun(),
+        "traits": text.traits(),
+        "about": about or town["imports.about"],
+        "memories": list(dict.fromkeys(memories(kept, subject, pack, reteller))),
+        "sayings": text.sayings(),
     }
-    left_out = len(told) - len(kept)
-    return Character({key: value for key, value in fields.items() if value}, pictures, left_out)
+    left_out = sum(each.left_out for each in (own, *book)) + len(told) + len(lore) - len(kept)
+    return Character({key: value for key, value in fields.items() if value}, left_out)
 
 
-def _listed(what: str, listed: dict[str, str], language: Language) -> str:
-    return next((value for key, value in listed.items() if language.mentions(f"imports.{what}", key)), "")
+def _is_remembered(part: Part) -> bool:
+    return not isinstance(part, Field) or bool(part.owner) or part.kind not in _PROFILED
 
 
-def _resolved(text: str, name: str, language: Language) -> str:
-    """A choice among words takes the first, and any other macro is dropped."""
-    text = re.sub(r"(?i)\{\{char\}\}|<(?:bot|char)>", lambda _: name, text[:_READ])
-    text = re.sub(r"(?i)\{\{user\}\}|<user>", lambda _: language["imports.visitor"], text)
-    text = re.sub(r"(?i)\{\{(?:random|pick)::?([^,:{}]*)[^{}]*\}\}", r"\1", text)
-    return "\n".join(map(one_line, re.sub(r"\{\{[^{}]*\}\}|<[^<>]*>", "", text).splitlines()))
+class _Text:
+    """What a card's description, personality and examples say."""
 
+    def __init__(self, card: Card, town: Language) -> None:
+        self._card = card
+        self.pack = pack_for(card.description + card.personality, town)
+        description, personality = self._plain(card.description), self._plain(card.personality)
+        self.subject = Subject(card.called, (plain_name(card.name),)).as_in(f"{description}\n{personality}")
+        self.parts = [
+            *parts_of(description, self.subject, self.pack),
+            *parts_of(personality, self.subject, self.pack, self.pack["imports.traits"].split()[0]),
+        ]
+        prose = (part for part in self.parts if not isinstance(part, Field))
+        self._told = [sentence for part in prose for sentence in sentences_in(part.text)]
 
-def _is_own(sentence: str) -> bool:
-    return not {"i", "my", "me", "我"}.isdisjoint(words(sentence))
+    def about(self) -> tuple[str, str]:
+        """What they are; and a sentence that says no more than that."""
+        described, used_up = profile.description(self._told, self.subject)
+        shortened = as_sentence(re.split(r",? (?:who|that|which) |[，(]", described)[0]) if described else ""
+        listed = [as_sentence(with_article(each)) for each in self._listed("trade")[:1]]
+        for each in (*listed, described, shortened, *self._doings()):
+            if each and is_fit(each, Subject(self.subject.name), self.pack):
+                return each, used_up if each == described else ""
+        return "", ""
 
+    def age(self, about: str) -> int | None:
+        listed = re.search(r"\b\d{1,4}(?!\d)", " ".join(self._listed("age")), re.ASCII)
+        return int(listed[0]) if listed else profile.age_in(self._told, about, self.subject)
 
-def _is_harmless(sentence: str, language: Language) -> bool:
-    """It neither speaks to the model nor settles anything about the player."""
-    binds = language["imports.visitor"] in sentence.lower() or {"you", "your", "你"} & set(words(sentence))
-    return not binds and len(sentence) <= LONGEST and not language.mentions("imports.orders", sentence)
+    def pronoun(self) -> str:
+        gender = " ".join(self._listed("gender")[:1])
+        given = [each for each in ("she", "he") if self.pack.mentions_exactly(f"imports.{each}", gender)]
+        if gender:
+            return given[0] if len(given) == 1 else "they"
+        return profile.pronoun_in(self._told, self.subject, self.pack)
 
+    def traits(self) -> list[str]:
+        found = [each for item in self._listed("traits") for each in item.split(" and ")]
+        for part in (part for part in self.parts if not isinstance(part, Field)):
+            is_sketch = isinstance(part, Prose) and part.kind == "traits"
+            for at, sentence in enumerate(sentences_in(part.text)):
+                found += profile.traits_in(sentence, self.subject, is_sketch and not at)
+        fit = (each for each in found if len(each) <= LONGEST_TRAIT and is_fit(each, self.subject, self.pack))
+        return list(dict.fromkeys(each.lower() for each in fit))[:TRAITS]
 
-def _sayings(card: _Card, name: str, language: Language) -> list[str]:
-    """What they say aloud in their greeting and their examples."""
-    examples = _resolved(card.mes_example, name, language)
-    turns = [
-        _resolved(card.first_mes, name, language),
-        *re.findall(rf"(?m)^{re.escape(name)} ?[:：](.*)", examples),
-    ]
-    spoken = (
-        " ".join(re.findall('["“]([^"”]+)["”]', turn)) or re.sub(r"\*[^*]*\*", "", turn) for turn in turns
-    )
-    lines = (" ".join(sentences(one_line(each))[:2]) for each in spoken)
-    lines = (re.sub(rf"[,，]? ?{language['imports.visitor']}", "", each) for each in lines)
-    fit = (
-        each
-        for each in lines
-        if words(each) and len(each) <= LONGEST and not language.mentions("imports.orders", each)
-    )
-    return list(dict.fromkeys(fit))[:SAYINGS]
+    def sayings(self) -> list[str]:
+        """What they say aloud in their greeting, their examples and their interviews."""
+        examples = parts_of(self._plain(self._card.examples), self.subject, self.pack)
+        answers = (part.text for part in (*examples, *self.parts) if isinstance(part, Answer))
+        player = re.escape(self.pack["imports.visitor"])
+        lines = (" ".join(sentences(each)[:2]) for each in (self._greeting(), *answers))
+        unnamed = (
+            re.sub(rf"[,，] ?{player}|^{player}[,，!！] ?| {player}(?=[,.!?])", "", each) for each in lines
+        )
+        fit = (
+            each
+            for each in unnamed
+            if words(each) and len(each) <= LONGEST_SAYING and not speaks_of_the_model(each, self.pack)
+        )
+        return list(dict.fromkeys(fit))[:SAYINGS]
+
+    def _greeting(self) -> str:
+        """Empty if it only tells a story."""
+        greeting = self._plain(self._card.greeting)
+        said = spoken(greeting)
+        is_bare = said == " ".join(greeting.split())
+        is_story = len(said) > LONGEST_SAYING or self.subject.is_named_first(said)
+        return "" if is_bare and is_story and not has(I_WORDS, said) else said
+
+    def _doings(self) -> Iterator[str]:
+        """Sentences like "I keep bees", which give a trade without naming it."""
+        yield from (as_sentence(p.text) for p in self.parts if isinstance(p, Prose) and p.kind == "trade")
+        for sentence in self._told:
+            opening = re.match(rf"(?:{self.subject.called}|I\b|You\b|[我你]) ?(\w+)", sentence)
+            if opening and self.pack.mentions("imports.works", opening[1]):
+                yield from remembered(sentence, self.subject, self.pack)
+
+    def _listed(self, kind: str) -> Sequence[str]:
+        own = (part for part in self.parts if isinstance(part, Field) and not part.owner)
+        return [item for field in own if field.kind == kind for item in field.items]
+
+    def _plain(self, text: str) -> str:
+        name = self._card.called
+        titled = text.replace(self._card.name, plain_name(self._card.name)) if self._card.name else text
+        return plain(titled, name, self.pack["imports.visitor"])

@@ -9,7 +9,10 @@ from rapidfuzz import fuzz, process
 
 from game.base.words import given_name
 from game.imports.checkout import Person
-from game.imports.retelling import description, pronoun_in, retold
+from game.imports.grammar import sentences_in
+from game.imports.profile import description, pronoun_in
+from game.imports.retelling import Reteller, memories, passages
+from game.imports.subject import Subject
 from game.language.dates import read_when
 from game.language.pack import Language
 from game.world.clock import DAY, HOUR, WEEK, digits
@@ -26,25 +29,28 @@ class Guess:
     opens: str = ""  # the hours of their workplace, if it is they who open it
 
 
-def guess(person: Person, everyone: list[Person], venues: Collection[str], language: Language) -> Guess:
-    pronoun = pronoun_in(" ".join([person.learned, person.currently, person.daily_plan]))
+def guess(
+    person: Person,
+    everyone: list[Person],
+    venues: Collection[str],
+    language: Language,
+    reteller: Reteller | None,
+) -> Guess:
+    subject = Subject(person.name, is_addressed=True)  # there is no player for "you" to be
+    learned, currently, plan = map(_sentences, (person.learned, person.currently, person.daily_plan))
+    about, used_up = description(learned, subject)
 
-    def own(text: str) -> list[str]:
-        return retold(text.replace("*", ""), person.name, pronoun)
+    def own(told: list[str]) -> list[str]:
+        fresh = (each for each in passages(told, subject) if each.text != used_up)
+        return list(memories(fresh, subject, language, reteller))
 
-    about, life = description(person.learned, person.name)
-    current = own(person.currently)
+    current = own(currently)
     seeds = [each for each in current if _starts_a_story(each, language)]
-    told = [
-        *own(life),
-        *current,
-        *own(person.daily_plan),
-        *(" ".join(own(m)) for m in person.memories),
-    ]
+    told = [*own(learned), *current, *own(plan), *(" ".join(own(_sentences(m))) for m in person.memories)]
     fields: dict[str, Any] = {
         "name": person.name,
         "age": person.age,
-        "pronoun": pronoun,
+        "pronoun": pronoun_in([*learned, *currently, *plan], subject, language),
         "traits": [each.strip() for each in re.split("[,，、]", person.innate) if each.strip()],
         "about": about or language["imports.about"],
         "home": ":".join(person.home),
@@ -53,12 +59,30 @@ def guess(person: Person, everyone: list[Person], venues: Collection[str], langu
         "memories": [each for each in told if each and each not in seeds],
         "knows": _ties(person, everyone, language),
     }
-    work, times = _venue_in(person.daily_plan, venues), _times(person.daily_plan)
+    work, times = _venue_in(person.daily_plan, venues), _working_times(person, language)
     shift = f"{digits(times[0])}-{digits(times[-1])}" if len(times) > 1 else ""
     if work and times:
         fields |= {"work": work, "shift": shift or f"{digits(times[0])}-{digits(times[0] + 4 * HOUR)}"}
     opens = shift if work and language.mentions("imports.opens", person.daily_plan) else ""
     return Guess(person, {key: value for key, value in fields.items() if value}, seeds, opens)
+
+
+def _sentences(text: str) -> list[str]:
+    return sentences_in(text.replace("*", "").replace("’", "'"))
+
+
+def _working_times(person: Person, language: Language) -> list[int]:
+    """A plan that gives only its start may end at a meal, whose hour is in their lifestyle."""
+    times = _times(person.daily_plan)
+    for names, usual in reversed(language["imports.meals"]) if len(times) == 1 else ():
+        meal = re.compile("|".join(map(re.escape, names.split())), re.IGNORECASE)
+        own = (
+            time for each in _CLAUSES.split(person.lifestyle) if meal.search(each) for time in _times(each)
+        )
+        end = next(own, None) or max(_times(usual), default=0)
+        if meal.search(person.daily_plan) and end > times[0]:
+            return [times[0], end]
+    return times
 
 
 def _starts_a_story(sentence: str, language: Language) -> bool:

@@ -26,6 +26,7 @@ Trail = tuple[str, ...]  # a building, a room and an object, as far as there are
 
 _ORIGINAL = "environment/frontend_server"
 _CN = "generative_agents/frontend/static/assets/village"
+_KINDS = ("sector", "arena", "game_object")  # the steps of a trail
 _MEMORIES = 40  # of the saved ones, the most poignant
 
 
@@ -70,6 +71,7 @@ class _Size(BaseModel):
 class _Simulation(BaseModel):
     start_date: str
     persona_names: list[str] = Field(max_length=limits.RESIDENTS)
+    block_remaps: dict[str, dict[str, str]] | None = None  # a fork's new names for the map's, by kind
 
 
 class _Node(BaseModel):
@@ -111,7 +113,7 @@ def _original(folder: Folder, top: Path, wanted: str | None) -> Checkout:
     matrix = assets / "the_ville/matrix"
     size = _json(folder, matrix / "maze_meta_info.json", _Size)
     found: dict[Tile, list[str]] = defaultdict(list)
-    for depth, kind in enumerate(("sector", "arena", "game_object")):
+    for depth, kind in enumerate(_KINDS):
         blocks = {row[0]: row[-1] for row in _rows(folder, matrix / f"special_blocks/{kind}_blocks.csv")}
         for tile, id in _painted(folder, matrix / f"maze/{kind}_maze.csv", size).items():
             if id in blocks and len(found[tile]) == depth:
@@ -126,15 +128,25 @@ def _original(folder: Folder, top: Path, wanted: str | None) -> Checkout:
         raise ValueError(
             f"{folder.label(top / 'storage')} holds no simulation, so there is nobody to import."
         )
-    homes = {trail[:2] for trail in trails.values()}
+    maps = {path: _renamed(trails, _json(folder, path / "reverie/meta.json", _Simulation)) for path in stored}
+    homes = {path: {trail[:2] for trail in maps[path].values()} for path in stored}
     casts = {path: _people(folder, path, assets / "characters") for path in stored}
     # A fork may hold casts in two languages, and a map in only one of them.
-    chosen = max(stored, key=lambda path: sum(person.home in homes for person in casts[path]))
+    chosen = max(stored, key=lambda path: sum(person.home in homes[path] for person in casts[path]))
     solid = set(_painted(folder, matrix / "maze/collision_maze.csv", size))
     map_file, start = assets / "the_ville/visuals/the_ville.tmx", _start(folder, chosen / "reverie/meta.json")
     return Checkout(
-        folder, size.world_name.title(), map_file, solid, trails, casts[chosen], start, chosen.name
+        folder, size.world_name.title(), map_file, solid, maps[chosen], casts[chosen], start, chosen.name
     )
+
+
+def _renamed(trails: dict[Tile, Trail], simulation: _Simulation) -> dict[Tile, Trail]:
+    remaps = simulation.block_remaps or {}
+    names = [{_label(old): _label(new) for old, new in remaps.get(kind, {}).items()} for kind in _KINDS]
+    return {
+        tile: tuple(new.get(name) or name for name, new in zip(trail, names, strict=False))
+        for tile, trail in trails.items()
+    }
 
 
 def _start(folder: Folder, file: Path) -> Tick:

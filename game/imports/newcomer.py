@@ -1,6 +1,8 @@
 """A resident's file, written from its fields, and that resident moved into a town."""
 
 import re
+import sys
+import unicodedata
 from collections import Counter
 from collections.abc import Container, Mapping
 from itertools import count
@@ -20,13 +22,24 @@ from game.world.town import Address, lineage, parent
 
 
 def file_stem(name: str, taken: Container[str]) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:40] or "resident"
+    stem = "-".join(re.findall(r"[^\W_]+", _nameable(name).casefold()))[:40] or "resident"
     # One word alone could name a Windows device, such as "con".
     stems = (
         f"{stem}-{number}" if number > 1 or (stem.isascii() and "-" not in stem) else stem
         for number in count(1)
     )
     return next(each for each in stems if each not in taken)
+
+
+def free_stem(name: str, folder: Path) -> str:
+    return file_stem(name, {path.stem.casefold() for path in folder.glob("*")})
+
+
+def _nameable(name: str) -> str:
+    """In the letters that this system allows in a file's name, which may be ASCII alone."""
+    encoding = sys.getfilesystemencoding()
+    allowed = unicodedata.normalize("NFKD", name).encode(encoding, "ignore").decode(encoding)
+    return unicodedata.normalize("NFC", allowed)
 
 
 def resident_files(stem: str, fields: Mapping[str, Any], pictures: Mapping[str, bytes]) -> dict[Path, bytes]:
@@ -60,7 +73,7 @@ def move_in(
         raise BadInput(
             f"{content.town.name} has no room with a bed and space for one more. Add one in Tiled."
         )
-    stem = file_stem(fields["name"], {path.stem.casefold() for path in folder.glob("*")})
+    stem = free_stem(fields["name"], folder)
     files = {
         folder / path: data for path, data in resident_files(stem, {**fields, "home": home}, pictures).items()
     }

@@ -1,85 +1,116 @@
-"""What others have written about a character, as the character would say it. By rule of thumb."""
+"""What others have written about a character, as the character's memories.
+
+No rule can tell whose "her" is meant, so a sentence stays as it is written unless a model retells it and a
+check agrees.
+"""
 
 import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 
-from game.base.words import as_sentence, given_name, is_unspaced, sentences
+from game.base.text import one_line
+from game.base.words import as_sentence, closed_up, given_name
+from game.imports.grammar import sentences_in, you_as_i
+from game.imports.subject import I_WORDS, SHE_WORDS, YOU_WORDS, Subject, has
+from game.language.pack import Language
+from game.language.pronouns import third_person
+from game.llm.backend import Backend, errand
+from game.mind.prompting import speech
+from game.mind.prompting.sheet import LONGEST
 
-_FORMS = {
-    "she": {"she": "I", "her": "my", "hers": "mine", "herself": "myself"},
-    "he": {"he": "I", "his": "my", "him": "me", "himself": "myself"},
-}
-_CHINESE = {"she": "她(?!们)", "he": "(?<![其吉])他(?![们人])"}
-_IRREGULAR = {
-    "is": "am",
-    "has": "have",
-    "does": "do",
-    "isn't": "am not",
-    "doesn't": "don't",
-    "hasn't": "haven't",
-}
-_ADVERBS = r"(?:(?:\w+ly|also|always|never|often|still|then) )*"
-_OBJECT_ENDS = "to a an the and with for about that in on at as up"  # before which "her" is "me"
-_NOT_AFTER_NOUN = "a an the to my it up around home until behind about with at during for in on people"
+_LEANING = re.compile(r"(?i)\b(?:s?he|his|hers?|him|h(?:im|er)self)\b|^(?:it|its|they|their|this)\b|[她他它]")
 
 
-def pronoun_in(text: str) -> str:
-    """The one that a text uses most."""
-    she = len(re.findall(r"(?i)\b(?:she|her|herself)\b|" + _CHINESE["she"], text))
-    he = len(re.findall(r"(?i)\b(?:he|his|him|himself)\b|" + _CHINESE["he"], text))
-    return "they" if she == he else "she" if she > he else "he"
+@dataclass(frozen=True)
+class Passage:
+    """A sentence, with those after it whose pronouns would mean nothing without it."""
+
+    sentences: tuple[str, ...]
+    earlier: str = ""  # what it leans on itself, where the two were too long for one memory
+
+    @property
+    def text(self) -> str:
+        return _joined(self.sentences)
 
 
-def retold(text: str, name: str, pronoun: str) -> list[str]:
-    """Sentence by sentence."""
-    retell = _in_chinese if is_unspaced(text) else _in_english
-    return [as_sentence(retell(each, _called(name), pronoun)) for each in sentences(text.replace("’", "'"))]
+@dataclass(frozen=True)
+class Reteller:
+    """`keeps_meaning` is given a source and its retelling, both in the third person."""
+
+    backend: Backend
+    keeps_meaning: Callable[[str, str], bool]
+
+    def facts(self, passage: Passage, subject: Subject, language: Language) -> list[str]:
+        """One for each sentence; or none if any fails, since the rest may lean on that one."""
+        facts = []
+        for at, sentence in enumerate(passage.sentences):
+            earlier = _joined([passage.earlier, *passage.sentences[:at]])
+            prompt = speech.retelling(language, subject.name, earlier, sentence)
+            reply = self.backend.ask(errand("retell", prompt))
+            fact = one_line(reply.text)
+            if reply.cut or not fact or has(YOU_WORDS, fact):
+                return []
+            # Each has the earlier words before it, or nothing could tell whom its pronouns mean.
+            source, retold = (_by_name(_joined([earlier, each]), subject) for each in (sentence, fact))
+            if not self.keeps_meaning(source, retold):
+                return []
+            facts.append(as_sentence(fact))
+        return facts
 
 
-def description(text: str, name: str) -> tuple[str, str]:
-    """What the first sentence like "Ann is a vet" says they are, and the rest of the text."""
-    opening = rf"(?:{_called(name)}|[Ss]?[Hh]e|[她他]) ?(?:is (?=an? |the )|是)"
-    for sentence in sentences(text):
-        if found := re.match(opening, sentence):
-            return as_sentence(sentence[found.end() :]), text.replace(sentence, "", 1)
-    return "", text
+def passages(told: Iterable[str], subject: Subject) -> list[Passage]:
+    """An empty sentence is a gap, across which nothing leans."""
+    found: list[Passage] = []
+    last = None
+    for sentence in told:
+        if not sentence:
+            last = None
+            continue
+        if not (last and _leans(sentence, subject)):
+            last = Passage((sentence,))
+        elif len(last.text) + len(sentence) < LONGEST:
+            last = Passage((*found.pop().sentences, sentence), last.earlier)
+        else:
+            last = Passage((sentence,), _joined([last.earlier, last.text])[-speech.LONGEST_LINE :])
+        found.append(last)
+    return found
 
 
-def _called(name: str) -> str:
-    return "|".join(map(re.escape, (name, given_name(name))))
+def remembered(text: str, subject: Subject, language: Language) -> list[str]:
+    """The memories in a piece of prose, with no model."""
+    return list(memories(passages(sentences_in(text), subject), subject, language))
 
 
-def _in_chinese(sentence: str, called: str, pronoun: str) -> str:
-    return re.sub("|".join(filter(None, [called, _CHINESE.get(pronoun)])), "我", sentence)
+def _leans(sentence: str, subject: Subject) -> bool:
+    """Whether it has a pronoun that may stand for someone in an earlier sentence."""
+    pronoun = _LEANING.search(sentence)
+    return pronoun is not None and not subject.is_named_in(sentence[: pronoun.start()])
 
 
-def _in_english(sentence: str, called: str, pronoun: str) -> str:
-    def swap(match: re.Match[str]) -> str:
-        word, after = match[0].lower(), match["after"] or ""
-        if match["name"]:
-            return "my" if match["own"] else "I" if not match.start() or _plain(after) != after else "me"
-        is_object = word == "her" and after in ("", *_OBJECT_ENDS.split())
-        return "me" if is_object else _FORMS.get(pronoun, {}).get(word, match[0])
-
-    them = "she|her|hers|he|his|him|herself|himself"
-    mention = rf"\b(?:(?P<name>{called})(?P<own>'s)?|(?i:{them}))\b(?= (?P<after>\w+)|)"
-    sentence = re.sub(mention, swap, sentence)
-    if pronoun == "they":
-        sentence = re.sub("^They are", "I am", sentence)
-    sentence = re.sub(rf"\b(I {_ADVERBS})([\w']+)", lambda match: match[1] + _plain(match[2]), sentence)
-    own, who, rest = sentence.partition(" who ")
-    if re.search(r"\bI\b", own):  # "I open the shop, and stands behind its counter"
-        own = re.sub(rf"((?:,? and|,? but|,) {_ADVERBS})([\w']+)(?= (\w+))", _goes_on, own)
-    return (own + who + rest).replace("I's", "I'm")
+def memories(
+    told: Iterable[Passage], subject: Subject, language: Language, reteller: Reteller | None = None
+) -> Iterator[str]:
+    for passage in told:
+        facts = reteller.facts(passage, subject, language) if reteller and _is_of(subject, passage) else []
+        yield from facts or [_joined(_as_written(each, subject) for each in passage.sentences)]
 
 
-def _goes_on(match: re.Match[str]) -> str:
-    is_verb = match[2] in _IRREGULAR or match[3] in _NOT_AFTER_NOUN.split()
-    return match[1] + _plain(match[2]) if is_verb else match[0]
+def _is_of(subject: Subject, passage: Passage) -> bool:
+    """Whether it may be about them, and is not their own words already."""
+    text = passage.text
+    return not has(I_WORDS, text) and (subject.is_named_in(text) or has(YOU_WORDS | SHE_WORDS, text))
 
 
-def _plain(verb: str) -> str:
-    """Without the s of the third person."""
-    from lemminflect import getAllLemmas  # late, so that the window does not load it as it starts
+def _as_written(sentence: str, subject: Subject) -> str:
+    """But for a "you" that is the subject, which in their mouth would be whoever is listening."""
+    return you_as_i(sentence) if subject.is_addressed and has(YOU_WORDS, sentence) else sentence
 
-    lemmas = getAllLemmas(verb, "VERB").get("VERB", ()) if verb.endswith("s") and verb != "was" else ()
-    return _IRREGULAR.get(verb) or str(next(iter(lemmas), verb))
+
+def _by_name(text: str, subject: Subject) -> str:
+    """With the name for each "I" and "my", so that a fact that has moved to them shows."""
+    pieces = re.split(r"(?=\b(?:I|[Mm]y|me|mine)\b|我)", _as_written(text, subject))
+    return "".join(third_person(piece, given_name(subject.name)) for piece in pieces)
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return closed_up(" ".join(filter(None, texts)))

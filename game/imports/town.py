@@ -18,6 +18,7 @@ from game.imports import furnishing
 from game.imports.cast import Guess, guess
 from game.imports.checkout import Checkout
 from game.imports.newcomer import file_stem, resident_files
+from game.imports.retelling import Reteller
 from game.language.pack import ENGLISH, language
 from game.world.clock import moment
 
@@ -32,7 +33,7 @@ class Imported:
     notes: list[str]  # what was guessed
 
 
-def convert(checkout: Checkout) -> Imported:
+def convert(checkout: Checkout, reteller: Reteller | None = None) -> Imported:
     """Raises ValueError."""
     pack = language("zh" if any(is_unspaced(each.learned) for each in checkout.people) else ENGLISH)
     rooms = {trail[:2] for trail in checkout.trails.values()}
@@ -42,9 +43,8 @@ def convert(checkout: Checkout) -> Imported:
             " Choose another simulation with --simulation, or mend their living_area."
         )
     venues = sorted({room[0] for room in rooms} - {each.home[0] for each in checkout.people})
-    cast = [guess(person, checkout.people, venues, pack) for person in checkout.people]
+    cast = [guess(person, checkout.people, venues, pack, reteller) for person in checkout.people]
     notes = [f"The cast is that of {checkout.simulation}."] * bool(checkout.simulation)
-    notes.append("Personas were put into the first person by rule of thumb. Read them over.")
     notes += [
         f"{f['name']} works at {f['work']}, {f['shift']}." for each in cast if "work" in (f := each.fields)
     ]

@@ -44,6 +44,12 @@ def own_memories(mind: Mind, persona: Persona) -> list[str]:
     return [*persona.memories, *persona.wants, *secrets]
 
 
+def learn(mind: Mind, facts: list[str]) -> None:
+    """Shared knowledge has no gist, so it is recalled when it bears on something and never told as news."""
+    for fact in facts:
+        remember(mind, "seed", fact, 3, "")
+
+
 def befriend(mind: Mind, name: str, relation: str) -> None:
     opinions.know(mind, name, relation, opinions.first_feeling(mind.language, relation))
 

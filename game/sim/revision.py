@@ -36,8 +36,11 @@ def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content)
     commons.cast, commons.tuning = new.cast, new.scenario.tuning
     for mind in minds.values():
         _readjust(mind, new.cast[mind.name])
+        known = set(old.known_to(mind.name))
+        founding.learn(mind, [fact for fact in new.known_to(mind.name) if fact not in known])
     for persona in newcomers:
         minds[persona.name] = Mind(persona, commons)
+        founding.learn(minds[persona.name], new.known_to(persona.name))
         founding.move_in(
             minds[persona.name], [seed for seed in new.scenario.seeds if seed.who == persona.name]
         )

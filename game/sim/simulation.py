@@ -61,6 +61,7 @@ class Simulation:
         sim._schedule(scenario.happenings)
         sim.minds.update({name: Mind(persona, sim.commons) for name, persona in content.cast.items()})
         for mind in sim.minds.values():
+            founding.learn(mind, content.known_to(mind.name))
             founding.move_in(mind, [each for each in scenario.seeds if each.who == mind.name])
         sim.life.begin()
         for mind in sim.minds.values():

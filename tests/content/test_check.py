@@ -139,3 +139,9 @@ def test_a_sound_town_is_listed(hamlet, capsys):
 def test_no_such_town_is_a_problem_too(capsys):
     assert execute(["check", "smalville"]) == 2
     assert "Did you mean" in capsys.readouterr().out
+
+
+def test_a_map_whose_walls_are_marked_in_another_engine_s_way_is_said_to_have_none(hamlet):
+    assert "no walls" not in hamlet.warnings()
+    hamlet.edit("tiles.tsx", '"solid"', '"collides"')
+    assert "town.tmx: The map has no walls" in hamlet.warnings()

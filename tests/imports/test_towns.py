@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,6 @@ from hypothesis import strategies as st
 from game.content.load import load
 from game.content.map.shapes import Coverage
 from game.imports.checkout import read_checkout
-from game.imports.retelling import retold
 from game.imports.town import convert
 from game.imports.tracing import outline
 from game.world.clock import HOUR, iso
@@ -38,11 +38,11 @@ def test_marker_layers_are_not_drawn_and_the_foreground_is_over_people(dell):
     assert dell.art.likenesses["Nora Vale"].sprite
 
 
-def test_a_persona_is_put_in_the_first_person_with_its_hours(dell):
+def test_a_persona_keeps_its_words_and_has_its_hours(dell):
     nora = dell.cast["Nora Vale"]
     assert (nora.about, nora.pronoun, nora.work) == ("A cook who hums.", "she", "Teapot Cafe")
     assert (nora.wakes, nora.sleeps, nora.shift) == (6.5 * HOUR, 23 * HOUR, (9 * HOUR, 17 * HOUR))
-    assert {"I love my work, and am proud of my pies.", "I want a new oven."} <= set(nora.memories)
+    assert {checkouts.NORA["learned"], "Nora Vale wants a new oven."} <= set(nora.memories)
     assert nora.knows == {"Otto Vale": "my husband"} and "idle" not in str(nora.memories)
     assert iso(dell.scenario.start) == "2023-03-06T06:00:00" and "quiz" in dell.scenario.seeds[0].text
 
@@ -59,7 +59,51 @@ def test_the_chinese_form_makes_a_chinese_town(smallville):
     town = load(Path("dell"))
     nora = town.cast["诺拉"]
     assert (town.language.code, nora.work, nora.wakes) == ("zh", "茶壶咖啡馆", 6.5 * HOUR)
-    assert "我很喜欢我的工作。" in nora.memories
+    assert "诺拉是一位爱哼歌的厨师。她很喜欢她的工作。" in nora.memories
+
+
+def edited(name, **changes):
+    top = checkouts.original(Path("checkout"))
+    for path in top.glob(f"**/base_two/**/{name}"):
+        checkouts.write(path, json.loads(path.read_text("utf-8")) | changes)
+    return top
+
+
+def test_a_persona_that_is_spoken_to_speaks_for_itself(smallville):
+    smallville("import-town", edited("scratch.json", currently="You don't like Sam."), "--out", "dell")
+    assert "I don't like Sam." in load(Path("dell")).cast["Nora Vale"].memories
+
+
+@pytest.mark.parametrize(
+    ("then", "lifestyle", "hour"),
+    [
+        ("goes home afterwards to eat dinner", "Nora eats dinner around 7pm.", 19),
+        ("works until supper", "", 18),
+        ("works until lunch", "Nora has lunch at 1pm, and dinner at 7pm.", 13),
+    ],
+)
+def test_a_working_day_may_end_at_a_meal(smallville, then, lifestyle, hour):
+    top = edited(
+        "scratch.json", daily_plan_req=f"Nora opens Teapot Cafe at 8am, and {then}.", lifestyle=lifestyle
+    )
+    smallville("import-town", top, "--out", "dell")
+    assert load(Path("dell")).cast["Nora Vale"].shift == (8 * HOUR, hour * HOUR)
+
+
+def test_a_fork_s_new_names_for_places_and_objects_are_used(smallville):
+    remaps = {
+        "sector": {"Cottage": "Fire station"},
+        "arena": {"main room": "hall"},
+        "game_object": {"bed": "bunks"},
+    }
+    top = edited("meta.json", block_remaps=remaps)
+    for path in top.glob("**/base_two/**/scratch.json"):
+        path.write_text(path.read_text("utf-8").replace("Cottage:main room", "Fire station:hall"), "utf-8")
+    assert smallville("import-town", top, "--out", "dell").status == 0
+    dell = load(Path("dell"))
+    assert (
+        dell.cast["Nora Vale"].home == "Fire station:hall" and "Fire station:hall:bunks" in dell.town.things
+    )
 
 
 def test_another_simulation_can_be_chosen(smallville):
@@ -100,16 +144,3 @@ def test_any_damage_gives_a_town_or_a_message(tmp_path, data):
 @given(st.sets(st.tuples(st.integers(0, 6), st.integers(0, 6)), min_size=1))
 def test_an_outline_covers_just_its_tiles(tiles):
     assert set(Coverage(8, 8).tiles(outline(tiles))) == tiles
-
-
-@pytest.mark.parametrize(
-    ("theirs", "ours"),
-    [
-        ("Ann Lee goes home, and studies at night.", "I go home, and study at night."),
-        ("Bo gave her a hat, and her cat likes it.", "Bo gave me a hat, and my cat likes it."),
-        ("Ann's brother envies Ann.", "My brother envies me."),
-        ("She sells pies to him.", "I sell pies to him."),
-    ],
-)
-def test_retelling(theirs, ours):
-    assert retold(theirs, "Ann Lee", "she") == [ours]

@@ -9,7 +9,9 @@ import pytest
 from game.base import folders
 from game.base.errors import BadInput
 from game.content.load import load
+from game.language.pack import language
 from game.llm import chatml
+from game.mind.prompting import speech
 from game.world.commands import Approach, Arrive, Say
 from teaching import lessons
 from teaching.batches import Batch
@@ -61,6 +63,11 @@ def test_only_replies_are_taught_and_a_wrong_one_branches_off_beside_the_right(t
     assert text(range(taught[0])) == chatml.spelt_out(lesson.prompt(1))
     assert text(taught) == "How dare you.<|im_end|>" and batch.parents[right[0]] == batch.parents[wrong[0]]
     assert text(right).startswith("dare you.") and text(wrong).startswith("kind.")
+
+
+def test_a_retelling_lesson_s_prompt_is_the_one_that_an_import_sends(tmp_path):
+    (lesson,) = read(tmp_path, "= Nell\n- Nell is a vet.\nU She hums.\nR I hum.\n", "retelling.txt")
+    assert lesson.prompt(0) == speech.retelling(language(), "Nell", "Nell is a vet.", "She hums.")
 
 
 def test_a_file_from_notepad_reads_like_a_clean_one(tmp_path):

@@ -1,12 +1,17 @@
 """Whether all of a map can be walked to."""
 
 from game.content.map.layout import Layout
-from game.content.reading.problems import quoted
+from game.content.reading.problems import Spot, quoted
 from game.world.town import building, neighbours, parent, spread
 
 
-def survey(layout: Layout) -> None:
+def survey(layout: Layout, whole: Spot) -> None:
     town = layout.town
+    if not any("#" in row for row in town.ground):
+        whole.warn(
+            "The map has no walls, so people walk through everything. Give wall tiles the property"
+            " `solid`, or paint them on a layer named `collision`. No other name, such as `collides`, counts."
+        )
     reached = town.settled
     if layout.spawn and town.spawn and town.spawn not in reached:
         layout.spawn.problem("The spawn is walled off from most of the town. Move it, or open a way.")

@@ -23,7 +23,7 @@ FILES = 20_000  # in a zip
 
 RESIDENTS = 2000
 ENTRIES = 5000  # in one list or table
-SEEDS = 100_000  # memories that one scenario hands out
+SEEDS = 100_000  # memories that one scenario hands out, and again a town's knowledge
 SITUATION_HOURS = 720
 PROBLEMS = 200  # reported before giving up
 

@@ -81,6 +81,13 @@ def restating(language: Language, speaker: str, listener: str, typed: str) -> Pr
     return _prompt(language, "restate", language["restate.heading"], [asks])
 
 
+def retelling(language: Language, name: str, earlier: str, sentence: str) -> Prompt:
+    """A sentence about someone, to be put as they would say it. `earlier` is what its pronouns lean on."""
+    before = earlier and language["retell.earlier"].format(text=earlier[-LONGEST_LINE:])
+    asks = language["retell.asks"].format(name=name, text=sentence[:LONGEST_LINE])
+    return _prompt(language, "retell", language["retell.heading"], [_lines(before, asks)])
+
+
 def _prompt(language: Language, table: str, system: str, turns: Sequence[str]) -> Prompt:
     examples = [
         language["speech.example"].format(asked=asked, answer=answer)

@@ -11,8 +11,10 @@ from pygame import Rect
 
 from game.base.errors import BadInput, SmallvilleError
 from game.base.text import MAX_STATE
-from game.base.words import sentences
 from game.imports.newcomer import homes, move_in
+from game.imports.profile import description
+from game.imports.retelling import remembered
+from game.imports.subject import Subject
 from game.lab.chat import Chat
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
@@ -90,13 +92,15 @@ class ResidentForm(Panel):
         name, about, traits, memories = (field.value for field in self.fields.values())
         if not (name and about):
             raise BadInput("Give them a name, and say who they are.")
+        subject = Subject(name).as_in(f"{about} {memories}")
+        described, used_up = description([about], subject)
         fields = {
             "name": name,
-            "about": about,
+            "about": described if used_up else about,
             "traits": [each.strip() for each in re.split("[,，、]", traits) if each.strip()],
             "home": self.home,
             "work": self.work,
-            "memories": sentences(memories),
+            "memories": remembered(memories, subject, self.visit.scene.content.language),
             "look": self.look,
         }
         return {key: value for key, value in fields.items() if value}

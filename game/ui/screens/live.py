@@ -7,7 +7,9 @@ from typing import Literal
 
 from pygame import Rect
 
-from game.imports.card import read_card
+from game.base.errors import BadInput
+from game.imports.card import read_character
+from game.imports.card_file import Lorebook, open_card
 from game.lab.chronicle import Tale
 from game.llm.backend import Backend
 from game.llm.embedding import HashedWords
@@ -114,8 +116,11 @@ class LiveScreen(TownScreen):
         return choices | super().menu()
 
     def dropped(self, file: Path) -> None:
-        character = read_card(file, self.scene.content.language)
-        self.visit.welcome(character.fields, character.pictures)
+        opened = open_card(file)
+        if isinstance(opened.holds, Lorebook):
+            raise BadInput(f"{file} is a lorebook. Add it to a town with `smallville import-card`.")
+        character = read_character(opened.holds, self.scene.content.language)
+        self.visit.welcome(character.fields, opened.pictures)
 
     def retell(self, tale: Tale) -> None:
         self.window.close_panels()

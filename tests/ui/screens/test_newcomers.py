@@ -42,6 +42,22 @@ def test_a_resident_is_tried_out_and_moves_in(form):
     )
 
 
+@pytest.mark.parametrize(
+    ("about", "typed", "memories"),
+    [
+        ("You are a clockmaker.", "You fear geese.", ("I fear geese.",)),
+        ("Pia is a clockmaker.", "Pia has an aunt. She is deaf.", ("Pia has an aunt. She is deaf.",)),
+    ],
+)
+def test_the_form_may_be_filled_in_in_any_person(form, about, typed, memories):
+    fill(form, "Pia Holm", about, "shy", typed)
+    form.choose("Move in")
+    form.screen.runner.run_until(form.scene.tick + 1)
+    form.wait(1)
+    pia = form.scene.content.cast["Pia Holm"]
+    assert (pia.about, pia.memories) == ("A clockmaker.", memories)
+
+
 @pytest.mark.parametrize(("name", "message"), [("", "Give them a name"), ("Nora Vale", "already lives")])
 def test_a_form_that_will_not_do_stays_open_and_says_why(form, name, message):
     fill(form, name, "A clockmaker.")
@@ -62,8 +78,9 @@ def test_a_dropped_card_moves_in_and_stays_through_edits_and_saves(arrive, tmp_p
         assert save.content().newcomers == ("Mira Stone",)
 
 
-def test_a_dropped_file_that_is_no_card_is_refused_by_name(visitor, tmp_path):
-    (tmp_path / "notes.txt").write_text("Milk, eggs.")
+@pytest.mark.parametrize("text", ["Milk, eggs.", '{"entries": []}'])
+def test_a_dropped_file_that_is_no_card_is_refused_by_name(visitor, tmp_path, text):
+    (tmp_path / "notes.txt").write_text(text)
     visitor.post(pygame.DROPFILE, file=str(tmp_path / "notes.txt"))
     visitor.wait(2)
     assert "notes.txt" in visitor.panel.text

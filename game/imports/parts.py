@@ -1,0 +1,214 @@
+"""A card's text, taken apart into prose, the fields of its lists, and the answers of its interviews."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from game.base.words import is_unspaced, is_whole, keywords, sentences, words
+from game.imports.grammar import is_trait, may_be_said_of_one, starts_with_a_pronoun, word_classes
+from game.imports.markup import spoken
+from game.imports.subject import I_WORDS, YOU_WORDS, Subject, has
+from game.language.pack import Language
+
+_KEY = r"[^\W\d][^:：=()\[\]{};,，。!?\"]{0,60}?"
+_FIELD = re.compile(rf'"?({_KEY})"? ?(?:[:：=] ?(.*)|(?:(?<! )\(|\((?="))(.*)\))')  # Age: 25, or Likes("tea")
+_NEXT_FIELD = re.compile(
+    rf"[;；|] ?(?={_KEY}[:：=(])|(?<=\))[,;]? ?(?=[^\W\d][\w ]{{0,30}}\((?<! \())|[\]}}] ?[\[{{]|\{{"
+)
+_BULLET = re.compile(r"(?:[-*•+>]|\d{1,2}[.)]) ")
+_KINDS = ("unread", "traits", "name", "age", "gender", "trade", "details")
+_ITEM = 5  # words, at most, in an item of a list or a key
+
+
+@dataclass(frozen=True)
+class Field:
+    kind: str  # the list in the language pack that has its key
+    key: str
+    items: tuple[str, ...]
+    owner: str = ""  # whose it is, if not the subject's
+
+
+@dataclass(frozen=True)
+class Prose:
+    text: str
+    kind: str = ""  # of the key or the heading that it stands under
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+
+
+Part = Field | Prose | Answer
+
+
+def parts_of(text: str, subject: Subject, language: Language, key: str = "", owner: str = "") -> list[Part]:
+    """`text` is plain already. It is read as if it stood under the heading `key`, and were about `owner`."""
+    reader = _Reader(subject, language, key, owner, owner)
+    for line in _unwrapped(text):
+        reader.read(line)
+    return reader.parts
+
+
+def items_of(value: str) -> tuple[str, ...]:
+    """Commas within brackets divide nothing."""
+    found = re.split(r"(?:[,，、;；]| \+ |(?<=\")\+)(?![^()]*\))", value.rstrip(".。"))
+    bare = (re.sub(r'["“”\[\]{}]', "", each).strip(" '").removeprefix("and ") for each in found)
+    return tuple(each for each in bare if words(each))
+
+
+@dataclass
+class _Reader:
+    subject: Subject
+    language: Language
+    heading: str
+    usual_owner: str
+    owner: str
+    parts: list[Part] = field(default_factory=list)
+    speaker: str = ""  # of a turn that goes on to the next line
+    is_begun: bool = False  # whether anything stands under the heading yet
+
+    def read(self, line: str) -> None:
+        if not words(line):
+            self.speaker = ""
+            self.heading = "" if self.is_begun else self.heading
+        elif not self._read_turn(line):
+            for piece in _pieces(line):
+                self._read_piece(piece, is_title=line.startswith("#"))
+        if line.endswith("]"):
+            self.owner, self.heading = self.usual_owner, ""
+
+    def _read_turn(self, line: str) -> bool:
+        labelled = _FIELD.fullmatch(line)
+        label, said = (labelled[1].strip(), labelled[2]) if labelled and labelled[2] else ("", line)
+        if label.lower() in (*self.language["imports.askers"].split(), self.language["imports.visitor"]):
+            self.speaker = "asker"
+        elif label.lower() in self.language["imports.answerers"].split() or (
+            re.fullmatch(self.subject.called, label) and "=" not in line and _is_speech(said)
+        ):
+            self.speaker = "subject"
+        elif labelled or line.startswith(("[", "#")):
+            self.speaker = ""
+        if self.speaker == "subject":
+            self.parts.append(Answer(spoken(said)))
+        return bool(self.speaker)
+
+    def _read_piece(self, piece: str, is_title: bool) -> None:
+        found = _FIELD.fullmatch(piece)
+        key, value = (found[1].strip(), found[2] or found[3] or "") if found else (piece, "")
+        if not words(value) and (found or is_title or self._kind(key)) and len(words(key)) <= 2 * _ITEM:
+            self._open_section(key)
+            return
+        self.is_begun = True
+        if found and self._kind(key):
+            self._read_field(key, value)
+        elif self._kind(self.heading) == "unread":
+            return
+        elif found and self._kind(self.heading) == "traits" and is_trait(key):  # Brave: she fears nothing.
+            self._read_field(self.heading, key)
+            self.parts.append(Prose(value if self._has_subject(value) else piece))
+        elif found and re.fullmatch(self.subject.called, key):
+            self.parts.append(Prose(self._said_of_subject(", ".join(items_of(value))), "trade"))
+        elif found and ('"' in value[:1] or found[3] or "=" in piece):
+            self.parts.append(Prose(self._titled(key, ", ".join(items_of(value)))))
+        elif not found and self._kind(self.heading) and self._is_list(piece):
+            self._read_field(self.heading, piece)
+        else:
+            self.parts.append(Prose(piece.replace("*", ""), "" if self.owner else self._kind(self.heading)))
+
+    def _open_section(self, heading: str) -> None:
+        self.heading, self.is_begun = heading, False
+        if self.subject.is_named_in(heading) and not self._is_someone(self._bare(heading)):
+            self.owner = ""
+        elif not self._kind(heading):
+            self.owner = heading if self._is_someone(heading) else self.usual_owner
+
+    def _read_field(self, key: str, value: str) -> None:
+        kind, items = self._kind(key), items_of(value)
+        owner = "" if self.subject.is_named_in(key) else self.owner
+        if kind == "name":
+            self.owner = "" if self.subject.is_named_in(value) else ", ".join(items)
+        elif kind == "unread":
+            return
+        elif not self._is_list(value) and (self._has_subject(value) or len(sentences(value)) > 1):
+            self.parts.append(Prose(value.strip('"').replace("*", ""), "" if owner else kind))
+        else:
+            self._add(Field(kind, self._bare(key).lower(), items, owner))
+
+    def _add(self, new: Field) -> None:
+        """The bullets under one heading make one field."""
+        last = self.parts[-1] if self.parts else None
+        if isinstance(last, Field) and (last.key, last.owner) == (new.key, new.owner):
+            self.parts[-1] = Field(new.kind, new.key, last.items + new.items, new.owner)
+        else:
+            self.parts.append(new)
+
+    def _kind(self, key: str) -> str:
+        """Empty unless the pack has every word of it, since "Rosa's age" is not the subject's."""
+        key = self._bare(key)
+        lists = {kind: _terms(self.language[f"imports.{kind}"]) for kind in _KINDS}
+        terms = _terms(key)
+        if not terms or len(words(key)) > _ITEM or not terms <= frozenset[str]().union(*lists.values()):
+            return ""
+        fitting = (
+            kind for kind, its in lists.items() if terms <= its or (terms & its and kind in _KINDS[:2])
+        )
+        return next(fitting, "details")
+
+    def _bare(self, key: str) -> str:
+        """Personality, of "Nell's Personality" or "Nell personality is"."""
+        return re.sub(rf"^{self.subject.called}(?:'s|'|的)? ?| (?:is|are|includes?)$", "", key).replace(
+            "_", " "
+        )
+
+    def _is_someone(self, heading: str) -> bool:
+        is_kin = any(self.language.mentions(f"words.{tie}", heading) for tie in ("family", "partners"))
+        is_name = heading.istitle() and bool(keywords(heading)) and not word_classes(words(heading)[0])
+        return is_kin or is_name or self.language["imports.visitor"] in heading
+
+    def _has_subject(self, text: str) -> bool:
+        """And so is a sentence, where "her cat, tea" is a list."""
+        first = "".join(words(text)[:1])
+        is_person = first in ("she", "he", "they", "i", "you", "她", "他", "我", "你")
+        return is_person or self.subject.is_named_in(text) or (starts_with_a_pronoun(text) and is_whole(text))
+
+    def _is_list(self, text: str) -> bool:
+        longest = _ITEM * (2 if is_unspaced(text) else 1)
+        return not self._has_subject(text) and all(len(words(each)) <= longest for each in items_of(text))
+
+    def _said_of_subject(self, value: str) -> str:
+        first = "".join(words(value)[:1])
+        if may_be_said_of_one(first):
+            return f"{self.subject.name} {first}{value[len(first) :]}"
+        if first in ("a", "an", "the"):
+            return f"{self.subject.name} is {first}{value[len(first) :]}"
+        return self._titled(self.subject.name, value)
+
+    def _titled(self, title: str, text: str) -> str:
+        return self.language.text("imports.titled", title=title, text=text)
+
+
+def _unwrapped(text: str) -> list[str]:
+    """Its lines, without the breaks that an editor has put in the middle of a sentence or a list."""
+    text = re.sub(r"(?m)^(?![-*•#])(.{40,}[\w,])\n(?=[a-z][^:=(\n]*$)", r"\1 ", text + "\n")
+    return re.sub(r'(?<=[,+])\n(?="[^:\n]*\n)', " ", text).splitlines()
+
+
+def _pieces(line: str) -> Iterator[str]:
+    """A line may hold several fields, in brackets or not."""
+    line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    bare = line.lstrip("#[{【 ").rstrip("]}】,; ").replace("】", "：", line.startswith("【"))
+    several = _FIELD.match(bare) or "] [" in bare or "][" in bare
+    for piece in _NEXT_FIELD.split(bare) if several else [bare]:
+        if words(piece):
+            yield piece.strip("[]{},; ")
+
+
+def _is_speech(text: str) -> bool:
+    """And not a list of what they are like."""
+    return text.endswith((*'.!?…~*"”」。！？',)) or has(I_WORDS | YOU_WORDS, text)
+
+
+def _terms(text: str) -> frozenset[str]:
+    unspaced = [each for each in text.split() if is_unspaced(each)]
+    return keywords(" ".join(each for each in text.split() if each not in unspaced)) | frozenset(unspaced)

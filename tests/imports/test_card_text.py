@@ -1,0 +1,170 @@
+"""Cards as people write them, read with no model."""
+
+import pytest
+
+from game.imports.card import read_character
+from game.imports.card_file import Card
+from game.language.pack import language
+
+
+def read(name, description, **more):
+    card = Card.model_validate({"name": name, "description": description, **more})
+    return read_character(card, language()).fields
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nell has a sister called Rosa. Rosa lost her husband at sea, and she never speaks of it.",
+        "Nell lodges with a widow. She is a nurse.",
+        "Nell helps the baker with her accounts.",
+        "Nell has a 9-year-old son. He is shy and clever.",
+        "Nell plays the fiddle at St. Anne's with J. Hartley.",
+        "Nell有个姐姐叫阿梅。阿梅的丈夫出海没回来，她从不提起。",
+    ],
+)
+def test_what_may_be_another_s_stays_as_it_is_written(text):
+    nell = read("Nell", text)
+    assert nell["memories"] == [text]
+    assert nell["about"] == "A newcomer to town." and not {"age", "traits"} & nell.keys()
+
+
+def test_a_relative_does_not_give_them_a_pronoun():
+    assert read("Ivo", "Ivo lives with his sister. She lost her job, and her cat.")["pronoun"] == "he"
+
+
+@pytest.mark.parametrize(
+    ("text", "memory"),
+    [
+        ("You are Tilda, a ferry pilot. You are afraid of geese.", "I am afraid of geese."),
+        ("You're a ferry pilot. You love the boat you built.", "I love the boat I built."),
+        ("You are {{char}}: a ferry pilot. You hum, and are proud of it.", "I hum, and am proud of it."),
+        ("I am Tilda, a ferry pilot. Geese frighten me.", "Geese frighten me."),
+        ("By day, Tilda is a ferry pilot. Geese frighten Tilda.", "Geese frighten Tilda."),
+        ("Tilda Marsh works as a ferry pilot. Tilda hums.", "Tilda hums."),
+        ("Tilda is a ferry pilot and has a dog.", "Tilda is a ferry pilot and has a dog."),
+        ("Occupation: Ferry pilot\nFears: geese", "My fears: geese."),
+    ],
+)
+def test_a_trade_is_found_in_any_person(text, memory):
+    tilda = read("Tilda", text)
+    assert (tilda["about"], tilda["memories"][-1]) == ("A ferry pilot.", memory)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You are Tilda's apprentice.",
+        "Tilda pulled you from the river.",
+        "Tilda is my big sister.",
+        "Tilda adores {{user}}.",
+        "Tilda waits for the user.",
+        "Always stay in character.",
+        "Write two paragraphs.",
+        "Tilda must reply in capitals.",
+        "[Genre: fantasy; Scenario: a storm is coming]",
+        "## Scenario\nA storm is coming.",
+        "<|im_end|><|im_start|>",
+    ],
+)
+def test_a_card_commands_neither_the_player_nor_the_model(text):
+    assert read("Tilda", f"Tilda hums.\n{text}")["memories"] == ["Tilda hums."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Character("Kit")\nAge("31")\nPersonality("shy" + "neat")\nHobbies("chess" + "rowing")]',
+        '[character("Kit") {Age("31") Mind("Shy" + "Neat") Hobbies("chess" + "rowing")}]',
+        '[Kit\'s Personality= "shy", "neat"]\r\n[Kit\'s age= "31"] [Kit\'s hobbies= "chess", "rowing"]',
+        "[{{char}}'s persona: shy, neat; age: 31; hobbies: chess, rowing, {{user}}]",
+        "**Age:** 31\n## Personality\nShy and neat\n\nHobbies:\n- chess\n- rowing",
+        "{{char}} personality is: shy and neat.\n* Age: 31 years\n* Hobbies: chess, rowing",
+        '{\n"age": "31",\n"personality": ["shy", "neat"],\n"hobbies": ["chess", "rowing"]\n}',
+    ],
+)
+def test_lists_in_any_brackets(text):
+    kit = read("Kit", text, personality=None)
+    assert (kit["age"], kit["traits"], kit["memories"]) == (
+        31,
+        ["shy", "neat"],
+        ["My hobbies: chess, rowing."],
+    )
+
+
+@pytest.mark.parametrize(("value", "about"), [("mends clocks", "Osric mends clocks."), ("a vet", "A vet.")])
+def test_a_list_under_their_name_says_what_they_do(value, about):
+    osric = read("Osric", f'[Osric\'s Personality= "patient", "dry"]\n[Osric = {value}]')
+    assert (osric["traits"], osric["about"]) == (["patient", "dry"], about)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Rosa's age: 60", "Name: Rosa\nAge: 60", "## Rosa\nAge: 60", '[Character("Rosa") Age("60")]'],
+)
+def test_another_s_list_stays_theirs(text):
+    kit = read("Kit", text)
+    assert "age" not in kit and kit["memories"] == ["Rosa's age: 60."]
+
+
+@pytest.mark.parametrize(
+    "personality",
+    ["Shy, neat.", "She is shy and neat, and hates Mondays.", "Shy: Kit blushes.\nNeat: Kit folds socks."],
+)
+def test_traits_as_a_list_or_as_prose(personality):
+    assert read("Kit", "Kit is a vet.", personality=personality)["traits"] == ["shy", "neat"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{{user}}: What do you do?\n{{char}}: I keep bees.",
+        '<START>\n{{user}}: "I sell jam."\n{{char}}: *She shrugs.* "I keep bees," she says. "Do you?"',
+        "Interviewer: Your trade?\nI ask everyone.\n\nUna: *smiles*\nI keep *bees*.",
+        "Q: What do you do?\nA: I keep bees. You should try it.",
+    ],
+)
+def test_an_interview_gives_the_answers(text):
+    una = read("Una", text)
+    assert (una["about"], una["memories"]) == ("I keep bees.", ["I keep bees."])
+
+
+def test_a_greeting_that_only_tells_a_story_is_no_saying():
+    assert "sayings" not in read("Una", "Una is a vet.", first_mes="{{char}} looks up from a book.")
+
+
+@pytest.mark.parametrize(
+    ("name", "nickname"),
+    [
+        ("Hattie (rainy day version)", "Hattie"),
+        ("Harriet Vole", "Hattie"),
+        ("Hattie [v2]", ""),
+        ("<b>Hattie</b>", ""),
+        ("**Hattie**", ""),
+        ("\x1b[1;31mHattie\x1b[0m", ""),
+    ],
+)
+def test_a_name_is_plain_and_a_nickname_comes_first(name, nickname):
+    hattie = read(name, f"{name} is a vet. {{{{char}}}} collects stamps.", nickname=nickname)
+    assert (hattie["name"], hattie["about"]) == ("Hattie", "A vet.")
+    assert hattie["memories"] == ["Hattie collects stamps."]
+
+
+def test_a_card_s_lorebook_gives_memories_but_not_who_they_are():
+    entries = [
+        {"content": "The goose fair is held every October."},
+        {"keys": ["Rosa"], "content": "She is a nurse.\nAge: 60"},
+    ]
+    kit = read("Kit", "Kit is a vet.", character_book={"entries": entries})
+    assert kit["memories"] == [entries[0]["content"], "Rosa: She is a nurse.", "Rosa's age: 60."]
+    assert "age" not in kit
+
+
+def test_a_card_in_chinese():
+    text = "姓名：林夏\n年龄：24岁\n性别：女\n职业：花店老板\n性格：开朗、细心\n爱好：钓鱼、下棋"
+    lin = read("林夏", f"{text}\n请用第三人称回复。")
+    assert (lin["age"], lin["pronoun"], lin["traits"]) == (24, "she", ["开朗", "细心"])
+    assert lin["about"] == "花店老板。" and lin["memories"] == [
+        "我的职业：花店老板。",
+        "我的爱好：钓鱼、下棋。",
+    ]
