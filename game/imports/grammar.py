@@ -18,7 +18,7 @@ def sentences_in(prose: str) -> list[str]:
     """Each with its capital and its stop. An initial, as in "J. Hartley", does not end one."""
     found: list[str] = []
     for piece in (piece for each in sentences(prose) for piece in _CLOSED_QUOTE.split(each)):
-        is_rest = found and (_SHORTENED.search(found[-1]) or not words(piece))
+        is_rest = found and (_SHORTENED.search(found[-1][-10:]) or not words(piece))
         found.append(f"{found.pop()} {piece}" if is_rest else piece)
     return [as_sentence(each) for each in found if words(each)]
 

@@ -10,6 +10,10 @@ from game.content.map.shapes import Coverage
 from game.imports.checkout import read_checkout
 from game.imports.town import convert
 from game.imports.tracing import outline
+from game.llm.embedding import HashedWords
+from game.llm.queue import QuestionQueue
+from game.sim.runner import Runner
+from game.sim.simulation import Simulation
 from game.world.clock import HOUR, iso
 from tests.imports import checkouts
 
@@ -60,6 +64,12 @@ def test_the_chinese_form_makes_a_chinese_town(smallville):
     nora = town.cast["诺拉"]
     assert (town.language.code, nora.work, nora.wakes) == ("zh", "茶壶咖啡馆", 6.5 * HOUR)
     assert "诺拉是一位爱哼歌的厨师。她很喜欢她的工作。" in nora.memories
+
+
+def test_a_plan_that_is_told_of_them_by_name_makes_them_its_host(dell):
+    runner = Runner(Simulation.start(dell, HashedWords()), QuestionQueue(None))
+    runner.run_until(dell.scenario.start + HOUR)
+    assert [each.host for each in runner.sim.minds["Nora Vale"].gatherings] == ["Nora Vale"]
 
 
 def edited(name, **changes):

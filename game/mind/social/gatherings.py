@@ -38,7 +38,9 @@ def read(mind: Mind, text: str, speaker: str, soon: bool = False) -> Intention |
     before = "".join(sentences(text.partition(what.partition(" ")[2] or what or text)[0])[-1:]).rpartition(
         ", "
     )[2]
-    hosts = [name for name in mind.commons.named_in(before) if name != mind.name and public]
+    hosts = [
+        name for name in mind.commons.named_in(before) if public and (name != mind.name or name == speaker)
+    ]
     start, end = when[0], when[1] or when[0] + (2 if public else 1) * HOUR
     what = what or mind.language["occasions.meeting"]
     own = not public or mind.language.mentions_exactly("words.own", text)
