@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.base.text import one_line
-from game.base.words import as_sentence, given_name, sentences
+from game.base.words import as_sentence, given_name, has_question, sentences
 from game.language.pronouns import first_person, second_to_third, third_person
 from game.llm.question import Question, Reply
 from game.mind.memory.importance import amend, notice, remember
@@ -72,8 +72,14 @@ def _note_gathering(mind: Mind, act: Act, event: Event, memory: Memory) -> None:
     elif gathering and act.verb == "cancel" and (known := gatherings.known_as(mind, gathering)):
         gatherings.call_off(mind, known, memory)
     elif not gathering and act.who == VISITOR and act.verb in ("tell", "invite"):
-        proposed = act.verb == "invite" and act.listener == mind.name
+        proposed = act.verb == "invite" and act.listener == mind.name and _is_personal(mind, event.text)
         gatherings.notice(mind, memory, event.text, VISITOR, proposed)
+
+
+def _is_personal(mind: Mind, text: str) -> bool:
+    """An announcement that speaks of neither of them is news, and no offer to meet."""
+    either = any(mind.language.mentions_exactly(key, text) for key in ("words.own", "words.listener"))
+    return either or has_question(text)
 
 
 def _respond(mind: Mind, act: Act, event: Event, memory: Memory) -> None:

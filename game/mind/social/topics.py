@@ -16,6 +16,7 @@ from game.world.clock import DAY, HOUR
 from game.world.events import VISITOR
 
 NEWSWORTHY = 5.0  # the least importance of hearsay that is passed on
+FROM_VISITOR = 2.5  # from a newcomer, anything but routine is news
 PRESSING = 9.0  # the keenness from which a topic is worth stopping someone for
 CLOSE = 0.5  # the liking from which a favour is asked
 Topic = tuple[float, Act]
@@ -134,7 +135,8 @@ def _news(mind: Mind, listener: str) -> Iterator[Topic]:
             continue
         if memory.doubted or memory.about == mind.name or (memory.kind == "seed" and unsorted):
             continue
-        fresh = memory.importance >= NEWSWORTHY and mind.now - memory.tick < 2 * DAY
+        least = FROM_VISITOR if memory.speaker == VISITOR else NEWSWORTHY
+        fresh = memory.importance >= least and mind.now - memory.tick < 2 * DAY
         if memory.kind != "seed" and not fresh:
             continue
         told = sum(
