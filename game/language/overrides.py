@@ -29,7 +29,10 @@ _RETIRED: dict[Path, str] = {
     ("reply",): "[chat] and [cues] word a reply",
     ("gap",): "[chat] and [cues] word a reply",
     ("line",): "[scene] and [cues] word a line",
-    **{("words", key): "speech is not checked by it" for key in ("everyday", "noises", "figures")},
+    **{
+        ("words", key): "speech is not checked by it"
+        for key in ("everyday", "noises", "figures", "negations")
+    },
     **{
         ("words", key): _BY_INSTINCT
         for key in ("meeting", "cancelled", "moved", "urgent", "chore", "ill", "good")

@@ -23,10 +23,6 @@ class Guess:
     by_instinct: bool = False
     informed: bool = False  # the instinct was taught every label that is on offer
 
-    @property
-    def best(self) -> str:
-        return max(self.odds, key=self.odds.__getitem__, default="")
-
 
 class Instincts:
     def __init__(self, judge: Callable[[str, str, str], Odds], embed: Callable[[str], Vector]) -> None:
@@ -67,7 +63,7 @@ class Instincts:
         scores = {
             label: round(float(row @ self._embed(text)), 3) for label, row in self._fitted(examples).items()
         }
-        return max((label for label in scores if scores[label] >= FIT), key=scores.__getitem__, default="")
+        return likeliest({label: score for label, score in scores.items() if score >= FIT})
 
     def _fit(self, examples: tuple[tuple[str, str], ...]) -> dict[str, Vector]:
         """A linear head on the town's embeddings, by ridge regression."""
@@ -80,3 +76,7 @@ class Instincts:
 def examples_in(entries: Mapping[str, Mapping[str, Sequence[str]]]) -> Examples:
     """From the language pack's table of verbs, natures, activities or aims."""
     return {label: (*entry["examples"], *entry.get("more", ())) for label, entry in entries.items()}
+
+
+def likeliest(odds: Odds, otherwise: str = "") -> str:
+    return max(odds, key=odds.__getitem__, default=otherwise)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.base.words import gerund, keywords
 from game.language.pack import Language
 from game.llm.embedding import Vector
-from game.mind.instincts import Instincts, examples_in
+from game.mind.instincts import Instincts, examples_in, likeliest
 
 SAME = 0.65  # the likeness from which an activity falls under a ban that the pack has no sort for
 
@@ -26,9 +26,8 @@ class Meanings:
     def is_case_of(self, activity: str, ban: str) -> bool:
         text = key(activity)
         if sort := self.sort_of_ban(ban):
-            return (
-                self._settled.get(text) or self._instincts.guess("activity", self._examples, text).best
-            ) == sort
+            guess = self._instincts.guess("activity", self._examples, text)
+            return (self._settled.get(text) or likeliest(guess.odds)) == sort
         likeness = round(float(self._embed(text) @ self._embed(ban)), 3)
         return keywords(ban) <= keywords(activity) or likeness >= SAME
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.llm.question import Priority, Question, Reply
-from game.mind.prompting.judgement import likeliest
+from game.mind.instincts import likeliest
 from game.mind.prompting.kind import Unusable
 from game.mind.prompting.kinds import KINDS
 from game.mind.resident import Mind
@@ -63,7 +63,7 @@ def _ask_again(mind: Mind, question: Question) -> None:
 
 
 def _call(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
-    said = reply.whole(question.prompt) if reply else likeliest(question.about.get("guess", {}), "")
+    said = reply.whole(question.prompt) if reply else likeliest(question.about.get("guess", {}))
     cost = reply or Reply("")
     return Call(
         question.id,

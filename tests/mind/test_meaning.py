@@ -10,7 +10,7 @@ from game.llm import faithfulness
 from game.llm.backend import errand
 from game.llm.question import Prompt, Reply
 from game.llm.queue import QuestionQueue
-from game.mind.instincts import examples_in
+from game.mind.instincts import examples_in, likeliest
 from game.mind.prompting import sheet
 from game.sim.records import Revise
 from game.world.commands import Farewell, Say, SetState, Whisper
@@ -71,7 +71,7 @@ def test_a_verb_that_the_instinct_was_not_taught_goes_by_its_examples():
         instincts.guess("verb", verbs, each)
         for each in ("did you get dressed in the dark", "How old are you?")
     )
-    assert (teased.best, asked.best) == ("tease", "ask") and not asked.informed
+    assert (likeliest(teased.odds), likeliest(asked.odds)) == ("tease", "ask") and not asked.informed
 
 
 @pytest.mark.parametrize(

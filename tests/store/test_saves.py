@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.base.errors import BadInput
-from game.llm.embedding import HashedWords
+from game.llm.embedding import HashedWords, MiniLM
 from game.llm.question import Reply
 from game.sim.records import Answer, Revise
 from game.sim.simulation import Simulation
@@ -15,7 +15,9 @@ from game.store.codec import JOURNAL, compress, expand
 from game.store.fork import fork
 from game.store.reading import SaveReader, fresh_path, latest, list_saves
 from game.world.clock import HOUR, MINUTE
+from game.world.commands import Say
 from tests.store.games import START, Backwards, Scripted, abandoned, hamlet, load, new, played, story
+from tests.village import needs_runtime
 
 
 def test_a_save_holds_every_page_and_each_memory_as_last_rated(tmp_path):
@@ -138,3 +140,21 @@ def test_saves_are_listed_last_played_first(tmp_path, monkeypatch):
     older.with_name("notes.txt").write_text("Buy milk.")
     assert older == tmp_path / "saves" / "a-party-on-off-1.smallville"
     assert [(info.path, info.tick) for info in list_saves()] == [(newer, START + 2), (older, START + 1)]
+
+
+@needs_runtime
+def test_the_journal_is_told_again_with_the_instincts_that_it_had(tmp_path):
+    class Contrary(MiniLM):
+        def odds(self, head, text, other=""):
+            odds = super().odds(head, text, other)
+            return dict(zip(odds, reversed(odds.values()), strict=True))
+
+    with new(tmp_path / "save", embedder=MiniLM()) as play:
+        play.runner.run_until(START + 10 * MINUTE)
+        play.runner.send(Say(next(iter(hamlet().cast)), "You are a stupid old fool."))
+        play.runner.run_until(START + 30 * MINUTE)
+    with SaveReader(tmp_path / "save") as reader:
+        lines = [
+            each for each in reader.resume(START + 20 * MINUTE, Contrary()).page.events if each.kind == "say"
+        ]
+    assert "insult" in [line.details["verb"] for line in lines]

@@ -44,6 +44,10 @@ def is_covert(mind: Mind, block: Block | None) -> bool:
     return any((memory := mind.stream.get(each.memory)) and memory.secret for each in pursuits)
 
 
+def is_openly_busy(mind: Mind) -> bool:
+    return bool(mind.body.doing) and not is_covert(mind, mind.state.block)
+
+
 def _is_private(odds: Odds, filed: bool) -> bool:
     return odds.get("private", 0) >= (SURELY if filed else LIKELY)
 

@@ -7,12 +7,12 @@ from typing import Any
 from game.base.text import one_line
 from game.base.words import as_sentence, closed_up, keywords, lower_first, overlap, pieces, words
 from game.llm.question import Priority, Question, Reply
-from game.mind.instincts import Odds
+from game.mind.instincts import Odds, likeliest
 from game.mind.memory import places, privacy
 from game.mind.memory.importance import amend, remember
 from game.mind.memory.record import Memory
 from game.mind.planning import day, intentions
-from game.mind.prompting.judgement import Judgement, Sorting, likeliest
+from game.mind.prompting.judgement import Judgement, Sorting
 from game.mind.prompting.kind import Kind, Unusable
 from game.mind.resident import Mind
 from game.mind.social import beliefs, gatherings, hearing, moves, opinions, romance, ties

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.llm.question import Question
-from game.mind.instincts import Odds
+from game.mind.instincts import Odds, likeliest
 from game.mind.meanings import key
-from game.mind.prompting.judgement import Sorting, likeliest
+from game.mind.prompting.judgement import Sorting
 from game.mind.resident import Mind
 from game.mind.state import Step
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from game.language.pack import Language
 from game.llm.question import Priority, Question
-from game.mind.instincts import Odds
-from game.mind.prompting.judgement import Sorting, likeliest
+from game.mind.instincts import Odds, likeliest
+from game.mind.prompting.judgement import Sorting
 from game.mind.resident import Mind
 from game.world.conditions import Condition, Nature
 from game.world.town import Address, short_name

@@ -37,7 +37,7 @@ class Judgement(Kind[T]):
         guess = mind.commons.instincts.guess(
             self.head, self.labels(mind), familiar, other, self.gist(mind, familiar)
         )
-        settled = guess.informed and guess.odds.get(guess.best, 0) >= self.sure
+        settled = guess.informed and max(guess.odds.values()) >= self.sure
         prompt = (
             Prompt("", (f"{text}\n{other}".strip(),)) if settled else self.prompt(mind, asks or text[:300])
         )
@@ -77,7 +77,3 @@ class Sorting(Judgement[T]):
 
     def prompt(self, mind: "Mind", asks: str) -> Prompt:
         return labelling(mind.language[self.table], self.sorts(mind), asks)
-
-
-def likeliest(odds: Odds, otherwise: str) -> str:
-    return max(odds, key=odds.__getitem__, default=otherwise)

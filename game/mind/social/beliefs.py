@@ -6,12 +6,12 @@ from typing import Any
 from game.base.words import given_name
 from game.language.speech import statement
 from game.llm.question import Priority, Question
-from game.mind.instincts import Odds
+from game.mind.instincts import Odds, likeliest
 from game.mind.memory.importance import amend, notice
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, judging
 from game.mind.prompting import sheet
-from game.mind.prompting.judgement import Judgement, likeliest
+from game.mind.prompting.judgement import Judgement
 from game.mind.resident import Mind
 from game.mind.social import moves, opinions
 from game.mind.social.acts import Act

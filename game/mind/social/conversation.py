@@ -33,7 +33,7 @@ def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
             _ask_which(mind, talk, options)
         else:
             wording.word(mind, talk, options[0])
-    elif not talk.lines_of(mind.name) and room > 1 and _is_openly_busy(mind):
+    elif not talk.lines_of(mind.name) and room > 1 and privacy.is_openly_busy(mind):
         fact = mind.language.text("acts.busy", doing=mind.body.doing)
         wording.word(mind, talk, Act("tell", mind.name, listener, fact))
     elif room > 0 and talk.lines:
@@ -56,10 +56,6 @@ def next_speakers(talk: Talk) -> list[tuple[str, str]]:
     ]
     order = sorted(talk.speakers, key=lambda name: (raised.count(name), name == last.who))
     return [(name, last.listener if name == last.who else last.who) for name in order]
-
-
-def _is_openly_busy(mind: Mind) -> bool:
-    return bool(mind.body.doing) and not privacy.is_covert(mind, mind.state.block)
 
 
 def _is_settled(talk: Talk) -> bool:

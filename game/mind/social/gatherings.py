@@ -8,11 +8,11 @@ from game.base.words import as_sentence, is_unspaced, keywords, sentences, words
 from game.language import chinese
 from game.language.dates import read_day, read_when, undated
 from game.llm.question import Priority, Question
-from game.mind.instincts import Odds
+from game.mind.instincts import Odds, likeliest
 from game.mind.memory.places import named_place, needs_met, venues
 from game.mind.memory.record import Memory
 from game.mind.planning import intentions, schedule
-from game.mind.prompting.judgement import Judgement, likeliest
+from game.mind.prompting.judgement import Judgement
 from game.mind.resident import Mind
 from game.mind.social import requests
 from game.mind.social.acts import Act
@@ -220,7 +220,7 @@ class Invitation(Judgement[bool]):
         return question.about["gathering"]["place"] in mind.world.rules
 
     def decide(self, mind: Mind, question: Question, odds: Odds) -> bool:
-        return likeliest(odds, "") == "invitation" if odds else bool(question.about["gathering"]["public"])
+        return likeliest(odds) == "invitation" if odds else bool(question.about["gathering"]["public"])
 
     def use(self, mind: Mind, question: Question, answer: bool) -> None:
         if answer and (memory := mind.stream.get(question.about["memory"])):

@@ -18,6 +18,7 @@ from game.world.events import VISITOR
 
 CONSIDERED = 5
 WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
+CONTEXT = 0.4  # what being just like the last exchange adds, for a follow-up
 BEARING, MOST = 0.33, 3  # the match from which a fact may bear on a line, and how many can
 STRONG = 0.62  # one that makes up for a word in the line that they have never come across
 ROUTINE = 0.2  # what a memory of no importance loses, since a day holds so many that some always match
@@ -53,19 +54,21 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     subject = small_talk.subject_of(mind, text)
     kin = small_talk.kin(mind) if subject == "family" and "seed" not in hide else []
     facts = (*people, *jobs, *way, *kin, *recalled, *on_sheet)
-    matches = sorted(
-        ((_match(mind, text, fact.text, *fact.asks), fact) for fact in facts), key=lambda each: -each[0]
-    )
+    before = " ".join(line.text for line in lines[-3:-1]) if subject in small_talk.FOLLOW_UPS else ""
+    matches = [
+        (_match(mind, text, fact.text, *fact.asks) + _follows_on(mind, before, fact), fact) for fact in facts
+    ]
+    matches.sort(key=lambda each: -each[0])
     if mind.commons.faculties.retrieval:  # a script's own choice stands
         matches = [(STRONG, fact) for fact in recalled[:2]] + matches
     said = " ".join(line.text for line in lines[:-1])
     # Only the place that was named has its hours told, and nobody wants the same news twice.
-    ranked = (
-        way
-        if subject == "hours"
-        else [fact for _, fact in matches if not (fact.memory and fact.text in said)]
-    )
-    answering = small_talk.answers(subject, ranked)
+    fresh = [(match, fact) for match, fact in matches if not (fact.memory and fact.text in said)]
+    answering = small_talk.answers(subject, way if subject == "hours" else [fact for _, fact in fresh])
+    if subject in small_talk.BROAD:
+        answering = [fact for match, fact in fresh if match >= PASSABLE and _is_of_their_life(fact)][
+            :1
+        ] or answering
     match = _best_match(mind, lines, matches)
     bearing = _bearing([*people[:1], *answering], matches)
     plain = small_talk.reply(mind, lines, subject, answering, match)
@@ -76,7 +79,8 @@ def _best_match(mind: Mind, lines: Sequence[Line], matches: list[tuple[float, Fa
     """A fact that can be given as the answer with no model, as it stands."""
     text, said = lines[-1].text, [line.text for line in lines[:-1]]
     passable = [fact for match, fact in matches if _answers(text, fact, match)]
-    passable += [fact for match, fact in matches if match >= RELATED and _is_of_their_life(fact)]
+    own = (fact for match, fact in matches if match >= RELATED and _is_of_their_life(fact))
+    passable += [fact for fact in own if fact.text not in said]
     # News of the very matter comes before whatever else mentions it.
     passable.sort(key=lambda fact: not (fact.memory and fact.memory.gist and overlap(text, fact.text) == 1))
     known = " ".join([mind.world.town.name, *said, *(fact.text for _, fact in matches)])
@@ -96,8 +100,14 @@ def _bearing(first: list[Fact], matches: list[tuple[float, Fact]]) -> list[Fact]
     return found
 
 
+def _follows_on(mind: Mind, before: str, fact: Fact) -> float:
+    """A follow-up like "How long?" says little itself, so what was said just before counts too."""
+    is_new = before and _is_of_their_life(fact) and fact.text not in before
+    return CONTEXT * mind.likeness(before, fact.text) if is_new else 0
+
+
 def _is_of_their_life(fact: Fact) -> bool:
-    return fact.key == "about" or bool(fact.memory and fact.memory.kind == "seed" and fact.memory.gist)
+    return bool(fact.memory and fact.memory.kind == "seed" and fact.memory.gist)
 
 
 def _is_routine(fact: Fact) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.base.words import closed_up
+from game.mind.instincts import likeliest
+from game.mind.memory import privacy
 from game.mind.prompting import sheet
 from game.mind.prompting.sheet import Fact
 from game.mind.resident import Mind
@@ -10,7 +12,7 @@ from game.mind.social import opinions, ties
 from game.mind.social.acts import Line
 from game.world.events import VISITOR
 
-SURE = 0.35  # the instinct's odds from which a line is about a subject
+SURE = 0.4  # the instinct's odds from which a line is about a subject
 REMINDS = 0.2  # the likeness from which a question is about something that the visitor has said
 # By subject, the entries of the sheet that answer it, and how many of them are said at once.
 _ANSWERS = {
@@ -37,14 +39,17 @@ _ANSWERS = {
     "person": (("named",), 1),
     "whereabouts": (("named", "works"), 2),
 }
+FOLLOW_UPS = ("more", "detail")
 # These are answered by whatever fact matches the line, since nobody could list them all.
-_PARTICULAR = ("detail", "claim", "pastime", "")
+_PARTICULAR = (*FOLLOW_UPS, "claim", "pastime", "")
+# To these, something from their own life that matches well is a better answer than the usual one.
+BROAD = ("doing", "day", "plans", "places", "news", "events", "family", "advice", "machine", "wants")
 
 
 def subject_of(mind: Mind, text: str) -> str:
     """Empty if there is no telling."""
     odds = mind.commons.instincts.odds("subject", text)
-    return max((subject for subject in odds if odds[subject] >= SURE), key=odds.__getitem__, default="")
+    return likeliest({subject: share for subject, share in odds.items() if share >= SURE})
 
 
 def answers(subject: str, ranked: Sequence[Fact]) -> list[Fact]:
@@ -68,6 +73,12 @@ def reply(
         liking = mind.warmth(VISITOR)
         subject = "dislike" if liking < opinions.COLD else "liking" if liking >= opinions.DEAR else "regard"
     facts = answering or ([match] if match and (subject in _PARTICULAR or subject in _ANSWERS) else [])
+    if (
+        [fact.key for fact in facts] in (["now"], ["done"])
+        and subject != "time"
+        and privacy.is_openly_busy(mind)
+    ):
+        return mind.language.text("acts.busy", doing=mind.body.doing)  # nobody recites their timetable
     if facts:
         return closed_up(" ".join(fact.text for fact in facts))
     language, verb = mind.language, lines[-1].act.verb

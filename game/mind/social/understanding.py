@@ -8,10 +8,10 @@ from typing import Any
 from game.base.words import closed_up, is_question, is_unspaced, sentences, words
 from game.language.speech import clauses, statement, tongue_of
 from game.llm.question import Priority, Question, Reply
-from game.mind.instincts import UNCLEAR, Odds
+from game.mind.instincts import UNCLEAR, Odds, likeliest
 from game.mind.memory.places import named_place
 from game.mind.planning.errands import likely_place
-from game.mind.prompting.judgement import Judgement, Sorting, likeliest
+from game.mind.prompting.judgement import Judgement, Sorting
 from game.mind.prompting.kind import odds_by_key
 from game.mind.resident import Mind
 from game.mind.social import gatherings, hearing, trade

@@ -8,7 +8,7 @@ from game.lab.measures.stories import told_in
 from game.lab.reports.wording import capitalised, listed
 from game.language.window import tr
 from game.llm.embedding import best_embedder
-from game.mind.prompting.judgement import likeliest
+from game.mind.instincts import likeliest
 from game.ui.play.scene import Scene
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event
@@ -104,7 +104,7 @@ class Diary:
             self._asked[line.who] = story
             self._replies.setdefault(story, None)
         elif line.who == VISITOR and listener in self._asked:
-            verb = line.details.get("verb") or likeliest(best_embedder().odds("assent", line.text), "")
+            verb = line.details.get("verb") or likeliest(best_embedder().odds("assent", line.text))
             if verb in ("accept", "decline"):
                 self._replies[self._asked.pop(listener)] = verb == "accept"
         if story is not None and story not in self._stories:
