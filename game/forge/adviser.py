@@ -9,6 +9,7 @@ from game.base.errors import ModelError
 from game.base.text import one_line
 from game.language.pack import language
 from game.llm.backend import Backend, errand
+from game.llm.patience import ask_patiently
 from game.llm.question import Prompt, Question, Reply
 from game.mind.prompting.kind import Primer, Unusable, odds, slot_claims
 
@@ -97,7 +98,7 @@ class Adviser:
         # A token is seldom under three characters, so this errs on the side of stopping early.
         if self.prompt_tokens + self.reply_tokens + len(str(prompt)) // 3 + prompt.max_tokens > self._budget:
             raise Spent(f"The budget of {self._budget:,} tokens is spent.", "Allow more with --tokens.")
-        reply = self._answers[prompt] = self._backend.ask(question)
+        reply = self._answers[prompt] = ask_patiently(self._backend, question)
         self.calls += 1
         # Some servers count nothing, and the budget must hold there too.
         self.prompt_tokens += reply.prompt_tokens or len(str(prompt)) // 4

@@ -4,9 +4,10 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.llm.backend import Refusal
-from game.llm.pieces import Piece, without_thoughts
+from game.llm.backend import Refusal, Unwelcome
+from game.llm.pieces import Piece
 from game.llm.question import Prompt
+from game.llm.thoughts import begins_a_thought, without_thoughts
 
 WITHOUT = "SMALLVILLE_WITHOUT"
 THOUGHT_TOKENS = 600  # allowed to a model that thinks before it answers
@@ -28,6 +29,7 @@ class Abilities:
     goes_on: bool = True  # from a reply that has been started for it
     gives_odds: bool = True
     thinks: bool = False  # aloud, before each answer
+    takes_system: bool = True  # a system message, for which some models' templates have no place
 
     def adapt(self, prompt: Prompt) -> Prompt:
         """Stops are left to the reader where a thought or a repeated opening could set them off."""
@@ -37,18 +39,29 @@ class Abilities:
             prompt = replace(prompt, labels=(), max_tokens=max(prompt.max_tokens, LABEL_TOKENS))
         if self.thinks:
             prompt = replace(prompt, max_tokens=prompt.max_tokens + THOUGHT_TOKENS, stop=())
-        return prompt
+        return prompt if self.takes_system else _without_system(prompt)
 
 
 def probe(ask: Callable[[Prompt], Piece]) -> Abilities:
+    """Servers word their complaints as they like, so a form that is turned down is tried another way."""
     off = _switched_off()
-    first = ask(CHOICE)
+    try:
+        first, takes_system = ask(CHOICE), True
+    except Unwelcome:
+        first, takes_system = ask(_without_system(CHOICE)), False
     # Some servers keep the thought apart from the text, which is then empty.
-    thinks = "<th" in first.text or (first.ending == "length" and not first.text)
-    sequel = Piece() if "openings" in off else ask(Abilities(thinks=thinks).adapt(SEQUEL))
+    thinks = begins_a_thought(first.text) or (first.ending == "length" and not first.text)
+    goes_on = "openings" not in off and _goes_on(ask, thinks)
+    return Abilities(goes_on, bool(first.candidates) and "odds" not in off, thinks, takes_system)
+
+
+def _goes_on(ask: Callable[[Prompt], Piece], thinks: bool) -> bool:
+    try:
+        sequel = ask(Abilities(thinks=thinks).adapt(SEQUEL))
+    except Unwelcome:
+        return False
     # A new turn that merely carries on the count would start with no space.
-    goes_on = without_thoughts(sequel.text).removeprefix(SEQUEL.opening).startswith(" 15")
-    return Abilities(goes_on, bool(first.candidates) and "odds" not in off, thinks)
+    return without_thoughts(sequel.text).removeprefix(SEQUEL.opening).startswith(" 15")
 
 
 def _switched_off() -> list[str]:
@@ -58,6 +71,11 @@ def _switched_off() -> list[str]:
             f"{WITHOUT} names {unknown[0][:40]!r}.", "Set it to openings, odds or both, or unset it."
         )
     return names
+
+
+def _without_system(prompt: Prompt) -> Prompt:
+    first, *rest = prompt.turns
+    return replace(prompt, system="", turns=("\n\n".join(filter(None, (prompt.system, first))), *rest))
 
 
 def _as_turns(prompt: Prompt) -> Prompt:

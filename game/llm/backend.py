@@ -34,6 +34,10 @@ class Refusal(ModelError):
     """An outage that waiting will not mend: a missing model, a wrong key."""
 
 
+class Unwelcome(ModelError):
+    """The server is well, but does not take a request of this form."""
+
+
 class Busy(ModelError):
     """The server has said how long to leave it alone."""
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
 from game.base.errors import ModelError
-from game.llm import embedding, server, speed
+from game.llm import embedding, sizing, speed
 from game.llm.abilities import CHOICE
 from game.llm.backend import Backend, errand
 from game.llm.connect import Connection, ModelChoice, reach
+from game.llm.ollama import OllamaBackend
+from game.llm.patience import ask_patiently
 from game.llm.question import Prompt
 from game.llm.speed import Speed
 
@@ -75,14 +77,15 @@ class Checkup:
                 connection.remember(self.speed)
                 yield _speed(self.speed)
                 yield Finding("parallel", "ok", f"Questions asked at once: {connection.backend.parallel}.")
-                if not connection.host.openai_style:
-                    yield _cache(connection)
+                if isinstance(connection.backend, OllamaBackend):
+                    yield _cache(connection, connection.backend.version())
+                    yield from _card(connection.backend.share_on_card())
         except ModelError as error:
             yield Finding(check, "problem", error.cause, error.cure)
 
 
 def _replies(backend: "StreamingBackend") -> Finding:
-    reply, able = backend.ask(errand("checkup", _SENTENCE)), backend.abilities()
+    reply, able = ask_patiently(backend, errand("checkup", _SENTENCE)), backend.abilities()
     if not reply.text.strip():
         cause = reply.fault or "The model's replies are empty, or nothing but thinking."
         return Finding("replies", "problem", cause, "Choose an instruct model that does not think aloud.")
@@ -100,7 +103,7 @@ def _replies(backend: "StreamingBackend") -> Finding:
 
 
 def _choices(backend: "StreamingBackend") -> Finding:
-    if not backend.ask(errand("checkup", replace(CHOICE, max_tokens=1))).odds:
+    if not ask_patiently(backend, errand("checkup", replace(CHOICE, max_tokens=1))).odds:
         return Finding("choices", "problem", "The model does not keep to Yes or No.", "Choose another model.")
     if not backend.abilities().gives_odds:
         return Finding(
@@ -125,19 +128,33 @@ def _speed(speed: Speed) -> Finding:
     return Finding("speed", "warning", rates, cure)
 
 
-def _cache(connection: Connection) -> Finding:
-    slots = connection.server.slots if connection.server else server.declared_slots()
-    if slots >= server.SLOTS:
+def _cache(connection: Connection, version: sizing.Version) -> Finding:
+    """It never advises quitting a server, since ours may not be able to see that one's models."""
+    slots = connection.server.slots if connection.server else sizing.declared_slots()
+    if not sizing.needs_slots(version):
+        if slots <= sizing.CARD_SLOTS:
+            return Finding("cache", "ok", "The server keeps earlier prompts cached.")
+        text = f"OLLAMA_NUM_PARALLEL is {slots}. On this Ollama, so many slots only take up memory."
+        return Finding("cache", "warning", text, f"Unset it, or set it to {sizing.CARD_SLOTS} at most.")
+    if slots >= sizing.FAMILIES:
         return Finding("cache", "ok", f"The server keeps {slots} prompts cached.")
+    update = "Update Ollama to 0.30 or later"
     if connection.server:
-        text = f"The server keeps {slots} of the {server.SLOTS} prompts that would save time cached."
-        return Finding("cache", "warning", text, "Free some memory, and leave OLLAMA_NUM_PARALLEL unset.")
-    return Finding(
-        "cache",
-        "warning",
-        "A server that the game did not start may keep only one prompt cached, which is slower on a CPU.",
-        f"Quit it and let the game start its own, or set OLLAMA_NUM_PARALLEL={server.SLOTS} for both.",
-    )
+        text = f"The server keeps {slots} of the {sizing.FAMILIES} prompts that would save time cached."
+        cure = f"{update}, or free some memory and leave OLLAMA_NUM_PARALLEL unset."
+    else:
+        text = "An Ollama before 0.30 may keep only one prompt cached, which is slower on a CPU."
+        cure = f"{update}, or set OLLAMA_NUM_PARALLEL={sizing.FAMILIES} for both it and the game."
+    return Finding("cache", "warning", text, cure)
+
+
+def _card(share: float) -> Iterator[Finding]:
+    if share >= 1:
+        yield Finding("card", "ok", "The whole model is on the graphics card.")
+    elif share:
+        text = f"Only {int(100 * share)}% of the model is on the graphics card, so it is slower."
+        cure = "Close what else uses the card, lower OLLAMA_NUM_PARALLEL, or choose a smaller model."
+        yield Finding("card", "warning", text, cure)
 
 
 def _embeddings() -> Finding:

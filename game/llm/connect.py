@@ -10,6 +10,7 @@ from game.base.settings import Settings
 from game.llm import models, speed
 from game.llm.backend import Backend, Refusal
 from game.llm.host import Host
+from game.llm.patience import patiently
 from game.llm.question import Depth
 
 if TYPE_CHECKING:
@@ -140,15 +141,14 @@ def reach(choice: ModelChoice) -> Connection:
     from game.llm import install
     from game.llm.faults import Unreachable
     from game.llm.ollama import OllamaBackend
-    from game.llm.openai import OpenAIBackend
     from game.llm.server import OwnServer, own_models
 
     host, replaceable = choice.address()
     program = install.find_ollama() if replaceable else None
+    wanted = choice.wanted()
     try:
-        running = _greet(OpenAIBackend(host) if host.openai_style else OllamaBackend(host))
+        running = _find_api(host, wanted)
         # Ollama's desktop app starts at login, and cannot see what set-up got while it was not running.
-        wanted = choice.wanted()
         if not program or models.find(wanted, running.installed) or not models.find(wanted, own_models()):
             return running
         running.close()
@@ -161,10 +161,31 @@ def reach(choice: ModelChoice) -> Connection:
     return _greet(OllamaBackend(server.host, slots=server.slots), server)
 
 
+def _find_api(address: Host, wanted: str | None) -> Connection:
+    """By which of its readings lists any models."""
+    from game.llm.faults import WrongAddress
+    from game.llm.ollama import OllamaBackend
+    from game.llm.openai import OpenAIBackend
+
+    failures: list[ModelError] = []
+    for host in address.readings():
+        try:
+            return _greet(OpenAIBackend(host) if host.openai_style else OllamaBackend(host))
+        except (Refusal, WrongAddress) as failure:  # a gateway may refuse access to any path that it lacks
+            failures.append(failure)
+    if refusal := next((each for each in failures if isinstance(each, Refusal)), None):
+        raise refusal
+    if not (address.openai_style and wanted):
+        raise failures[0]
+    unlisted = Connection(OpenAIBackend(address))
+    unlisted.installed = [wanted]  # the first question will show whether it is
+    return unlisted
+
+
 def _greet(backend: "StreamingBackend", server: "OwnServer | None" = None) -> Connection:
     connection = Connection(backend, server)
     try:
-        connection.installed = backend.models()
+        connection.installed = patiently(backend.models)
     except BaseException:
         connection.close()
         raise

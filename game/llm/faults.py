@@ -11,18 +11,25 @@ import httpx
 
 from game.base.errors import ModelError
 from game.base.text import one_line
-from game.llm.backend import KEY_VARIABLE, Busy, Refusal, api_key
+from game.llm.backend import KEY_VARIABLE, Busy, Refusal, Unwelcome, api_key
 from game.llm.host import Host
 
 CONNECT_SECONDS = 5.0
 LISTING_SECONDS = 10.0  # for calls that make the model do nothing
 LONGEST_WAIT = 600.0  # seconds that a busy server may ask for
 
+_CHECK_ADDRESS = (
+    "Check the address. For a server that lists no models, end it in /chat/completions and give --model."
+)
 _MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 class Unreachable(ModelError):
     """Nothing listens there."""
+
+
+class WrongAddress(ModelError):
+    """Something answers there, but not by the API that was tried."""
 
 
 def timeout(seconds: float) -> httpx.Timeout:
@@ -66,10 +73,8 @@ def explained(host: Host) -> Iterator[None]:
             f"The server at {host} broke off in the middle of a reply.", "It may have crashed: restart it."
         ) from error
     except (httpx.HTTPError, *_MALFORMED) as error:
-        raise ModelError(
-            f"What answers at {host} does not speak like a model server.",
-            "Check the address: Ollama's has no path, and an OpenAI-style server's ends in /v1.",
-        ) from error
+        cause = f"What answers at {host} does not speak like a model server."
+        raise WrongAddress(cause, _CHECK_ADDRESS) from error
     except RuntimeError as error:  # httpx's way to say that the client was closed under a worker
         raise ModelError(f"The connection to {host} has been closed.", "Choose the model again.") from error
 
@@ -83,12 +88,12 @@ def _bad_proxy(host: Host) -> Refusal:
 
 def from_status(host: Host, model: str, status: int, message: str, retry_after: str = "") -> ModelError:
     said = f"{status}: {excerpt(message)}" if status >= 400 else excerpt(message)
-    if status in (401, 403, 407):
+    if status in (401, 403, 407) or (status == 400 and re.search(r"(?i)api.key", message)):
         return Refusal(f"The server at {host} refuses access ({said}).", f"Put its key in {KEY_VARIABLE}.")
     if status == 404 and model:
         return missing_model(host, model)
     if status in (404, 405) or 300 <= status < 400:
-        return Refusal(f"What answers at {host} is not a model server ({status}).", "Check the address.")
+        return WrongAddress(f"What answers at {host} is not a model server ({status}).", _CHECK_ADDRESS)
     if status in (429, 503):
         busy = Busy(f"The server at {host} is too busy ({said}).", "Wait, or stop what else uses it.")
         busy.seconds = _seconds_until(retry_after)
@@ -97,6 +102,12 @@ def from_status(host: Host, model: str, status: int, message: str, retry_after: 
         return ModelError(
             f"There is too little memory for {model} ({said}).",
             "Close other programs, or get a smaller model with `smallville setup --model smollm2-1.7b`.",
+        )
+    # llama-server reports what a chat template turns down as a failure of its own.
+    if status in (400, 422) or re.search(r"(?i)\b(roles?|template|jinja)\b", message):
+        return Unwelcome(
+            f"The server at {host} turned the request down ({said}).",
+            "Check that the model is one for chat, or choose another with --model.",
         )
     return ModelError(f"The server at {host} failed ({said}).", "Restart it; its log may say more.")
 
@@ -111,7 +122,7 @@ def _seconds_until(retry_after: str) -> float:
 
 def missing_model(host: Host, model: str) -> Refusal:
     cure = (
-        "Name one that it has with --model."
+        "Name one that it has with --model, or check the address."
         if host.openai_style
         else f"Run `smallville setup --model {model}`."
     )

@@ -3,7 +3,7 @@
 import ipaddress
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -11,18 +11,24 @@ from game.llm.backend import Refusal
 
 OLLAMA_PORT = 11434
 
+_ROUTE = re.compile(r"(/chat)?/completions$")  # documentation often gives the whole address of a call
+_OPENAI_PATH = re.compile(r"/(v\d\w*|openai)$")
+
 
 @dataclass(frozen=True)
 class Host:
     url: str
     local: bool  # on this machine, so never reached through a proxy
+    openai_style: bool = False  # known to be; any other address has to be asked
 
     def __str__(self) -> str:
         return self.url
 
-    @property
-    def openai_style(self) -> bool:
-        return self.url.endswith("/v1")
+    def readings(self) -> list[Self]:
+        """What may be meant by it, the likeliest first."""
+        if self.openai_style:
+            return [self]
+        return [self, *(replace(self, url=url, openai_style=True) for url in (f"{self.url}/v1", self.url))]
 
     @classmethod
     def parse(cls, text: str, source: str = "--host") -> Self:
@@ -55,7 +61,9 @@ class Host:
         if address:
             name = f"[{address}]" if address.version == 6 else str(address)
         local = address.is_loopback if address else name == "localhost"
-        return cls(f"{scheme or 'http'}://{name}:{port}{parts.path.rstrip('/')}", local)
+        path, is_call = _ROUTE.subn("", parts.path.rstrip("/"))
+        openai_style = bool(is_call or _OPENAI_PATH.search(path))
+        return cls(f"{scheme or 'http'}://{name}:{port}{path}", local, openai_style)
 
 
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -9,7 +9,7 @@ from typing import Any
 from game.base.errors import ModelError
 from game.llm.faults import excerpt
 
-LARGE = 5_000_000  # bytes; smaller files would only make a progress bar flicker
+WEIGHTS = (".safetensors", ".onnx")  # the other files are too small to show on a progress bar
 
 
 def fetch(
@@ -19,6 +19,16 @@ def fetch(
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
 
+    weights = [name for name in files if name.endswith(WEIGHTS)]
+    furthest = 0.0
+
+    def report(share: float) -> None:
+        """It only rises, though Xet keeps two meters for a file and a retry starts from nothing."""
+        nonlocal furthest
+        if name in weights:
+            furthest = max(furthest, (weights.index(name) + share) / len(weights))
+            progress(furthest)
+
     class Meter(tqdm):  # type: ignore[misc]
         def __init__(self, **options: Any) -> None:
             super().__init__(
@@ -27,8 +37,8 @@ def fetch(
 
         def update(self, n: float | None = 1) -> None:
             self.n += n or 0
-            if self.total and self.total > LARGE:
-                progress(min(self.n / self.total, 1.0))
+            if self.total:
+                report(min(self.n / self.total, 1.0))
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # its retries are not the player's business
     for name in files:

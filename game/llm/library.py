@@ -5,7 +5,7 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 Progress = Callable[[str, float | None], None]
 
 CREATE_SECONDS = 900.0  # the server says nothing while it copies and checks gigabytes
-_READ_ON_IMPORT = re.compile(r"OLLAMA_HOST|\w+_PROXY|SSL_CERT_\w+", re.IGNORECASE)
+# Importing `ollama` builds a client from these variables, and raises if it dislikes one.
+_READ_ON_IMPORT = r"OLLAMA_HOST|OLLAMA_API_KEY|\w+_PROXY|SSL_CERT_\w+"
+_OLLAMAS_KEY = "OLLAMA_API_KEY"  # it is for ollama.com, but the client would send it to any host
 
 
 def template(model: Importable) -> str:
@@ -42,24 +44,36 @@ def template(model: Importable) -> str:
 
 def pull(host: Host, name: str, progress: Progress) -> None:
     label, status = f"Downloading {name}", ""
+    largest, share = 0, 0.0  # of the weights; the other layers are a few lines each
     progress(label, None)
-    with ollama_client(host, time_limit()) as client:
-        from ollama import ResponseError
+    try:
+        with ollama_client(host, time_limit()) as client:
+            from ollama import ResponseError
 
-        largest = 0  # the weights; the other layers are a few lines each
-        try:
-            for step in client.pull(name, stream=True):
-                status = step.status or ""
-                if step.total and step.total >= largest:
-                    largest = step.total
-                    progress(label, (step.completed or 0) / step.total)
-        except ResponseError as error:
-            status = str(error.error)
-    if status != "success":
+            try:
+                for step in client.pull(name, stream=True):
+                    status = step.status or ""
+                    if step.total and step.total >= largest:
+                        share = max(share if step.total == largest else 0, (step.completed or 0) / step.total)
+                        largest = step.total
+                        progress(label, share)
+            except ResponseError as error:
+                status = str(error.error)
+    except ModelError as error:
+        if not largest:
+            raise
+        status = error.cause.rstrip(".")
+    if status == "success":
+        return
+    if largest:
         raise ModelError(
-            f"{name} could not be pulled from Ollama's library ({faults.excerpt(status)}).",
-            "Check the name, the network and the free disk space.",
+            f"The download of {name} broke off at {share:.0%} ({faults.excerpt(status)}).",
+            f"Check the network and the free disk space, then try again: `smallville setup --model {name}`.",
         )
+    raise ModelError(
+        f"{name} could not be pulled from Ollama's library ({faults.excerpt(status)}).",
+        "Check the name and the network, then try again.",
+    )
 
 
 def download(model: Importable, progress: Progress) -> None:
@@ -111,17 +125,22 @@ def _check_room(model: Importable, already: Path) -> None:
 
 @contextmanager
 def ollama_client(host: Host, seconds: float) -> Iterator["Client"]:
-    # Importing `ollama` builds a client from these variables, and raises if it dislikes one.
-    names = [] if "ollama" in sys.modules else list(os.environ)
-    hidden = {name: os.environ.pop(name) for name in names if _READ_ON_IMPORT.fullmatch(name)}
-    try:
+    with nullcontext() if "ollama" in sys.modules else _environment_without(_READ_ON_IMPORT):
         import ollama
-    finally:
-        os.environ.update(hidden)
-    with faults.proxy_explained(host):
+    with _environment_without(_OLLAMAS_KEY), faults.proxy_explained(host):
         client = ollama.Client(host.url, **faults.client_options(host, seconds))
     with client, faults.explained(host):
         try:
             yield client
         except ollama.ResponseError as error:
             raise faults.from_status(host, "", error.status_code, str(error.error)) from error
+
+
+@contextmanager
+def _environment_without(pattern: str) -> Iterator[None]:
+    names = [name for name in os.environ if re.fullmatch(pattern, name, re.IGNORECASE)]
+    hidden = {name: os.environ.pop(name) for name in names}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)

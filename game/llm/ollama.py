@@ -1,7 +1,6 @@
 """Ollama, by its native route, which alone can set the context size."""
 
 import json
-import re
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -9,19 +8,22 @@ from threading import Event, Lock, Thread
 from typing import Any
 
 from game.base.errors import ModelError
-from game.llm import faults
+from game.llm import faults, models
 from game.llm.backend import CONTEXT
 from game.llm.chatml import messages
 from game.llm.host import Host
-from game.llm.pieces import Piece
+from game.llm.models import Importable
+from game.llm.pieces import Piece, text_of
 from game.llm.question import Prompt, Question, Reply
-from game.llm.server import declared_slots
+from game.llm.server import read_version
+from game.llm.sizing import Version, declared_slots, needs_slots
 from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend
 
 KEEP_ALIVE = "30m"  # a paused game keeps its model, and the prompts that it has cached
 PRIMING_TOKENS = 16
-KEEPS_IDLE_PROMPTS = (0, 30)  # from this version, it finds room for each prefix by itself
 
+# The families of models that Ollama gives one slot, however many it is told to.
+_ONE_SLOT = ("mllama", "qwen3vl", "qwen35", "qwen3next", "lfm2", "nemotron_h")
 _COUNTING = "1, 2,"
 
 
@@ -35,12 +37,22 @@ class OllamaBackend(StreamingBackend):
 
     def models(self) -> list[str]:
         with faults.explained(self.host):
-            return [str(each["model"]).removesuffix(":latest") for each in self._get("/api/tags")["models"]]
+            listing = self._get("/api/tags")
+            if "data" in listing:
+                raise ValueError("some builds of llama-server answer here, but not on Ollama's other routes")
+            return [str(each["model"]).removesuffix(":latest") for each in listing["models"]]
 
-    def version(self) -> tuple[int, ...]:
+    def version(self) -> Version:
         with suppress(ModelError), faults.explained(self.host):
-            return tuple(map(int, re.findall(r"\d+", self._get("/api/version")["version"])))
+            return read_version(self._get("/api/version")["version"])
         return ()
+
+    def share_on_card(self) -> float:
+        """How much of the model is on a graphics card, once it is loaded."""
+        with suppress(ModelError), faults.explained(self.host):
+            loaded = self._loaded()
+            return float(loaded["size_vram"] / loaded["size"])
+        return 0.0
 
     def edition_of(self, model: str) -> str:
         """Of the adapter that set-up merged into it."""
@@ -52,7 +64,7 @@ class OllamaBackend(StreamingBackend):
         """Once, since doing it again would throw away what the server has read meanwhile."""
         with self._priming:
             self.abilities()  # first, or its questions would take a primed slot
-            if tuple(prompts) != self._primed and self.version() < KEEPS_IDLE_PROMPTS:
+            if tuple(prompts) != self._primed and needs_slots(self.version()):
                 self._primed = tuple(prompts)
                 self._occupy_slots(prompts)
 
@@ -88,8 +100,17 @@ class OllamaBackend(StreamingBackend):
 
     def _count_slots(self) -> int:
         """On a CPU, questions asked together finish little sooner, and would hold up the visitor's."""
-        on_gpu = any(each.get("size_vram") for each in self._get("/api/ps")["models"])
-        return (self._own_slots or declared_slots()) if on_gpu else 1
+        if self.share_on_card() < 1 or self._loaded()["details"]["family"].startswith(_ONE_SLOT):
+            return 1
+        return self._own_slots or declared_slots()
+
+    def _loaded(self) -> dict[str, Any]:
+        loaded = {each["model"]: each for each in self._get("/api/ps")["models"]}
+        return dict(loaded[models.find(self.name, list(loaded))])
+
+    def _known_model(self) -> Importable | None:
+        """The untaught ones too: an Ollama that we did not start may prefer the template in their file."""
+        return super()._known_model() or models.importable(self.name)
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
         # Ollama's own client cannot pass `truncate`, without which a long prompt is cut in silence.
@@ -105,7 +126,7 @@ class OllamaBackend(StreamingBackend):
             raise self._failure(self._complaint(line))
         first = (part.get("logprobs") or [{}])[0]
         return Piece(
-            str(part["response"] if "response" in part else part["message"].get("content") or ""),
+            text_of(part["response"] if "response" in part else part["message"].get("content")),
             [(str(each["token"]), float(each["logprob"])) for each in first.get("top_logprobs") or ()],
             ("length" if part.get("done_reason") == "length" else "stop") if part.get("done") else "",
             int(part.get("prompt_eval_count") or 0),

@@ -11,7 +11,7 @@ import httpx
 from game.llm import faults
 from game.llm.chatml import as_text, messages
 from game.llm.host import Host
-from game.llm.pieces import Piece
+from game.llm.pieces import Piece, text_of
 from game.llm.question import Prompt
 from game.llm.streaming import CANDIDATES, SAMPLING, Rejected, StreamingBackend
 
@@ -35,16 +35,23 @@ class OpenAIBackend(StreamingBackend):
 
     def models(self) -> list[str]:
         with faults.explained(self.host):
-            return [str(each["id"]).removesuffix(":latest") for each in self._get("models")["data"] or ()]
+            # Gemini lists models/NAME, and its documentation gives NAME.
+            return [
+                str(each["id"]).removeprefix("models/").removesuffix(":latest") for each in self._listing()
+            ]
 
     def prime(self, prompts: Sequence[Prompt]) -> None:
         """These servers find room for each prefix by themselves."""
 
+    def _listing(self) -> list[dict[str, Any]]:
+        listing = self._get("models")
+        return listing if isinstance(listing, list) else listing["data"] or []
+
     def _count_slots(self) -> int:
-        makers = {each.get("owned_by") for each in self._get("models")["data"]}
+        makers = {each.get("owned_by") for each in self._listing()}
         if "llamacpp" in makers:
-            self._llama = self.host.url.removesuffix("v1")
-            return max(1, int(self._get(f"{self._llama}props")["total_slots"]))
+            self._llama = self.host.url.removesuffix("/v1")
+            return max(1, int(self._get(f"{self._llama}/props")["total_slots"]))
         return VLLM_SLOTS if "vllm" in makers else USUAL_SLOTS
 
     def _stream(self, prompt: Prompt) -> Generator[Piece, None, None]:
@@ -77,7 +84,7 @@ class OpenAIBackend(StreamingBackend):
         if not (self._llama and prompt.opening):
             return None
         body = self._body(replace(prompt, opening=""))
-        response = self._client.post(f"{self._llama}apply-template", json=body)
+        response = self._client.post(f"{self._llama}/apply-template", json=body)
         return response.json()["prompt"] + as_text(prompt.opening) if response.is_success else None
 
     def _pieces(self, response: httpx.Response) -> Generator[Piece, None, None]:
@@ -103,18 +110,17 @@ class OpenAIBackend(StreamingBackend):
         usage, ending = chunk.get("usage") or {}, choice.get("finish_reason")
         if ending == "content_filter":
             raise Rejected("The server's content filter stopped the reply.")
+        if ending == "error":
+            raise self._failure(self._complaint(json.dumps(choice)))
+        message = choice.get("delta") or choice.get("message") or {}
         return Piece(
-            str(
-                (choice.get("delta") or choice.get("message") or {}).get("content")
-                or choice.get("text")
-                or ""
-            ),
+            text_of(message.get("content") or choice.get("text")),
             [
                 (str(each["token"]), float(each["logprob"]))
                 for each in tokens[0].get("top_logprobs") or ()
                 if each["logprob"] is not None
             ],
-            ("length" if ending == "length" else "stop") if ending else "",
+            ("length" if ending in ("length", "model_length") else "stop") if ending else "",
             int(usage.get("prompt_tokens") or 0),
             int(usage.get("completion_tokens") or 0),
             float((chunk.get("timings") or {}).get("prompt_ms") or 0) / 1000,

@@ -1,13 +1,11 @@
 """The pieces of a stream, and the words that they add up to."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-_THOUGHT = re.compile(r"<think(?:ing)?>.*?(?:</think(?:ing)?>\s*|\Z)", re.DOTALL | re.IGNORECASE)
-_UNOPENED_THOUGHT = re.compile(r"\A.*</think(?:ing)?>\s*", re.DOTALL | re.IGNORECASE)
-_UNFINISHED_TAG = re.compile(r"</?[a-z]{0,8}\Z", re.IGNORECASE)
+from game.llm.thoughts import settled, without_thoughts
+
 _QUOTES = '"“「'
 
 
@@ -35,18 +33,20 @@ class Piece:
         )
 
 
-def without_thoughts(text: str) -> str:
-    return encodable(_UNOPENED_THOUGHT.sub("", _THOUGHT.sub("", text)))
-
-
-def settled(text: str) -> str:
-    """Less what may be the start of a thinking tag."""
-    return _UNFINISHED_TAG.sub("", text)
+def text_of(content: object) -> str:
+    """A message's content is text, or a list of parts of which only some are text."""
+    if isinstance(content, list):
+        parts = (part if isinstance(part, dict) else {"text": part} for part in content)
+        said = (part for part in parts if part.get("type", "text") in ("text", "output_text"))
+        return "".join(text_of(part.get("text")) for part in said if not part.get("thought"))
+    if content is None or isinstance(content, str):
+        return content or ""
+    raise TypeError(f"content of type {type(content).__name__}")
 
 
 def spoken(text: str, opening: str = "") -> str:
     """Without leaked thoughts, or the opening that some servers say back."""
-    words = without_thoughts(text)
+    words = encodable(without_thoughts(text))
     return words if opening.isdigit() else words.removeprefix(opening)  # "1" may well go on "1:00"
 
 

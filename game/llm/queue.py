@@ -11,10 +11,9 @@ from threading import Condition, RLock, Thread
 from game.base.errors import ModelError
 from game.llm.backend import Backend, Busy, Refusal, errand, time_limit
 from game.llm.backlog import Backlog, Ticket
+from game.llm.patience import FIRST_PAUSE, LONGEST_PAUSE
 from game.llm.question import Prompt, Question, Reply
 
-FIRST_PAUSE = 0.1  # seconds before the first retry; it doubles
-LONGEST_PAUSE = 4.0
 HICCUP = 2.0  # seconds for which a single failure is not yet called an outage
 MOST_FAILURES = 3  # of one question on a server that answers others, before it is given up alone
 MOST_EXCUSED = 1800.0  # seconds, so that a server that is busy for ever does not hold a run for ever
@@ -123,10 +122,12 @@ class QuestionQueue:
         """Has the server read a prompt ahead of time. It replaces one of the same family that is unread.
 
         Steps let urgent questions in between, but the first makes the server forget what it had read.
+        They are not for a resident's sheet, which a server can find among its idle prompts only when whole.
         """
         with self._changed:
             self._drafts.pop(prompt.family, None)
             self._drafts[prompt.family] = prompt.beginnings(AT_A_TIME)[0 if in_steps else -1 :]
+            self._read_last = False  # a new draft does not wait for its turn
             self._work_to_do.notify()
 
     def prime(self, prompts: Sequence[Prompt]) -> None:

@@ -1,6 +1,7 @@
 """An Ollama of our own, on loopback, for when none is running."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,28 +10,25 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
-import psutil
 
 from game.base import folders
 from game.base.errors import ModelError
-from game.llm import keeper
-from game.llm.backend import CONTEXT, number_from_environment
+from game.llm import keeper, sizing
+from game.llm.backend import CONTEXT
 from game.llm.faults import excerpt
 from game.llm.host import Host
 
-SLOTS = 12  # prompts that the server keeps cached: one for each family of questions
-# The cache of a model such as Qwen3 4B takes 144 KiB a token, and that of the game's own half as much.
-SLOT_BYTES = CONTEXT * 150_000
-MOST_IDLE_BYTES = 4 << 30  # enough for the sheets of 25 residents
-OTHER_BYTES = 3_500_000_000  # the default model's weights, and the game
 START_SECONDS = 60.0
+_MANIFESTS = "manifests*"  # the folder is manifests-v2 in Ollama 0.40
 
 
 class OwnServer:
     def __init__(self, program: Path) -> None:
         self.host = Host.parse(f"127.0.0.1:{_free_port()}")
-        free = psutil.virtual_memory().available
-        self.slots = declared_slots(affordable_slots(free))
+        # Nothing listens at our address yet, so the program gives its own version and not another server's.
+        version = read_version(sizing.output_of(str(program), "--version", OLLAMA_HOST=self.host.url))
+        size = sizing.size_for(version, sizing.Memory.here())
+        self.slots = size.slots
         self.log = folders.home() / "ollama.log"
         environment = os.environ | {
             "GOGC": "400",  # it parses the vocabulary for each request; lazier collection saves about 10 ms
@@ -39,7 +37,9 @@ class OwnServer:
             "OLLAMA_NUM_PARALLEL": str(self.slots),
             "OLLAMA_CONTEXT_LENGTH": str(CONTEXT),
             # From 0.30 it keeps idle prompts, such as residents' sheets, by default in up to 8 GiB.
-            "LLAMA_ARG_CACHE_RAM": os.environ.get("LLAMA_ARG_CACHE_RAM") or str(idle_cache_size(free) >> 20),
+            "LLAMA_ARG_CACHE_RAM": os.environ.get("LLAMA_ARG_CACHE_RAM") or str(size.idle_bytes >> 20),
+            # Or it would put every finished question among them, and so push the sheets out.
+            "LLAMA_ARG_CACHE_IDLE_SLOTS": "0",
             "OLLAMA_GO_TEMPLATE": "1",  # a model's Jinja template may put a thought before a started reply
             "OLLAMA_MULTIUSER_CACHE": "0",  # it crashes Ollama 0.24
             "OLLAMA_NO_CLOUD": "1",
@@ -49,7 +49,7 @@ class OwnServer:
             self.log.parent.mkdir(parents=True, exist_ok=True)
             with self.log.open("wb") as log:
                 self._keeper = subprocess.Popen(
-                    [sys.executable, "-I", keeper.__file__, str(program), "serve"],
+                    [sys.executable, "-P", keeper.__file__, str(program), "serve"],
                     stdin=subprocess.PIPE,
                     stdout=log,
                     stderr=log,
@@ -86,21 +86,9 @@ class OwnServer:
         raise ModelError(f"Ollama did not start ({excerpt(last_words)}).", f"Its log is {self.log}.")
 
 
-def affordable_slots(free_bytes: int) -> int:
-    return max(1, min(SLOTS, (free_bytes - OTHER_BYTES) // SLOT_BYTES))
-
-
-def idle_cache_size(free_bytes: int) -> int:
-    """Half of what the model and its slots leave."""
-    spare = free_bytes - OTHER_BYTES - affordable_slots(free_bytes) * SLOT_BYTES
-    return max(0, min(MOST_IDLE_BYTES, spare // 2))
-
-
-def declared_slots(default: int = 1) -> int:
-    """No call tells how many slots a server has, so we go by the variable that sets them."""
-    if os.environ.get("OLLAMA_NUM_PARALLEL", "").strip() == "0":  # Ollama's way to say "you choose"
-        return default
-    return max(1, int(number_from_environment("OLLAMA_NUM_PARALLEL", default)))
+def read_version(text: str) -> sizing.Version:
+    found = re.search(r"\d+(\.\d+)+", text)
+    return tuple(map(int, found[0].split("."))) if found else ()
 
 
 def models_folder() -> Path:
@@ -114,12 +102,12 @@ def models_folder() -> Path:
 def own_models() -> list[str]:
     """Those in the home folder, which no server but ours looks in."""
     ours = folders.home() / "models"
-    manifests = ours.glob("manifests/*/library/*/*") if models_folder() == ours else ()
+    manifests = ours.glob(f"{_MANIFESTS}/*/library/*/*") if models_folder() == ours else ()
     return [f"{manifest.parent.name}:{manifest.name}" for manifest in manifests]
 
 
 def _holds_models(folder: Path) -> bool:
-    return any(folder.glob("manifests/*/*/*/*"))
+    return any(folder.glob(f"{_MANIFESTS}/*/*/*/*"))
 
 
 def _free_port() -> int:

@@ -58,7 +58,7 @@ def set_up(
         folders.home().mkdir(parents=True, exist_ok=True)
         with FileLock(folders.home() / "setup.lock", timeout=0):
             with _reach_or_install(choice, progress) as connection:
-                _remember(choice, _get_model(connection, wanted, progress))
+                _remember(choice, _get_model(connection, choice, wanted, progress))
             if embedding.has_runtime():
                 _get_embedder(progress)
     except Timeout:
@@ -93,7 +93,7 @@ def _missing(choice: ModelChoice, wanted: Wanted) -> list[str]:
     missing = []
     try:
         with reach(choice) as connection:
-            if not _installed(connection, wanted):
+            if not _installed(connection, choice, wanted):
                 missing.append(_describe(wanted))
     except NoOllama:
         if (installer := install.find_installer()) is None:
@@ -104,13 +104,14 @@ def _missing(choice: ModelChoice, wanted: Wanted) -> list[str]:
     return missing
 
 
-def _installed(connection: Connection, wanted: Wanted) -> str | None:
+def _installed(connection: Connection, choice: ModelChoice, wanted: Wanted) -> str | None:
     """The server's name for it. One that was made with another edition of its adapter does not count."""
     from game.llm.ollama import OllamaBackend  # late, so that the window opens without the HTTP libraries
 
     name = wanted.name if isinstance(wanted, Importable) else wanted
     if not isinstance(connection.backend, OllamaBackend):
-        return connection.choose(name)  # such a server's models are its owner's to install
+        # Such a server's models are its owner's to install, so the game's own is not pressed on it.
+        return connection.choose(choice.wanted() if wanted is models.DEFAULT else name)
     found = models.find(name, connection.installed)
     if found and isinstance(wanted, Importable) and wanted.adapter:
         return found if connection.backend.edition_of(found) == wanted.edition else None
@@ -139,8 +140,8 @@ def _reach_or_install(choice: ModelChoice, progress: Progress) -> Connection:
     return reach(choice)
 
 
-def _get_model(connection: Connection, wanted: Wanted, progress: Progress) -> str:
-    if name := _installed(connection, wanted):
+def _get_model(connection: Connection, choice: ModelChoice, wanted: Wanted, progress: Progress) -> str:
+    if name := _installed(connection, choice, wanted):
         return name
     if isinstance(wanted, Importable):
         library.import_from_hub(connection.host, wanted, progress)

@@ -10,6 +10,7 @@ from typing import Any
 
 from game.base import folders
 from game.llm.backend import Backend, errand
+from game.llm.patience import ask_patiently
 from game.llm.question import Depth, Prompt
 
 # Full depth reads retrieved memories that no cache holds, so it leans on reading far more than on writing.
@@ -41,12 +42,13 @@ class Speed:
 
 
 def measure(backend: Backend) -> Speed:
-    backend.ask(errand("speed", Prompt("", ("Hello.",))))  # loading the model is not part of its speed
+    # Loading the model is not part of its speed, and nor is waiting for a turn.
+    ask_patiently(backend, errand("speed", Prompt("", ("Hello.",))))
     uncached = Prompt(f"Story {secrets.token_hex(2)}.", (_PASSAGE,), opening="When spring", max_tokens=24)
     arrivals: list[float] = []
-    started = time.perf_counter()
-    reply = backend.ask(errand("speed", uncached), lambda _: arrivals.append(time.perf_counter() - started))
-    reading = reply.prompt_seconds or (arrivals[0] if arrivals else reply.seconds)
+    reply = ask_patiently(backend, errand("speed", uncached), lambda _: arrivals.append(time.perf_counter()))
+    started = time.perf_counter() - reply.seconds
+    reading = reply.prompt_seconds or (arrivals[0] - started if arrivals else reply.seconds)
     writing = reply.seconds - reading
     return Speed(
         round(reply.prompt_tokens / reading, 1) if reading > 0 else 0.0,

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import cache
 from threading import Lock
 from typing import Any
 
@@ -17,8 +18,10 @@ from game.llm.abilities import Abilities, probe
 from game.llm.backend import api_key, chosen_parallel, time_limit
 from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
-from game.llm.pieces import Piece, after, settled, spoken, up_to, without_thoughts
+from game.llm.models import Importable
+from game.llm.pieces import Piece, after, spoken, up_to
 from game.llm.question import Prompt, Question, Reply
+from game.llm.thoughts import settled, stray_mark, without_thoughts
 
 CANDIDATES = 20  # the most that Ollama gives for a token
 LONGEST_TOKEN = 32  # characters; with `max_tokens`, it bounds a reply that would never end
@@ -29,7 +32,7 @@ SAMPLING = {"top_k": 40, "top_p": 0.9, "min_p": 0.0, "repeat_penalty": 1.0, "pre
 
 
 class Rejected(Exception):
-    """The server is well, but will not answer this prompt."""
+    """The server is well, but has no answer to this prompt that can be used."""
 
 
 class StreamingBackend(ABC):
@@ -39,6 +42,7 @@ class StreamingBackend(ABC):
         self._slots = 1  # how many requests the server is known to take at once
         self._abilities: Abilities | None = None
         self._probing = Lock()
+        self._try_once = cache(self._try)  # or a server that allows one call at a time would never be probed
         # llama.cpp hangs up after a stream without saying so, which fails the next request on that line.
         # Only TLS makes a new connection dear enough to risk it.
         reused = None if host.url.startswith("https") else 0
@@ -71,15 +75,15 @@ class StreamingBackend(ABC):
         return self.host.local
 
     def raw(self, prompt: Prompt) -> str | None:
-        """The very text that a taught model reads, so that no server's template can alter it."""
-        base = models.base_of(self.name)
+        """The very text that a model of ours reads, so that no server's template can alter it."""
+        base = self._known_model()
         return chatml.spelt_out(prompt, base.preamble) if base else None
 
     def abilities(self) -> Abilities:
         """Found out before the first question, so that a failure is an outage like any other."""
         with self._probing:
             if self._abilities is None:
-                self._abilities = probe(self._try)
+                self._abilities = probe(self._try_once)
                 with suppress(ModelError), faults.explained(self.host):  # not every server says
                     self._slots = self._count_slots()
             return self._abilities
@@ -102,6 +106,9 @@ class StreamingBackend(ABC):
                 prompt_seconds=reply.prompt_seconds + more.prompt_seconds,
             )
         return reply
+
+    def _known_model(self) -> Importable | None:
+        return models.base_of(self.name)
 
     def _try(self, prompt: Prompt) -> Piece:
         try:
@@ -154,7 +161,8 @@ class StreamingBackend(ABC):
         seconds = min(self.time_limit, faults.LISTING_SECONDS)
         response = self._client.get(path, timeout=faults.timeout(seconds))
         if not response.is_success:
-            raise faults.from_status(self.host, "", response.status_code, self._complaint(response.text))
+            complaint, wait = self._complaint(response.text), response.headers.get("retry-after", "")
+            raise faults.from_status(self.host, "", response.status_code, complaint, wait)
         return response.json()
 
     def _failure(self, complaint: str, response: httpx.Response | None = None) -> Exception:
@@ -167,7 +175,8 @@ class StreamingBackend(ABC):
     def _complaint(self, body: str) -> str:
         """What the server said, less the key: some quote it back."""
         try:
-            error = json.loads(body)["error"]
+            said = json.loads(body)
+            error = (said[0] if isinstance(said, list) else said)["error"]
             text = str(error["message"] if isinstance(error, dict) else error)
         except (ValueError, LookupError, TypeError):
             text = body
@@ -193,6 +202,10 @@ class _Reading:
         """Passes new words on, and keeps the limits that the server could not be given."""
         meant, sent = self._meant, self._sent
         text, afresh = self.words(raw)
+        if mark := stray_mark(up_to(meant.stop, text)):
+            raise Rejected(
+                f"The reply holds {mark[:40]}, a mark of the model's template, and so is not speech."
+            )
         showable = up_to(meant.stop, settled(text))
         more = showable.startswith(self._shown) and showable != self._shown
         if self._on_text and more and not (afresh or sent.opening.startswith(raw)):

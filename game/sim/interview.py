@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.base.errors import BadInput
 from game.base.text import MAX_TEXT, one_line
 from game.llm.backend import Backend
+from game.llm.patience import ask_patiently
 from game.llm.question import Priority, Question
 from game.mind.memory.record import Memory
 from game.mind.prompting import chat
@@ -39,7 +40,7 @@ def interview(
     question = Question(0, "interview", name, briefing.prompt, sim.tick, Priority.VISITOR)
     while backend and question.attempt <= ATTEMPTS:
         try:
-            said = replies.REPLY.read(mind, question, backend.ask(question))
+            said = replies.REPLY.read(mind, question, ask_patiently(backend, question))
             return Interview(said.text, memories, briefing.considered, "model")
         except Unusable:
             question = replace(question, prompt=question.prompt.warmer(), attempt=question.attempt + 1)

@@ -64,6 +64,12 @@ def unspelt(chatml):
     return messages if messages[-1]["content"] else messages[:-1]
 
 
+def loaded(on_card, model="faulty:latest", family="llama"):
+    """Ollama's page of its loaded models, with so many percent of this one on the graphics card."""
+    entry = {"model": model, "size": 100, "size_vram": on_card, "details": {"family": family}}
+    return {"/api/ps": {"models": [entry]}}
+
+
 class FaultyServer:
     def __init__(self, model="faulty", fault=None):
         self.model = model
@@ -72,13 +78,18 @@ class FaultyServer:
         self.next_faults = []
         self.answer = parrot
         self.candidates = None  # {token: probability} for the first token; by default the answer's own
+        self.thought = []  # tokens that come before every answer, and count towards its length
         self.script = None  # messages to stream as they are, in place of a reply
         self.before_reply = lambda request: None
         self.key = None  # if set, the bearer token that it demands
         self.unknown_fields = ()  # fields of a request that it refuses, as a strict server does
+        self.objection = lambda request: None  # a status and a message, for any request, probes included
+        self.bases = {"ollama": "", "openai": "/v1"}  # the path under which each API is served
+        self.keys = []  # every Authorization header that it was sent
         self.retry_after = None  # the header that goes with a 429
         self.pages = {}  # what other paths answer, such as "/api/ps"
         self.library = set()  # the models that can be pulled
+        self.pull_fault = None  # "error", "cut" or "drop", shortly before the end
         self.requests = []  # the body of each chat, but for those that find out what it can do
         self.created = []
         self.blobs = {}
@@ -133,8 +144,27 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def parse_request(self):
+        """The rest of the handler sees each API at its usual path."""
+        if parsed := super().parse_request():
+            self.owner.keys += self.headers.get_all("Authorization", ())
+            self.path = self.usual_path()
+        return parsed
+
+    def usual_path(self):
+        for api, usual, routes in (
+            ("ollama", "", r"/api/.*"),
+            ("openai", "/v1", r"/models|(/chat)?/completions"),
+        ):
+            base = self.owner.bases.get(api)
+            if base is not None and (route := re.fullmatch(f"{base}({routes})", self.path)):
+                return usual + route[1]
+        return self.path if self.path in (*self.owner.pages, "/apply-template") else "/nowhere"
+
     def do_GET(self):
-        if self.path in self.owner.pages:
+        if objection := self.owner.objection({"path": self.path}):
+            self.send(objection[0], self.error(objection[1]))
+        elif self.path in self.owner.pages:
             self.send(200, self.owner.pages[self.path])
         elif self.path == "/api/tags":
             self.send(200, {"models": [{"model": name} for name in self.owner.models]})
@@ -149,6 +179,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.owner.blobs["sha256:" + hashlib.sha256(body).hexdigest()] = body
             return self.send(201, {})
         request = json.loads(body)
+        if self.path == "/nowhere":
+            return self.send(404, {"error": "not found"})
+        if objection := self.owner.objection(request):
+            return self.send(objection[0], self.error(objection[1]))
         if self.path == "/api/create":
             self.owner.created.append(request)
             self.owner.models.append(request["model"] + ":latest")
@@ -176,7 +210,13 @@ class _Handler(BaseHTTPRequestHandler):
     def pull(self, name):
         self.begin()
         self.emit({"status": "pulling manifest"})
-        if name in self.owner.library:
+        if fault := self.owner.pull_fault:
+            self.emit({"status": "pulling", "total": 1000, "completed": 950})
+            if fault == "drop":
+                self.connection.shutdown(socket.SHUT_RDWR)
+            elif fault == "error":
+                self.emit({"error": "max retries exceeded: unexpected EOF"})
+        elif name in self.owner.library:
             for completed in (0, 500, 1000):
                 self.emit({"status": "pulling", "total": 1000, "completed": completed})
             self.owner.models.append(name)
@@ -220,7 +260,7 @@ class _Handler(BaseHTTPRequestHandler):
             text = "Oh, it has been a busy day."
         if fault == "echo" and last["role"] == "assistant":
             text = last["content"] + text
-        tokens = re.findall(r"\s*\S+|\s+", text)
+        tokens = [*self.owner.thought, *re.findall(r"\s*\S+|\s+", text)]
         if fault == "empty thought":
             tokens = ["<think>", "\n\n", "</think>", "\n\n", *tokens]
         options = request.get("options", request)

@@ -53,6 +53,7 @@ def test_a_label_is_found_behind_a_token_of_space(backend, server):
 
 
 def test_every_call_to_ollama_has_the_same_runner_options_and_forbids_cutting(server):
+    server.pages["/api/version"] = {"version": "0.24.0"}
     with connect(ModelChoice(server.model, server.url)) as connection:
         connection.backend.prime([LINE.prompt])
         connection.backend.ask(LINE)
@@ -68,6 +69,7 @@ def test_every_call_to_ollama_has_the_same_runner_options_and_forbids_cutting(se
 
 
 def test_priming_has_all_prompts_in_flight_at_once_and_is_not_repeated(server):
+    server.pages["/api/version"] = {"version": "0.24.0"}
     together = threading.Barrier(10)
     server.before_reply = lambda _: together.wait(10)
     with connect(ModelChoice(server.model, server.url)) as connection:

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from types import SimpleNamespace
 
 import psutil
@@ -13,7 +14,7 @@ from game.cli.app import execute
 from game.llm import faults, install, keeper, library, models, speed
 from game.llm.connect import ModelChoice, connect, installed_models
 from game.llm.host import Host
-from game.llm.server import SLOTS, OwnServer, affordable_slots
+from game.llm.server import OwnServer
 from tests.llm.faulty_server import BAD_REPLIES, OUTAGES, FaultyServer
 
 
@@ -48,8 +49,9 @@ def test_a_named_host_is_never_swapped_for_our_own(closed_port):
         connect(ModelChoice(host=f"127.0.0.1:{closed_port}"))
 
 
-def test_our_own_server_stands_in_for_one_that_cannot_see_our_models(server, home, monkeypatch):
-    manifest = home / "models/manifests/registry.ollama.ai/library/tiny/latest"
+@pytest.mark.parametrize("folder", ["manifests/registry.ollama.ai", "manifests-v2/ollama.com"])
+def test_our_own_server_stands_in_for_one_that_cannot_see_our_models(server, home, monkeypatch, folder):
+    manifest = home / "models" / folder / "library/tiny/latest"
     manifest.parent.mkdir(parents=True)
     manifest.touch()
     monkeypatch.setenv("OLLAMA_HOST", server.url)
@@ -69,7 +71,7 @@ def test_our_own_server_stands_in_for_one_that_cannot_see_our_models(server, hom
 
 def test_localhost_is_not_looked_up_on_windows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    assert Host.parse("http://LocalHost:8080/v1") == Host("http://127.0.0.1:8080/v1", local=True)
+    assert Host.parse("http://LocalHost:8080/v1") == Host.parse("http://127.0.0.1:8080/v1")
 
 
 def test_with_no_ollama_the_cure_is_set_up(no_ollama):
@@ -103,10 +105,6 @@ def test_depth_follows_speed_and_the_exam_which_are_taken_once(server, monkeypat
             assert connection.depth(lambda _: marks.pop()) == depth
 
 
-def test_slots_fit_the_free_memory():
-    assert [affordable_slots(int(gigabytes * 10**9)) for gigabytes in (2, 4.2, 16)] == [1, 2, SLOTS]
-
-
 def test_a_program_that_will_not_serve_is_quoted(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "serve").write_text("raise SystemExit('no CPU backend')")
@@ -117,7 +115,7 @@ def test_a_program_that_will_not_serve_is_quoted(tmp_path, monkeypatch):
 def test_a_server_and_its_children_end_when_the_game_is_killed(until):
     sleep = "import time; time.sleep(60)"
     serve = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {sleep!r}])"
-    kept = [sys.executable, "-I", keeper.__file__, sys.executable, "-c", serve]
+    kept = [sys.executable, "-P", keeper.__file__, sys.executable, "-c", serve]
     play = f"import subprocess; keeper = subprocess.Popen({kept!r}, stdin=subprocess.PIPE); {sleep}"
     game = psutil.Popen([sys.executable, "-c", play])
     until(lambda: len(game.children(recursive=True)) >= 3)
@@ -125,6 +123,23 @@ def test_a_server_and_its_children_end_when_the_game_is_killed(until):
     game.kill()
     game.wait()
     until(lambda: not any(map(alive, family)))
+
+
+def test_a_child_that_the_system_would_leave_behind_ends_when_its_server_crashes(until):
+    """In a session of its own, it is as far out of reach as any child is on Windows."""
+    sleep = "import time; time.sleep(60)"
+    serve = (
+        f"import subprocess, sys; subprocess.run([sys.executable, '-c', {sleep!r}], start_new_session=True)"
+    )
+    with psutil.Popen(
+        [sys.executable, "-P", keeper.__file__, sys.executable, "-c", serve], stdin=subprocess.PIPE
+    ) as kept:
+        until(lambda: len(kept.children(recursive=True)) == 2)
+        (server,) = kept.children()
+        (child,) = server.children()
+        time.sleep(keeper.ROLL_CALL + 0.5)
+        server.kill()
+        until(lambda: not alive(child))
 
 
 def alive(process):

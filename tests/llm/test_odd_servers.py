@@ -16,7 +16,7 @@ from game.llm.question import Prompt, Reply
 from game.llm.queue import QuestionQueue
 from game.mind.memory.importance import RATE, remember
 from game.store.reading import SaveReader
-from tests.llm.faulty_server import parrot
+from tests.llm.faulty_server import loaded, parrot
 from tests.village import Village
 
 LINE = errand("line", Prompt("Be brief.", ("Lunch?",), '"Of course, I', 12, stop=('"', "\n")))
@@ -113,10 +113,13 @@ def test_a_filtered_reply_is_not_spoken(server):
 @pytest.mark.parametrize(
     ("route", "pages", "slots"),
     [
-        ("", {"/api/ps": {"models": [{"size_vram": 1}]}}, 6),
+        ("", loaded(on_card=100), 6),
         ("/v1", LLAMA, 6),
         ("/v1", {"/v1/models": {"data": [{"id": "faulty", "owned_by": "vllm"}]}}, 32),
-        ("", {"/api/ps": {"models": [{"size_vram": 0}]}}, 1),
+        ("", loaded(on_card=0), 1),
+        ("", loaded(on_card=70), 1),
+        ("", loaded(on_card=100, family="qwen35"), 1),
+        ("", loaded(on_card=100, model="another"), 1),
     ],
 )
 def test_a_server_gets_as_many_questions_as_it_can_take(server, monkeypatch, route, pages, slots):

@@ -71,7 +71,7 @@ def test_an_opening_said_back_is_dropped_but_a_repeated_digit_is_not():
     ],
 )
 def test_addresses_read_as_ollama_reads_them(text, url, local):
-    assert Host.parse(text) == Host(url, local)
+    assert Host.parse(text) == Host(url, local, openai_style=url.endswith("/v1"))
 
 
 @pytest.mark.parametrize("text", ["box:port", "box:99999", "[::1", "ftp://box", "two words", "a..b"])

@@ -25,7 +25,7 @@ from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import HashedWords, MiniLM, best_embedder
 from game.llm.question import Prompt
 from game.llm.queue import QuestionQueue
-from game.llm.server import SLOTS
+from game.llm.sizing import FAMILIES
 from game.mind.prompting import exam
 from tests.teaching import parrot
 from tests.towns import peopled
@@ -49,7 +49,7 @@ def given(name):
 def real_home(home, monkeypatch):
     folder = given("SMALLVILLE_TEST_HOME")
     monkeypatch.setenv("SMALLVILLE_HOME", str(folder))
-    monkeypatch.setenv("OLLAMA_NUM_PARALLEL", str(SLOTS))
+    monkeypatch.setenv("OLLAMA_NUM_PARALLEL", str(FAMILIES))
     return folder
 
 

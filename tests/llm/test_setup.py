@@ -189,6 +189,30 @@ def test_a_named_model_that_cannot_be_had_is_not_replaced(running):
     assert (running.created, Settings.load().model) == ([], None)
 
 
+@pytest.mark.parametrize("fault", ["error", "cut", "drop"])
+def test_a_pull_that_breaks_off_is_to_be_tried_again(running, fault):
+    running.pull_fault = fault
+    with pytest.raises(ModelError, match=r"broke off at 95%.*try again: `smallville setup --model llama`"):
+        agree("llama")
+    assert (running.created, Settings.load().model) == ([], None)
+
+
+@pytest.mark.parametrize("model", ["llama", "smollm2-135m"])
+@pytest.mark.parametrize("ours", ["", "ours"])
+def test_the_key_to_ollama_s_own_service_is_sent_nowhere(running, monkeypatch, model, ours):
+    monkeypatch.setenv("OLLAMA_API_KEY", "theirs")
+    monkeypatch.setenv("SMALLVILLE_API_KEY", ours)
+    running.library = {"llama"}
+    agree(model)
+    assert set(running.keys) == ({"Bearer ours"} if ours else set())
+
+
+def test_a_server_that_turns_out_to_be_openai_style_keeps_its_own_model(server):
+    server.bases = {"openai": "/llm"}
+    assert execute(["setup", "--yes", "--host", server.url + "/llm"]) == 0
+    assert Settings.load().model == "faulty"
+
+
 def test_with_no_network_set_up_says_so(running, files):
     files.clear()
     with pytest.raises(ModelError, match="no network"):

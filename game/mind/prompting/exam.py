@@ -6,6 +6,7 @@ from typing import Any
 from game.language.pack import Language, language
 from game.llm.backend import Backend, errand
 from game.llm.checkup import Finding
+from game.llm.patience import ask_patiently
 from game.llm.question import Prompt
 from game.mind.prompting import speech
 from game.mind.prompting.kind import Primer, labelling
@@ -45,7 +46,7 @@ def _prompt(pack: Language, paper: Mapping[str, Any], asks: str) -> Prompt:
 
 
 def _is_right(backend: Backend, prompt: Prompt, case: Mapping[str, Any]) -> bool:
-    reply = backend.ask(errand("exam", prompt))
+    reply = ask_patiently(backend, errand("exam", prompt))
     if prompt.labels:
         return bool(reply.odds) and max(reply.odds, key=reply.odds.__getitem__) == case["label"]
     return all(any(way in reply.text.lower() for way in part.split("|")) for part in case["says"])
