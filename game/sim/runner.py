@@ -53,6 +53,7 @@ class Runner:
         self._faults: deque[str] = deque(maxlen=WINDOW)
         self._alert = False
         self._expected: tuple[object, ...] = ()
+        self._partner: Mind | None = None  # whom the visitor is talking with
         queue.prime(families(sim.commons.language))
 
     def run_until(self, tick: Tick) -> None:
@@ -178,7 +179,18 @@ class Runner:
                 late = max(late, now - question.due)
         self._submit()
         self.pace = max(0.0, 1 - late / SLACK)
+        self._put_away()
         self.queue.hold(self._chat() is not None and not awaited)
+
+    def _put_away(self) -> None:
+        """After a talk, has the server cut its prompt back to the core, to be kept for the next.
+
+        llama-server does not bring back an idle prompt of which less than a quarter would be used.
+        """
+        talk, last = self._chat(), self._partner
+        self._partner = self._listener(talk) if talk else None
+        if last and not talk:
+            self.queue.warm(chat.Transcript(chat.core(last)).prompt(last))
 
     def _awaited(self) -> list[Question]:
         """Background questions that the visitor's listener has to settle before they can reply."""

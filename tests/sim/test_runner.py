@@ -9,7 +9,7 @@ from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
 from game.store.reading import worded
 from game.world.clock import HOUR, MINUTE
-from game.world.commands import Approach, Arrive, Say, Whisper
+from game.world.commands import Approach, Arrive, Farewell, Say, Whisper
 from game.world.events import VISITOR
 from tests.village import BO, CY, Village
 
@@ -177,3 +177,16 @@ def test_the_next_prompt_is_read_ahead_but_a_draft_stays_on_this_machine(is_loca
     sent = [call.prompt for call in village.calls if call.kind == "reply"][-1]
     assert sent.startswith(queue.read[-1]) and "Ivy House" in queue.read[-1].rpartition("[user]")[2]
     assert any("Where did you get" in prompt for prompt in queue.read) == is_local
+
+
+def test_a_talk_that_is_over_is_cut_back_to_the_core_that_the_next_begins_with():
+    village, queue = Village(BO), Reader(is_local=True)
+    runner = Runner(village.sim, queue)
+    for command in (Arrive(), Approach(BO.name), Farewell()):
+        queue.read.clear()
+        runner.send(command)
+        runner.advance(0)
+    runner.advance(0)
+    (kept,) = queue.read
+    runner.expect(BO.name)
+    assert queue.read == [kept, kept]
