@@ -55,8 +55,12 @@ def test_a_line_is_understood_by_instinct(line, verb):
     assert [call.source for call in village.calls if call.kind == "understand"] == ["instinct"]
 
 
-@pytest.mark.parametrize("line", ["xqzzt brrgh", "¿Dónde puedo comprar un café?"])
-def test_a_line_that_no_instinct_can_read_goes_to_the_model_or_is_asked_about(line):
+def test_gibberish_is_asked_about():
+    assert typed(Village(instincts=True), "Ann", "xqzzt brrgh") == ("unclear", language()["replies.unclear"])
+
+
+def test_another_language_goes_to_the_model_or_is_asked_about():
+    line = "¿Dónde puedo comprar un café?"
     assert typed(Village(instincts=True), "Ann", line) == ("unclear", language()["replies.unclear"])
     assert typed(Village(instincts=True, script={"understand": "Question"}), "Ann", line)[0] == "ask"
 
