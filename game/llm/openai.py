@@ -76,7 +76,9 @@ class OpenAIBackend(StreamingBackend):
         body = self._body(replace(prompt, opening=""))
         del body["messages"]
         odds = {"logprobs": CANDIDATES} if "logprobs" in body else {}
-        return "completions", body | odds | {"prompt": text}
+        # Without /v1, llama-server has a route of the same name that answers in a form of its own.
+        route = f"{self._llama}/v1/completions" if self._llama else "completions"
+        return route, body | odds | {"prompt": text}
 
     def _templated(self, prompt: Prompt) -> str | None:
         """llama-server can drop the template's line breaks before a started reply, which derails the model.

@@ -143,6 +143,12 @@ def test_an_ollama_killed_in_mid_reply_is_restarted_and_stopped_at_the_end(ollam
     assert not psutil.wait_procs(survivors, timeout=10)[1]
 
 
+@pytest.mark.parametrize("path", ["", "/chat/completions"])
+def test_llama_server_is_understood_at_its_other_addresses(llama, path):
+    with connect(ModelChoice(host=llama.removesuffix("/v1") + path)) as connection:
+        keeps_the_contract(connection.backend)
+
+
 @pytest.mark.parametrize("route", ["", "/v1"])
 def test_a_merged_adapter_speaks_in_a_chat(ollama, route):
     def reply(model):
