@@ -3,15 +3,16 @@
 llama-server --model model.gguf --alias smallville-3b --parallel 1 --ctx-size 2048 --port 8080
 python -m benchmarks.sheets --host http://127.0.0.1:8080/v1
 
-The visitor talks with every resident, and then walks up to each again. The town asks its own questions in
-between. Only the length of a reply matters, so any model will do: the alias gets it the taught one's prompts.
+The visitor talks with every resident, and hours later walks up to each again. Only whoever they are with
+thinks with the model. Any model will do, since the alias gets it the taught one's prompts.
 """
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice, takewhile
 from statistics import median
+from threading import Lock
 
 import httpx
 
@@ -29,10 +30,11 @@ from game.llm.question import Prompt, Question, Reply
 from game.llm.queue import QuestionQueue
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
-from game.world.clock import HOUR
+from game.world.clock import HOUR, MINUTE
 from game.world.commands import Approach, Arrive, Farewell, Say
 
-PATIENCE = 120.0  # seconds for one reply
+REPLY_TOKENS = 24  # a small untaught model would ramble on
+GAP = 10 * MINUTE  # between visits
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Reading:
 
 
 class Metered(OpenAIBackend):
-    """Notes what the server read of each prompt of a chat."""
+    """Notes what the server read of each prompt."""
 
     parallel = 1
 
@@ -51,12 +53,14 @@ class Metered(OpenAIBackend):
         super().__init__(host)
         self.name = self.models()[0]
         self.readings: list[Reading] = []
+        self.busy = Lock()
         self._timings: dict[str, int] = {}
 
     def ask(self, question: Question, on_text: Callable[[str], None] | None = None) -> Reply:
-        reply = super().ask(question, on_text)
-        if question.prompt.family == "Chat.":
-            prompt = question.prompt if base_of(self.name) else question.prompt.coached()
+        prompt = question.prompt if base_of(self.name) else question.prompt.coached()
+        brief = replace(question.prompt, max_tokens=min(question.prompt.max_tokens, REPLY_TOKENS))
+        with self.busy:
+            reply = super().ask(replace(question, prompt=brief), on_text)
             self.readings.append(Reading(prompt, self._timings["cache_n"], self._timings["prompt_n"]))
         return reply
 
@@ -74,49 +78,56 @@ def common_start(one: Prompt, other: Prompt) -> str:
     return "".join(letter for letter, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
-def walk_up(runner: Runner, server: Metered, name: str) -> Reading:
-    def reading() -> Reading | None:
-        return next((each for each in server.readings if f"My name is {name}" in each.prompt.system), None)
+def next_reading(runner: Runner, server: Metered, name: str) -> Reading:
+    def found() -> list[Reading]:
+        return [each for each in server.readings if f"My name is {name}" in each.prompt.system]
 
+    live.play(runner, found)
+    return found()[0]
+
+
+def walk_up(runner: Runner, server: Metered, name: str) -> Reading:
+    runner.run_until(runner.sim.tick + GAP)
     server.readings.clear()
     runner.expect(name)
-    live.play(runner, reading)
-    return reading()
+    return next_reading(runner, server, name)
 
 
-def talk(runner: Runner, name: str, lines: list[str]) -> None:
-    runner.attentive = True
+def talk(runner: Runner, server: Metered, name: str, lines: list[str]) -> None:
+    everyone = set(runner.sim.minds)
+    runner.extras = everyone - {name}
     runner.send(Approach(name))
     for line in lines:
         runner.send(Say(name, line, verb="chat"))
-        live.play(runner, lambda: not runner.reply(), PATIENCE)
+        live.play(runner, lambda: not runner.reply())
     runner.send(Farewell())
-    runner.attentive = False
+    live.play(runner, limit=1)
+    runner.extras = everyone
+    live.play(runner, lambda: not server.busy.locked())
 
 
 def main() -> None:
     parser = live.options(__doc__)
-    parser.add_argument("--longest", type=int, default=7, help="talks have from one to so many lines")
-    parser.add_argument("--gap", type=float, default=4, help="seconds of town life after each visit")
+    parser.add_argument("--longest", type=int, default=5, help="talks have from one to so many lines")
     args = parser.parse_args()
 
     sim = Simulation.start(load(scenario=args.scenario), best_embedder(), seed=args.seed, depth=args.depth)
     runner, server = Runner(sim, QuestionQueue(None)), Metered(Host.parse(args.host))
-    runner.run_until(sim.tick + 6 * HOUR)  # with no model yet: only to get everyone up and about
+    runner.run_until(sim.tick + 4 * HOUR)  # with no model yet: only to get everyone up and about
+    runner.extras, runner.attentive = set(sim.minds), True
     runner.queue.attach(server)
     runner.send(Arrive())
 
     firsts, rows, lines = {}, [], cycle(LINES)
     for name, length in zip(sim.minds, cycle(range(1, args.longest + 1))):
         firsts[name] = walk_up(runner, server, name)
-        talk(runner, name, list(islice(lines, length)))
-        live.play(runner, limit=args.gap)
+        talk(runner, server, name, list(islice(lines, length)))
+        print(name, length, flush=True)
     for name, first in firsts.items():
         second = walk_up(runner, server, name)
         unchanged = server.tokens(common_start(first.prompt, second.prompt))
         rows.append((first.afresh, second.afresh, max(0, unchanged - second.cached)))
         print(name, *rows[-1], flush=True)
-        live.play(runner, limit=args.gap)
     runner.queue.close()
 
     titles = ("A first visit", "Going back", "  of which it had read before")

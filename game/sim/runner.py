@@ -185,12 +185,13 @@ class Runner:
     def _put_away(self) -> None:
         """After a talk, has the server cut its prompt back to the core, to be kept for the next.
 
-        llama-server does not bring back an idle prompt of which less than a quarter would be used.
+        llama-server does not bring back an idle prompt of which less than a quarter would be used. Nor
+        does it keep one that is just the beginning of another, so the core is followed by a turn no talk has.
         """
         talk, last = self._chat(), self._partner
         self._partner = self._listener(talk) if talk else None
         if last and not talk:
-            self.queue.warm(chat.Transcript(chat.core(last)).prompt(last))
+            self.queue.warm(replace(chat.Transcript(chat.core(last)).prompt(last), turns=(".",)))
 
     def _awaited(self) -> list[Question]:
         """Background questions that the visitor's listener has to settle before they can reply."""

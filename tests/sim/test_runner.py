@@ -189,4 +189,6 @@ def test_a_talk_that_is_over_is_cut_back_to_the_core_that_the_next_begins_with()
     runner.advance(0)
     (kept,) = queue.read
     runner.expect(BO.name)
-    assert queue.read == [kept, kept]
+    upcoming = queue.read[-1]
+    assert kept.partition("[user]")[0] == upcoming.partition("[user]")[0]
+    assert not upcoming.startswith(kept)  # or the server would take it for a part of the talk
