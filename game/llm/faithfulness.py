@@ -29,6 +29,11 @@ def keeps_meaning(source: str, wording: str) -> bool | None:
 
 
 def vetted(question: Question, reply: Reply) -> Reply:
+    """A source of several notes, one a line, is followed by a reply that follows them all or any one."""
     if not (question.source and reply.text.strip()):
         return reply
-    return replace(reply, faithful=keeps_meaning(question.source, reply.whole(question.prompt).strip()))
+    notes, wording = question.source.splitlines(), reply.whole(question.prompt).strip()
+    verdict = keeps_meaning(" ".join(notes), wording)
+    if not verdict and len(notes) > 1 and any(keeps_meaning(note, wording) for note in notes):
+        verdict = True
+    return replace(reply, faithful=verdict)

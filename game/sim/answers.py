@@ -10,8 +10,6 @@ from game.mind.resident import Mind
 from game.mind.social import wording
 from game.sim.records import Call, Source
 
-ATTEMPTS = 3  # for one question, before it falls back
-
 
 def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
     """`source` is where the reply came from, if there is one."""
@@ -30,7 +28,7 @@ def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) 
             raise Unusable(reply.fault)
         answer = kind.read(mind, question, reply) if reply else kind.fall_back(mind, question)
     except Unusable as fault:
-        if source == "model" and question.attempt < ATTEMPTS:
+        if source == "model" and question.attempt < kind.attempts:
             _ask_again(mind, question)
             return replace(call, outcome="retried", fault=str(fault))
         answer, reply = kind.fall_back(mind, question), None

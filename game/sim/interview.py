@@ -12,7 +12,6 @@ from game.mind.prompting import chat
 from game.mind.prompting.kind import Unusable
 from game.mind.social import replies
 from game.mind.social.acts import Act, Line
-from game.sim.answers import ATTEMPTS
 from game.sim.records import Source
 from game.sim.simulation import Simulation
 from game.world.events import VISITOR
@@ -38,7 +37,7 @@ def interview(
     briefing = replies.brief(mind, chat.whole(mind, hide), [line], hide)
     memories = [memory for each in briefing.recalled if (memory := mind.stream.get(each.memory))]
     question = Question(0, "interview", name, briefing.prompt, sim.tick, Priority.VISITOR)
-    while backend and question.attempt <= ATTEMPTS:
+    while backend and question.attempt <= replies.REPLY.attempts:
         try:
             said = replies.REPLY.read(mind, question, ask_patiently(backend, question))
             return Interview(said.text, memories, briefing.considered, "model")

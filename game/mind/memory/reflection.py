@@ -121,7 +121,7 @@ def _draw_insight(mind: Mind, cue: str, subject: str | None = None) -> bool:
         MINUTES,
         recalled=[scores for _, scores in found],
         subject=subject,
-        keeping=one_line(notes),
+        keeping=notes,
     )
     return True
 
@@ -155,6 +155,7 @@ class Ponder(Kind[list[str]]):
 
 class Insight(Kind[str]):
     name = "insight"
+    attempts = 1  # nothing waits for an insight, and a second try mostly repeats the first
 
     def read(self, mind: Mind, question: Question, reply: Reply) -> str:
         notes = question.prompt.turns[-1]

@@ -94,6 +94,7 @@ def is_certain(chances: Mapping[str, float]) -> bool:
 class Kind(ABC, Generic[T]):
     name: ClassVar[str]
     reusable: ClassVar[bool] = False  # whether the same prompt may be answered from the cache
+    attempts: ClassVar[int] = 3  # before it falls back
     table: ClassVar[str]  # in the language pack. Kinds that share one share a prompt, which is read once
 
     def __init_subclass__(cls) -> None:

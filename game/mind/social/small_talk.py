@@ -55,7 +55,7 @@ def subject_of(mind: Mind, text: str) -> str:
 def answers(subject: str, ranked: Sequence[Fact]) -> list[Fact]:
     """Those of some facts, the likeliest first, that a subject calls for."""
     keys, most = _ANSWERS.get(subject, ((), 0))
-    return [fact for fact in ranked if fact.key in keys][:most]
+    return list({fact.text: fact for fact in ranked if fact.key in keys}.values())[:most]
 
 
 def kin(mind: Mind) -> list[Fact]:

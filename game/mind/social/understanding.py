@@ -138,7 +138,9 @@ class Understand(Sorting[str]):
         ):
             return UNCLEAR
         if odds:
-            return super().fall_back(mind, question) if max(odds.values()) >= PUZZLED else UNCLEAR
+            # An insult or an advance is seen by others and stirs them up, so a guess is not enough.
+            needed = self.sure if VERBS[likeliest(odds)].manner in ("angry", "courting") else PUZZLED
+            return super().fall_back(mind, question) if max(odds.values()) >= needed else UNCLEAR
         start = text if is_unspaced(text) else "".join(words(text)[:1])
         return "ask" if is_question(text) or language.mentions_exactly("words.questions", start) else "tell"
 
