@@ -13,7 +13,7 @@ from game.mind.planning import intentions, judging
 from game.mind.prompting import sheet
 from game.mind.prompting.judgement import Judgement
 from game.mind.resident import Mind
-from game.mind.social import moves, opinions
+from game.mind.social import moves, opinions, small_talk
 from game.mind.social.acts import Act
 from game.mind.social.mentions import called_in
 from game.world.events import VISITOR
@@ -148,7 +148,8 @@ def _compare(mind: Mind, memory: Memory, words: str) -> None:
         *(sheet.of_memory(mind, each).text for each, _ in own),
     ]
     nearest = sorted(dict.fromkeys(known), key=lambda fact: -mind.likeness(words, fact))[:2]
-    if mind.likeness(words, nearest[0]) >= BEARING:
+    disputable = small_talk.subject_of(mind, words) not in small_talk.BEYOND_DISPUTE
+    if disputable and mind.likeness(words, nearest[0]) >= BEARING:
         _ask_if_conflict(mind, memory, " ".join(nearest), words)
     else:
         _judge(mind, memory, mind.name)

@@ -39,6 +39,7 @@ _ANSWERS = {
     "person": (("named",), 1),
     "whereabouts": (("named", "works"), 2),
 }
+BEYOND_DISPUTE = ("remark", "own", "glad", "sad")  # nothing that a resident knows could contradict these
 FOLLOW_UPS = ("more", "detail")
 # These are answered by whatever fact matches the line, since nobody could list them all.
 _PARTICULAR = (*FOLLOW_UPS, "claim", "pastime", "")

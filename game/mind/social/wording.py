@@ -43,9 +43,7 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
         prompt = _scene(mind, talk, act, cues)
     behind = mind.recall(act.fact, 1, lambda each: each.id == act.memory) if act.memory else []
     about = {"talk": talk.id, "turn": len(talk.lines), "act": asdict(act), "plain": line}
-    if VERBS[act.verb].news:
-        named = mind.language.text("frames.naming", me=mind.name, line=act.fact)
-        about["keeping"] = named if act.introduces else act.fact
+    about["keeping"] = act.fact if VERBS[act.verb].news and act.story else ""
     minutes = MINUTES * (talk.lines[-1].act.who != VISITOR) if talk.lines else SOON
     recalled = [scores for _, scores in behind]
     talk.asking = mind.ask(LINE, prompt, minutes, Priority.BACKGROUND, recalled, **about)
