@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Any, Literal
 
 Depth = Literal["light", "full"]  # how much thinking a model has time for
+BRIEF = 40  # tokens of an untaught model's reply, which invents more the longer it goes on
 
 
 class Priority(IntEnum):
@@ -24,13 +25,19 @@ class Prompt:
     stop: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()  # the reply is one of these, and their odds are wanted
     coaching: str = ""  # instructions and examples, which the game's own model has been taught to do without
+    reminder: str = ""  # the gist of them, after the last turn, where an untaught model heeds it most
 
     def coached(self) -> "Prompt":
         """For any other model. The heading stays first, since it picks the cache slot."""
         if not self.coaching:
             return self
         heading, _, rest = self.system.partition("\n")
-        return replace(self, system=f"{heading}\n{self.coaching}\n\n{rest}".strip(), coaching="")
+        system = f"{heading}\n{self.coaching}\n\n{rest}".strip()
+        if not self.reminder:
+            return replace(self, system=system, coaching="")
+        turns = (*self.turns[:-1], f"{self.turns[-1]}\n{self.reminder}")
+        tokens = min(self.max_tokens, BRIEF)
+        return replace(self, system=system, turns=turns, max_tokens=tokens, coaching="", reminder="")
 
     def warmer(self) -> "Prompt":
         """For a second try: at a low temperature, a model would only repeat its mistake."""

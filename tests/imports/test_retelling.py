@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import imports
 from game.content.load import load
 from game.imports.card import read_character
 from game.imports.card_file import Card
 from game.imports.retelling import Reteller
 from game.language.pack import language
+from game.llm import faithfulness
 from game.llm.question import Reply
 from tests.imports import checkouts
 from tests.llm.faulty_server import FaultyServer
@@ -87,7 +87,7 @@ def import_nell(smallville, server):
 
 @pytest.mark.parametrize(("model", "memory", "calls"), [("faulty", OWN_SISTER, 1), ("none", SISTER, 0)])
 def test_the_command_takes_a_model_or_none(import_nell, server, monkeypatch, model, memory, calls):
-    monkeypatch.setattr(imports, "_keeps_meaning", is_same)
+    monkeypatch.setattr(faithfulness, "keeps_meaning", is_same)
     assert import_nell(model).status == 0
     assert (load(Path("town")).cast["Nell"].memories, len(server.requests)) == ((memory,), calls)
 
@@ -98,7 +98,7 @@ def test_a_model_that_cannot_be_used_writes_nothing(import_nell):
 
 
 def test_an_imported_town_s_personas_are_retold_too(smallville, server, monkeypatch):
-    monkeypatch.setattr(imports, "_keeps_meaning", lambda source, _: "oven" in source)
+    monkeypatch.setattr(faithfulness, "keeps_meaning", lambda source, _: "oven" in source)
     server.answer = lambda _: "I want a new oven."
     smallville(
         "import-town", checkouts.original(Path("checkout")), "--out", "dell", "--host", f"{server.url}/v1"

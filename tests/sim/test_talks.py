@@ -67,7 +67,7 @@ def test_a_line_that_brings_in_a_name_is_not_spoken():
         replace(BO, memories=()), CY, DI, script=saying("tell", "I grew a giant marrow for Di.")
     )
     village.until(at("22:00"))
-    line = next(line for line in village.happened("say", "Cy") if line.details["verb"] == "tell")
+    line = next(line for line in village.happened("say", "Cy") if "marrow" in line.details.get("fact", ""))
     assert line.text.endswith("I grew a giant marrow.") and "call" not in line.details
 
 

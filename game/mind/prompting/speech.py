@@ -4,7 +4,7 @@ Each prompt of a talk begins with the whole of the one before it, so a server re
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from game.base.words import given_name
@@ -69,7 +69,7 @@ def scene_turn(
 
 
 def chat(language: Language, core: str, turns: Sequence[str]) -> Prompt:
-    return _prompt(language, "chat", core, turns)
+    return replace(_prompt(language, "chat", core, turns), reminder=language["chat.reminder"])
 
 
 def scene(language: Language, turns: Sequence[str]) -> Prompt:

@@ -51,7 +51,7 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     people += [sheet.tie_to(mind, name).under("named") for name in named if name not in friends and not hide]
     jobs = [fact for name in friends for fact in sheet.work_of(mind, name) if "seed" not in hide]
     way = sheet.about_place(mind, place) if (place := named_place(mind, text, VISITOR)) else []
-    subject = small_talk.subject_of(mind, text)
+    subject = "" if mind.commons.faculties.retrieval else small_talk.subject_of(mind, text)
     kin = small_talk.kin(mind) if subject == "family" and "seed" not in hide else []
     facts = (*people, *jobs, *way, *kin, *recalled, *on_sheet)
     before = " ".join(line.text for line in lines[-3:-1]) if subject in small_talk.FOLLOW_UPS else ""

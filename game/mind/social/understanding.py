@@ -150,6 +150,8 @@ class Understand(Sorting[str]):
             act = act_of(mind, text, verb, talk.lines if talk else ())
             odds[verb] *= 1 if getattr(act, VERBS[verb].needs) else INCOMPLETE
         verb = likeliest(odds, UNCLEAR)
+        if verb == "order" and odds[verb] < CERTAIN and not trade.on_sale(mind):
+            return "ask"  # of someone with nothing to sell, "give me a line" is no order
         # An advance that names a place and a time is an invitation.
         return "invite" if verb == "flirt" and gatherings.read(mind, text, VISITOR) else verb
 
@@ -163,7 +165,7 @@ class Assent(Judgement[str]):
     """A line that follows a resident's question may be no more than its answer."""
 
     name = head = "assent"
-    sure = 0.85
+    sure = CERTAIN
 
     def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
         return likeliest(odds, "other")

@@ -140,7 +140,7 @@ def test_a_whisper_is_answered_in_one_line(visitor, thought, told):
         f"{NORA} {told}"
     ]
     look_into(visitor, NORA)
-    visitor.press("tab", "down", "return")
+    visitor.press("tab", "down", "down", "return")
     assert "The inner voice" in visitor.reads()
 
 

@@ -180,7 +180,7 @@ def test_canvassing_is_noted_in_the_journal(arrive):
     player.talk_to("Nora Vale")
     player.click("Canvass…")
     player.enter("Otto")
-    await_answer(player, len(player.scene.heard) - 1)
+    player.until(lambda: player.events("say")[-1].details["verb"] in ("support", "oppose"))
     player.press("escape", "j")
     assert "You back Otto Vale" in player.reads() or "Whom you have canvassed" in player.reads()
     assert player.events("say", VISITOR)[-1].details["person"] == "Otto Vale"
