@@ -40,7 +40,7 @@ class Dialogue(Panel):
         self.visit, self.name = visit, name
         self.aloud = False
         hint = tr("Say something to {name}", name=phrases.first_name(name))
-        if visit.runner.queue.backend is None:
+        if visit.runner.queue.backend is None and not visit.runner.sim.commons.instincts.can_read(hint):
             hint = tr("With no model, Actions are surer than typing")
         self.field = Field("line", hint=hint)
         self.focus = self.field.name
