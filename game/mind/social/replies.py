@@ -60,8 +60,14 @@ def brief(mind: Mind, shown: Transcript, lines: Sequence[Line], hide: Hidden = f
     tongue = speech.tongue_cues(language, [each.text for each in lines if each.act.who == VISITOR])
     cues = [decision.cue, *wording.attitude(mind, VISITOR), *tongue]
     used = {fact.memory.id for fact in (bearing if decision.plain else grounds.used) if fact.memory}
+    prompt = shown.prompt(mind, line.text, notes, cues)
+    if line.act.verb == "ask" and not decision.cue:
+        facts = " ".join(fact.text for fact in bearing)
+        prompt = replace(
+            prompt, reminder=language.text("chat.grounded" if facts else "chat.ungrounded", facts=facts)
+        )
     return Briefing(
-        shown.prompt(mind, line.text, notes, cues),
+        prompt,
         decision.act,
         decision.plain or grounds.plain,
         [scores for memory, scores in grounds.considered if memory.id in used],
