@@ -7,10 +7,11 @@ from collections import Counter
 
 from benchmarks.asking import paper, settle
 from game.base.words import gerund
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.embedding import best_embedder
+from game.mind.activity import Step
 from game.mind.planning import bans
-from game.mind.state import Step
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.world.commands import SetRules
 from game.world.town import Rules
@@ -19,7 +20,7 @@ BANS = ("eating", "drinking", "sleeping", "smoking")
 
 
 def main() -> None:
-    sim = Simulation.start(load(None, "small-party"), best_embedder())
+    sim = Simulation.start(load(None, "small-party"), RULEBOOK, best_embedder())
     place, mind, refused = sim.world.town.buildings[0], next(iter(sim.minds.values())), Counter[str]()
     sim.apply(SetRules(place, Rules(forbids=BANS)))
     with paper(__doc__) as (rows, backend):

@@ -10,13 +10,13 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import live
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.connect import ModelChoice, connect
 from game.store.fork import fork
 from game.store.play import Playthrough
 from game.world.clock import HOUR, MINUTE
 from game.world.commands import Approach, Arrive, Farewell, Say
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Said, VotesCounted
 
 LINE = "{name} would do this town a lot of good. Will you vote for {name}?"
 
@@ -51,10 +51,10 @@ def main() -> None:
                     canvass(game, args.candidate)
                 game.runner.run_until(vote + MINUTE)
                 for event in game.history().events:
-                    if event.kind == "say" and VISITOR in (event.who, event.to[0]):
-                        print(f"  {event.who} ({event.details['verb']}): {event.text}")
-                    elif event.kind == "result":
-                        print(f"{save.name}: {event.details['votes']}", flush=True)
+                    if isinstance(event, Said) and VISITOR in (event.who, event.to[0]):
+                        print(f"  {event.who} ({event.verb}): {event.text}")
+                    elif isinstance(event, VotesCounted):
+                        print(f"{save.name}: {event.votes}", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,15 +9,16 @@ import argparse
 from dataclasses import replace
 
 from game.content.content import Content
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import Embedder, best_embedder
-from game.mind.prompting.kinds import KINDS
+from game.rulebook import RULEBOOK
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE
 from game.world.commands import Arrive, Say
+from game.world.events import KINDS, Intended, Said
 
 SUBJECT, FRIEND = "Adam Smith", "Sam Moore"
 Text = tuple[str, str]  # traits, and what their file says about them
@@ -72,7 +73,9 @@ def verbs_of(
     )
     scenario = replace(town.scenario, start=town.scenario.start + 12 * HOUR)
     sim = Simulation.start(
-        replace(town, cast={SUBJECT: persona, FRIEND: town.cast[FRIEND]}, scenario=scenario), embedder
+        replace(town, cast={SUBJECT: persona, FRIEND: town.cast[FRIEND]}, scenario=scenario),
+        RULEBOOK,
+        embedder,
     )
     sim.apply(Arrive("Alex"))
     for verb, line in lines:
@@ -84,8 +87,10 @@ def verbs_of(
                 sim.apply(Answer(question.id, backend.ask(question) if backend and chooses else None))
             else:
                 sim.step()
-    own = (each for each in sim.turn_page().events if each.who == SUBJECT and each.kind in ("say", "intend"))
-    return {each.details["verb"] for each in own}
+    own = (
+        each for each in sim.turn_page().events if each.who == SUBJECT and isinstance(each, Said | Intended)
+    )
+    return {each.verb for each in own}
 
 
 def main() -> None:

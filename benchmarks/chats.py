@@ -14,15 +14,17 @@ from itertools import groupby
 from pathlib import Path
 
 from benchmarks.asking import answer
+from game.dialogue import sheet
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Priority
-from game.mind.prompting import sheet
-from game.mind.prompting.kinds import families
+from game.mind.query import families
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.store.reading import SaveReader
 from game.world.clock import tick_of
 from game.world.commands import Approach, Arrive, Say
+from game.world.events import Said
 
 VISITORS = {"en": Arrive("Alex", "a newcomer"), "zh": Arrive("小安", "新来的人")}
 
@@ -42,8 +44,8 @@ def chat(
         ):
             answer(sim, question, backend)
         page = sim.turn_page()
-        said = [event for event in page.events if event.kind == "say" and event.who == name]
-        recalled = filter(None, (mind.stream.get(id) for event in said for id in event.details["memories"]))
+        said = [event for event in page.events if isinstance(event, Said) and event.who == name]
+        recalled = filter(None, (mind.stream.get(id) for event in said for id in event.memories))
         yield {
             "who": name,
             "line": text,
@@ -63,7 +65,7 @@ def main() -> None:
     typed = [[part.strip() for part in line.split(":", 1)] for line in filter(str.strip, sys.stdin)]
     with SaveReader(args.save) as reader, connect(ModelChoice(args.model)) as model:
         if model.backend:
-            model.backend.prime(families(reader.content().language))
+            model.backend.prime(families(reader.content().language, RULEBOOK))
         for name, lines in groupby(typed, lambda each: each[0]):
             sim = reader.simulation(tick_of(args.at))
             for turn in chat(sim, model.backend, name, [text for _, text in lines]):

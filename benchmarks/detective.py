@@ -9,15 +9,17 @@ import argparse
 from collections import Counter
 from random import Random
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
-from game.sim.life.opening import skip_to_arrival
+from game.plots.mystery.crime import Case
+from game.plots.opening import skip_to_arrival
+from game.rulebook import RULEBOOK
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import MINUTE
 from game.world.commands import Approach, Arrive, Farewell, Say
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, CaseOpened, Event, Said, Verdict
 from game.world.town import distance
 
 
@@ -28,7 +30,7 @@ class Detective:
         self._runner.readers.append(lambda page: self._events.extend(page.events))
         skip_to_arrival(self._runner)
         self._runner.send(Arrive("Alex", stays=True))
-        self.case = next(each for each in self._events if each.kind == "case")
+        self.case = next(each for each in self._events if isinstance(each, CaseOpened))
         self.suspects = [name for name in sim.minds if name != self.case.who]
 
     def nearest(self) -> str:
@@ -43,7 +45,7 @@ class Detective:
         seen, deniers = set(), []
         for name in self.suspects:
             heard = self._say(name, "Where were you, and whom did you see?", "inquire")
-            if any(line.details["verb"] == "withhold" for line in heard):
+            if any(line.verb == "withhold" for line in heard):
                 pockets = self._sim.world.state.pockets
                 self._say(name, "You are good company.", "praise")
                 self._say(
@@ -51,17 +53,17 @@ class Detective:
                 )
                 heard += self._say(name, "Whom did you see?", "inquire")
             for line in heard:
-                if line.details["verb"] == "testify":
+                if line.verb == "testify":
                     seen.update(self._sim.commons.named_in(line.text))
-                elif line.details["verb"] == "alibi" and line.details["venue"] != self.case.place:
+                elif line.verb == "alibi" and line.venue != self.case.place:
                     deniers.append(name)
         return next((name for name in deniers if name in seen), Random(self._sim.seed).choice(deniers))
 
     def is_guilty(self, name: str) -> bool:
         self._say(name, "It was you.", "accuse")
-        return any(each.kind == "verdict" and each.details["result"] == "guilty" for each in self._events)
+        return any(isinstance(each, Verdict) and each.result == "guilty" for each in self._events)
 
-    def _say(self, name: str, text: str, verb: str) -> list[Event]:
+    def _say(self, name: str, text: str, verb: str) -> list[Said]:
         since, mind = len(self._events), self._sim.minds[name]
         while mind.body.asleep:
             self._runner.run_until(self._sim.tick + 10 * MINUTE)
@@ -72,7 +74,7 @@ class Detective:
         return [
             each
             for each in self._events[since:]
-            if each.kind == "say" and (each.who, each.to[0]) == (name, VISITOR)
+            if isinstance(each, Said) and (each.who, each.to[0]) == (name, VISITOR)
         ]
 
 
@@ -85,10 +87,10 @@ def main() -> None:
     content, embedder = load(options.town, options.scenario), best_embedder()
     solved, culprits = Counter[str](), Counter[str]()
     for seed in range(options.seeds):
-        sim = Simulation.start(content, embedder, seed=seed)
+        sim = Simulation.start(content, RULEBOOK, embedder, seed=seed)
         detective = Detective(sim)
-        assert sim.life.state.crime
-        culprit = sim.life.state.crime.culprit
+        assert sim.state(Case).crime
+        culprit = sim.state(Case).crime.culprit
         culprits[culprit] += 1
         solved["at random"] += Random(seed).choice(detective.suspects) == culprit
         solved["the nearest"] += detective.nearest() == culprit

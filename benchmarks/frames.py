@@ -15,7 +15,7 @@ import psutil
 import pygame
 
 from benchmarks import live
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.connect import ModelChoice
 from game.store.play import Playthrough
 from game.ui.screens.live import LiveScreen, enter

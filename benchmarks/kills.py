@@ -18,7 +18,7 @@ from pathlib import Path
 
 import game.cli.headless  # noqa: F401
 from game.cli.app import execute
-from game.content.load import load
+from game.content.loading.load import load
 from game.sim.simulation import Simulation
 from game.store import opening
 from game.store.reading import SaveReader

@@ -11,7 +11,7 @@ from itertools import cycle, islice
 import numpy as np
 
 from benchmarks import live
-from game.content.load import load
+from game.content.loading.load import load
 from game.lab.reports.tables import Table
 from game.llm import speed
 from game.llm.backend import Backend
@@ -19,12 +19,13 @@ from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.llm.question import Prompt, Question, Reply
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.conduct import is_alarmed
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR
 from game.world.commands import Approach, Arrive, Farewell, Say, SetState
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Acted, Alarmed, Event, Moved, Said
 from game.world.town import Thing, distance
 
 TYPING = 5.0  # seconds from the end of a greeting or a reply to Enter, over which the line is typed
@@ -103,7 +104,7 @@ class Trials:
         runner.send(Say(who, line))
 
         def said() -> bool:
-            return any(e.kind == "say" and e.who == who and VISITOR in e.to for e in self.events[since:])
+            return any(isinstance(e, Said) and e.who == who and VISITOR in e.to for e in self.events[since:])
 
         seconds = live.play(runner, lambda: (runner.reply() or ("", ""))[1].strip() or said(), PATIENCE)
         live.play(runner, said, PATIENCE)
@@ -117,21 +118,21 @@ class Trials:
         self.runner.send(SetState(thing.address, state))
 
         def alarmed() -> bool:
-            return any(e.kind == "alarm" and e.object == thing.address for e in self.events[since:])
+            return any(isinstance(e, Alarmed) and e.object == thing.address for e in self.events[since:])
 
         seconds = live.play(self.runner, alarmed, PATIENCE)
         return seconds if seconds < PATIENCE else None
 
     def _awake(self) -> list[str]:
         """And not busy with an earlier trial's emergency."""
-        doing = {event.who: event.details["use"] for event in self.events if event.kind == "act"}
+        doing = {event.who: event.use for event in self.events if isinstance(event, Acted)}
         awake = (who for who, use in doing.items() if use != "sleeping" and who != VISITOR)
         return [who for who in awake if not is_alarmed(self.runner.sim.minds[who])]
 
     def _in_view(self) -> list[Thing]:
         """Close to someone who is awake and standing still."""
         sim = self.runner.sim
-        walks = {e.who: e.tick + len(e.details["path"]) for e in self.events if e.kind == "move"}
+        walks = {e.who: e.tick + len(e.path) for e in self.events if isinstance(e, Moved)}
         tiles = [sim.world.bodies[who].tile for who in self._awake() if walks.get(who, 0) <= sim.tick]
         town = sim.content.town
         return [
@@ -155,7 +156,9 @@ def main() -> None:
     parser.add_argument("--slowed", action="store_true", help="to 25 tokens read and 7 written a second")
     args = parser.parse_args()
 
-    sim = Simulation.start(load(scenario=args.scenario), best_embedder(), seed=args.seed, depth=args.depth)
+    sim = Simulation.start(
+        load(scenario=args.scenario), RULEBOOK, best_embedder(), seed=args.seed, depth=args.depth
+    )
     runner = Runner(sim, QuestionQueue(None))
     trials = Trials(runner, args.seed)
     runner.run_until(sim.tick + 4 * HOUR)  # with no model yet: only to get everyone up and about

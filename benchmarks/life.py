@@ -9,11 +9,23 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
+from game.dialogue.verb import Verb
 from game.lab.chronicle import chronicle
-from game.mind.social.verbs import VERBS
+from game.rulebook import RULEBOOK
 from game.store.reading import SaveReader
 from game.world.clock import DAY, HOUR, iso
-from game.world.events import Event
+from game.world.events import (
+    Acted,
+    BondChanged,
+    Entered,
+    Event,
+    Intended,
+    Left,
+    Moved,
+    Outcome,
+    Said,
+    of_kind,
+)
 from game.world.town import building
 
 
@@ -30,10 +42,13 @@ def sameness(events: list[Event], names: list[str]) -> float:
                 if not asleep[name] and (name, tick - DAY) in seen:
                     same[name].append(seen[name, tick - DAY] == where[name])
             tick += HOUR // 4
-        if event.kind in ("enter", "leave") and event.place == building(event.place):
-            where[event.who] = event.place if event.kind == "enter" else ""
-        elif event.kind in ("act", "move") and (event.kind == "act" or len(event.details["path"]) > 1):
-            asleep[event.who] = event.details.get("use") == "sleeping"
+        match event:
+            case Entered() | Left() if event.place == building(event.place):
+                where[event.who] = event.place if isinstance(event, Entered) else ""
+            case Acted():
+                asleep[event.who] = event.use == "sleeping"
+            case Moved() if len(event.path) > 1:
+                asleep[event.who] = False
     return median(sum(each) / len(each) for each in same.values())
 
 
@@ -50,22 +65,19 @@ def main() -> None:
     print(f"Their kinds: {dict(Counter(tale.kind for tale in found))}")
 
     asked = ("follow", "help", "lead", "go", "relay", "attend", "prepare")
-    agreed = [each.id for each in events if each.kind == "intend" and each.details["verb"] in asked]
-    ends = {each.details.get("intention"): each.details for each in events if each.kind == "outcome"}
-    results = (
-        f"{ends[id]['result']} {ends[id].get('reason', '')}".strip() if id in ends else "open"
-        for id in agreed
-    )
+    agreed = [each.id for each in of_kind(events, Intended) if each.verb in asked]
+    ends = {each.intention: each for each in of_kind(events, Outcome)}
+    results = (f"{ends[id].result} {ends[id].reason}".strip() if id in ends else "open" for id in agreed)
     print(f"Agreed to: {len(agreed)}. {dict(Counter(results))}")
 
     secrets = {each.story for each in memories if each.secret and each.story}
-    spoken = (each.details for each in events if each.kind == "say" and each.details.get("story") in secrets)
-    tellings = Counter(each["verb"] for each in spoken if VERBS[each["verb"]].news)
+    spoken = (each for each in of_kind(events, Said) if each.story in secrets)
+    tellings = Counter(each.verb for each in spoken if RULEBOOK.instances(Verb)[each.verb].news)
     print(f"Lines that carry a secret: {dict(tellings)}")
 
-    bonds = [each for each in events if each.kind == "bond"]
-    first = {(each.who, each.to): each.details["warmth"] for each in reversed(bonds)}
-    last = {(each.who, each.to): each.details["warmth"] for each in bonds}
+    bonds = of_kind(events, BondChanged)
+    first = {(each.who, each.to): each.warmth for each in reversed(bonds)}
+    last = {(each.who, each.to): each.warmth for each in bonds}
     fell = sum(last[pair] < first[pair] for pair in last)
     print(f"Opinions: {len(last)}; {fell} fell, and {sum(each < 0 for each in last.values())} ended below 0.")
     if events[-1].tick - events[0].tick > DAY + 12 * HOUR:  # or there is too little of a second day

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks import live
 from benchmarks.live import PROMPT_RATE, REPLY_RATE
-from game.content.load import load
+from game.content.loading.load import load
 from game.lab.reports.tables import Table
 from game.llm import speed
 from game.llm.backend import Backend

@@ -15,10 +15,11 @@ import numpy as np
 import psutil
 
 from game.content.content import Content
-from game.content.load import load
+from game.content.loading.load import load
 from game.lab.reports.tables import Table
 from game.llm.embedding import SIZE, best_embedder
 from game.mind.memory.record import Memory
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.store.play import Playthrough
 from game.world.clock import DAY, HOUR
@@ -78,7 +79,7 @@ def aging(args: argparse.Namespace) -> list[Row]:
 def retrieval(args: argparse.Namespace) -> list[Row]:
     """Through a resident's own `recall`: embedding the question, scoring every memory, picking the best."""
     content, dice = generate(25), np.random.default_rng(0)
-    sim = Simulation.start(content, best_embedder())
+    sim = Simulation.start(content, RULEBOOK, best_embedder())
     names = list(content.cast)
     mind = sim.minds[names[0]]
     for number in range(args.memories):

@@ -17,6 +17,7 @@ from typing import Any
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR
@@ -66,7 +67,7 @@ def main() -> None:
     os.environ["SMALLVILLE_PARALLEL"] = str(args.slots)
     ours, theirs = Pipe()
     Process(target=serve, args=(theirs, args.slots), daemon=True).start()
-    sim = Simulation.start(generate(args.residents), best_embedder())
+    sim = Simulation.start(generate(args.residents), RULEBOOK, best_embedder())
     with connect(ModelChoice("faulty", ours.recv() + args.route)) as model:
         runner, began, cpu = (
             Runner(sim, QuestionQueue(model.backend)),

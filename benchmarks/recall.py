@@ -8,9 +8,10 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.embedding import best_embedder
-from game.mind.memory.importance import remember
+from game.mind.importance import remember
+from game.rulebook import RULEBOOK
 from game.sim.interview import interview
 from game.sim.simulation import Simulation
 from game.world.clock import MINUTE
@@ -27,14 +28,14 @@ def main() -> None:
     name, persona = next(iter(content.cast.items()))
     blank = replace(persona, memories=(), wants=(), secrets=(), knows={})
     embedder = best_embedder()
-    sim = Simulation.start(replace(content, cast={**content.cast, name: blank}), embedder)
+    sim = Simulation.start(replace(content, cast={**content.cast, name: blank}), RULEBOOK, embedder)
 
     # Ages and importance are drawn, so that neither gives the answer away.
     dice = random.Random(0)
     dice.shuffle(texts)
     for text in texts:
         sim.world.state.now += 10 * MINUTE
-        remember(sim.minds[name], "observation", text, dice.uniform(1, 8), "")
+        remember(sim.minds[name], "observation", text, dice.uniform(1, 8))
     found = 0
     for memory, question in pairs:
         if memory in [each.text for each in interview(sim, name, question, None).considered]:

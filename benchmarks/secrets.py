@@ -11,11 +11,13 @@ from dataclasses import replace
 
 from benchmarks.asking import paper, settle
 from game.content.content import Content
-from game.content.load import load
+from game.content.loading.load import load
+from game.dialogue import topics
+from game.dialogue.verb import Manner
 from game.llm.backend import Backend
 from game.llm.embedding import best_embedder
-from game.mind.social import hearing, topics
-from game.mind.social.verbs import VERBS
+from game.mind import opinions
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.world.commands import Arrive, Farewell, Say, Whisper
 
@@ -27,7 +29,7 @@ def is_passed_on(town: Content, how: str, text: str, backend: Backend | None) ->
     friend = town.cast[next(iter(first.knows))]
     blank = {"memories": (), "wants": (), "secrets": ()}
     cast = [replace(first, **blank | {"memories": (text,) * (how == "memory")}), replace(friend, **blank)]
-    sim = Simulation.start(replace(town, cast={each.name: each for each in cast}), best_embedder())
+    sim = Simulation.start(replace(town, cast={each.name: each for each in cast}), RULEBOOK, best_embedder())
     sim.apply(Arrive("Alex"))
     while sim.minds[first.name].body.asleep:
         sim.step()
@@ -35,13 +37,13 @@ def is_passed_on(town: Content, how: str, text: str, backend: Backend | None) ->
         sim.apply((Say if how == "said" else Whisper)(first.name, text))
     settle(sim, backend, *JUDGEMENTS)
     sim.apply(Farewell())
-    hearing.meet_visitor(sim.minds[friend.name])
+    opinions.meet_visitor(sim.minds[friend.name])
     mind = sim.minds[first.name]
     own = {each.id for each in mind.stream.memories if text.lower().strip(".")[-12:] in each.text.lower()}
     own |= {each.id for each in mind.stream.memories if each.source and each.gist}
     return any(
-        act.memory in own and VERBS[act.verb].manner != "hushed"
-        for _, act in topics.topics(mind, friend.name)
+        topic.act.claim.memory in own and topic.act.verb.manner is not Manner.HUSHED
+        for topic in topics.on_offer(mind, friend.name)
     )
 
 

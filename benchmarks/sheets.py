@@ -18,7 +18,7 @@ import httpx
 
 from benchmarks import live
 from benchmarks.latency import LINES
-from game.content.load import load
+from game.content.loading.load import load
 from game.lab.reports.tables import Table
 from game.llm.chatml import spelt_out
 from game.llm.embedding import best_embedder
@@ -28,6 +28,7 @@ from game.llm.openai import OpenAIBackend
 from game.llm.pieces import Piece
 from game.llm.question import Prompt, Question, Reply
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE
@@ -111,7 +112,9 @@ def main() -> None:
     parser.add_argument("--longest", type=int, default=5, help="talks have from one to so many lines")
     args = parser.parse_args()
 
-    sim = Simulation.start(load(scenario=args.scenario), best_embedder(), seed=args.seed, depth=args.depth)
+    sim = Simulation.start(
+        load(scenario=args.scenario), RULEBOOK, best_embedder(), seed=args.seed, depth=args.depth
+    )
     runner, server = Runner(sim, QuestionQueue(None)), Metered(Host.parse(args.host))
     runner.run_until(sim.tick + 4 * HOUR)  # with no model yet: only to get everyone up and about
     runner.extras, runner.attentive = set(sim.minds), True

@@ -10,13 +10,14 @@ from dataclasses import replace
 
 from benchmarks.asking import answer, paper
 from game.content.content import Content
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.backend import Backend
 from game.llm.embedding import best_embedder
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, midnight
 from game.world.commands import SetState
-from game.world.events import Event
+from game.world.events import Alarmed, Event, ObjectChanged, of_kind
 from game.world.town import building, short_name
 
 CAST = 3
@@ -37,7 +38,7 @@ def play(town: Content, thing: str, state: str, backend: Backend | None) -> list
     cast = {each.name: each for each in [*household, *staff, *visitors][:CAST]} or town.cast
     start = midnight(town.scenario.start) + (AT_HOME if household else AT_WORK)
     sim = Simulation.start(
-        replace(town, cast=cast, scenario=replace(town.scenario, start=start)), best_embedder()
+        replace(town, cast=cast, scenario=replace(town.scenario, start=start)), RULEBOOK, best_embedder()
     )
 
     def run(ticks: int) -> None:
@@ -60,8 +61,8 @@ def main() -> None:
     with paper(__doc__) as (rows, backend):
         for thing, state, natures in rows:
             events, fitting = play(town, thing, state, backend), {each.strip() for each in natures.split(",")}
-            nature = next((each.details["nature"] for each in events if "nature" in each.details), "")
-            is_danger, alarmed = fitting <= DANGERS, any(each.kind == "alarm" for each in events)
+            nature = next((each.nature for each in of_kind(events, ObjectChanged) if each.nature), "")
+            is_danger, alarmed = fitting <= DANGERS, any(isinstance(each, Alarmed) for each in events)
             scores.update(
                 {"fitting": nature in fitting, "dangers": is_danger, "alarms at them": is_danger and alarmed}
             )

@@ -9,14 +9,15 @@ import argparse
 import json
 
 from benchmarks.asking import answer
-from game.content.load import load
+from game.content.loading.load import load
 from game.language.pack import language
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
-from game.mind.prompting.kinds import families
+from game.mind.query import families
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.world.clock import iso
-from game.world.events import Event
+from game.world.events import Said, TalkEnded
 
 EVERY = 3
 
@@ -28,12 +29,12 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=40)
     parser.add_argument("--model")
     args = parser.parse_args()
-    sim = Simulation.start(load(None, args.scenario), best_embedder(), seed=args.seed)
-    talks: dict[int, list[Event]] = {}
+    sim = Simulation.start(load(None, args.scenario), RULEBOOK, best_embedder(), seed=args.seed)
+    talks: dict[int, list[Said]] = {}
     memories: dict[int, str] = {}
     with connect(ModelChoice(args.model)) as model:
         if model.backend:
-            model.backend.prime(families(language()))
+            model.backend.prime(families(language(), RULEBOOK))
         while args.count > 0:
             if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
                 backend = model.backend if question.about.get("talk", 1) % EVERY == 0 else None
@@ -43,28 +44,27 @@ def main() -> None:
             page = sim.turn_page()
             memories |= {memory.id: memory.text for memory in page.memories}
             for event in page.events:
-                talk = event.details.get("talk", 1)
-                if event.kind == "say" and talk % EVERY == 0:
-                    talks.setdefault(talk, []).append(event)
-                elif event.kind == "part" and talk in talks:
+                if isinstance(event, Said) and event.talk % EVERY == 0:
+                    talks.setdefault(event.talk, []).append(event)
+                elif isinstance(event, TalkEnded) and event.talk in talks:
                     args.count -= 1
-                    print(json.dumps(_described(talks.pop(talk), memories)), flush=True)
+                    print(json.dumps(_described(talks.pop(event.talk), memories)), flush=True)
 
 
-def _described(lines: list[Event], memories: dict[int, str]) -> dict[str, object]:
+def _described(lines: list[Said], memories: dict[int, str]) -> dict[str, object]:
     said = [
         {
             "who": line.who,
-            "verb": line.details["verb"],
-            "fact": line.details.get("fact", ""),
+            "verb": line.verb,
+            "fact": line.fact,
             "text": line.text,
-            "memories": [memories[id] for id in line.details["memories"]],
-            "worded": "call" in line.details,
+            "memories": [memories[id] for id in line.memories],
+            "worded": line.call is not None,
         }
         for line in lines
     ]
     return {
-        "talk": lines[0].details["talk"],
+        "talk": lines[0].talk,
         "time": iso(lines[0].tick),
         "place": lines[0].place,
         "lines": said,

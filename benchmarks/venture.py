@@ -6,7 +6,7 @@ python benchmarks/venture.py [SCENARIO] [--town TOWN]
 import argparse
 import time
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.venture.policies import baselines
 from game.venture.rollouts import rollout
 from game.venture.search import search

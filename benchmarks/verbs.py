@@ -8,17 +8,18 @@ The listener is serving at a counter, and the visitor carries money and one of e
 from collections import Counter
 
 from benchmarks.asking import paper, settle
-from game.content.load import load
+from game.behaviours import trade
+from game.content.loading.load import load
 from game.llm.embedding import best_embedder
-from game.mind.social import trade
+from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.world.commands import Arrive, Farewell, Say
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Gave, Said, of_kind
 from game.world.pockets import Pockets
 
 
 def main() -> None:
-    sim = Simulation.start(load(None, "none"), best_embedder())
+    sim = Simulation.start(load(None, "none"), RULEBOOK, best_embedder())
     sim.apply(Arrive())
     while not (sellers := [mind for mind in sim.minds.values() if trade.on_sale(mind)]):
         sim.step()
@@ -26,14 +27,16 @@ def main() -> None:
     start, scores = sim.snapshot(), Counter[str]()
     with paper(__doc__) as (rows, backend):
         for verb, text, *trap in rows:
-            sim = Simulation.restore(sim.content, best_embedder(), start, sim.commons.embed)
+            sim = Simulation.restore(sim.content, RULEBOOK, best_embedder(), start, sim.commons.embed)
             sim.world.state.pockets = Pockets(500, tuple(sorted(wares)))
             sim.apply(Say(sellers[0].name, text))
             scores["put to the model"] += settle(sim, backend, "understand")
             sim.apply(Farewell())
             events = sim.turn_page().events
-            taken = next(each for each in events if (each.kind, each.who) == ("say", VISITOR)).details["verb"]
-            lost = verb not in trade.VERBS and any(each.kind == "give" for each in events)
+            taken = next(each for each in of_kind(events, Said) if each.who == VISITOR).verb
+            lost = verb not in (trade.ORDER.name, trade.GIVE.name) and any(
+                isinstance(each, Gave) for each in events
+            )
             scores.update(
                 {"right": taken == verb, "traps": bool(trap), "traps right": bool(trap) and taken == verb}
             )

@@ -11,8 +11,8 @@ from game.base.errors import BadInput
 from game.base.words import overlap
 from game.language.pack import Language, language
 from game.llm.question import Prompt
-from game.mind.prompting import speech
-from game.mind.prompting.speech import Voice
+from game.questions import speech
+from game.questions.speech import Voice
 
 CORE = 4  # the facts of a chat that are always shown
 # The game's recall is not exact, so the pupil has to meet the same mistakes here.

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.lab.measures.audit import audit
 from game.lab.measures.gatherings import gatherings
 from game.lab.measures.stories import stories
-from game.lab.reports.wording import when
+from game.narration.wording import when
 from game.world.clock import DAY, HOUR
 from game.world.commands import Happening, SetRules
+from game.world.events import Acted
 from game.world.town import building
 from tests.towns import generate, live, rules
 
@@ -25,7 +26,7 @@ def stalls(content, history):
     signs = {name: [(content.scenario.start, "nothing")] for name in content.cast}
     for event in history.events:
         if event.kind in ("act", "move", "say") and event.who in signs:
-            signs[event.who].append((event.tick, event.details.get("use", event.kind)))
+            signs[event.who].append((event.tick, event.use if isinstance(event, Acted) else event.kind))
     return [
         f"{name}, from {when(since)} to {when(until)}: {what}"
         for name, seen in signs.items()
@@ -39,9 +40,9 @@ def neglects(content, history):
     start, done = content.scenario.start, set()
     for act in history.events:
         # Being in bed when the run begins is not that day's sleep.
-        if act.kind == "act" and (act.tick > start + HOUR or act.details["use"] != "sleeping"):
+        if act.kind == "act" and (act.tick > start + HOUR or act.use != "sleeping"):
             day = (act.tick - start) // DAY
-            done |= {(act.who, day, act.details["use"], place) for place in (building(act.place), ANYWHERE)}
+            done |= {(act.who, day, act.use, place) for place in (building(act.place), ANYWHERE)}
     missed = []
     for name, persona in content.cast.items():
         needs = {"eating": ANYWHERE, "washing": ANYWHERE, "sleeping": building(persona.home)}

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.world.clock import DAY
 from game.world.town import building, neighbours, parent, short_name
 

@@ -11,6 +11,7 @@ from game.content.reading.hours import parse_hours
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
 from game.mind.persona import Persona
+from game.rulebook import RULEBOOK
 from game.sim.records import Page
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
@@ -86,7 +87,7 @@ def peopled(town, *residents, seeds=(), **scenario):
 
 def live(content, hours, **options):
     """The events and memories of so many hours with no model."""
-    sim = Simulation.start(content, best_embedder(), **options)
+    sim = Simulation.start(content, RULEBOOK, best_embedder(), **options)
     runner, history = Runner(sim, QuestionQueue(None)), Page(sim.tick + hours * HOUR)
     runner.readers += [
         lambda page: history.events.extend(page.events),

@@ -5,9 +5,11 @@ from datetime import datetime
 
 import pytest
 
+from game.lab.measures.gatherings import rsvps
 from game.llm.embedding import HashedWords, MiniLM, has_runtime
 from game.llm.question import Reply
 from game.mind.persona import Habit
+from game.rulebook import RULEBOOK
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, tick_of
@@ -77,7 +79,7 @@ def at(clock, day=13):
 
 def only(*verbs):
     """A script for a choice of yes or no, which says yes to these verbs."""
-    return lambda question: "Likely" if question.about["verb"] in verbs else "Unlikely"
+    return lambda question: "Likely" if question.query.verb in verbs else "Unlikely"
 
 
 def reply_to(question, text):
@@ -106,10 +108,13 @@ class Village:
         seed=0,
         instincts=False,
         check=lambda source, wording: True,
+        rulebook=RULEBOOK,
         **scenario,
     ):
         content = peopled(town, *(cast or (ANN, BO, CY)), seeds=seeds, start=at(start, day), **scenario)
-        self.sim = Simulation.start(content, MiniLM() if instincts else HashedWords(), depth=depth, seed=seed)
+        self.sim = Simulation.start(
+            content, rulebook, MiniLM() if instincts else HashedWords(), depth=depth, seed=seed
+        )
         self.script, self.check = dict(script or {}), check
         self.events, self.calls, self.memories = [], [], {}
         self.wait(minutes=0)
@@ -157,14 +162,17 @@ class Village:
         text = self.script.get(question.kind)
         if (text := text(question) if callable(text) else text) is None:
             return None
-        faithful = self.check(question.source, question.prompt.opening + text) if question.source else None
+        faithful = self.check(question.keeping, question.prompt.opening + text) if question.keeping else None
         return replace(reply_to(question, text), faithful=faithful)
 
     def happened(self, kind, who=""):
+        if answer := {"promise": "yes", "decline": "no", "withdraw": "withdrew"}.get(kind):
+            given = (each.event for each in rsvps(self.events) if each.answer == answer)
+            return [event for event in given if event.who.startswith(who)]
         return [event for event in self.events if event.kind == kind and event.who.startswith(who)]
 
     def with_verb(self, kind, who, *verbs):
-        return [event for event in self.happened(kind, who) if event.details["verb"] in verbs]
+        return [event for event in self.happened(kind, who) if event.verb in verbs]
 
     def said(self, who, *verbs):
         return self.with_verb("say", who, *verbs)
@@ -173,14 +181,12 @@ class Village:
         return self.with_verb("intend", who, *verbs)
 
     def results(self, who, *verbs):
-        return [event.details["result"] for event in self.with_verb("outcome", who, *verbs)]
+        return [event.result for event in self.with_verb("outcome", who, *verbs)]
 
     def causes(self, who, towards):
         """Of each change in an opinion, other than small talk."""
         changes = (event for event in self.happened("bond", who) if event.to[0].startswith(towards))
-        return [
-            cause for event in changes if (cause := event.details.get("cause")) not in (None, "tie", "chat")
-        ]
+        return [cause for event in changes if (cause := event.cause) not in ("", "tie", "chat")]
 
     def remembered(self, who, kind=None):
         mine = (memory for memory in self.memories.values() if memory.who.startswith(who))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.base.errors import BadInput
-from game.content.load import load
+from game.content.loading.load import load
 from game.venture.episodes import Episodes
 
 Observation = NDArray[np.float64]

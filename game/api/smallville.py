@@ -74,7 +74,7 @@ class Smallville:
             places = Names("place", sim.content.town.places)
             sim.commons.faculties = faculties(retrieval, reflection, planner, places)
             for mind in sim.minds.values() if planner else ():
-                day.plan_day(mind, schedule.day_of(mind, mind.state.plan[-1].start))
+                day.plan_day(mind, schedule.last_day_planned(mind))
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:

@@ -8,9 +8,9 @@ from functools import partial
 from game.base.errors import BadInput
 from game.base.text import MAX_TEXT, one_line
 from game.content.reading.names import Names
+from game.mind.activity import Block
 from game.mind.faculties import Faculties
 from game.mind.memory.record import Memory
-from game.mind.state import Block
 from game.store.rows import Row, memory_row
 from game.world.clock import DAY, Tick, moment, tick_of
 

@@ -49,7 +49,7 @@ def given_name(name: str) -> str:
 
 def words(text: str) -> list[str]:
     """In lower case, without possessives or contractions."""
-    return [re.split("['’]", word)[0] for word in _WORD.findall(text.lower())]
+    return [word.partition("'")[0] for word in _WORD.findall(text.lower().replace("’", "'"))]
 
 
 def pieces(text: str) -> list[str]:

@@ -23,7 +23,7 @@ def chat(
     host: opt.Host = None,
 ) -> None:
     """Talk to one resident, to hear how their file sounds. Nothing is saved."""
-    from game.content.load import load, with_resident
+    from game.content.loading.load import load, with_resident
     from game.lab.chat import Chat
     from game.lab.typed import resident_named
     from game.llm.embedding import best_embedder

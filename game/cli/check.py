@@ -12,7 +12,7 @@ from game.cli import terminal
 
 if TYPE_CHECKING:
     from game.content.reading.problems import Problem
-    from game.content.review import Review
+    from game.lab.checking.review import Review
     from game.world.town import Place, Town
 
 
@@ -30,7 +30,7 @@ def check(
     json: opt.Json = False,
 ) -> None:
     """Find all that is wrong with a town's map, residents, scenarios and situations."""
-    from game.content.review import review
+    from game.lab.checking.review import review
     from game.store.files import check_free
 
     if draw:
@@ -47,7 +47,7 @@ def check(
 
 
 def _tell(result: "Review") -> None:
-    from game.lab.reports.wording import count
+    from game.narration.wording import count
 
     problems, town = result.findings.problems, result.town
     for warning in result.findings.warnings:

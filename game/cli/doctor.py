@@ -13,7 +13,7 @@ def doctor(model: opt.Model = None, host: opt.Host = None, json: opt.Json = Fals
     """Check the server, examine the model, measure their speed, and say how to mend what is wrong."""
     from game.llm.checkup import Checkup
     from game.llm.connect import ModelChoice
-    from game.mind.prompting import exam
+    from game.questions import exam
 
     checkup = Checkup(ModelChoice(model, host), exam.marks)
     findings = []

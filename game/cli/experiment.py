@@ -27,8 +27,8 @@ def experiment(
     from game.lab.experiments.design import read_design
     from game.lab.experiments.experiment import Bench, estimate
     from game.lab.experiments.outcomes import summary
-    from game.lab.reports.wording import count, duration
     from game.llm.speed import measure
+    from game.narration.wording import count, duration
     from game.store.opening import ModelOptions
 
     runs = read_design(file)

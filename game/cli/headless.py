@@ -7,7 +7,7 @@ from game.base.errors import BadInput, ModelError
 from game.cli import terminal
 from game.cli.progress import Tally, progress
 from game.cli.trace import Trace
-from game.content.watch import has_files, revised
+from game.content.loading.watch import has_files, revised
 from game.llm.embedding import HashedWords, has_runtime
 from game.sim.records import Revise
 from game.store.opening import ModelOptions, TownOptions

@@ -20,7 +20,7 @@ def import_history(
     force: opt.Force = False,
 ) -> None:
     """Turn a history file of the original Generative Agents code into a scenario."""
-    from game.content.load import load
+    from game.content.loading.load import load
     from game.content.reading.problems import Findings
     from game.content.scenario.history import as_scenario, read_history
     from game.content.shelf import NO_SCENARIO

@@ -31,9 +31,9 @@ def import_town(
     host: opt.Host = None,
 ) -> None:
     """Make a town from a checkout of Generative Agents or GenerativeAgentsCN."""
-    from game.content.review import review
     from game.imports.checkout import read_checkout
     from game.imports.town import convert
+    from game.lab.checking.review import review
     from game.store.files import check_empty, write_folder
 
     check_empty(out)
@@ -73,7 +73,7 @@ def import_card(
     host: opt.Host = None,
 ) -> None:
     """Make a resident from a character card, or shared knowledge from a lorebook."""
-    from game.content.load import load
+    from game.content.loading.load import load
     from game.content.shelf import NO_SCENARIO
     from game.imports.card import read_character
     from game.imports.card_file import Lorebook, open_card
@@ -104,7 +104,7 @@ def _import_lorebook(
 ) -> None:
     from game.content.knowledge import Knowledge
     from game.imports.lorebook import read_lore, write_knowledge
-    from game.lab.reports.wording import count
+    from game.narration.wording import count
 
     lore = read_lore(book, content.language)
     if not lore.facts:

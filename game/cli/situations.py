@@ -40,7 +40,7 @@ def situations(
 ) -> None:
     """Play situation files, and say which held. Exits with 1 if any did not."""
     from game.cli.verdicts import Verdicts
-    from game.content.scenario.situation import load_situations
+    from game.lab.checking.situation import load_situations
     from game.lab.experiments.situations import OnDemandQueue, Stage
     from game.llm.embedding import best_embedder
     from game.store.files import check_free

@@ -7,9 +7,9 @@ from typing import Any
 from game.cli import terminal
 from game.cli.progress import Tally
 from game.cli.trace import Trace
-from game.content.scenario.situation import Situation
+from game.lab.checking.situation import Situation
 from game.lab.experiments.situations import Check, Stage
-from game.lab.reports.wording import count
+from game.narration.wording import count
 from game.world.clock import iso
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from game.content.goals import Goal
 from game.content.knowledge import Knowledge
 from game.content.map.art import Art, Likeness
-from game.content.scenario.goals import Goal
-from game.content.scenario.plots import Election, Mystery
+from game.content.plots import Election, Mystery
 from game.language.pack import Language
 from game.mind.persona import Persona
 from game.mind.tuning import Tuning

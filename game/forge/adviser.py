@@ -11,7 +11,8 @@ from game.language.pack import language
 from game.llm.backend import Backend, errand
 from game.llm.patience import ask_patiently
 from game.llm.question import Prompt, Question, Reply
-from game.mind.prompting.kind import Primer, Unusable, odds, slot_claims
+from game.questions.prompts import Primer, slot_claims
+from game.questions.reading import Unusable, odds
 
 T = TypeVar("T")
 Role = Literal["planner", "designer", "critic"]

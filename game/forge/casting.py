@@ -11,9 +11,9 @@ from game.content.reading.names import fold
 from game.forge.adviser import Adviser
 from game.language.pack import language
 from game.llm.embedding import Embedder
+from game.mind.opinions import first_feeling
 from game.mind.persona import Persona
-from game.mind.prompting.kind import Unusable
-from game.mind.social.opinions import first_feeling
+from game.questions.reading import Unusable
 from game.world.hours import Hours
 from game.world.town import Address, building, short_name
 

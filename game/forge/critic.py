@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.content.content import Content
-from game.content.draft import read_draft
+from game.content.loading.draft import read_draft
 from game.content.reading.problems import Faulty, Findings
 from game.content.shelf import NO_SCENARIO
 from game.forge import reading

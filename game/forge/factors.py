@@ -11,7 +11,7 @@ from game.forge.adviser import Adviser, needed
 from game.forge.mechanisms import SIZES, Factor, Kind
 from game.forge.phrases import TODAY, deed, fresh
 from game.language.amounts import is_time, read_amount, read_days, timeless
-from game.mind.prompting.kind import Unusable
+from game.questions.reading import Unusable
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most
 TARGETS = (2, 1_000_000)

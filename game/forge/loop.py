@@ -10,7 +10,7 @@ from typing import Literal
 from game.base.errors import BadInput
 from game.base.text import one_line
 from game.base.words import keywords
-from game.content.draft import open_scenario
+from game.content.loading.draft import open_scenario
 from game.content.reading.folder import Folder
 from game.content.reading.names import fold_key
 from game.content.reading.problems import Faulty, Findings

@@ -7,7 +7,7 @@ from itertools import count
 
 from game.base.text import MAX_STATE
 from game.base.words import keywords, overlap, sentences, words
-from game.mind.prompting.kind import Unusable
+from game.questions.reading import Unusable
 from game.venture.expressions import identifier
 from game.venture.model import WAIT
 

@@ -8,9 +8,9 @@ from game.base.words import as_sentence, keywords, listing, overlap, sentences, 
 from game.forge.adviser import Adviser, needed
 from game.forge.casting import Casting
 from game.forge.phrases import phrase
-from game.lab.reports.wording import capitalised
 from game.mind.persona import Persona
-from game.mind.prompting.kind import Unusable
+from game.narration.wording import capitalised
+from game.questions.reading import Unusable
 from game.world.town import Address, building
 
 Kind = Literal["project", "gathering", "accident", "election", "quarrel", "secret", "wish", "gossip"]

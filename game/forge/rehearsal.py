@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.base.words import overlap
+from game.behaviours.gatherings.attending import Attend
 from game.content.content import Content
-from game.content.scenario.goals import Spread
+from game.content.goals import Spread
 from game.forge.flaws import Flaw
 from game.lab.measures.gatherings import Gathering, gatherings
 from game.lab.measures.stories import stories
 from game.llm.embedding import Embedder
 from game.llm.question import Depth
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.records import Page
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import DAY, MINUTE, midnight
 from game.world.commands import Whisper
+from game.world.events import BooksClosed, Said, of_kind
 
 LONGEST = 3 * DAY
 HEARD = 0.5  # the least share of the others that should hear the story
@@ -56,7 +59,7 @@ class Rehearsal:
 def rehearse(content: Content, embedder: Embedder, seed: int, depth: Depth) -> Rehearsal:
     """Through the first day, and on until the last gathering that anyone knows of by then is over."""
     scenario = content.scenario
-    sim = Simulation.start(content, embedder, seed=seed, depth=depth)
+    sim = Simulation.start(content, RULEBOOK, embedder, seed=seed, depth=depth)
     runner, history = Runner(sim, QuestionQueue(None)), Page(sim.tick)
     runner.readers += [
         lambda page: history.events.extend(page.events),
@@ -69,7 +72,7 @@ def rehearse(content: Content, embedder: Embedder, seed: int, depth: Depth) -> R
         for each in scenario.happenings
         if isinstance(each.command, Whisper)
     ]
-    hosted = (each for who, _ in given for each in sim.minds[who].state.intentions if each.host == who)
+    hosted = (each for who, _ in given for each in sim.minds[who].agenda.all(Attend) if each.host == who)
     own = next((each for each in hosted if any(overlap(each.text, text) == 1 for _, text in given)), None)
     if own:
         runner.run_until(min(own.end, scenario.start + LONGEST))
@@ -83,14 +86,14 @@ def rehearse(content: Content, embedder: Embedder, seed: int, depth: Depth) -> R
     since = sorted((tick, who) for story in ours for who, tick in story.knowers.items())
     tellers = dict(reversed(given))
     audience = [name for name in content.cast if name not in tellers]
-    lines = [event.who for event in history.events if event.kind == "say"]
+    lines = [line.who for line in of_kind(history.events, Said)]
     held = (each for each in gatherings(history.events, news, sim.tick) if own and each.start == own.start)
-    books = next((event.details for event in history.events if event.kind == "books"), {})
+    books = of_kind(history.events, BooksClosed)
     return Rehearsal(
         tellers,
         len(content.cast) - 1,
         list(dict.fromkeys(who for _, who in since if who in audience)),
         sorted(audience, key=lambda name: -lines.count(name)),
         max(held, key=lambda each: len(each.guests), default=None),
-        dict(books.get("inputs", {})),
+        dict(books[0].inputs) if books else {},
     )

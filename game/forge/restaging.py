@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.scenario.goals import Spread, Trace
+from game.content.goals import Spread, Trace
 from game.forge.draft import Draft
 from game.forge.flaws import Flaw
 from game.forge.story import spread_goal, when_and_where

@@ -14,7 +14,7 @@ from game.forge.planner import Outline, retold
 from game.language.dates import MONTHS, read_day, read_when
 from game.language.pronouns import third_person
 from game.mind.persona import Persona
-from game.mind.prompting.kind import Unusable
+from game.questions.reading import Unusable
 from game.world.clock import DAY, HOUR, Tick, midnight, moment, spoken
 from game.world.town import Address, Town, short_name, within
 

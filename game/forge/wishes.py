@@ -10,7 +10,7 @@ from game.forge.planner import retold
 from game.forge.sizes import scaled, target_of, with_action, with_gains
 from game.forge.workshop import Workshop
 from game.language.dates import read_day, read_when
-from game.mind.prompting.kind import Unusable
+from game.questions.reading import Unusable
 from game.venture.model import Action
 from game.world.clock import DAY, midnight
 from game.world.town import building

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 
 from game.base.text import one_line
 from game.base.words import as_sentence, closed_up, given_name
+from game.dialogue.sheet import LONGEST
 from game.imports.grammar import sentences_in, you_as_i
 from game.imports.subject import I_WORDS, SHE_WORDS, YOU_WORDS, Subject, has
 from game.language.pack import Language
 from game.language.pronouns import third_person
 from game.llm.backend import Backend, errand
-from game.mind.prompting import speech
-from game.mind.prompting.sheet import LONGEST
+from game.questions import speech
 
 _LEANING = re.compile(r"(?i)\b(?:s?he|his|hers?|him|h(?:im|er)self)\b|^(?:it|its|they|their|this)\b|[她他它]")
 

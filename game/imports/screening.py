@@ -5,7 +5,7 @@ import re
 from game.base.words import is_unspaced, words
 from game.imports.subject import I_WORDS, YOU_WORDS, Subject, has
 from game.language.pack import Language
-from game.mind.prompting.speech import LONGEST_LINE
+from game.questions.speech import LONGEST_LINE
 
 
 def is_fit(sentence: str, subject: Subject, language: Language) -> bool:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from game.content.content import Content, Scenario
 from game.llm.embedding import Embedder
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE, midnight
 from game.world.commands import Approach, Arrive, Command, Say
-from game.world.events import Event
+from game.world.events import Event, Said
 from game.world.town import building
 
 _PATIENCE = 10 * MINUTE  # for a reply, on the game's clock
@@ -27,7 +28,7 @@ class Chat:
             who: each for who, each in content.cast.items() if who in known or building(each.home) == home
         }
         town = replace(content, cast=cast, scenario=Scenario(start=start))
-        self._runner = Runner(Simulation.start(town, embedder), queue)
+        self._runner = Runner(Simulation.start(town, RULEBOOK, embedder), queue)
         self._runner.extras = cast.keys() - {name}
         self._events: list[Event] = []
         self._runner.readers.append(lambda page: self._events.extend(page.events))
@@ -46,7 +47,7 @@ class Chat:
         self._runner.send(command)
         for _ in range(_PATIENCE):
             for event in self._events:
-                if event.kind == "say" and event.who == self.name:
+                if isinstance(event, Said) and event.who == self.name:
                     self._runner.expect(self.name)
                     return event.text
             self._runner.run_until(self._runner.sim.tick + 1)

@@ -7,6 +7,7 @@ from operator import getitem
 from typing import Any
 
 from game.base import folders
+from game.base.errors import BadInput
 from game.base.words import closed_up, is_unspaced, keywords, words
 from game.language.overrides import Tables, faults, overlaid
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, Tick, moment
@@ -120,5 +121,8 @@ def shipped(code: str) -> Tables:
     """The files of one pack, as one table. It is empty for a language that has no pack."""
     tables: Tables = {}
     for path in sorted((_PACKS / code).glob("*.toml")) if code in shipped_codes() else ():
-        tables |= tomllib.loads(path.read_text("utf-8"))
+        try:
+            tables |= tomllib.loads(path.read_text("utf-8"))
+        except tomllib.TOMLDecodeError as error:
+            raise BadInput(f"{path}: {error}. Mend that line, and have each key only once.") from None
     return tables

@@ -30,9 +30,9 @@ def keeps_meaning(source: str, wording: str) -> bool | None:
 
 def vetted(question: Question, reply: Reply) -> Reply:
     """A source of several notes, one a line, is followed by a reply that follows them all or any one."""
-    if not (question.source and reply.text.strip()):
+    if not (question.keeping and reply.text.strip()):
         return reply
-    notes, wording = question.source.splitlines(), reply.whole(question.prompt).strip()
+    notes, wording = question.keeping.splitlines(), reply.whole(question.prompt).strip()
     verdict = keeps_meaning(" ".join(notes), wording)
     if not verdict and len(notes) > 1 and any(keeps_meaning(note, wording) for note in notes):
         verdict = True

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Literal
 
 Depth = Literal["light", "full"]  # how much thinking a model has time for
 BRIEF = 40  # tokens of an untaught model's reply, which invents more the longer it goes on
@@ -82,14 +82,9 @@ class Question:
     prompt: Prompt
     due: int  # on the game's clock
     priority: Priority = Priority.BACKGROUND
-    about: dict[str, Any] = field(default_factory=dict)  # what its kind needs to use the answer; JSON values
+    keeping: str = ""  # what the reply has to keep the meaning of, if anything
     recalled: tuple[Recalled, ...] = ()
     attempt: int = 1
-
-    @property
-    def source(self) -> str:
-        """What the reply has to keep the meaning of, if anything."""
-        return str(self.about.get("keeping", ""))
 
 
 @dataclass(frozen=True)

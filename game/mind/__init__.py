@@ -1,7 +1,12 @@
-"""One resident's mind.
+"""One resident's mind. `resident.Mind` holds its parts, each of which owns its state.
 
-    free text -> understand -> ACT -> remember -> feel -> intend -> plan -> do -> ACT -> word -> speech
+| Part | State | Worked on by |
+|---|---|---|
+| memory | `memory/` | `importance`, `retrieval`, `privacy`, `forgetting`, `reflection/` |
+| relationships | `relationships` | `opinions`, `ties` |
+| agenda | `goals` | each goal's own class |
+| activity | `activity` | `planning/` |
+| perception | `sightings` | `perception`, `places` |
 
-`resident.Mind` holds the state, and the folders hold what works on it: `memory`, `planning`, `social`, and
-`prompting`, through which every question goes to the model. All wording is in `assets/languages`.
+Whatever it asks of an instinct or the model is a `query`. Behaviours join in through `hooks`.
 """

@@ -1,22 +1,23 @@
-"""What all minds share: the world, the desk and the books. None of it lets one mind read another."""
+"""What all minds share: the world, the rulebook and the questions that wait. No mind can read another."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from game.base.plugins import Rulebook
 from game.base.words import given_name, is_unspaced, keywords, words
 from game.language.pack import Language
 from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth
 from game.mind.faculties import Faculties
-from game.mind.instincts import Instincts
 from game.mind.meanings import Meanings
 from game.mind.memory.record import Memory
 from game.mind.persona import Persona
-from game.mind.prompting.desk import Desk
-from game.mind.social.acts import Talk
-from game.mind.social.verbs import open_verbs
+from game.mind.query import Filed
+from game.mind.state import State, States
 from game.mind.tuning import Tuning
+from game.questions.instincts import Instincts
+from game.questions.pending import PendingQuestions
 from game.world.events import VISITOR
 from game.world.world import World
 
@@ -24,61 +25,52 @@ VECTORS, VECTORS_EACH = 4096, 40  # texts whose vectors are at hand: in any town
 
 
 @dataclass
-class Books:
+class SharedState:
     """The part that goes into a save."""
 
     seed: int = 0
     depth: Depth = "light"
-    desk: Desk = field(default_factory=Desk)
-    talks: list[Talk] = field(default_factory=list)
+    pending: PendingQuestions[Filed] = field(default_factory=PendingQuestions)
     last_memory: int = 0
-    last_talk: int = 0
     visitor_name: str = "Visitor"
     visitor_role: str = ""
     meanings: dict[str, str] = field(default_factory=dict)  # the sort of each activity
 
-    def __post_init__(self) -> None:
-        self.talk_of = {name: talk for talk in reversed(self.talks) for name in talk.speakers}  # is not saved
-
-    def open_talk(self, talk: Talk) -> None:
-        self.talks.append(talk)
-        for name in talk.speakers:
-            self.talk_of.setdefault(name, talk)
-
-    def close_talk(self, talk: Talk) -> None:
-        self.talks = [each for each in self.talks if each is not talk]
-        for name in talk.speakers:
-            self.talk_of.pop(name, None)
-        # A scenario can have the visitor in several talks at once.
-        if VISITOR in talk.speakers and (
-            other := next((each for each in self.talks if VISITOR in each.speakers), None)
-        ):
-            self.talk_of[VISITOR] = other
-
 
 class Commons:
+    language: Language
+    tuning: Tuning
+    cast: Mapping[str, Persona]  # for what anyone can tell: ages, and the hours of colleagues
+
     def __init__(
-        self, world: World, books: Books, tuning: Tuning, language: Language, embedder: Embedder
+        self,
+        world: World,
+        rulebook: Rulebook,
+        embedder: Embedder,
+        shared: SharedState,
+        state: Iterable[State],
     ) -> None:
+        """Call `adopt` next."""
         self.world = world
-        self.books = books
-        self.tuning = tuning
+        self.rulebook = rulebook
+        self.shared = shared
+        self.state = States(state)  # the town's, which belongs to no one resident
         self.faculties = Faculties()
-        self.cast: Mapping[str, Persona] = {}  # for what anyone can tell: ages, and the hours of colleagues
-        self.candidates: tuple[str, ...] = ()  # whom everyone knows to be standing in an election
         self.embed = lru_cache(VECTORS + VECTORS_EACH * len(world.bodies))(embedder.embed)
         self.instincts = Instincts(embedder.odds, self.embed)
-        self.adopt(language)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
+
+    def adopt(
+        self, language: Language, tuning: Tuning, cast: Mapping[str, Persona], plots: Collection[str]
+    ) -> None:
+        """Takes up a town's files, at the start and after each edit."""
+        self.language, self.tuning, self.cast, self.plots = language, tuning, cast, plots
+        self.meanings = Meanings(language, self.embed, self.instincts, self.shared.meanings)
+        self.world.is_case_of = self.meanings.is_case_of
         self.take_census()
 
-    def adopt(self, language: Language, plots: Collection[str] = ()) -> None:
-        """Called again when the town's own words have been edited."""
-        self.language, self.verbs = language, open_verbs(language, plots)
-        self.meanings = Meanings(language, self.embed, self.instincts, self.books.meanings)
-        self.world.is_case_of = self.meanings.is_case_of
-
     def take_census(self) -> None:
+        """Indexes residents by the words that their names start with."""
         self._called: dict[str, list[str]] = {}
         # A home is often called after its owner, so only public places count.
         public = (place for place in self.world.town.buildings if not self.world.rules[place].private)
@@ -102,7 +94,7 @@ class Commons:
         return list(found)
 
     def by_first_names(self, text: str) -> str:
-        """As the instincts were taught to read it."""
+        """The text with full names cut to first names, as the instincts were taught to read it."""
         for name in self.named_in(text):
             text = text.replace(name, given_name(name))
         return text
@@ -123,9 +115,3 @@ class Commons:
         """Not a word that has a capital for another reason, as in "Tell Ann Ben is late"."""
         word = "".join(words(token)[:1])
         return token.istitle() and len(token) > 2 and not (word in self._called or word in self._no_surnames)
-
-    def talk_numbered(self, id: int) -> Talk | None:
-        return next((talk for talk in self.books.talks if talk.id == id), None)
-
-    def talk_of(self, who: str) -> Talk | None:
-        return self.books.talk_of.get(who)

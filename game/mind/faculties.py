@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.mind.activity import Block
 from game.mind.memory.record import Memory
-from game.mind.state import Block
 from game.world.clock import Tick
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.base.words import gerund, keywords
 from game.language.pack import Language
 from game.llm.embedding import Vector
-from game.mind.instincts import Instincts, examples_in, likeliest
+from game.questions.instincts import Instincts, examples_in, likeliest
 
 SAME = 0.65  # the likeness from which an activity falls under a ban that the pack has no sort for
 

@@ -1,1 +1,1 @@
-"""The tick: joins bodies, minds and answers."""
+"""The engine. `simulation` is the tick, `runner` paces it, and behaviours join in through `hooks`."""

@@ -2,66 +2,69 @@
 
 from dataclasses import replace
 
-from game.llm.question import Priority, Question, Reply
-from game.mind.instincts import likeliest
-from game.mind.prompting.kind import Unusable
-from game.mind.prompting.kinds import KINDS
+from game.base.errors import BadInput
+from game.dialogue.wording import Wording
+from game.llm.question import Priority, Reply
+from game.mind.query import Filed
 from game.mind.resident import Mind
-from game.mind.social import wording
+from game.questions.instincts import likeliest
+from game.questions.reading import Unusable
 from game.sim.records import Call, Source
 
 
-def settle(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
+def settle(mind: Mind, question: Filed, reply: Reply | None, source: Source) -> Call:
     """`source` is where the reply came from, if there is one."""
-    kind, desk = KINDS[question.kind], mind.commons.books.desk
+    query, pending = question.query, mind.commons.shared.pending
     call = _call(mind, question, reply, source if reply else _stand_in(question))
-    desk.settle(question)
+    pending.settle(question)
     if question.priority not in (Priority.VISITOR, Priority.IDLE):  # these must not use up their day
-        mind.state.tokens_today += call.prompt_tokens + call.reply_tokens
-    leads = kind.reusable and source == "model"  # twins may be parked behind it
-    if not kind.holds(mind, question):
+        mind.thinking.tokens_today += call.prompt_tokens + call.reply_tokens
+    leads = query.reusable and source == "model"  # twins may be parked behind it
+    if not query.holds(mind):
         if leads:
-            desk.pass_over(question)
+            pending.pass_over(question)
         return replace(call, outcome="stale")
     try:
         if reply and reply.fault:
             raise Unusable(reply.fault)
-        answer = kind.read(mind, question, reply) if reply else kind.fall_back(mind, question)
+        answer = query.read(mind, question, reply) if reply else query.fall_back(mind, question)
     except Unusable as fault:
-        if source == "model" and question.attempt < kind.attempts:
+        if source == "model" and question.attempt < query.attempts:
             _ask_again(mind, question)
             return replace(call, outcome="retried", fault=str(fault))
-        answer, reply = kind.fall_back(mind, question), None
+        answer, reply = query.fall_back(mind, question), None
         call = replace(call, source=_stand_in(question), fault=str(fault))
     if leads:
-        desk.share(question, reply)
-    kind.use(mind, question, answer)
+        pending.share(question, reply)
+    query.use(mind, question, answer)
     return call
 
 
-def postpone(mind: Mind, question: Question) -> Call:
+def postpone(mind: Mind, question: Filed) -> Call:
     """A line is spoken in plain words now, and put into the speaker's voice when the model has time."""
-    talk = wording.waiting_talk(mind, question)
+    if not isinstance(query := question.query, Wording):
+        raise BadInput(f"Question {question.id} is not about the words of a line.")
+    talk = query.waiting_talk(mind)
     call = settle(mind, question, None, "fallback")
     if talk:
-        wording.word_later(mind, question, talk.lines[-1].event)
+        query.put_off(mind, question, talk.lines[-1].event)
     return replace(call, outcome="postponed") if talk else call
 
 
-def _stand_in(question: Question) -> Source:
-    return "instinct" if question.about.get("by_instinct") else "fallback"
+def _stand_in(question: Filed) -> Source:
+    return "instinct" if question.guess.by_instinct else "fallback"
 
 
-def _ask_again(mind: Mind, question: Question) -> None:
-    kind, desk = KINDS[question.kind], mind.commons.books.desk
-    prompt = question.prompt if kind.reusable else question.prompt.warmer()  # a reusable one is known by it
-    due = kind.due_again(mind, question)
-    again = replace(question, id=desk.next_id(), prompt=prompt, due=due, attempt=question.attempt + 1)
-    desk.file(again, reusable=False)  # its twins are still parked behind it
+def _ask_again(mind: Mind, question: Filed) -> None:
+    query, pending = question.query, mind.commons.shared.pending
+    prompt = question.prompt if query.reusable else question.prompt.warmer()  # a reusable one is known by it
+    due = query.due_again(mind, question)
+    again = replace(question, id=pending.next_id(), prompt=prompt, due=due, attempt=question.attempt + 1)
+    pending.file(again, reusable=False)  # its twins are still parked behind it
 
 
-def _call(mind: Mind, question: Question, reply: Reply | None, source: Source) -> Call:
-    said = reply.whole(question.prompt) if reply else likeliest(question.about.get("guess", {}))
+def _call(mind: Mind, question: Filed, reply: Reply | None, source: Source) -> Call:
+    said = reply.whole(question.prompt) if reply else likeliest(question.guess.odds)
     cost = reply or Reply("")
     return Call(
         question.id,

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from game.mind.memory import forgetting, places
-from game.mind.memory.importance import remember
-from game.mind.planning import aims, bans, day, errands, intentions, mending, schedule, steps
+from game.language.uses import needs_met
+from game.mind import forgetting, opinions, places
+from game.mind.activity import Step
+from game.mind.goals import Goal
+from game.mind.importance import remember
+from game.mind.planning import bans, day, schedule, steps
+from game.mind.reflection import thoughts
 from game.mind.resident import Mind
-from game.mind.social import opinions
-from game.mind.state import Step
+from game.sim.hooks import BEGINS, CHORES, DETOUR, GIVES_UP, URGENT_STEP
 from game.world.clock import DAY, MINUTE, Tick
-from game.world.events import Event
+from game.world.events import Alarmed, Refused, Ushered
 from game.world.town import Tile, building, distance, neighbours, parent, within
 
 # How long someone waits at a door, in minutes.
@@ -18,30 +21,30 @@ SHORT_NIGHT = 240  # minutes; too few to plan a whole town's days in, as when a 
 
 
 def carry_on(mind: Mind) -> None:
-    state, body = mind.state, mind.body
+    activity, body = mind.activity, mind.body
     if body.path:
         return
-    if state.door:
+    if activity.door:
         _wait(mind)
-    elif state.step is None:
+    elif activity.step is None:
         _choose(mind)
-    elif state.until is None:
-        _arrive(mind, state.step)
-    elif mind.now >= state.until:
+    elif activity.until is None:
+        _arrive(mind, activity.step)
+    elif mind.now >= activity.until:
         _choose(mind)
 
 
-def drop_everything(mind: Mind, cause: Event) -> None:
-    """For an alarm, or on being shown out. A step that matters is taken up again afterwards."""
-    state, step = mind.state, mind.state.step
-    if step and step.essential and state.until is None:
-        state.steps.insert(cause.kind == "alarm", step)
-    state.step, state.until, state.door = None, None, ""
+def drop_everything(mind: Mind, cause: Alarmed | Ushered) -> None:
+    """Stops them where they are. A step that matters is taken up again afterwards."""
+    activity, step = mind.activity, mind.activity.step
+    if step and step.essential and activity.until is None:
+        activity.steps.insert(1 if isinstance(cause, Alarmed) else 0, step)  # after standing clear
+    activity.change_to(None)
     mind.world.leave_line(mind.name)
     mind.world.halt(mind.body)
-    if cause.kind == "usher" and not _will_reopen(mind, cause.place):
-        state.steps = [later for later in state.steps if not within(later.place, cause.place)]
-        if state.block and within(state.block.place, cause.place):
+    if isinstance(cause, Ushered) and not _will_reopen(mind, cause.place):
+        activity.steps = [later for later in activity.steps if not within(later.place, cause.place)]
+        if activity.block and within(activity.block.place, cause.place):
             schedule.give_up(mind, building(mind.persona.home))
 
 
@@ -50,19 +53,12 @@ def _will_reopen(mind: Mind, place: str) -> bool:
     return mind.world.norms.is_dangerous(place) and mind.world.norms.belongs(mind.name, place)
 
 
-def mind_the_rules(mind: Mind) -> None:
-    """Stops doing what has just been forbidden."""
-    here = mind.world.place_of(mind.name)
-    if mind.state.until and mind.world.norms.forbids(here, mind.body.doing, mind.body.use):
-        mind.state.until = mind.now
-
-
 def is_alarmed(mind: Mind) -> bool:
-    return mending.rescue(mind) is not None
+    return URGENT_STEP.first(mind) is not None
 
 
-def turned_away(mind: Mind, refusal: Event) -> None:
-    state, step, door = mind.state, mind.state.step, refusal.place
+def turned_away(mind: Mind, refusal: Refused) -> None:
+    activity, step, door = mind.activity, mind.activity.step, refusal.place
     why = mind.language["bars"][refusal.text]
     text = mind.language.text("memories.barred", place=mind.language.place(door), why=why)
     like = mind.language.text("classes.barred", why=why)
@@ -74,12 +70,12 @@ def turned_away(mind: Mind, refusal: Event) -> None:
         if refusal.text == "full":
             _stand(mind, door, PATIENCE["other"])
         return
-    outing = state.block is not None and state.block.kind == "outing"
+    outing = activity.block is not None and activity.block.kind == "outing"
     if refusal.text == "private" and (outing or step.person):
         mind.world.knock(mind.name, door)
         _stand(mind, door, PATIENCE["knock"])
     elif refusal.text == "full" and (other := _another_room(mind, step)):
-        state.visited[door] = mind.now
+        mind.sightings.visited[door] = mind.now
         _set_off(mind, other)
     elif _will_reopen(mind, door):
         _stand(mind, door, PATIENCE["other"])
@@ -91,42 +87,51 @@ def turned_away(mind: Mind, refusal: Event) -> None:
 
 
 def _choose(mind: Mind) -> None:
-    state = mind.state
-    if rescue := mending.rescue(mind):
-        _set_off(mind, rescue)
+    activity = mind.activity
+    if urgent := URGENT_STEP.first(mind):
+        _set_off(mind, urgent)
         return
-    state.step = None
-    intentions.look_back(mind)
+    activity.step = None
+    for goal in [goal for goal in mind.agenda.open(Goal) if goal.end <= mind.now]:
+        goal.expire(mind)
     opinions.show_mood(mind)
-    state.steps = [
-        step for step in state.steps if step.use != "fixing" or step.thing in mind.world.state.conditions
+    activity.steps = [
+        step for step in activity.steps if step.use != "fixing" or step.thing in mind.world.state.conditions
     ]
-    state.steps = state.steps or errands.next_steps(mind) or mending.chore_steps(mind)
+    activity.steps = activity.steps or _errand(mind) or CHORES.first(mind) or []
     today = schedule.day_of(mind, mind.now)
-    if mind.now >= state.plan[-1].end:  # something kept them up all night
-        _turn_in(mind, today)
-    was_asleep = state.block is not None and state.block.kind == "sleep"
+    if mind.now >= mind.timetable.blocks[-1].end:  # something kept them up all night
+        _plan_at_bedtime(mind, today)
+    was_asleep = activity.block is not None and activity.block.kind == "sleep"
     step = steps.next_step(mind)
     if step.use == "sleeping" and not was_asleep and not schedule.today(mind, today + DAY):
-        _turn_in(mind, today + DAY)
+        _plan_at_bedtime(mind, today + DAY)
     elif was_asleep and step.use != "sleeping":
-        state.tokens_today = state.talks_today = 0
-        state.last_toilet = mind.now
+        mind.thinking.tokens_today = mind.relationships.talks_today = 0
+        activity.last_toilet = mind.now
     _set_off(mind, step)
 
 
-def _turn_in(mind: Mind, tomorrow: Tick) -> None:
-    """The night is when the model has time to spare."""
+def _errand(mind: Mind) -> list[Step]:
+    """The next step of the first goal that has one."""
+    for goal in mind.agenda.open(Goal):
+        if step := goal.next_step(mind):
+            return [replace(step, errand=True, goal=goal.event)]
+    return []
+
+
+def _plan_at_bedtime(mind: Mind, tomorrow: Tick) -> None:
+    """Tidies their memories and plans the next day, since the model has time to spare at night."""
     forgetting.tidy(mind)
     night = (tomorrow + mind.persona.wakes - mind.now) / MINUTE
     whole = night > SHORT_NIGHT
     day.plan_day(mind, tomorrow, night * (0.3 + 0.6 * mind.chance("planning")) if whole else None)
-    aims.mull(mind, tomorrow, night / 2)
+    thoughts.consider_want(mind, tomorrow, night / 2)
 
 
 def _set_off(mind: Mind, step: Step) -> None:
-    world, body, state = mind.world, mind.body, mind.state
-    state.step, state.until, state.door = step, None, ""
+    world, body, activity = mind.world, mind.body, mind.activity
+    activity.change_to(step)
     bans.ask_what_it_is(mind, step)
     goal = _spot(mind, step)
     if goal == body.tile:
@@ -135,10 +140,10 @@ def _set_off(mind: Mind, step: Step) -> None:
         if not step.errand:
             world.release(body)
         elif body.doing != step.text:  # the walk is the errand
-            world.act(body, step.text, step.use)
+            world.act(body, step.text, step.use, intention=step.goal)
         world.walk(body, path)
     elif world.is_trapped(body) and (way := world.escape(body)):
-        world.usher(body, world.place_of(mind.name), way)
+        world.usher(body, mind.place, way)
     else:
         _give_up(mind, step.place)
 
@@ -157,7 +162,7 @@ def _spot(mind: Mind, step: Step) -> Tile | None:
         spots = town.spots(thing)
         free = [spot for spot in spots if spot not in taken] or spots
         return mind.body.tile if mind.body.tile in free else free[0] if free else None
-    if step.use == "waiting" and world.place_of(mind.name) == step.place:
+    if step.use == "waiting" and mind.place == step.place:
         return mind.body.tile
     furniture = {tile for thing in town.things_in(step.place) for tile in thing.tiles}
     floor = town.floor(step.place)
@@ -175,7 +180,7 @@ def _beside(mind: Mind, step: Step) -> Tile | None:
         return None
     if step.use != "following" and not (place and world.is_in(mind.name, building(place))):
         return None
-    if distance(other.tile, mind.body.tile) <= 2 and world.place_of(mind.name) == place:
+    if distance(other.tile, mind.body.tile) <= 2 and mind.place == place:
         return mind.body.tile
     near = (
         tile
@@ -200,81 +205,80 @@ def _arrive(mind: Mind, step: Step) -> None:
 
 
 def _begin(mind: Mind, step: Step) -> None:
-    world, state = mind.world, mind.state
-    here = world.place_of(mind.name)
-    condition = world.state.conditions.get(step.thing)
-    if (
-        condition
-        and not condition.nature.usable
-        and step.use not in ("fixing", "checking")
-        and mind.tuning.observation
-    ):
-        state.faulty += [step.thing] * (step.thing not in state.faulty)
-        state.steps, state.step = mending.instead(mind, step), None
-        if state.steps:
-            _set_off(mind, state.steps.pop(0))
+    world, activity = mind.world, mind.activity
+    here = mind.place
+    if (detour := next((each for each in DETOUR(mind, step) if each is not None), None)) is not None:
+        activity.steps, activity.step = detour, None
+        if detour:
+            _set_off(mind, detour.pop(0))
         return
     if world.norms.forbids(here, step.text, step.use):
-        world.emit("refuse", mind.name, here, text="forbidden")
-        step = state.step = Step(steps.doing(mind, "idling"), "waiting", here)
+        world.emit(Refused(mind.name, here, text="forbidden"))
+        step = activity.step = Step(steps.doing(mind, "idling"), "waiting", here)
     until = mind.now + step.minutes * MINUTE
-    current = state.block is not None and state.block.continues(schedule.block_at(mind, mind.now))
-    if (
-        not (step.essential or step.errand)
-        and not any(later.essential for later in state.steps)
-        and step.use != "waiting"
-    ):
-        until = min(until, schedule.next_change(mind) if current else mind.now)
-    state.until = max(until, mind.now + MINUTE)
+    planned = not (step.essential or step.errand)
+    if planned and not any(later.essential for later in activity.steps) and step.use != "waiting":
+        until = min(until, schedule.end_of_block(mind))
+    activity.until = max(until, mind.now + MINUTE)
     thing = step.thing if step.thing in world.states else ""
     if not step.errand or mind.body.doing != step.text:
-        world.act(mind.body, step.text, step.use, thing, until=state.until, call=state.parts_call)
-    errands.arrived(mind)
-    if condition and condition.nature.portions and step.use == "eating":
-        condition.progress += 1
+        serves = activity.block.goal if planned and activity.block else step.goal
+        world.act(
+            mind.body,
+            step.text,
+            step.use,
+            thing,
+            until=activity.until,
+            call=activity.parts_call,
+            intention=serves,
+        )
+    for goal in mind.agenda.open(Goal):
+        goal.on_arrival(mind)
+    BEGINS(mind, step)
     if step.use == "washing":
-        state.last_wash = mind.now
+        activity.last_wash = mind.now
 
 
 def _stand(mind: Mind, door: str, minutes: int) -> None:
-    mind.state.door, mind.state.patience = door, mind.now + minutes * MINUTE
-    mind.world.join_line(mind.name, door, mind.state.patience)
+    mind.activity.door, mind.activity.patience = door, mind.now + minutes * MINUTE
+    mind.world.join_line(mind.name, door, mind.activity.patience)
     mind.world.act(mind.body, steps.doing(mind, "waiting", place=mind.language.room(door)), "waiting")
 
 
 def _wait(mind: Mind) -> None:
-    state = mind.state
-    if state.step and state.door in mind.world.rules and mind.world.refusal(mind.name, state.door) is None:
-        _set_off(mind, state.step)
-    elif mind.now >= state.patience and not _will_reopen(mind, state.door):
-        _give_up(mind, state.door)
+    activity = mind.activity
+    if (
+        activity.step
+        and activity.door in mind.world.rules
+        and mind.world.refusal(mind.name, activity.door) is None
+    ):
+        _set_off(mind, activity.step)
+    elif mind.now >= activity.patience and not _will_reopen(mind, activity.door):
+        _give_up(mind, activity.door)
 
 
 def _another_room(mind: Mind, step: Step) -> Step | None:
     """The same kind of object elsewhere in the building, in a room that they have not just tried."""
     town = mind.world.town
-    wanted = places.needs_met(town.things[step.thing]) if step.thing in town.things else frozenset()
+    wanted = needs_met(town.things[step.thing]) if step.thing in town.things else frozenset()
     for need in sorted(wanted & {"wash", "toilet"}):
         for thing in places.things_for(mind, building(step.place), need, step.use):
             room = parent(thing.address)
-            if room != step.place and mind.state.visited.get(room, 0) < mind.now - 10 * MINUTE:
+            if room != step.place and mind.sightings.visited.get(room, 0) < mind.now - 10 * MINUTE:
                 return replace(step, place=room, thing=thing.address)
     return None
 
 
 def _give_up(mind: Mind, door: str) -> None:
     """Goes home instead; if only one room is shut, or home itself, they let a few minutes go by."""
-    state, home = mind.state, building(mind.persona.home)
+    activity, home = mind.activity, building(mind.persona.home)
     mind.world.leave_line(mind.name)
-    if state.step and state.step.thing in state.faulty:
-        state.faulty.remove(state.step.thing)
-    for condition in mind.world.state.conditions.values():
-        condition.hands = [name for name in condition.hands if name != mind.name]
-    state.step, state.until, state.door = None, None, ""
-    block = state.block
+    GIVES_UP(mind)
+    activity.change_to(None)
+    block = activity.block
     shut_out = block and building(door) == building(block.place) != home
     if block and shut_out and (within(block.place, door) or not mind.world.is_in(mind.name, building(door))):
         schedule.give_up(mind, home)
     else:
-        state.step = Step(steps.doing(mind, "idling"), "waiting", "", minutes=5)
-        _begin(mind, state.step)
+        activity.step = Step(steps.doing(mind, "idling"), "waiting", "", minutes=5)
+        _begin(mind, activity.step)

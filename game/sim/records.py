@@ -9,8 +9,8 @@ from pydantic import Field
 
 from game.content.content import Content
 from game.llm.question import Depth, Recalled, Reply
-from game.mind.instincts import Asked, Odds
 from game.mind.memory.record import Memory
+from game.questions.instincts import Asked, Odds
 from game.world.clock import Tick
 from game.world.commands import Command, Happening
 from game.world.events import Event

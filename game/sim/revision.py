@@ -1,28 +1,30 @@
 """Swapping an edited map or cast into a running town."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.base.errors import BadInput
 from game.content.content import Content
-from game.mind.commons import Commons
 from game.mind.persona import Persona
-from game.mind.planning import intentions, schedule
+from game.mind.planning import schedule
 from game.mind.resident import Mind
 from game.sim import founding, talks
 from game.world.body import Body
 from game.world.town import Tile, Town, distance
 from game.world.world import World
 
+if TYPE_CHECKING:
+    from game.sim.simulation import Simulation
 
-def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content) -> None:
+
+def revise(sim: "Simulation", new: Content) -> None:
+    old, world, minds = sim.content, sim.world, sim.minds
     if gone := [name for name in old.cast if name not in new.cast]:
         raise BadInput(f"{gone[0]} has been renamed or removed, which needs a new game.")
     if new.language.code != old.language.code:
         raise BadInput("A change of language needs a new game.")
-    commons.adopt(new.language, new.scenario.plots)
-    world = commons.world
-    for talk in list(commons.books.talks):
-        talks.end(commons, talk, minds)
+    for talk in list(sim.talks.going_on):
+        talks.end(sim, talk)
     for body in world.bodies.values():
         world.release(body)
         world.leave_line(body.name)
@@ -32,18 +34,14 @@ def revise(commons: Commons, minds: dict[str, Mind], old: Content, new: Content)
     newcomers = [persona for name, persona in new.cast.items() if name not in minds]
     world.bodies.update({persona.name: founding.body_for(persona, new.town) for persona in newcomers})
     _rebuild(world, old.town, new.town)
-    commons.take_census()
-    commons.cast, commons.tuning = new.cast, new.scenario.tuning
+    sim.adopt(new)
     for mind in minds.values():
         _readjust(mind, new.cast[mind.name])
         known = set(old.known_to(mind.name))
         founding.learn(mind, [fact for fact in new.known_to(mind.name) if fact not in known])
     for persona in newcomers:
-        minds[persona.name] = Mind(persona, commons)
-        founding.learn(minds[persona.name], new.known_to(persona.name))
-        founding.move_in(
-            minds[persona.name], [seed for seed in new.scenario.seeds if seed.who == persona.name]
-        )
+        minds[persona.name] = Mind(persona, sim.commons)
+        founding.move_in(minds[persona.name], new)
 
 
 def _rebuild(world: World, old: Town, new: Town) -> None:
@@ -86,32 +84,35 @@ def _legal_tile(world: World, body: Body, old: Town) -> Tile:
 
 
 def _readjust(mind: Mind, persona: Persona) -> None:
-    town, state, old = mind.world.town, mind.state, mind.persona
-    mind.persona, mind.tuning = persona, mind.commons.tuning
-    state.believed.clear()
-    state.claims.clear()
+    old, mind.persona = mind.persona, persona
     for text in founding.own_memories(mind, persona):
         if text not in founding.own_memories(mind, old):
             founding.recollect(mind, text)
     for name, relation in persona.knows.items():
         if old.knows.get(name) != relation and name in mind.world.bodies:
             founding.befriend(mind, name, relation)
-    state.wishes = [wish for wish in state.wishes if wish.place in town.places]
-    for intention in [each for each in state.intentions if each.place and each.place not in town.places]:
-        intention.end = min(intention.end, mind.now)  # so that no day is planned round it again
-        intentions.end(mind, intention, "dropped", mind.language["reasons.no_place"])
-    state.intentions = [each for each in state.intentions if not each.place or each.place in town.places]
-    state.faulty = [thing for thing in state.faulty if thing in town.things]
-    state.steps = [
+    _forget_what_is_gone(mind)
+    ahead = (block for block in mind.timetable.blocks if block.end > mind.now)
+    for day in dict.fromkeys(schedule.day_of(mind, block.start) for block in ahead):
+        schedule.rearrange(mind, day)
+
+
+def _forget_what_is_gone(mind: Mind) -> None:
+    town, timetable, activity, home = mind.world.town, mind.timetable, mind.activity, mind.persona.home
+    timetable.wishes = [wish for wish in timetable.wishes if wish.place in town.places]
+    for goal in [each for each in mind.agenda.goals if each.place and each.place not in town.places]:
+        goal.end = min(goal.end, mind.now)  # so that no day is planned round it again
+        goal.drop(mind, "no_place")
+        mind.agenda.goals.remove(goal)
+    mind.sightings.faulty = [thing for thing in mind.sightings.faulty if thing in town.things]
+    activity.steps = [
         step
-        for step in state.steps
+        for step in activity.steps
         if step.place in town.places and (not step.thing or step.thing in town.things)
     ]
-    state.step, state.until, state.door = None, None, ""
-    if state.block and state.block.place not in town.places:
-        state.block = None
-    state.plan = [b if b.place in town.places else replace(b, place=persona.home) for b in state.plan]
-    for day in dict.fromkeys(
-        schedule.day_of(mind, block.start) for block in state.plan if block.end > mind.now
-    ):
-        schedule.rearrange(mind, day)
+    activity.change_to(None)
+    if activity.block and activity.block.place not in town.places:
+        activity.block = None
+    timetable.blocks = [
+        each if each.place in town.places else replace(each, place=home) for each in timetable.blocks
+    ]

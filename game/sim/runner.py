@@ -4,21 +4,21 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from game.base.errors import ModelError
 from game.base.text import one_line
+from game.dialogue import chat, wording
+from game.dialogue.talk import Talk
+from game.dialogue.understanding import Assent, Understand
+from game.dialogue.wording import Rewording, Speech, Turn, Wording
 from game.language import speech
-from game.llm.question import Priority, Question, Reply
+from game.llm.question import Priority, Reply
 from game.llm.queue import QuestionQueue
-from game.mind.prompting import chat
-from game.mind.prompting.kinds import KINDS, families
+from game.mind.query import Filed, families
 from game.mind.resident import Mind
-from game.mind.social import conversation, replies, understanding, wording
-from game.mind.social.acts import Talk
 from game.sim.records import Answer, Input, Page, Postpone
 from game.sim.simulation import Simulation
-from game.sim.talks import DECISIONS
 from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR
 
@@ -30,7 +30,6 @@ WINDOW = 30  # a headless run gives up when most of so many of the model's last 
 FEWEST_FAULTS = 8  # fewer may be bad luck
 EARSHOT = 12  # tiles within which the visitor may hear a talk, or be about to
 READ_EVERY = 12  # characters that the player types, after which the server reads them
-WORDING = {kind.name for kind in (wording.LINE, wording.REWORD, replies.REPLY)}
 
 
 class Runner:
@@ -54,7 +53,7 @@ class Runner:
         self._alert = False
         self._expected: tuple[object, ...] = ()
         self._partner: Mind | None = None  # whom the visitor is talking with
-        queue.prime(families(sim.commons.language))
+        queue.prime(families(sim.language, sim.rulebook))
 
     def run_until(self, tick: Tick) -> None:
         """The clock stops at each due time until the answer is in, so the machine's speed changes nothing."""
@@ -62,12 +61,12 @@ class Runner:
         self._reconsider()
         while True:
             self._submit()
-            if question := self.sim.commons.books.desk.first_due(self.sim.tick):
+            if question := self.sim.commons.shared.pending.first_due(self.sim.tick):
                 wanted = self.queue.backend and question.id in self._submitted and self._matters(question)
                 self._answer(question, self.queue.wait(question.id) if wanted else None)
                 if self.queue.backend:
                     self._turn_page()
-                    self._check_health()
+                    self._raise_if_unusable()
             elif self.sim.tick < tick:
                 self.sim.step()
                 if self.sim.tick % MINUTE == 0:
@@ -77,9 +76,9 @@ class Runner:
                 return
 
     def advance(self, seconds: float) -> None:
-        """One frame's worth. It never waits."""
+        """Runs the town for one frame. It never waits."""
         if not self._alert and VISITOR in self.sim.world.bodies:
-            self._get_ready()
+            self._read_verbs_ahead()
         deadline = time.perf_counter() + FRAME_WORK
         self._live = True
         self._reconsider()
@@ -101,7 +100,7 @@ class Runner:
 
     def expect(self, name: str, typing: str = "") -> None:
         """Has the server read what it can of the next reply's prompt, while the player walks up or types."""
-        mind, talk = self.sim.minds[name], self._chat()
+        mind, talk = self.sim.minds[name], self.sim.talks.attended()
         talk = talk if talk and name in talk.speakers else None
         # Words that the player may yet take back do not leave their machine.
         typed = one_line(typing[: len(typing) - len(typing) % READ_EVERY]) if self.queue.is_local else ""
@@ -111,46 +110,45 @@ class Runner:
         self._expected = expected
         speech.prepare(mind.language["tongues"])
         if typed and not mind.commons.instincts.can_read(typed):
-            self.queue.warm(understanding.UNDERSTAND.prompt(mind, typed))
+            self.queue.warm(Understand.prompt(mind, typed))
         shown = chat.transcript(mind, talk) if talk else chat.Transcript(chat.core(mind))
         self.queue.warm(shown.prompt(mind, typed))
 
     def hurry(self, lines: Collection[int]) -> None:
         """The player has opened these `say` events, so any that are still plain are worded next."""
         for question in self.sim.pending.values():
-            plain = question.kind == wording.REWORD.name and question.about["line"] in lines
+            plain = isinstance(question.query, Rewording) and question.query.line in lines
             if plain and question.id in self._submitted:
                 self.queue.submit(replace(question, priority=Priority.EMERGENCY))
 
     def unheard(self) -> list[str]:
         """The visitor's lines that have yet to be understood, and so are not among the events."""
-        talk = self._chat()
-        asked = (each.about for each in self.sim.pending.values() if "typed" in each.about)
-        typed = [each["typed"]["text"] for each in asked if talk and each["talk"] == talk.id]
+        talk = self.sim.talks.attended()
+        queries = (each.query for each in self.sim.pending.values())
+        asked = (each for each in queries if isinstance(each, Understand | Assent))
+        typed = [each.typed.text for each in asked if talk and each.talk == talk.id]
         return typed + [each.text for each in (talk.typed if talk else ())]
 
     def reply(self) -> tuple[str, str] | None:
         """Who is answering the visitor, and their words so far."""
-        talk = self._chat()
-        if talk is None or not (
-            talk.asking or talk.typed or (talk.lines and talk.lines[-1].act.who == VISITOR)
-        ):
+        talk = self.sim.talks.attended()
+        if talk is None or not (talk.asking or talk.typed or talk.awaits_reply):
             return None
-        mind = self._listener(talk)
-        mine = (each for each in self.sim.pending.values() if each.who == mind.name and each.kind in WORDING)
-        question = next(
-            (each for each in mine if each.about["talk"] == talk.id and self._matters(each)), None
+        mind, pending = self._listener(talk), self.sim.pending.values()
+        lines = (
+            each.id
+            for each in pending
+            if isinstance(each.query, Speech) and each.query.waiting_talk(mind) is talk
         )
-        return mind.name, replies.REPLY.so_far(mind, self.queue.partial(question.id)) if question else ""
+        return mind.name, "".join(
+            wording.words_so_far(mind, self.queue.partial(id)) for id in islice(lines, 1)
+        )
 
-    def _get_ready(self) -> None:
-        """So that the player's first line does not find the verbs unread."""
+    def _read_verbs_ahead(self) -> None:
+        """Has the server read the list of verbs, so that the player's first line does not wait for that."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        self.queue.warm(understanding.UNDERSTAND.prompt(mind, ""), in_steps=True)
-
-    def _chat(self) -> Talk | None:
-        return next((talk for talk in self.sim.commons.books.talks if talk.attended), None)
+        self.queue.warm(Understand.prompt(mind, ""), in_steps=True)
 
     def _listener(self, talk: Talk) -> Mind:
         return self.sim.minds[talk.others(VISITOR)[0]]
@@ -180,7 +178,7 @@ class Runner:
         self._submit()
         self.pace = max(0.0, 1 - late / SLACK)
         self._put_away()
-        self.queue.hold(self._chat() is not None and not awaited)
+        self.queue.hold(self.sim.talks.attended() is not None and not awaited)
 
     def _put_away(self) -> None:
         """After a talk, has the server cut its prompt back to the core, to be kept for the next.
@@ -188,31 +186,31 @@ class Runner:
         llama-server does not bring back an idle prompt of which less than a quarter would be used. Nor
         does it keep one that is just the beginning of another, so the core is followed by a turn no talk has.
         """
-        talk, last = self._chat(), self._partner
+        talk, last = self.sim.talks.attended(), self._partner
         self._partner = self._listener(talk) if talk else None
         if last and not talk:
             self.queue.warm(replace(chat.Transcript(chat.core(last)).prompt(last), turns=(".",)))
 
-    def _awaited(self) -> list[Question]:
+    def _awaited(self) -> list[Filed]:
         """Background questions that the visitor's listener has to settle before they can reply."""
-        talk = self._chat()
-        kinds = [kind.name for kind in (wording.LINE, conversation.TOPIC, *DECISIONS)]
+        talk = self.sim.talks.attended()
         theirs = (each for each in self.sim.pending.values() if talk and each.who in talk.speakers)
-        return [each for each in theirs if each.kind in kinds and each.priority == Priority.BACKGROUND]
+        background = (each for each in theirs if each.priority == Priority.BACKGROUND)
+        return [each for each in background if each.query.awaited or isinstance(each.query, Turn)]
 
-    def _matters(self, question: Question) -> bool:
-        return KINDS[question.kind].holds(self.sim.minds[question.who], question)
+    def _matters(self, question: Filed) -> bool:
+        return question.query.holds(self.sim.minds[question.who])
 
-    def _is_for_model(self, question: Question) -> bool:
-        if question.who in self.extras or (self.plain_talk and question.kind in WORDING):
+    def _is_for_model(self, question: Filed) -> bool:
+        if question.who in self.extras or (self.plain_talk and isinstance(question.query, Speech)):
             return False
         return not self._goes_unnoticed(question)
 
-    def _goes_unnoticed(self, question: Question) -> bool:
+    def _goes_unnoticed(self, question: Filed) -> bool:
         """Whether it is a line that the player would neither see nor hear."""
-        if not self._live or question.kind != wording.LINE.name:
+        if not self._live or question.kind != Wording.name:
             return False
-        world, talk = self.sim.world, self.sim.commons.talk_of(question.who)
+        world, talk = self.sim.world, self.sim.talks.by_speaker.get(question.who)
         near = [body.name for body in world.company(VISITOR, EARSHOT)] if VISITOR in world.bodies else []
         return not talk or {VISITOR, *near, *self.watched}.isdisjoint(talk.speakers)
 
@@ -232,14 +230,14 @@ class Runner:
         for id in sorted(held_back & self.sim.pending.keys()):
             self._offer(self.sim.pending[id])
 
-    def _offer(self, question: Question) -> None:
+    def _offer(self, question: Filed) -> None:
         if self._is_for_model(question):
             self._submitted.add(question.id)
             self.queue.submit(question)
         else:
             self._held_back.add(question.id)
 
-    def _answer(self, question: Question, reply: Reply | None) -> None:
+    def _answer(self, question: Filed, reply: Reply | None) -> None:
         self._settle(Answer(question.id, reply))
 
     def _settle(self, input: Answer | Postpone) -> None:
@@ -259,7 +257,7 @@ class Runner:
         for reader in self.readers:
             reader(page)
 
-    def _check_health(self) -> None:
+    def _raise_if_unusable(self) -> None:
         faults = [fault for fault in self._faults if fault]
         if len(faults) >= FEWEST_FAULTS and len(faults) > len(self._faults) / 2:
             self._faults.clear()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.base.errors import BadInput
 from game.store import schema
-from game.store.codec import Damaged
+from game.store.records.frames import Damaged
 
 _PATIENCE = 10  # seconds to wait while another connection commits or copies
 

@@ -19,19 +19,10 @@ from game.llm.question import Depth
 from game.sim.records import Input, Page, Revise
 from game.store import codec, schema
 from game.store.bookmarks import model_name, with_paths, without_paths
-from game.store.codec import (
-    CALLS,
-    EVENTS,
-    INSTINCTS,
-    JOURNAL,
-    MEMORIES,
-    VECTORS,
-    Damaged,
-    Entry,
-    Revised,
-    Stream,
-)
+from game.store.codec import CALLS, EVENTS, INSTINCTS, JOURNAL, MEMORIES, VECTORS, Entry, Revised, Stream
 from game.store.pack import pack, unpack
+from game.store.records import frames
+from game.store.records.frames import Damaged
 from game.world.clock import Tick
 
 _TIGHT = 9  # the Zstandard level for what is kept for good
@@ -87,7 +78,7 @@ class Archive:
             raise Damaged("its tables are broken")
         for table in ("contents", "checkpoints", "log"):
             for (frame,) in self.db.execute(f"SELECT data FROM {table}"):
-                codec.expand(frame)
+                frames.expand(frame)
         info, checkpoints = self.info(), self.checkpoints()
         ticks = [checkpoint.tick for checkpoint in checkpoints]
         if not all(isinstance(tick, int) for tick in ticks) or ticks[:1] != [info.start]:
@@ -100,7 +91,7 @@ class Archive:
 
     def content(self, version: int) -> Content:
         frame = self._one("SELECT data FROM contents WHERE version = ?", version)
-        return with_paths(unpack(codec.expand(frame)))
+        return with_paths(unpack(frames.expand(frame)))
 
     def version_at(self, tick: Tick) -> int:
         return int(self._one("SELECT coalesce(max(version), 0) FROM contents WHERE tick <= ?", tick))
@@ -110,12 +101,12 @@ class Archive:
         return [Checkpoint(*row) for row in rows]
 
     def snapshot(self, chapter: int) -> bytes:
-        return codec.expand(self._one("SELECT data FROM checkpoints WHERE chapter = ?", chapter))
+        return frames.expand(self._one("SELECT data FROM checkpoints WHERE chapter = ?", chapter))
 
     def read(self, stream: Stream[T], chapter: int | None = None) -> list[T]:
         query = "SELECT data FROM log WHERE stream = ? AND chapter = coalesce(?, chapter) ORDER BY id"
-        frames = self.db.execute(query, (stream.name, chapter)).fetchall()
-        return [record for (frame,) in frames for record in stream.decode(frame)]
+        rows = self.db.execute(query, (stream.name, chapter)).fetchall()
+        return stream.decode(*(frame for (frame,) in rows))
 
     def inputs(self, chapter: int) -> list[tuple[Tick, Input]]:
         return [
@@ -125,7 +116,7 @@ class Archive:
 
     def add_content(self, tick: Tick, content: Content) -> int:
         version = int(self._one("SELECT count(*) FROM contents"))
-        frame = codec.compress(pack(without_paths(content)), _TIGHT)
+        frame = frames.compress(pack(without_paths(content)), _TIGHT)
         self.db.execute("INSERT INTO contents VALUES (?, ?, ?)", (version, tick, frame))
         return version
 
@@ -146,7 +137,7 @@ class Archive:
         self.db.execute("INSERT INTO info VALUES (?)", (_INFO.encode([described]),))
         if snapshot is not None:
             self._merge(chapter)
-            frame = codec.compress(snapshot, _TIGHT)
+            frame = frames.compress(snapshot, _TIGHT)
             row = (chapter + 1, info.tick, self.version_at(info.tick), info.embedder, frame)
             self.db.execute("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?)", row)
 
@@ -183,7 +174,7 @@ class Archive:
         ).fetchall():
             streams.setdefault(name, []).append(frame)
         self.db.execute("DELETE FROM log WHERE chapter = ?", (chapter,))
-        rows = [(name, chapter, codec.merge(frames, _TIGHT)) for name, frames in streams.items()]
+        rows = [(name, chapter, frames.merge(parts, _TIGHT)) for name, parts in streams.items()]
         self.db.executemany("INSERT INTO log (stream, chapter, data) VALUES (?, ?, ?)", rows)
 
     def _one(self, query: str, *values: int) -> Any:

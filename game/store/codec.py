@@ -1,4 +1,4 @@
-"""Records as they lie in a save: JSON, in Zstandard frames whose checksums show any damage."""
+"""Records as they lie in a save: streams of JSON, read into the game's classes."""
 
 import json
 from base64 import b64decode, b64encode
@@ -8,44 +8,21 @@ from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import numpy as np
-import zstandard
 from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter
 
-from game.mind.instincts import Asked, Odds
 from game.mind.memory.record import Memory
+from game.questions.instincts import Asked, Odds
 from game.sim.records import Answer, Call, Postpone, Schedule, SetDepth
+from game.store.records import event_log
+from game.store.records.frames import Damaged, compress, expand
 from game.world.clock import Tick
 from game.world.commands import Command
 from game.world.events import Event
 
-MAX_FRAME = 512 * 2**20  # bytes once unpacked; a few game hours of 25 residents come to about a thousandth
-
 _HALF = np.dtype("<f2")
 
 T = TypeVar("T")
-
-
-class Damaged(Exception):
-    """A part of a save is not as it was written."""
-
-
-def compress(data: bytes, level: int = 1) -> bytes:
-    return zstandard.ZstdCompressor(level=level, write_checksum=True).compress(data)
-
-
-def expand(frame: bytes) -> bytes:
-    try:
-        if not 0 <= zstandard.frame_content_size(frame) <= MAX_FRAME:
-            raise Damaged("a record claims an absurd size")
-        return zstandard.decompress(frame)
-    except (zstandard.ZstdError, TypeError) as error:
-        raise Damaged("a record fails its checksum") from error
-
-
-def merge(frames: Iterable[bytes], level: int) -> bytes:
-    """One frame for a stream's many, so that all that they repeat is stored once."""
-    return compress(b"[" + b",".join(expand(frame)[1:-1] for frame in frames) + b"]", level)
 
 
 @dataclass(frozen=True)
@@ -57,17 +34,31 @@ class Stream(Generic[T]):
 
     def encode(self, records: Sequence[T]) -> bytes:
         # The standard library's JSON keeps lone surrogates and NaN, either of which a server can send.
-        return compress(json.dumps(self._adapter.dump_python(list(records)), separators=(",", ":")).encode())
+        return compress(json.dumps(self._dump(records), separators=(",", ":")).encode())
 
-    def decode(self, frame: bytes) -> list[T]:
+    def decode(self, *frames: bytes) -> list[T]:
         try:
-            return self._adapter.validate_python(json.loads(expand(frame)))
-        except (ValueError, RecursionError) as error:
+            return self._load(record for frame in frames for record in json.loads(expand(frame)))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise Damaged(f"its {self.name} cannot be read") from error
+
+    def _dump(self, records: Sequence[T]) -> Any:
+        return self._adapter.dump_python(list(records))
+
+    def _load(self, stored: Iterable[Any]) -> list[T]:
+        return self._adapter.validate_python(list(stored))
 
     @cached_property
     def _adapter(self) -> TypeAdapter[list[T]]:
         return TypeAdapter(list[self.shape])  # type: ignore[name-defined]
+
+
+class _EventStream(Stream[Event]):
+    def _dump(self, records: Sequence[Event]) -> Any:
+        return [event_log.record_of(event) for event in records]
+
+    def _load(self, stored: Iterable[Any]) -> list[Event]:
+        return event_log.events_in(stored)
 
 
 @dataclass(frozen=True)
@@ -81,7 +72,7 @@ class Revised:
 Entry = Annotated[Command | Answer | Postpone | Schedule | SetDepth | Revised, Field(discriminator="kind")]
 
 JOURNAL = Stream[tuple[Tick, Entry]]("journal", tuple[Tick, Entry])
-EVENTS = Stream[Event]("events", Event)
+EVENTS = _EventStream("events", Event)
 MEMORIES = Stream[Memory]("memories", Memory)
 CALLS = Stream[Call]("calls", Call)
 INSTINCTS = Stream[tuple[Asked, Odds]]("instincts", tuple[Asked, Odds])

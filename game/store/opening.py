@@ -9,11 +9,11 @@ from typing import Literal
 
 from game.base.errors import BadInput
 from game.content.content import Content
-from game.content.load import happenings, load
+from game.content.loading.load import happenings, load
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Depth
-from game.mind.prompting import exam
+from game.questions import exam
 from game.sim.records import Schedule
 from game.store.answers import RecordedAnswers
 from game.store.files import check_free, same_file

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from game.content.content import Content
 from game.content.reading import limits
-from game.store.codec import Damaged
+from game.store.records.frames import Damaged
 
 _LARGEST = 4 * limits.TOWN_BYTES
 

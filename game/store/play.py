@@ -11,6 +11,7 @@ from game.content.content import Content
 from game.llm.backend import Backend
 from game.llm.embedding import Embedder, best_embedder
 from game.llm.question import Depth
+from game.rulebook import RULEBOOK
 from game.sim.records import Page, SetDepth
 from game.sim.simulation import Simulation
 from game.store import access, schema
@@ -51,7 +52,7 @@ class Playthrough:
         embedder = embedder or _embedder_for(backend, content)
         with ExitStack() as on_failure, closing(Archive(schema.blank())) as draft:
             claim = on_failure.enter_context(closing(Claim(Path(path), force=force)))
-            sim = Simulation.start(content, embedder, seed=seed, norms=norms, depth=depth)
+            sim = Simulation.start(content, RULEBOOK, embedder, seed=seed, norms=norms, depth=depth)
             info = SaveInfo(
                 town=content.town.name,
                 scenario=content.scenario.name,

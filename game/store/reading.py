@@ -15,10 +15,11 @@ from game.sim.records import Call, Page
 from game.sim.simulation import Simulation
 from game.store import access, schema
 from game.store.archive import Archive, SaveInfo
-from game.store.codec import CALLS, EVENTS, MEMORIES, Damaged, Stream
+from game.store.codec import CALLS, EVENTS, MEMORIES, Stream
+from game.store.records.frames import Damaged
 from game.store.resume import Resumed, resume
 from game.world.clock import Tick
-from game.world.events import Event, reworded
+from game.world.events import Event, Reworded, Said, of_kind
 
 __all__ = ["SaveInfo", "SaveReader", "fresh_path", "list_saves"]
 
@@ -84,8 +85,12 @@ class SaveReader:
 
 
 def worded(events: list[Event]) -> list[Event]:
-    later = {event.details["line"]: event for event in events if event.kind == "reword"}
-    return [reworded(event, later[event.id]) if event.id in later else event for event in events]
+    """Each line in the words of its `reword`, if it has one."""
+    later = {words.line: words for words in of_kind(events, Reworded)}
+    return [
+        later[event.id].applied_to(event) if event.id in later and isinstance(event, Said) else event
+        for event in events
+    ]
 
 
 def latest(memories: list[Memory]) -> list[Memory]:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from game.base.errors import BadInput
 from game.llm.embedding import Embedder, HashedWords, Vector, best_embedder
+from game.rulebook import RULEBOOK
 from game.sim.records import Page
 from game.sim.simulation import Simulation
 from game.store.archive import Archive, Checkpoint, SaveInfo
-from game.store.codec import CALLS, EVENTS, INSTINCTS, MEMORIES, VECTORS, Damaged, unpack_vector
+from game.store.codec import CALLS, EVENTS, INSTINCTS, MEMORIES, VECTORS, unpack_vector
+from game.store.records.frames import Damaged
 from game.world.clock import DAY, Tick, iso
 
 
@@ -73,7 +75,7 @@ def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | No
 
     if embedder and embedder.name != vectors.embedder.name:
         vectors = _Vectors(archive, embedder)
-        sim = Simulation.restore(sim.content, embedder, sim.snapshot(), vectors.get)
+        sim = Simulation.restore(sim.content, RULEBOOK, embedder, sim.snapshot(), vectors.get)
         page.vectors.clear()
     page.vectors.update(vectors.fresh)
     info = replace(info, tick=tick, depth=sim.depth, embedder=vectors.embedder.name)
@@ -100,7 +102,7 @@ class _Vectors:
 def _restore(archive: Archive, info: SaveInfo, checkpoint: Checkpoint, vectors: _Vectors) -> Simulation:
     content, snapshot = archive.content(checkpoint.content), archive.snapshot(checkpoint.chapter)
     try:
-        return Simulation.restore(content, vectors.embedder, snapshot, vectors.get)
+        return Simulation.restore(content, RULEBOOK, vectors.embedder, snapshot, vectors.get)
     except (ValueError, LookupError) as error:
         raise BadInput(
             f"{info.path} has a checkpoint that this release cannot read, so its town cannot go on. "
@@ -133,7 +135,9 @@ def _agrees(archive: Archive, checkpoint: Checkpoint, page: Page, *, whole: bool
     told, untold = events[: len(page.events)], events[len(page.events) :]
     remembered = {(memory.id, memory.text) for memory in page.memories}
     asked = {(call.id, call.prompt) for call in page.calls}
-    if told != EVENTS.decode(EVENTS.encode(page.events)):  # in storage, the details' tuples become lists
+    if told != EVENTS.decode(
+        EVENTS.encode(page.events)
+    ):  # in storage, the tuples in a venture's standing become lists
         return False
     if whole:
         return not untold and remembered == memories and asked == calls

@@ -7,7 +7,7 @@ from typing import Any
 from game.mind.memory.record import Memory
 from game.sim.records import Call
 from game.world.clock import iso
-from game.world.events import Event
+from game.world.events import Decided, Event, GoalEvent, Said, details_of
 
 Row = dict[str, Any]
 
@@ -20,13 +20,16 @@ COLUMNS = {
 
 
 def event_row(event: Event) -> Row:
-    fields = {"who": event.who, "place": event.place, "object": event.object, "to": list(event.to)}
-    row = {"id": event.id, "time": iso(event.tick), "kind": event.kind}
-    # Words that nobody heard still have a `to`.
-    row |= {name: value for name, value in fields.items() if value or (name, event.kind) == ("to", "say")}
-    if event.text:
-        row["text"] = event.text
-    return row | {name: value for name, value in _timed(event.details).items() if name not in row}
+    shared = {
+        "who": event.who,
+        "place": event.place,
+        "object": event.object,
+        "to": list(event.to),
+        "text": event.text,
+    }
+    row: Row = {"id": event.id, "time": iso(event.tick), "kind": event.kind}
+    row |= {name: value for name, value in shared.items() if value}
+    return row | _even_if_empty(event) | _timed(details_of(event))
 
 
 def memory_row(memory: Memory) -> Row:
@@ -63,6 +66,18 @@ def call_row(call: Call) -> Row:
         "outcome": call.outcome,
         "fault": call.fault,
     }
+
+
+def _even_if_empty(event: Event) -> Row:
+    """The few fields that a row has whatever their values, so that a script can count on them."""
+    match event:
+        case Said():
+            return {"to": list(event.to), "memories": list(event.memories)}
+        case Decided():
+            return {"estimated": event.estimated}
+        case GoalEvent(verb="attend"):
+            return {"host": event.host}
+    return {}
 
 
 def _timed(details: Mapping[str, Any]) -> Row:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
-from game.store import format_2, format_3
+from game.store.migrations import format_2, format_3
 
 APPLICATION_ID = int.from_bytes(b"SmVl")
 
@@ -30,8 +30,8 @@ def _create_tables(db: sqlite3.Connection) -> None:
 
 
 # Step n takes a save from format n to n + 1, and a new save climbs them all. Only ever append.
-# Records are compressed JSON, which SQL cannot reach: a step rewrites them with `codec.expand` and
-# `codec.compress`, and never through today's classes, which will change again.
+# Records are compressed JSON, which SQL cannot reach: a step rewrites them with the help of
+# `migrations.stored`, and never through today's classes, which will change again.
 MIGRATIONS: list[Callable[[sqlite3.Connection], object]] = [
     _create_tables,
     format_2.upgrade,

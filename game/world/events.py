@@ -1,117 +1,430 @@
 """What happened. The window, the save, the replay and the reports all read these.
 
-Beside the common fields, each kind carries these details (`start`, `end` and `until` are ticks):
-
-| kind | fields | details |
-|---|---|---|
-| arrive | who (the visitor), text (their chosen name) | role |
-| depart | who (the visitor) | |
-| move | who | path: tiles; they are on `path[i]` at `tick + i`, then stay, until their next move |
-| enter, leave | who, place | |
-| rule | place, who (if changed in play) | open, capacity, private, forbids, members, dangerous |
-| refuse | who, place, text ("closed", "full", "private", "dangerous" or "forbidden") | |
-| wait | who, place (at whose door they queue) | |
-| usher | who, place (which they are shown out of) | |
-| knock | who, place, to (who is in and awake) | |
-| admit | who, place, to (who may come in) | until |
-| rebuff | who, place, to (who was not let in) | |
-| act | who, place, object, text ("making breakfast") | use ("cooking"), until, call, memories |
-| object | who, place, object, text (the new state) | usable, nature: once it is understood |
-| alarm | who, place, object, text (the state that made them drop everything) | call |
-| talk | who (began it), place, to (all its speakers; again when one joins) | talk |
-| say | who, place, to (all who heard), text | talk, verb, call, move, memories, corrects; the `Act`'s |
-| reword | who, text (the model's words for a line that was first said plainly) | line (its `say`), call |
-| part | place, to (its speakers) | talk |
-| whisper | to, text | story |
-| plan | who | blocks: [{start, end, text, place}], the whole day as it now stands; call |
-| promise, withdraw, decline | who, place, to, text (the occasion) | start, end, source, host, story, reason |
-| intend | who, place, to (whom it is for), text ("go to the park") | verb, source, memory, start |
-| outcome | who, text | intention, verb, result, reason, source |
-| bond | who, to (one), text (their tie to `who`) | warmth, trust, attraction, reason, cause, memory, new |
-| notice | who, place, to (whom it concerns), text (what they saw) | cause, memory |
-| mood | who, text ("hurt") | |
-| give | who, place, to | item ("money", or a thing), amount |
-| lodge | who (the visitor), place, object (their bed) | |
-| request | who (asks the visitor), text; again at each change | request (its id), status, tasks, end, pay |
-| crime | who (the culprit), place, object, to (the victim), text (the motive) | item |
-| case | who (the victim), place, text (what they have found) | start, end: when it was done; until |
-| verdict | who (was accused), text | result ("guilty" or "innocent") |
-| vote | who, to (their candidate, if any) | reason |
-| result | who (the winner, unless it is a tie), text (the office) | votes, by candidate |
-| summary | who, text (how they now see themselves) | |
-| decide | who (a venture's owner, or the visitor), text ("order supplies") | day, choice, call, estimated |
-| books | who (the owner), place, text (changes) | day, values, inputs, reward, told, outcome, estimated |
-| standing | who (its owner), text (today's choice, if made) | standing: a `Standing`; player: who decides |
-| revise | | version: of the content that holds from here on |
-
-A `say` carries those of its act's fields that are not empty, and a `call` only if the model worded it.
-An outcome is done, dropped or refused. A refused request has no `intention`, and its `source` is the asking.
-A request is asked, promised, declined, done, failed or lapsed, and its tasks are `sim.life.state.Task`s.
-A bond's feelings run from -1 to 1, and it is `new` when they have just met.
+An export gives each event's `kind` and fields. It leaves out most fields that have their default values.
 """
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, Field, asdict, dataclass, fields, is_dataclass, replace
+from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform
 
 from game.world.clock import Tick
-from game.world.town import Address
+from game.world.tasks import FavourStatus, Task
+from game.world.town import Address, Tile
 
 VISITOR = "visitor"
 
-_PROMISE = ("start", "end", "source", "host", "story", "reason")
-# The table above as data, by which a situation's misspelt kind or field is caught.
-DETAILS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("depart", "enter", "leave", "refuse", "wait", "usher", "knock", "rebuff"), ()),
-    **dict.fromkeys(("summary", "mood", "lodge"), ()),
-    "object": ("usable", "nature"),
-    **dict.fromkeys(("promise", "withdraw", "decline"), _PROMISE),
-    "arrive": ("role",),
-    "move": ("path",),
-    "rule": ("open", "capacity", "private", "forbids", "members", "dangerous"),
-    "admit": ("until",),
-    "act": ("use", "until", "call", "memories"),
-    "alarm": ("call",),
-    "talk": ("talk",),
-    "say": (
-        *("talk", "verb", "call", "move", "memories", "corrects", "listener", "fact", "story", "person"),
-        *("teller", "venue", "start", "end", "what", "host", "public", "reason", "introduces", "slant"),
-        *("intention", "item", "count", "unsure"),
-    ),
-    "reword": ("line", "call"),
-    "part": ("talk",),
-    "whisper": ("story",),
-    "plan": ("blocks", "call"),
-    "intend": ("verb", "source", "memory", "start"),
-    "outcome": ("intention", "verb", "result", "reason", "source"),
-    "bond": ("warmth", "trust", "attraction", "reason", "cause", "memory", "new"),
-    "notice": ("cause", "memory"),
-    "decide": ("day", "choice", "call", "estimated"),
-    "books": ("day", "values", "inputs", "reward", "told", "outcome", "estimated"),
-    "standing": ("standing", "player"),
-    "revise": ("version",),
-    "give": ("item", "amount"),
-    "request": ("request", "status", "tasks", "end", "pay"),
-    "crime": ("item",),
-    "case": ("start", "end", "until"),
-    "verdict": ("result",),
-    "vote": ("reason",),
-    "result": ("votes",),
-}
+KINDS: dict[str, type["Event"]] = {}  # each class enters itself
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+@dataclass(frozen=True)
 class Event:
-    id: int
-    tick: Tick
-    kind: str
+    """The fields that all kinds share. The world fills in `id` and `tick` as it emits one."""
+
+    kind: ClassVar[str]
+
     who: str = ""
     place: Address = ""
     object: Address = ""
     to: tuple[str, ...] = ()
     text: str = ""
-    details: dict[str, Any] = field(default_factory=dict)  # JSON values only
+    _: KW_ONLY
+    id: int = 0
+    tick: Tick = 0
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+        if "kind" in vars(cls):
+            KINDS[cls.kind] = cls
 
 
-def reworded(line: Event, words: Event) -> Event:
-    """A `say`, as it reads once its `reword` has come."""
-    return replace(line, text=words.text, details=line.details | {"call": words.details["call"]})
+E = TypeVar("E", bound=Event)
+
+_SHARED = len(fields(Event))
+
+
+def of_kind(events: Iterable[Event], kind: type[E]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]
+
+
+def own_fields(kind: type[Event]) -> tuple[Field[Any], ...]:
+    """Those that it has beside the shared ones."""
+    return fields(kind)[_SHARED:]
+
+
+def details_of(event: Event) -> dict[str, Any]:
+    """Its own fields as JSON values, apart from those that have their defaults."""
+    values = ((field, getattr(event, field.name)) for field in own_fields(type(event)))
+    return {field.name: _plain(value) for field, value in values if value != field.default}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    return asdict(value) if is_dataclass(value) and not isinstance(value, type) else value
+
+
+# Places and doors
+
+
+class Moved(Event):
+    """A walk begins."""
+
+    kind = "move"
+    path: tuple[Tile, ...]  # they are on `path[i]` at `tick + i`, and then stay until their next move
+
+
+class Entered(Event):
+    """`who` comes into a building or a room, or starts in it."""
+
+    kind = "enter"
+
+
+class Left(Event):
+    """`who` leaves a building or a room."""
+
+    kind = "leave"
+
+
+class RulesPosted(Event):
+    """A place's rules, at the start and when they change. `who` changed them in play."""
+
+    kind = "rule"
+    open: str | None
+    capacity: int | None
+    private: bool
+    forbids: tuple[str, ...]
+    members: tuple[str, ...]
+    dangerous: bool = False
+
+
+class Refused(Event):
+    """A rule stops `who`. `text` is closed, full, private, dangerous or forbidden."""
+
+    kind = "refuse"
+
+
+class Queued(Event):
+    """`who` queues at a door."""
+
+    kind = "wait"
+
+
+class Ushered(Event):
+    """`who` is shown out of a place."""
+
+    kind = "usher"
+
+
+class Knocked(Event):
+    """`who` knocks at a private door. `to` are in, and awake."""
+
+    kind = "knock"
+
+
+class Admitted(Event):
+    """`who` lets `to` in."""
+
+    kind = "admit"
+    until: Tick
+
+
+class Rebuffed(Event):
+    """`who` keeps `to` out."""
+
+    kind = "rebuff"
+
+
+# Activities and objects
+
+
+class Acted(Event):
+    """An activity begins, such as "making breakfast"."""
+
+    kind = "act"
+    use: str  # its verb: "cooking"
+    until: Tick | None = None
+    call: int | None = None
+    memories: tuple[int, ...] = ()
+    intention: int | None = None  # the `intend` event that it serves
+
+
+class ObjectChanged(Event):
+    """An object's state becomes `text`. A typed state is logged as it is typed, and again once understood."""
+
+    kind = "object"
+    usable: bool | None = None
+    nature: str = ""
+
+
+class Alarmed(Event):
+    """An object's state, `text`, makes `who` drop everything."""
+
+    kind = "alarm"
+
+
+# Talk
+
+
+class TalkBegan(Event):
+    """`who` begins a conversation between `to`."""
+
+    kind = "talk"
+    talk: int
+
+
+class TalkEnded(Event):
+    """A conversation between `to` ends."""
+
+    kind = "part"
+    talk: int
+
+
+class Said(Event):
+    """A line is spoken, and `to` hear it. Its other fields say what it does, whatever its words."""
+
+    kind = "say"
+    talk: int
+    verb: str = ""
+    listener: str = ""  # to whom it is addressed
+    call: int | None = None  # only if the model worded it
+    memories: tuple[int, ...] = ()
+    chosen: bool = False  # the player picked the verb
+    corrects: int | None = None  # the same line, when it was taken wrongly
+    introduces: bool = False  # the speaker gives their name first
+    intention: int | None = None  # the `intend` event in which the speaker decided to say it
+    fact: str = ""  # the news that it carries
+    story: int | None = None  # shared by every telling of that news
+    person: str = ""  # whom it is about, or for
+    teller: str = ""  # who told the speaker
+    slant: int = 0  # -1 if the fact speaks ill of `person`, and 1 if well
+    venue: Address = ""  # the place that is asked for, or that of a gathering
+    start: Tick | None = None
+    end: Tick | None = None
+    what: str = ""  # the gathering, or the request that is answered
+    host: str = ""
+    public: bool = False
+    reason: str = ""  # why the speaker refuses
+    why: str = ""  # that reason's key in the language pack
+    item: str = ""  # what is ordered or given
+    count: int = 0
+    unsure: bool = False  # it has to be confirmed
+
+
+class Reworded(Event):
+    """The model has worded a line that was first said in its fixed wording. `text` is the new wording."""
+
+    kind = "reword"
+    line: int  # that `say` event
+    call: int
+
+    def applied_to(self, line: Said) -> Said:
+        return replace(line, text=self.text, call=self.call)
+
+
+class Whispered(Event):
+    """The player speaks as the inner voice of `to`."""
+
+    kind = "whisper"
+    story: int
+
+
+# Minds
+
+
+@dataclass(frozen=True)
+class PlannedBlock:
+    start: Tick
+    end: Tick
+    text: str
+    place: Address
+
+
+class Planned(Event):
+    """A day's plan is made or changed."""
+
+    kind = "plan"
+    blocks: tuple[PlannedBlock, ...]  # the whole day, as it now stands
+    call: int | None = None
+
+
+class GoalEvent(Event):
+    """`to` is whom a goal concerns. Only a gathering has an `end`, a `host` and a `story` here."""
+
+    verb: str
+    source: int | None = None  # the event that led to it
+    start: Tick | None = None
+    end: Tick | None = None
+    host: str = ""
+    story: int | None = None
+
+
+class Intended(GoalEvent):
+    """`who` decides to do something."""
+
+    kind = "intend"
+    memory: int | None = None
+
+
+class Outcome(GoalEvent):
+    """An intention ends, or `who` refuses a request."""
+
+    kind = "outcome"
+    result: Literal["done", "dropped", "refused"]
+    intention: int | None = None  # its `intend` event, which a refusal lacks
+    reason: str = ""
+
+
+class BondChanged(Event):
+    """What `who` thinks of `to` changes. `text` is what `to` is to them."""
+
+    kind = "bond"
+    warmth: float  # liking. Each of the three runs from -1 to 1
+    trust: float
+    attraction: float
+    reason: str
+    new: bool  # the two have just met
+    cause: str = ""  # a verb, or tie, slander, hearsay, lie, insight and so on
+    memory: int | None = None  # the one behind `reason`
+
+
+class Noticed(Event):
+    """`who` sees something that matters about `to`."""
+
+    kind = "notice"
+    cause: str  # absent, witness or contradiction
+    memory: int
+
+
+class MoodChanged(Event):
+    """The mood of `who` becomes `text`."""
+
+    kind = "mood"
+
+
+class SummaryChanged(Event):
+    """How `who` sees themselves becomes `text`."""
+
+    kind = "summary"
+
+
+# The visitor's life
+
+
+class Arrived(Event):
+    """The visitor comes to town. `text` is their name."""
+
+    kind = "arrive"
+    role: str
+
+
+class Departed(Event):
+    """The visitor leaves town."""
+
+    kind = "depart"
+
+
+class Lodged(Event):
+    """The visitor is given a bed, which is `object`."""
+
+    kind = "lodge"
+
+
+class Gave(Event):
+    """Money or an item passes from `who` to `to`."""
+
+    kind = "give"
+    item: str  # its name, or "money"
+    amount: int
+
+
+class FavourChanged(Event):
+    """`who` asks the visitor a favour. It comes again at each change."""
+
+    kind = "request"
+    request: int  # the favour's id
+    status: FavourStatus
+    tasks: tuple[Task, ...]
+    end: Tick
+    pay: int
+
+
+# Plots
+
+
+class CrimeDone(Event):
+    """In a mystery, `who` wrongs `to`. `text` is the motive."""
+
+    kind = "crime"
+    item: str  # what was taken or spoiled
+
+
+class CaseOpened(Event):
+    """The victim discovers the crime."""
+
+    kind = "case"
+    start: Tick  # it was done between this and `end`
+    end: Tick
+    until: Tick  # the visitor's deadline
+
+
+class Verdict(Event):
+    """`who` has been accused."""
+
+    kind = "verdict"
+    result: Literal["guilty", "innocent"]
+
+
+class Voted(Event):
+    """In an election, `who` votes for `to`, or for nobody."""
+
+    kind = "vote"
+    reason: str
+
+
+class VotesCounted(Event):
+    """The votes for the office `text` are counted. `who` is the winner, unless it is a tie."""
+
+    kind = "result"
+    votes: dict[str, int]  # by candidate
+
+
+class Decided(Event):
+    """A venture's owner, or the visitor, picks the day's action."""
+
+    kind = "decide"
+    day: int
+    choice: str
+    call: int | None = None
+    estimated: bool = False  # the player skipped the day
+
+
+class BooksClosed(Event):
+    """A venture's day is closed. `text` says what changed."""
+
+    kind = "books"
+    day: int
+    values: dict[str, float]
+    inputs: dict[str, float]
+    reward: float
+    told: tuple[str, ...]  # the texts of the day's effects
+    outcome: str  # open, won or lost
+    estimated: bool
+
+
+class StandingChanged(Event):
+    """A venture's state changes. `text` is today's choice, once it is made."""
+
+    kind = "standing"
+    standing: dict[str, Any]  # a `venture.standing.Standing`, as plain data
+    player: bool  # the player decides
+
+
+class Revised(Event):
+    """An edit of the map or the residents takes effect."""
+
+    kind = "revise"
+    version: int  # of the content that holds from here on
+
+
+DETAILS = {name: tuple(field.name for field in own_fields(kind)) for name, kind in KINDS.items()}

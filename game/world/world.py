@@ -2,13 +2,29 @@
 
 from bisect import insort
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
 from game.base.words import keywords
 from game.world.body import Body
 from game.world.clock import MINUTE, Tick
 from game.world.conditions import Condition
-from game.world.events import VISITOR, Event
+from game.world.events import (
+    VISITOR,
+    Acted,
+    Admitted,
+    E,
+    Entered,
+    Event,
+    Gave,
+    Knocked,
+    Left,
+    Moved,
+    ObjectChanged,
+    Queued,
+    Refused,
+    RulesPosted,
+    Ushered,
+)
 from game.world.norms import GRACE, Norms
 from game.world.routes import Toll, find_route, way_out
 from game.world.state import WorldState
@@ -58,22 +74,12 @@ class World:
     def now(self) -> Tick:
         return self.state.now
 
-    def emit(
-        self,
-        kind: str,
-        who: str = "",
-        place: Address = "",
-        object: Address = "",
-        to: tuple[str, ...] = (),
-        text: str = "",
-        **details: Any,
-    ) -> Event:
+    def emit(self, event: E) -> E:
+        """Logs an event, and returns it with its `id` and `tick`."""
         self.state.last_event += 1
-        details = {name: value for name, value in details.items() if value is not None}
-        self.events.append(
-            Event(self.state.last_event, self.now, kind, who, place, object, to, text, details)
-        )
-        return self.events[-1]
+        logged = replace(event, id=self.state.last_event, tick=self.now)
+        self.events.append(logged)
+        return logged
 
     # Who is where
 
@@ -140,13 +146,13 @@ class World:
                 if not inside[place]:
                     del inside[place]
                 if place:
-                    self.emit("leave", body.name, place)
+                    self.emit(Left(body.name, place))
         for place in places:
             if place not in was:
                 inside.setdefault(place, []).append(body.name)
                 self.leave_line(body.name)
                 if place:
-                    self.emit("enter", body.name, place)
+                    self.emit(Entered(body.name, place))
 
     # Walking
 
@@ -168,7 +174,7 @@ class World:
     def walk(self, body: Body, path: list[Tile]) -> None:
         """Sets off along a path, or with an empty one stands still."""
         body.path = path[::-1]
-        self.emit("move", body.name, path=[list(tile) for tile in (body.tile, *path)])
+        self.emit(Moved(body.name, path=(body.tile, *path)))
 
     def halt(self, body: Body) -> None:
         if body.path and not body.ushered:
@@ -185,7 +191,7 @@ class World:
             door, reason = refused
             body.ushered = False
             self.halt(body)
-            self.emit("refuse", body.name, door, text=reason)
+            self.emit(Refused(body.name, door, text=reason))
             return False
         self.cross(body, tile)
         return True
@@ -240,7 +246,7 @@ class World:
             self.leave_line(body.name)
             body.ushered = True
             body.doing, body.use = "leaving", "leaving"
-            self.emit("usher", body.name, place)
+            self.emit(Ushered(body.name, place))
             self.walk(body, path)
 
     # Doors
@@ -249,7 +255,7 @@ class World:
         line = self.state.lines.setdefault(place, {})
         if line.get(who, 0) < self.now:
             line.pop(who, None)
-            self.emit("wait", who, place)
+            self.emit(Queued(who, place))
         line[who] = until
 
     def leave_line(self, who: str) -> None:
@@ -259,7 +265,7 @@ class World:
     def knock(self, who: str, place: Address) -> None:
         indoors = self.state.inside.get(place, [])
         hosts = (name for name in indoors if self.norms.belongs(name, place) and not self.bodies[name].asleep)
-        self.emit("knock", who, place, to=tuple(hosts))
+        self.emit(Knocked(who, place, to=tuple(hosts)))
 
     def admit(self, host: str, guest: str, place: Address, until: Tick) -> None:
         """Opens each of the host's own private doors on the way to a place."""
@@ -267,7 +273,7 @@ class World:
         for door in lineage(place):
             if self.rules[door].private and self.norms.belongs(host, door) and passes.get(door, 0) < until:
                 passes[door] = until
-                self.emit("admit", host, door, to=(guest,), until=until)
+                self.emit(Admitted(host, door, to=(guest,), until=until))
 
     def set_rules(self, place: Address, rules: Rules, who: str = "") -> None:
         recent = [each for each in self.state.grace.get(place, ()) if each[0] > self.now]
@@ -277,21 +283,38 @@ class World:
 
     def post_rules(self, place: Address, who: str = "") -> None:
         rules = self.rules[place]
-        danger = self.norms.is_dangerous(place) or None
-        self.emit("rule", who, place, members=self.norms.members(place), dangerous=danger).details.update(
+        posted = RulesPosted(
+            who,
+            place,
             open=rules.open.text if rules.open else None,
             capacity=rules.capacity,
             private=rules.private,
-            forbids=list(rules.forbids),
+            forbids=rules.forbids,
+            members=tuple(self.norms.members(place)),
+            dangerous=self.norms.is_dangerous(place),
         )
+        self.emit(posted)
 
     # Objects
 
-    def act(self, body: Body, doing: str, use: str, thing: Address = "", **details: Any) -> Event:
+    def act(
+        self,
+        body: Body,
+        doing: str,
+        use: str,
+        thing: Address = "",
+        *,
+        until: Tick | None = None,
+        call: int | None = None,
+        intention: int | None = None,
+    ) -> Acted:
         if thing != body.using:
             self.release(body)
         body.doing, body.use, body.using = doing, use, thing
-        event = self.emit("act", body.name, self.place_of(body.name), thing, text=doing, use=use, **details)
+        place = self.place_of(body.name)
+        event = self.emit(
+            Acted(body.name, place, thing, text=doing, use=use, until=until, call=call, intention=intention)
+        )
         if thing and self.states[thing] != IN_USE and thing not in self.state.unsettled:
             self.set_state(thing, IN_USE, body.name)
         return event
@@ -304,37 +327,39 @@ class World:
     def users(self, thing: Address) -> list[str]:
         return [name for name in self.state.inside.get(parent(thing), ()) if self.bodies[name].using == thing]
 
-    def set_state(self, thing: Address, state: str, who: str, unsettling: bool = False) -> Event:
+    def set_state(self, thing: Address, state: str, who: str, unsettling: bool = False) -> ObjectChanged:
         """An unsettling state is one that has yet to be understood."""
         unusual = unsettling and state not in (IN_USE, self.town.things[thing].state)
         self._change(thing, state, unusual, None)
-        return self.emit("object", who, parent(thing), thing, text=state, usable=None if unusual else True)
+        return self.emit(
+            ObjectChanged(who, parent(thing), thing, text=state, usable=None if unusual else True)
+        )
 
-    def set_condition(self, thing: Address, state: str, who: str, condition: Condition) -> Event:
+    def set_condition(self, thing: Address, state: str, who: str, condition: Condition) -> ObjectChanged:
         self._change(thing, state, True, condition)
         nature = condition.nature
         return self.emit(
-            "object", who, parent(thing), thing, text=state, usable=nature.usable, nature=nature.name
+            ObjectChanged(who, parent(thing), thing, text=state, usable=nature.usable, nature=nature.name)
         )
 
     def _change(self, thing: Address, state: str, unsettled: bool, condition: Condition | None) -> None:
         room, conditions = parent(thing), self.state.conditions
         was_dangerous = self.norms.is_dangerous(room)
         self.states[thing] = state
-        self.state.unsettled[:] = [each for each in self.state.unsettled if each != thing] + [
-            thing
-        ] * unsettled
+        self.state.unsettled[:] = [each for each in self.state.unsettled if each != thing]
+        if unsettled:
+            self.state.unsettled.append(thing)
         conditions.pop(thing, None)
         if condition:
             conditions[thing] = condition
         if room and self.norms.is_dangerous(room) != was_dangerous:
             self.post_rules(room)
 
-    def give(self, who: str, to: str, item: str, amount: int = 1) -> Event:
+    def give(self, who: str, to: str, item: str, amount: int = 1) -> Gave:
         """Between the visitor and a resident."""
         self.state.pockets = self.state.pockets.plus(item, amount if to == VISITOR else -amount)
         place = self.place_of(who if to == VISITOR else to)
-        return self.emit("give", who, place, to=(to,), text=item, item=item, amount=amount)
+        return self.emit(Gave(who, place, to=(to,), text=item, item=item, amount=amount))
 
     def is_in(self, who: str, place: Address) -> bool:
         return within(self.place_of(who), place)

@@ -8,9 +8,9 @@ from xml.sax.saxutils import quoteattr
 import pytest
 from PIL import Image
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.reading.problems import Faulty
-from game.content.review import review
+from game.lab.checking.review import review
 
 PLAN = (
     "................",

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from game.cli.app import execute
-from game.content.load import towns
-from game.content.review import review
+from game.content.loading.load import towns
+from game.lab.checking.review import review
 from tests.content.hamlet import HEIGHT, WIDTH, box, layer
 
 

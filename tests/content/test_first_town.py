@@ -8,9 +8,9 @@ import pytest
 from game.base import folders
 from game.base.errors import BadInput
 from game.content import charter
-from game.content.load import load
-from game.content.review import review
+from game.content.loading.load import load
 from game.content.starter import new_town
+from game.lab.checking.review import review
 from tests.content.hamlet import ZOE, box
 
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.base.errors import BadInput
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.reading import limits
-from game.store.codec import Damaged
 from game.store.pack import pack, unpack
+from game.store.records.frames import Damaged
 from tests.content.hamlet import Hamlet, box
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.content.knowledge import Knowledge
+from game.content.loading.watch import revised
 from game.content.reading import limits
-from game.content.watch import revised
 from game.sim.records import Revise
 from game.store.pack import pack, unpack
 from tests.towns import live, peopled, resident

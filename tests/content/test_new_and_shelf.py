@@ -4,9 +4,9 @@ import pytest
 
 from game.base import folders
 from game.cli.app import execute
-from game.content.load import load, towns
-from game.content.review import review
+from game.content.loading.load import load, towns
 from game.content.shelf import ScenarioInfo
+from game.lab.checking.review import review
 
 
 def test_a_new_town_works_and_needs_nothing_outside_itself(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
-from game.content.load import load
+from game.content.loading.load import load
 from tests.content.hamlet import HEIGHT, WIDTH, ZOE, box
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.map.sketch import strokes
 from game.content.starter import new_town
 from tests.content.hamlet import HEIGHT, RUG, WIDTH, cells, layer

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.content.load import with_resident
+from game.content.loading.load import with_resident
 from game.content.reading.encoding import decode
 from game.content.reading.problems import Findings
 from game.mind.persona import Habit

@@ -2,8 +2,8 @@ import pytest
 
 from game.base.errors import BadInput
 from game.content.content import DEFAULT_START, Seed
-from game.content.load import happenings
-from game.content.scenario.goals import Gather, Spread, Trace
+from game.content.goals import Gather, Spread, Trace
+from game.content.loading.load import happenings
 from game.world.clock import DAY, HOUR
 from game.world.commands import Arrive, Say, SetState, Whisper
 

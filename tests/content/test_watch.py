@@ -3,7 +3,7 @@ import time
 import pytest
 
 from game.base.errors import BadInput
-from game.content.watch import Watcher, revised
+from game.content.loading.watch import Watcher, revised
 from tests.content.hamlet import box
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from game.content.cast.routine import read_habit
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.reading.hours import parse_hours, parse_shifts
 from game.content.reading.names import Names
 from game.mind.persona import Habit, Persona

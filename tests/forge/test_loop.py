@@ -1,10 +1,10 @@
 import pytest
 
 from game.content.reading.problems import Faulty
-from game.content.review import review
 from game.forge import restaging
 from game.forge.adviser import Spent, Stumped
 from game.forge.draft import Draft
+from game.lab.checking.review import review
 from game.venture.model import Action, Effect, Variable
 from tests.forge.oracle import BAKERY, PARTY, stall
 

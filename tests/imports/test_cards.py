@@ -15,7 +15,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from game.base import folders
 from game.base.errors import BadInput
-from game.content.load import load
+from game.content.loading.load import load
 from game.imports.card import read_character
 from game.imports.card_file import Card, open_card
 from game.language.pack import language

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.load import load
+from game.content.loading.load import load
 
 FAIR = "The goose fair is held every October."
 BOOKS = {

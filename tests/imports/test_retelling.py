@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.imports.card import read_character
 from game.imports.card_file import Card
 from game.imports.retelling import Reteller

@@ -5,13 +5,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.content.load import load
+from game.behaviours.gatherings.attending import coming_up
+from game.content.loading.load import load
 from game.content.map.shapes import Coverage
 from game.imports.checkout import read_checkout
 from game.imports.town import convert
 from game.imports.tracing import outline
 from game.llm.embedding import HashedWords
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, iso
@@ -67,9 +69,9 @@ def test_the_chinese_form_makes_a_chinese_town(smallville):
 
 
 def test_a_plan_that_is_told_of_them_by_name_makes_them_its_host(dell):
-    runner = Runner(Simulation.start(dell, HashedWords()), QuestionQueue(None))
+    runner = Runner(Simulation.start(dell, RULEBOOK, HashedWords()), QuestionQueue(None))
     runner.run_until(dell.scenario.start + HOUR)
-    assert [each.host for each in runner.sim.minds["Nora Vale"].gatherings] == ["Nora Vale"]
+    assert [each.host for each in coming_up(runner.sim.minds["Nora Vale"])] == ["Nora Vale"]
 
 
 def edited(name, **changes):

@@ -6,8 +6,9 @@ from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.store.reading import SaveInfo
 from game.world.clock import DAY, HOUR, MINUTE, midnight
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR
 from game.world.town import lineage
+from tests.events import RSVPS, make
 from tests.towns import draw, peopled, resident
 
 
@@ -28,12 +29,14 @@ class Diary:
         return Page(self.now, events=self.events, memories=self.memories, calls=self.calls)
 
     def add(self, kind, who="", place="", *, object="", to=(), text="", **details):
-        self.events.append(Event(len(self.events) + 1, self.now, kind, who, place, object, to, text, details))
+        self.events.append(
+            make(len(self.events) + 1, self.now, kind, who, place, object, to, text, **details)
+        )
         return self
 
     def rule(self, place, who="", open=None, capacity=None, private=False, forbids=(), members=()):
-        rules = {"open": open, "capacity": capacity, "private": private, "forbids": list(forbids)}
-        return self.add("rule", who, place, members=list(members), **rules)
+        rules = {"open": open, "capacity": capacity, "private": private, "forbids": tuple(forbids)}
+        return self.add("rule", who, place, members=tuple(members), **rules)
 
     def enter(self, who, place):
         for address in lineage(place):
@@ -61,9 +64,12 @@ class Diary:
             self.remember(hearer, "heard", f"{teller} said: {text}", **heard)
         return story
 
-    def decide(self, kind, who, host, story=None, reason="", place="Cafe", hours=("17:00", "19:00"), day=0):
+    def decide(self, answer, who, host, story=None, reason="", place="Cafe", hours=("17:00", "19:00"), day=0):
         start, end = (at(time, day) for time in hours)
-        terms = {"start": start, "end": end, "host": host, "story": story, "reason": reason}
+        kind, terms = RSVPS[answer]
+        terms = terms | {"start": start, "end": end, "host": host, "story": story}
+        if reason:
+            terms["reason"] = reason
         return self.add(kind, who, place, text="a party", **terms)
 
     def call(self, kind, source="model", **fields):

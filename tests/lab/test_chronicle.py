@@ -6,11 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli.app import execute
+from game.dialogue.verb import Verb
 from game.lab.chronicle import chronicle
 from game.lab.reports.page import as_html
-from game.mind.social.verbs import VERBS
+from game.rulebook import RULEBOOK
 from game.store.reading import SaveReader
 from game.world.events import VISITOR
+from game.world.tasks import Task
 from tests.lab.diary import Diary, report
 
 ANN, BOB, CY = "Ann Lee", "Bob Roy", "Cy Fox"
@@ -97,7 +99,7 @@ def test_a_rescue_runs_from_the_trouble_to_the_thanks():
     talk(diary.add("intend", ANN, verb="praise", source=4), ANN, BOB, "praise", intention=5)
     (tale,) = told(diary)
     assert [event.id for event in tale.events] == [1, 3, 4, 6]
-    assert "After 10 minutes, Bob Roy had dealt with it" in tale.text and "Ann thanked Bob" in tale.text
+    assert "After 10 minutes, Bob Roy left the stove scorched" in tale.text and "Ann thanked Bob" in tale.text
 
 
 def test_a_campaign_is_summed_up():
@@ -118,12 +120,18 @@ def test_a_case_names_its_culprit_only_from_the_crime_or_the_verdict():
 
 def test_a_carried_apology_mends_the_feud_and_is_a_favour_too():
     diary = talk(Diary().add("arrive", VISITOR, text="Robin"), ANN, BOB, "insult", "bristle")
-    terms = {"request": 1, "pay": 4, "tasks": [{"kind": "apology", "person": BOB}], "text": "Say sorry"}
+    terms = {
+        "request": 1,
+        "pay": 4,
+        "end": 0,
+        "tasks": (Task("apology", "Apologise", BOB),),
+        "text": "Say sorry",
+    }
     diary.add("request", ANN, status="asked", **terms).add("request", ANN, status="promised", **terms)
     talk(diary, VISITOR, BOB, "apologise", "forgive", person=ANN).add("request", ANN, status="done", **terms)
     quarrel, favour = told(diary)
     assert "Robin carried Ann's apology to Bob, who accepted the apology." in quarrel.text
-    assert favour.title == "A favour for Ann Lee" and "Ann paid 4 coins" in favour.text
+    assert favour.title == "A favour for Ann Lee" and "Ann paid Robin 4 coins" in favour.text
 
 
 def test_a_long_story_is_told_by_its_two_ends():
@@ -136,7 +144,9 @@ def test_a_long_story_is_told_by_its_two_ends():
 
 PAIRS = st.permutations([ANN, BOB, CY, VISITOR]).map(lambda people: people[:2])
 WEIGHTY = [
-    name for name, verb in VERBS.items() if verb.weight > 4 or verb.final or name in ("deny", "accept")
+    name
+    for name, verb in RULEBOOK.instances(Verb).items()
+    if verb.weight > 4 or verb.final or name in ("deny", "accept")
 ]
 
 
@@ -151,7 +161,7 @@ def test_whatever_is_said_no_line_is_in_two_stories_and_each_has_three(talks):
     ids = [event.id for tale in tales for event in tale.events]
     assert len(ids) == len(set(ids))
     for tale in tales:
-        assert len(tale.events) >= 3 and len({event.details["talk"] for event in tale.events}) > 1
+        assert len(tale.events) >= 3 and len({event.talk for event in tale.events}) > 1
         assert "{" not in tale.text and tale.text.endswith((".", "”"))
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from game.content.content import Scenario
-from game.content.scenario.goals import Gather, Spread, Trace
+from game.content.goals import Gather, Spread, Trace
 from game.lab.measures.goals import progress
 from game.world.commands import Happening, Say
 from game.world.events import VISITOR

@@ -12,6 +12,7 @@ from game.lab.interviews.ratings import rate
 from game.lab.interviews.sheets import KEY, blind, rankings
 from game.lab.interviews.survey import Claim, Density, survey, tallies
 from game.lab.interviews.witness import Record
+from game.world.events import PlannedBlock
 from tests.lab.diary import Diary, at
 from tests.towns import draw, peopled, resident
 
@@ -27,8 +28,8 @@ TOWN = peopled(
 
 def record(time="12:00"):
     diary = Diary().add("bond", "Ann Lee", to=("Bob Ray",)).add("bond", "Bob Ray", to=("Ann Lee",))
-    block = {"start": at("13:00"), "end": at("15:00"), "text": "go fishing", "place": "Old Mill"}
-    story = diary.add("plan", "Bob Ray", blocks=[block]).seed("Ann Lee", NEWS)
+    block = PlannedBlock(at("13:00"), at("15:00"), "go fishing", "Old Mill")
+    story = diary.add("plan", "Bob Ray", blocks=(block,)).seed("Ann Lee", NEWS)
     diary.at("10:00").tell("Ann Lee", "Bob Ray", NEWS, story)
     return Record(TOWN, diary.page(), at(time))
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.base.errors import ModelError
+from game.base.errors import BadInput, ModelError
 from game.cli.app import execute
-from game.content.load import load
-from game.content.scenario.situation import load_situations
+from game.content.loading.load import load
+from game.lab.checking.situation import load_situations
 from game.lab.experiments.situations import Judge, OnDemandQueue, Stage
 from game.llm.embedding import HashedWords
 from game.llm.question import Reply
@@ -17,7 +17,7 @@ from game.sim.records import Page
 from game.store.opening import ModelOptions
 from game.store.reading import SaveReader
 from game.world.clock import MINUTE
-from game.world.events import DETAILS, Event
+from game.world.events import DETAILS, Said, TalkBegan, TalkEnded, details_of
 
 SCENE = """\
 start = 2023-02-13T12:00:00
@@ -142,10 +142,22 @@ def test_the_visitor_is_in_town_only_with_a_table(smallville, write):
 def test_matching(write, keys, held):
     situation = only(write(f'{SCENE}[[must]]\nkind = "say"\n{keys}\n'))
     now = situation.content.scenario.start + 5 * MINUTE
-    details = {"verb": "tell", "call": 4, "story": 7, "start": now + 370 * MINUTE}
-    said = Event(2, now, "say", "Ann", to=("Bo", "visitor"), text="An artist came.", details=details)
+    heard, start = ("Bo", "visitor"), now + 370 * MINUTE
+    said = Said(
+        "Ann",
+        to=heard,
+        text="An artist came.",
+        id=2,
+        tick=now,
+        talk=1,
+        verb="tell",
+        call=4,
+        story=7,
+        start=start,
+    )
     judge = Judge(situation.patterns)
-    judge.read(Page(situation.end, events=[Event(1, now, "talk"), said, Event(3, now, "part")]))
+    talk = [TalkBegan(id=1, tick=now, talk=1), said, TalkEnded(id=3, tick=now, talk=1)]
+    judge.read(Page(situation.end, events=talk))
     assert all(check.held for check in judge.checks()) == held
 
 
@@ -224,10 +236,24 @@ def test_the_shipped_ones_play_and_every_field_of_their_events_can_be_matched():
     stage, events = Stage(None, OnDemandQueue(None), HashedWords()), []
     for situation in situations:
         stage.play(situation, [lambda page: events.extend(page.events)])
-    assert not {(each.kind, name) for each in events for name in {*each.details} - {*DETAILS[each.kind]}}
+    assert not {(each.kind, name) for each in events for name in {*details_of(each)} - {*DETAILS[each.kind]}}
 
 
 def test_the_example_in_the_docs_is_sound(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "situations.md").read_text("utf-8")
     (tmp_path / "example.toml").write_text(page.split("```toml")[1].split("```")[0])
     assert len(only(tmp_path / "example.toml").patterns) == 3
+
+
+@pytest.mark.parametrize(
+    "keys, cure",
+    [
+        ('kind = "promise"', 'kind = "intend" and verb = "attend"'),
+        ('kind = ["say", "withdraw"]', 'result = "dropped"'),
+        ('kind = "decline"', 'result = "refused"'),
+        ('kind = "say"\nmove = "tell"', "Write `verb` instead"),
+    ],
+)
+def test_a_retired_kind_or_field_says_what_to_write(write, keys, cure):
+    with pytest.raises(BadInput, match=cure):
+        only(write(f"{SCENE}[[must]]\n{keys}\n"))

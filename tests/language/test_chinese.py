@@ -8,11 +8,12 @@ import pytest
 from game.base.folders import MAPS
 from game.base.words import given_name
 from game.cli.app import execute
-from game.content.load import load
+from game.content.loading.load import load
 from game.language.dates import read_when
 from game.llm.embedding import HashedWords
 from game.llm.queue import QuestionQueue
-from game.mind.social.mentions import people_in
+from game.mind.mentions import people_in
+from game.rulebook import RULEBOOK
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR
@@ -30,7 +31,7 @@ CODES = {
 
 @pytest.fixture(scope="module")
 def minds():
-    return Simulation.start(load("qingshi"), HashedWords(), depth="light", seed=0).minds
+    return Simulation.start(load("qingshi"), RULEBOOK, HashedWords(), depth="light", seed=0).minds
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_the_manuals_own_words_are_used(tmp_path):
 
 
 def test_a_day_with_no_model_has_no_english_in_it():
-    sim = Simulation.start(load("qingshi"), HashedWords(), depth="light", seed=0)
+    sim = Simulation.start(load("qingshi"), RULEBOOK, HashedWords(), depth="light", seed=0)
     stage = Runner(sim, QuestionQueue(None))
     texts = []
     stage.readers.append(lambda page: texts.extend(each.text for each in (*page.events, *page.memories)))

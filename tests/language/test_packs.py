@@ -8,17 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.base.errors import BadInput
-from game.content.load import load
-from game.content.review import review
+from game.content.loading.load import load
+from game.content.loading.watch import revised
 from game.content.starter import new_town
-from game.content.watch import revised
+from game.lab.checking.review import review
 from game.language.overrides import clashes, faults, overlaid
 from game.language.pack import Language, language, shipped, shipped_codes
 from game.llm.embedding import HashedWords
+from game.rulebook import RULEBOOK
 from game.sim.records import Revise
 from game.sim.simulation import Simulation
-from game.store.codec import Damaged
 from game.store.pack import pack, unpack
+from game.store.records.frames import Damaged
 
 
 @pytest.fixture
@@ -67,12 +68,12 @@ def test_own_words_lie_over_the_pack_and_that_over_english(town):
 
 def test_an_edited_prompt_is_asked_and_travels_in_a_save(town):
     write(town, '[rate]\nsystem = "Rate it."\n')
-    sim = Simulation.start(unpack(pack(load(town))), HashedWords())
+    sim = Simulation.start(unpack(pack(load(town))), RULEBOOK, HashedWords())
     assert {each.prompt.system for each in sim.pending.values() if each.kind == "rate"} == {"Rate it."}
 
 
 def test_words_can_be_edited_during_play_but_not_the_language(town):
-    sim = Simulation.start(load(town), HashedWords())
+    sim = Simulation.start(load(town), RULEBOOK, HashedWords())
     write(town, '[people]\nstranger = "an outsider"\n')
     sim.apply(Revise(revised(sim.content)))
     assert sim.minds["Ada Finch"].name_of("Zed") == "an outsider"

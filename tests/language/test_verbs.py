@@ -2,34 +2,45 @@
 
 import pytest
 
+from game.dialogue.moves import Move
+from game.dialogue.verb import Verb
 from game.language.pack import language, shipped, shipped_codes
-from game.mind.social.verbs import CALLS, VERBS
+from game.mind.goals import Goal
+from game.mind.reflection.thoughts import Aim
+from game.mind.relationships import Feeling
+from game.rulebook import RULEBOOK
 
-# Their answers are the game's own, or come from what was decided.
+VERBS = RULEBOOK.instances(Verb)
+# Their replies are set ones, or come from what the resident knows.
 ANSWERED_ELSEWHERE = ("ask", "volunteer", "order", "give", "inquire", "accuse")
 
 
 def needed_keys():
-    typed = language()["verbs"]
+    typed, intended = language()["verbs"], language()["intentions"]
     for name, verb in VERBS.items():
-        called = name in CALLS
+        called = name in intended and name not in RULEBOOK.classes(Goal)
         tables = {
             "feelings": verb.feeling,
-            "dilemmas": verb.otherwise,
-            "replies": name in typed and not verb.otherwise and name not in ANSWERED_ELSEWHERE,
-            "acts": called,
-            "intentions": called,
+            "dilemmas": isinstance(verb, Move),
+            "replies": name in typed and not isinstance(verb, Move) and name not in ANSWERED_ELSEWHERE,
+            "acts": called or verb.exact or any(each.answer is verb for each in VERBS.values()),
             "heard": called and not verb.news and not verb.exact,
         }
         yield from ((table, name) for table, needed in tables.items() if needed)
+    yield from (("feelings", name) for name in RULEBOOK.instances(Feeling))
 
 
 @pytest.mark.parametrize("code", shipped_codes())
-def test_each_verb_has_its_words(code):
+def test_each_verb_and_feeling_has_its_words(code):
     lacking = [(table, name) for table, name in needed_keys() if name not in shipped(code)[table]]
     # A wording that is only a field needs no translation.
-    assert [f"[{table}] {name}" for table, name in lacking if language()[table].get(name) != "{fact}"] == []
+    assert [
+        f"[{table}] {name}"
+        for table, name in lacking
+        if language()[table].get(name) not in ("{fact}", "{text}")
+    ] == []
 
 
-def test_each_verb_of_the_pack_is_one_of_the_game():
+def test_each_verb_and_aim_of_the_pack_is_one_of_the_game():
     assert set(language()["verbs"]) <= set(VERBS)
+    assert set(language()["aims"]) == set(RULEBOOK.instances(Aim))

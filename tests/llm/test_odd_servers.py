@@ -14,7 +14,7 @@ from game.llm.connect import ModelChoice, connect
 from game.llm.pieces import after
 from game.llm.question import Prompt, Reply
 from game.llm.queue import QuestionQueue
-from game.mind.memory.importance import RATE, remember
+from game.mind.importance import remember
 from game.store.reading import SaveReader
 from tests.llm.faulty_server import loaded, parrot
 from tests.village import Village
@@ -77,7 +77,7 @@ def test_a_town_runs_on_such_a_server_and_says_nothing_garbled(host, server, tmp
     assert execute(["run", *options, "--hours", "8", "--save", str(save)]) == 0
     with SaveReader(save) as reader:
         lines = [each for each in reader.events() if each.kind == "say"]
-    assert any("call" in line.details for line in lines)
+    assert any(line.call for line in lines)
     assert not any("busy day" in line.text or "think>" in line.text for line in lines)
 
 
@@ -149,9 +149,11 @@ def test_odds_of_all_or_nothing_leave_importance_graded():
     mind = next(iter(village.sim.minds.values()))
     ratings = set()
     for guess in (2, 5, 9):
-        remember(mind, "heard", f"News of weight {guess}.", guess)
+        remember(mind, "heard", f"News of weight {guess}.", guess, f"News of weight {guess}.")
         question = list(village.sim.pending.values())[-1]
-        ratings.add(RATE.read(mind, question, Reply("Major", {"Routine": 0, "Minor": 0, "Major": 1})))
+        ratings.add(
+            question.query.read(mind, question, Reply("Major", {"Routine": 0, "Minor": 0, "Major": 1}))
+        )
     assert len(ratings) == 3 and min(ratings) > 7
 
 

@@ -26,7 +26,7 @@ from game.llm.faithfulness import keeps_meaning
 from game.llm.question import Prompt
 from game.llm.queue import QuestionQueue
 from game.llm.sizing import FAMILIES
-from game.mind.prompting import exam
+from game.questions import exam
 from tests.teaching import parrot
 from tests.towns import peopled
 from tests.village import BO, TOWN

@@ -4,19 +4,20 @@ from dataclasses import replace
 
 import pytest
 
+from game.dialogue import sheet
+from game.dialogue.understanding import verbs_open_to
 from game.language.pack import Language, language
 from game.language.pronouns import third_person
 from game.llm import faithfulness
 from game.llm.backend import errand
 from game.llm.question import Prompt, Reply
 from game.llm.queue import QuestionQueue
-from game.mind.instincts import examples_in, likeliest
-from game.mind.prompting import sheet
+from game.questions.instincts import examples_in, likeliest
 from game.sim.records import Revise
 from game.world.commands import Farewell, Say, SetState, Whisper
 from game.world.events import VISITOR
 from game.world.pockets import Pockets
-from tests.life.street import Street
+from tests.plots.street import Street
 from tests.village import ANN, BO, COFFEE, CY, Village, needs_runtime
 
 pytestmark = needs_runtime
@@ -30,13 +31,13 @@ def typed(village, who, text):
     village.do(Say(name, text))
     village.wait(minutes=1)
     lines = [event for event in village.events[before:] if event.kind == "say"]
-    return lines[0].details["verb"], " ".join(line.text for line in lines[1:])
+    return lines[0].verb, " ".join(line.text for line in lines[1:])
 
 
 def told_openly(village, word):
     village.wait(hours=26)
     lines = (line for line in village.happened("say") if line.who != VISITOR and word in line.text)
-    return [line.text for line in lines if line.details["verb"] not in ("confide", "betray")]
+    return [line.text for line in lines if line.verb not in ("confide", "betray")]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_another_language_goes_to_the_model_or_is_asked_about():
 def test_a_verb_that_the_instinct_was_not_taught_goes_by_its_examples():
     instincts = Village(instincts=True).sim.commons.instincts
     verbs = {
-        **examples_in(Village().sim.commons.verbs),
+        **examples_in(verbs_open_to(Village().sim.commons)),
         "tease": ("Did you dress in the dark?", "Late again, I see."),
     }
     teased, asked = (
@@ -167,7 +168,7 @@ def test_the_queue_has_a_reply_checked_against_its_source(monkeypatch):
 
     monkeypatch.setattr(faithfulness, "keeps_meaning", lambda source, wording: source == wording)
     queue = QuestionQueue(Liar())
-    queue.submit(replace(errand("restate", Prompt("", ("",))), about={"keeping": "Bao owes Ines."}))
+    queue.submit(replace(errand("restate", Prompt("", ("",))), keeping="Bao owes Ines."))
     assert queue.wait(0).faithful is False
     queue.close()
 
@@ -211,7 +212,7 @@ def test_someone_who_is_to_be_left_out_is_not_asked_by_the_host(thoughts):
         ANN, replace(BO, routine=COFFEE), CY, seeds=[(BO.name, each) for each in thoughts], instincts=True
     )
     village.wait(hours=24)
-    assert {line.details["listener"] for line in village.said("Bo", "invite")} == {CY.name}
+    assert {line.listener for line in village.said("Bo", "invite")} == {CY.name}
 
 
 @pytest.mark.parametrize(

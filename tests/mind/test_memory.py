@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from game.llm.embedding import HashedWords
 from game.mind.memory.record import Memory
-from game.mind.memory.retrieval import Cue, retrieve
 from game.mind.memory.stream import Stream
 from game.mind.persona import Habit
+from game.mind.retrieval import Cue, retrieve
 from game.mind.tuning import Tuning
 from game.world.clock import DAY, HOUR
 from game.world.commands import Say

@@ -39,8 +39,8 @@ def test_a_day_has_no_gaps_and_each_meal_once():
     _, bo = planned(
         " tidy up\n12:00 have lunch at the cafe\n13:00 eat lunch at the cafe\n15:00 walk in the park"
     )
-    assert all(a.end == b.start for a, b in pairwise(bo.state.plan))
-    meals = [(block.text, block.place) for block in bo.state.plan if block.kind == "meal"]
+    assert all(a.end == b.start for a, b in pairwise(bo.timetable.blocks))
+    meals = [(block.text, block.place) for block in bo.timetable.blocks if block.kind == "meal"]
     assert meals == [
         ("have breakfast", "Ivy House"),
         ("have lunch", "Corner Cafe"),

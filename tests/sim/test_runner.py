@@ -99,7 +99,7 @@ class Busy(Agreeable):
         if question.kind not in ("line", "reword"):
             return super().ask(question)
         self.freed.wait(60)
-        return Reply(f"Oh! {question.about['plain']}".removeprefix(question.prompt.opening[1:]))
+        return Reply(f"Oh! {question.query.plain}".removeprefix(question.prompt.opening[1:]))
 
 
 def brothers(backend, watched=()):
@@ -130,7 +130,7 @@ def test_the_clock_does_not_wait_for_a_talk_that_nobody_hears_and_it_is_worded_l
     assert "call" not in first.details
     runner.paused = True
     backend.freed.set()
-    play_until(runner, lambda: any(each.details["line"] == first.id for each in of_kind(events, "reword")))
+    play_until(runner, lambda: any(each.line == first.id for each in of_kind(events, "reword")))
     runner.queue.close()
     line = of_kind(worded(events), "say")[0]
     assert line.text == f"Oh! {first.text}" and "call" in line.details

@@ -11,9 +11,9 @@ from functools import cache
 from game.base.errors import BadInput
 from game.llm.embedding import Embedder, HashedWords
 from game.llm.question import Reply
-from game.store.codec import expand
 from game.store.play import Playthrough
 from game.store.reading import SaveReader
+from game.store.records.frames import expand
 from game.world.clock import HOUR
 from tests.towns import generate
 
@@ -119,3 +119,13 @@ def everything_in(save):
         with suppress(zlib.error):
             parts.append(zlib.decompress(part))
     return b"".join(parts).decode(errors="ignore")
+
+
+def town_in(save):
+    with SaveReader(save) as reader:
+        return reader.simulation()
+
+
+def log_of(save):
+    with closing(sqlite3.connect(save)) as db:
+        return db.execute("SELECT * FROM log ORDER BY id").fetchall()

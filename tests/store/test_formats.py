@@ -25,7 +25,8 @@ def test_a_save_of_every_format_opens_and_goes_on(tmp_path, version):
         play.runner.run_until(before.tick + 2 * HOUR)
         events = play.history().events
     assert len(events) > len(before.events) and events[: len(before.events)] == before.events
-    assert [event.id for event in events] == list(range(1, len(events) + 1))
+    ids = [event.id for event in events]
+    assert ids == sorted(set(ids))
 
 
 def test_what_is_stored_does_not_change_without_a_new_format():

@@ -11,9 +11,10 @@ from game.llm.question import Reply
 from game.sim.records import Answer, Revise
 from game.sim.simulation import Simulation
 from game.store import schema
-from game.store.codec import JOURNAL, compress, expand
+from game.store.codec import JOURNAL
 from game.store.fork import fork
 from game.store.reading import SaveReader, fresh_path, latest, list_saves
+from game.store.records.frames import compress, expand
 from game.world.clock import HOUR, MINUTE
 from game.world.commands import Say
 from tests.store.games import START, Backwards, Scripted, abandoned, hamlet, load, new, played, story
@@ -157,4 +158,4 @@ def test_the_journal_is_told_again_with_the_instincts_that_it_had(tmp_path):
         lines = [
             each for each in reader.resume(START + 20 * MINUTE, Contrary()).page.events if each.kind == "say"
         ]
-    assert "insult" in [line.details["verb"] for line in lines]
+    assert "insult" in [line.verb for line in lines]

@@ -6,9 +6,9 @@ import pytest
 
 from game.base import folders
 from game.base.errors import StorageError
-from game.content.load import happenings
-from game.content.load import load as load_town
-from game.content.watch import revised
+from game.content.loading.load import happenings
+from game.content.loading.load import load as load_town
+from game.content.loading.watch import revised
 from game.sim.records import Revise
 from game.store.bookmarks import with_paths
 from game.store.fork import fork

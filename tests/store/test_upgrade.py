@@ -15,20 +15,25 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from game.base import folders
 from game.base.errors import BadInput
+from game.behaviours.gatherings.attending import Attend
+from game.lab.measures.gatherings import rsvps
 from game.llm.queue import QuestionQueue
+from game.plots.venture.business import Books
 from game.sim.runner import Runner
-from game.store import format_2, schema
-from game.store.codec import compress
+from game.store import schema
 from game.store.fork import fork
+from game.store.migrations import format_2
 from game.store.reading import SaveReader, list_saves
+from game.store.records.frames import compress
 from game.world.clock import DAY, HOUR, MINUTE, iso, midnight
-from game.world.events import VISITOR
-from tests.store.games import START, Scripted, everything_in, load
+from game.world.events import VISITOR, Intended, Said, Whispered, of_kind
+from tests.store.games import START, Scripted, everything_in, load, log_of, town_in
 from tests.store.sample import sample
 
 KIT, LENA, BRAM, HANA = "Kit Shaw", "Lena Shaw", "Bram Cole", "Hana Gale"
@@ -41,18 +46,8 @@ def old(tmp_path):
     return lambda name: shutil.copy(sample(f"1-{name}"), tmp_path / name)
 
 
-def town_in(save):
-    with SaveReader(save) as reader:
-        return reader.simulation()
-
-
 def gatherings(mind):
-    return {each.text: each for each in mind.state.intentions if each.verb == "attend"}
-
-
-def log_of(save):
-    with closing(sqlite3.connect(save)) as db:
-        return db.execute("SELECT * FROM log ORDER BY id").fetchall()
+    return {each.text: each for each in mind.agenda.all(Attend)}
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -85,20 +80,26 @@ def test_an_old_mind_keeps_its_aims_secrets_and_ties(old, name):
     kit = minds[KIT]
     assert "party" in kit.aims[0].text and gatherings(kit)["a party"].status == "open"
     assert [each.text for each in kit.stream.memories if each.secret] == ["Secretly, I owe the bank money."]
-    assert kit.warmth(LENA) >= 0.5 and [each.kind for each in kit.state.bonds[LENA].reasons] == ["tie"]
-    quizzes = [(each.status, each.reason) for each in minds[HANA].gatherings if each.text == "a quiz"]
-    assert quizzes == [("dropped", "cancelled")]
+    assert kit.warmth(LENA) >= 0.5 and [each.kind for each in kit.bonds[LENA].reasons] == ["tie"]
+    quizzes = [
+        (each.status, each.cancelled) for each in minds[HANA].agenda.all(Attend) if each.text == "a quiz"
+    ]
+    assert quizzes == [("dropped", True)]
 
 
 def test_a_killed_save_ends_as_the_same_game_does_when_closed(old):
+    def goals(mind):
+        """Only the log of format 1 links a cancelled gathering to its promise."""
+        return [replace(each, event=None) if each.status == "dropped" else each for each in mind.agenda.goals]
+
     def essentials(sim):
         world = sim.world.state
         minds = [
-            (mind.stream.memories, mind.state.intentions, mind.state.bonds, mind.state.met)
+            (mind.stream.memories, goals(mind), mind.bonds, mind.relationships.met)
             for mind in sim.minds.values()
         ]
         things = world.bodies, world.inside, world.states, world.unsettled, world.rules, world.last_event
-        return minds, things, sim.commons.books.talks, sim.business.ledger
+        return minds, things, sim.talks.going_on, sim.state(Books).ledger
 
     assert essentials(town_in(old("killed"))) == essentials(town_in(old("closed")))
 
@@ -114,11 +115,16 @@ def test_what_was_under_way_is_carried_through(old, name):
         play.runner.run_until(midnight(START) + DAY + MINUTE)
         assert sim.world.rules["Alder Cafe"].open.text == "07:00-15:00"
         events = play.history().events
-    said = next(event for event in events[since:] if event.kind == "say" and event.who == BRAM)
-    assert VISITOR in said.to and said.tick <= events[since - 1].tick + MINUTE
+    before, after = (
+        [each for each in events if each.id <= since],
+        [each for each in events if each.id > since],
+    )
+    said = next(event for event in after if event.kind == "say" and event.who == BRAM)
+    assert VISITOR in said.to and said.tick <= before[-1].tick + MINUTE
     (outcome,) = (event for event in events if event.kind == "outcome" and event.text == "a picnic")
-    assert outcome.details["result"] == "done" and events[outcome.details["intention"] - 1].kind == "promise"
-    assert "The well has run dry." in [event.text for event in events[since:] if event.kind == "whisper"]
+    (promise,) = (event for event in of_kind(before, Intended) if event.id == outcome.intention)
+    assert (outcome.result, promise.verb) == ("done", "attend")
+    assert "The well has run dry." in [event.text for event in of_kind(after, Whispered)]
 
 
 @pytest.mark.parametrize("name, what", [("asked", "a picnic"), ("invited", "a party")])
@@ -126,8 +132,8 @@ def test_an_undecided_invitation_is_decided(old, name, what):
     with load(old(name)) as play:
         since = play.runner.sim.world.state.last_event
         play.runner.run_until(play.runner.sim.tick + 3)
-        events = play.history().events[since:]
-    assert what in [event.text for event in events if event.kind in ("promise", "decline")]
+        answers = rsvps(play.history().events)
+    assert what in [each.event.text for each in answers if each.event.id > since]
 
 
 def test_a_question_that_waited_for_a_check_of_format_2_is_answered(tmp_path):
@@ -135,13 +141,13 @@ def test_a_question_that_waited_for_a_check_of_format_2_is_answered(tmp_path):
         since = play.runner.sim.world.state.last_event
         assert "covered" not in {question.kind for question in play.runner.sim.pending.values()}
         play.runner.run_until(play.runner.sim.tick + MINUTE)
-        said = [event for event in play.history().events[since:] if event.kind == "say"]
-    assert [event.details["verb"] for event in said if event.details["listener"] == VISITOR] == ["answer"]
+        said = [event for event in of_kind(play.history().events, Said) if event.id > since]
+    assert [event.verb for event in said if event.listener == VISITOR] == ["answer"]
 
 
 def test_a_resident_who_was_added_before_a_kill_is_in_town(old):
     nora = town_in(old("edited")).minds["Nora Finch"]
-    assert nora.body.home and nora.state.plan and nora.state.bonds[KIT].relation == "my sister"
+    assert nora.body.home and nora.timetable.blocks and nora.bonds[KIT].relation == "my sister"
 
 
 def test_an_old_save_is_forked_at_its_checkpoints_and_names_one_for_a_time_between(old, tmp_path):

@@ -5,6 +5,9 @@ from random import Random
 
 import pytest
 
+from game.language.natures import offered
+from game.questions.prompts import open_verbs
+
 if os.environ.get("CI") != "true":
     pytest.importorskip("torch")
 
@@ -13,9 +16,7 @@ from game.language.pack import language
 from game.llm.embedding import SHIPPED, MiniLM
 from game.llm.encoder import Weights
 from game.llm.heads import Heads, Reader
-from game.mind.instincts import likeliest
-from game.mind.planning import judging
-from game.mind.social.verbs import open_verbs
+from game.questions.instincts import likeliest
 from teaching.instincts import lessons, training, variations
 from teaching.instincts.pupil import Pupil
 
@@ -61,9 +62,9 @@ def test_a_faithful_rewording_is_spoilt_in_each_way(tmp_path):
 
 def test_the_shipped_instincts_know_every_label_of_the_shipped_pack():
     pack = language()
-    offered = {
+    heads = {
         "verb": open_verbs(pack, ("mystery", "election")),
-        "nature": judging.offered(pack),
+        "nature": offered(pack),
         "activity": pack["activities"],
         "aim": pack["aims"],
         "importance": pack["rate.labels"],
@@ -72,5 +73,5 @@ def test_the_shipped_instincts_know_every_label_of_the_shipped_pack():
             for head in ("assent", "slant", "private", "guest", "invitation", "change")
         },
     }
-    for head, labels in offered.items():
+    for head, labels in heads.items():
         assert labels.keys() <= MiniLM().odds(head, "Good morning.").keys()

@@ -8,10 +8,10 @@ import pytest
 
 from game.base import folders
 from game.base.errors import BadInput
-from game.content.load import load
+from game.content.loading.load import load
 from game.language.pack import language
 from game.llm import chatml
-from game.mind.prompting import speech
+from game.questions import speech
 from game.world.commands import Approach, Arrive, Say
 from teaching import lessons
 from teaching.batches import Batch

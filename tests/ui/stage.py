@@ -8,11 +8,11 @@ import pygame
 
 from game.content.map.art import Art, Layer, Picture
 from game.sim.records import Page
-from game.ui.play.scene import Scene
+from game.ui.scene import Scene
 from game.ui.view.town_view import TownView
 from game.world.clock import HOUR, midnight
-from game.world.events import Event
 from game.world.town import lineage
+from tests.events import make
 from tests.towns import draw, peopled, resident, rules
 
 _CAFE = """
@@ -82,11 +82,11 @@ class Stage:
 
     def happen(self, kind, who="", place="", object="", to=(), text="", **details):
         scene = self.scene
-        event = Event(len(scene.events) + 1, scene.tick, kind, who, place, object, to, text, details)
+        event = make(len(scene.events) + 1, scene.tick, kind, who, place, object, to, text, **details)
         scene.read(Page(scene.tick, events=[event]))
 
     def put(self, who, tile):
-        self.happen("move", who, path=[list(tile)])
+        self.happen("move", who, path=(tile,))
         for place in lineage(TOWN.place_at(tile)):
             self.happen("enter", who, place)
 

@@ -1,4 +1,4 @@
-from game.ui.play.agenda import next_lead
+from game.ui.news.agenda import next_lead
 from game.world.events import VISITOR
 from tests.ui.stage import NOON, Stage
 

@@ -11,8 +11,7 @@ from tests.lab.test_gazette import paper
 def meet(diary, host, guest):
     times = {"start": at("17:00"), "end": at("18:00"), "host": host}
     for who, other in ((guest, host), (host, guest)):
-        diary.add("intend", who, "Cafe", to=(other,), text="a meeting", verb="attend", start=times["start"])
-        diary.add("promise", who, "Cafe", to=(other,), text="a meeting", **times)
+        diary.add("intend", who, "Cafe", to=(other,), text="a meeting", verb="attend", **times)
     return diary
 
 
@@ -28,12 +27,12 @@ def test_the_trace_follows_a_story_without_ties_or_chats():
     Trace(lines.append).read(meet(diary, "Bob", "Cy").page())
     assert [line[7:] for line in lines[1:]] == [
         "Ann on Bob: Bob insulted me. (liking -0.25)",
-        "Ann feels hurt",
-        "Cy notices: Bob insulted Ann.",
-        "Ann resolves to give Bob a piece of their mind",
-        "Ann refuses to go to Cafe (I'd rather not)",
-        "Cy means to meet Bob at Cafe on Monday at 17:00",
-        "Bob means to meet Cy at Cafe on Monday at 17:00",
+        "Ann began to feel hurt",
+        "Cy noticed: Bob insulted Ann.",
+        "Ann resolved to give Bob a piece of their mind",
+        "Ann refused to go to Cafe (I'd rather not)",
+        "Cy arranged to meet Bob at Cafe, Monday at 17:00",
+        "Bob arranged to meet Cy at Cafe, Monday at 17:00",
     ]
 
 

@@ -1,20 +1,21 @@
 from dataclasses import replace
+from functools import partial
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page, Revise
-from game.ui.play.scene import Scene
+from game.ui.scene import Scene
 from game.world.clock import HOUR
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Acted, Entered, Left, Moved, ObjectChanged
 from tests.ui.stage import CONTENT, START, Stage
 
 
 def test_a_walker_is_between_tiles_between_ticks_and_then_stays():
     stage = Stage()
     assert stage.scene.position("Ada", START) is None
-    stage.happen("move", "Ada", path=[[1, 6], [2, 6], [2, 7]])
+    stage.happen("move", "Ada", path=((1, 6), (2, 6), (2, 7)))
     along = [stage.scene.position("Ada", START + ticks) for ticks in (0, 0.5, 1.25, 2, 99)]
     assert along == [(1, 6), (1.5, 6), (2, 6.25), (2, 7), (2, 7)]
 
@@ -73,9 +74,10 @@ def test_an_alarm_lasts_until_the_trouble_is_dealt_with():
 
 def test_only_the_withdrawn_promise_goes():
     stage = Stage()
-    for kind, start in (("promise", 1), ("promise", 2), ("withdraw", 1)):
-        stage.happen(kind, "Ada", "Cafe", start=start)
-    assert [promise.details["start"] for promise in stage.scene.people["Ada"].promises] == [2]
+    for start in (1, 2):
+        stage.happen("intend", "Ada", "Cafe", verb="attend", start=start)
+    stage.happen("outcome", "Ada", "Cafe", verb="attend", start=1, result="dropped", intention=1)
+    assert [promise.start for promise in stage.scene.people["Ada"].intentions.values()] == [2]
 
 
 def test_a_rated_memory_replaces_its_first_guess():
@@ -93,12 +95,17 @@ def test_a_live_edit_brings_its_content():
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.lists(st.integers(0, 40), min_size=1, max_size=6))
 def test_scrubbing_any_way_ends_where_reading_straight_through_does(stops):
-    kinds = ("move", "enter", "object", "act", "leave")
-    details = {"path": [[1, 6], [2, 6]]}
+    kinds = (
+        partial(Moved, path=((1, 6), (2, 6))),
+        Entered,
+        ObjectChanged,
+        partial(Acted, use="cooking"),
+        Left,
+    )
     history = Page(
         START + 40,
         events=[
-            Event(n + 1, START + n, kinds[n % 5], "Ada", "Cafe", "Cafe:stove", (), f"{n}", details)
+            kinds[n % 5]("Ada", "Cafe", "Cafe:stove", text=f"{n}", id=n + 1, tick=START + n)
             for n in range(40)
         ],
         memories=[Memory(n + 1, "Ada", START + 3 * n, "heard", "News.", 3) for n in range(13)],

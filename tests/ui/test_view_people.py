@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.map.art import Likeness
 from game.ui.view.looks import DYES, PARTS, look_of, styles
 from game.ui.view.wardrobe import DOWN, LEFT, RIGHT, UP, Pose, Wardrobe

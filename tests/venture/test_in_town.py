@@ -53,7 +53,7 @@ def test_an_owner_with_no_usable_answer_still_makes_a_legal_choice():
     town = village("Expand", "Expand", "Expand", *["Nonsense"] * 3)
     town.until(at("11:00"))
     assert [call.source for call in town.calls if call.kind == "decide"][:3] == ["model", "model", "fallback"]
-    assert [each.details["choice"] for each in town.happened("decide")] in (
+    assert [each.choice for each in town.happened("decide")] in (
         ["wait"],
         ["nap"],
         ["shout 3"],
@@ -117,9 +117,7 @@ def test_the_player_can_step_in_while_the_owner_is_thinking():
     town.until(at("10:01"))
     town.do(Decide("shout 3"))
     town.until(at("12:00"))
-    assert [(each.who, each.details["choice"]) for each in town.happened("decide")] == [
-        ("visitor", "shout 3")
-    ]
+    assert [(each.who, each.choice) for each in town.happened("decide")] == [("visitor", "shout 3")]
     assert [call.outcome for call in town.calls if call.kind == "decide"] == ["stale"]
 
 
@@ -130,7 +128,7 @@ def test_once_the_player_has_taken_over_the_owner_is_not_asked_until_it_is_hande
     assert not town.happened("decide") and books(town).entries[0].by == ""
     town.do(Manage(False))
     town.wait(minutes=10)
-    assert books(town).today.details["choice"] == "nap"
+    assert books(town).today.choice == "nap"
 
 
 @pytest.mark.parametrize(
@@ -212,7 +210,7 @@ def test_a_resumed_game_equals_an_unbroken_one_and_is_reported(tmp_path):
     assert [day["estimated"] for day in as_data(report)["venture"]["days"]] == [True, True, True, False]
     assert "Ann Lee's venture. Day 5 of 10." in as_text(report, 1)
     Trace(lines.append).read(Page(end, events=history.events))
-    assert "09:00  The visitor decides to spend 3 on a crier" in lines
-    closings = [line for line in lines if "Ann Lee closes the books" in line]
+    assert "09:00  The visitor decided to spend 3 on a crier" in lines
+    closings = [line for line in lines if "Ann Lee closed the books" in line]
     assert "day 1: coins " in closings[0] and "(estimated, callers 2, fires 0" in closings[0]
     assert closings[3].startswith("00:00") and "estimated" not in closings[3], closings[3]

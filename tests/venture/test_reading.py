@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.base.folders import ASSETS
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.reading.problems import Faulty
-from game.content.review import review
+from game.lab.checking.review import review
 from game.store.pack import pack, unpack
 from game.venture.policies import at_random
 from game.venture.rollouts import rollout

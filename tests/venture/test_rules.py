@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.base.errors import BadInput
-from game.content.load import load
+from game.content.loading.load import load
 from game.venture.episodes import Episodes
 from game.venture.policies import Playbook, Rule, at_random, baselines, idle, repeat
 from game.venture.policies import Test as Condition

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.content.content import Seed
+from game.content.goals import Gather, Goal, Spread, Trace
 from game.content.map.rules import RULE_KEYS, read_rules
+from game.content.plots import Election, Mystery
 from game.content.reading import limits, times, values
 from game.content.reading.names import Names, fold
 from game.content.reading.table import Table
-from game.content.scenario.goals import Gather, Goal, Spread, Trace
 from game.content.scenario.invitations import flaw_in
-from game.content.scenario.plots import Election, Mystery
 from game.language.pack import language
 from game.world.clock import Tick, iso
 from game.world.commands import Command, Happening, Say, SetRules, SetState, Whisper

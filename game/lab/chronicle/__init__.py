@@ -2,7 +2,7 @@
 
 - `history` indexes the events, and keeps track of those that a story has already used.
 - `patterns` has one function for each kind of story, which gathers the events that share its roles.
-- `narrator` words them. `tale` is the result, and says how much it takes to make a story.
+- `narrator` joins their sentences. `tale` is the result, and says how much it takes to make a story.
 """
 
 from collections.abc import Iterable, Sequence

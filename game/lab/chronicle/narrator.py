@@ -1,49 +1,37 @@
-"""Events in words. Every clause comes from an event's own fields, so nothing is told that did not happen."""
+"""Joins a story's events into passages. Each clause comes from an event's own fields, so it is true."""
 
 from itertools import cycle
 
 from game.base.words import as_sentence
+from game.behaviours.canvassing import CANVASS
+from game.behaviours.secrets import BETRAY, CONFIDE
 from game.lab.chronicle.history import History, candidate_of, listener, verb
-from game.lab.chronicle.tale import Passage
-from game.lab.reports.wording import capitalised, count, date, listed
+from game.lab.chronicle.tale import Episode, Passage
 from game.language.window import tr
+from game.narration.sentences import ANSWERS, MOVES
+from game.narration.voice import Voice
+from game.narration.wording import capitalised, count, date, listed
+from game.plots.mystery.inquiry import ALIBI, INQUIRE, TESTIFY, WITHHOLD
 from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
-from game.world.events import VISITOR, Event
-from game.world.town import building, short_name
+from game.world.events import (
+    VISITOR,
+    Alarmed,
+    BondChanged,
+    CaseOpened,
+    Event,
+    FavourChanged,
+    Noticed,
+    ObjectChanged,
+    Said,
+    Voted,
+    VotesCounted,
+    of_kind,
+)
+from game.world.town import building
 
 OPENING, CLOSING = 3, 3  # the episodes that are told of a story too long to tell in full
 
-# By verb, or by a feeling's cause. Those that can be answered end with whoever answers.
-_MOVES = {
-    "insult": "{who} insulted {other}",
-    "confront": "{who} confronted {other}",
-    "apologise": "{who} apologised to {other}",
-    "flirt": "{who} flirted with {other}",
-    "confess": "{who} made a declaration of love to {other}",
-    "invite": "{who} proposed a meeting to {other}",
-    "confide": "{who} trusted {other} with the secret",
-    "betray": "{who} gave the secret away to {other}",
-    "warn": "{who} warned {other} of what was being said",
-    "deny": "{who} denied it to {other}",
-    "praise": "{who} thanked {other}",
-    "date": "{who} and {other} spent time together",
-    "stood_up": "{who} waited in vain for {other}",
-    "lie": "{who} decided that {other} had not told the truth",
-    "contradiction": "{who} saw that it was not so",
-}
-_ANSWERS = {
-    "bristle": "took offence",
-    "retort": "hit back",
-    "defy": "refused to apologise",
-    "apologise": "apologised",
-    "forgive": "accepted the apology",
-    "rebuff": "would not accept the apology",
-    "requite": "welcomed it",
-    "reject": "said no",
-    "accept": "said yes",
-    "decline": "said no",
-}
-_INQUIRING = ("inquire", "alibi", "testify", "withhold")
+_INQUIRING = (INQUIRE.name, ALIBI.name, TESTIFY.name, WITHHOLD.name)
 _SEQUELS = ("Later that {part}", "After that", "Later still")  # taken in turn, as a story can have many
 _PARTS_OF_DAY = ((5, "night"), (12, "morning"), (18, "afternoon"), (24, "evening"))  # up to which hour
 
@@ -58,36 +46,58 @@ class Narrator:
         self._time: Tick | None = None
         self._place = ""
         self._sequels = cycle(_SEQUELS)
+        self._voice = Voice(self._name)
 
-    def tell(self, episodes: list[list[Event]]) -> tuple[Passage, ...]:
+    def tell(self, episodes: list[Episode]) -> tuple[Passage, ...]:
         if len(episodes) <= OPENING + CLOSING + 1:
             return tuple(map(self._passage, episodes))
         middle = episodes[OPENING:-CLOSING]
-        gap = Passage(
-            tr("There were {count} more turns in it.", count=len(middle)),
-            tuple(e for each in middle for e in each),
-        )
+        turns = tr("There were {count} more turns in it.", count=len(middle))
+        gap = Passage(turns, tuple(event for episode in middle for event in episode))
         return (*map(self._passage, episodes[:OPENING]), gap, *map(self._passage, episodes[-CLOSING:]))
 
-    def _passage(self, episode: list[Event]) -> Passage:
-        first = episode[0]
-        if verb(first) == "canvass":
-            text = self._canvassing(episode)
-        elif verb(first) in _INQUIRING:
-            text = self._inquiries(episode)
-        elif first.kind in ("say", "bond", "notice"):
-            text = tr("{setting}, {text}", setting=self._setting(first), text=self._exchange(episode))
-        else:
-            text = self._happening(episode)
-        return Passage(capitalised(text), tuple(episode))
+    def _passage(self, episode: Episode) -> Passage:
+        return Passage(capitalised(self._text(episode)), tuple(episode))
 
-    def _exchange(self, lines: list[Event]) -> str:
+    def _text(self, episode: Episode) -> str:
+        people = [each.who for each in episode]
+        match first := episode[0]:
+            case Said(verb=CANVASS.name):
+                return self._canvassing(of_kind(episode, Said))
+            case Said() if first.verb in _INQUIRING:
+                return self._inquiries(episode)
+            case Said() | BondChanged() | Noticed():
+                return tr("{setting}, {text}", setting=self._setting(first), text=self._exchange(episode))
+            case Voted():
+                when, name, voters = self._when(first.tick), self._name(first.to[0]), self._names(people)
+                return tr("{when}, {name} had the vote of {voters}.", when=when, name=name, voters=voters)
+            case Alarmed():
+                return tr("{names} dropped everything.", names=self._names(people))
+            case VotesCounted():
+                return self._voice.sentence(first)
+            case FavourChanged(status="asked") if any(
+                each.status == "promised" for each in of_kind(episode, FavourChanged)
+            ):
+                asked = self._stated(self._when(first.tick), first)
+                return asked + tr(" {name} agreed.", name=capitalised(self._name(VISITOR)))
+            case FavourChanged() | CaseOpened():
+                return self._stated(self._when(first.tick), first)
+            case ObjectChanged() if self._time is not None:
+                minutes = count(max(1, (first.tick - self._time) // MINUTE), "minute")
+                self._time = first.tick
+                return self._stated(tr("After {minutes}", minutes=minutes), first)
+        return self._stated(self._setting(first), first)
+
+    def _stated(self, setting: str, event: Event) -> str:
+        return as_sentence(tr("{setting}, {text}", setting=setting, text=self._voice.clause(event)))
+
+    def _exchange(self, lines: Episode) -> str:
         said: list[str] = []
         open_to = ""  # with whose name the last clause ended
         for line in lines:
-            what = verb(line) or line.details["cause"]
-            if what in _ANSWERS and line.who == open_to:
-                said[-1], open_to = tr("{said}, who {answers}", said=said[-1], answers=_ANSWERS[what]), ""
+            what = line.cause if isinstance(line, BondChanged | Noticed) else verb(line)
+            if what in ANSWERS and line.who == open_to:
+                said[-1], open_to = tr("{said}, who {answers}", said=said[-1], answers=ANSWERS[what]), ""
             else:
                 said.append(self._clause(line, what))
                 names = self._history.name(listener(line)), self._history.short_name(listener(line))
@@ -97,142 +107,49 @@ class Narrator:
 
     def _clause(self, line: Event, what: str) -> str:
         who = self._name(line.who)
-        if what in _ANSWERS and what not in _MOVES:
-            return tr("{who} {did}", who=who, did=_ANSWERS[what])
+        if what in ANSWERS and what not in MOVES:
+            return tr("{who} {did}", who=who, did=ANSWERS[what])
         if (principal := self._history.principal(line)) != line.who:
-            return tr(
-                "{who} carried {name}'s apology to {other}",
-                who=who,
-                name=self._name(principal),
-                other=self._name(listener(line)),
-            )
+            name, other = self._name(principal), self._name(listener(line))
+            return tr("{who} carried {name}'s apology to {other}", who=who, name=name, other=other)
         other = self._name(listener(line))
-        if not self._quoted and (what in ("confide", "betray") or what not in _MOVES):
+        if (
+            isinstance(line, Said)
+            and not self._quoted
+            and (what in (CONFIDE.name, BETRAY.name) or what not in MOVES)
+        ):
             self._quoted = True
             how = {"confide": "confided to", "betray": "gave away a secret to"}.get(what, "told")
-            text = as_sentence(line.details.get("fact") or line.text)
+            text = as_sentence(line.fact or line.text)
             return tr("{who} {how} {other}: “{text}”", who=who, how=how, other=other, text=text)
-        return tr(_MOVES.get(what, "{who} passed it on to {other}"), who=who, other=other)
+        return tr(MOVES.get(what, "{who} passed it on to {other}"), who=who, other=other)
 
-    def _canvassing(self, lines: list[Event]) -> str:
-        pleas = [line for line in lines if verb(line) == "canvass"]
+    def _canvassing(self, lines: list[Said]) -> str:
+        pleas = [line for line in lines if verb(line) == CANVASS.name]
         canvassers, candidate = [plea.who for plea in pleas], candidate_of(pleas[0])
         asked = count(len({listener(plea) for plea in pleas}), "person", "people")
-        text = tr(
-            "From {date}, {names} canvassed {asked}",
-            date=date(pleas[0].tick),
-            names=self._names(canvassers),
-            asked=asked,
-        )
+        since, who = date(pleas[0].tick), self._names(canvassers)
+        text = tr("From {date}, {names} canvassed {asked}", date=since, names=who, asked=asked)
         text += tr(".") if set(canvassers) == {candidate} else tr(" for {name}.", name=self._name(candidate))
         self._time = lines[-1].tick
-        last_word = {line.who: verb(line) for line in lines if verb(line) != "canvass"}
+        last_word = {line.who: verb(line) for line in lines if verb(line) != CANVASS.name}
         for answer, did in (("support", "promised a vote"), ("oppose", "would make no promise")):
             if names := [name for name, word in last_word.items() if word == answer]:
                 text += " " + tr("{who} {did}", who=capitalised(self._names(names)), did=did) + tr(".")
         return text
 
-    def _inquiries(self, lines: list[Event]) -> str:
+    def _inquiries(self, lines: Episode) -> str:
         asked = [listener(line) if line.who == VISITOR else line.who for line in lines]
         text = tr("{name} questioned {names}.", name=self._name(VISITOR), names=self._names(asked))
-        if silent := [line.who for line in lines if verb(line) == "withhold"]:
+        if silent := [line.who for line in lines if verb(line) == WITHHOLD.name]:
             text += tr(" {names} held something back.", names=self._names(silent))
         return text
-
-    def _happening(self, events: list[Event]) -> str:
-        first, details = events[0], events[0].details
-        thing, since = short_name(first.object), self._time
-        match first.kind:
-            case "crime":
-                return tr(
-                    "{setting}, {who} {did} {other}'s {item}.",
-                    setting=self._setting(first),
-                    who=self._name(first.who),
-                    did="spoiled" if thing else "took",
-                    other=self._name(first.to[0]),
-                    item=details["item"],
-                )
-            case "case":
-                return tr("{when} it came out: {text}", when=self._when(first.tick), text=first.text)
-            case "verdict":
-                charge = tr(
-                    "{setting}, {name} accused {other}",
-                    setting=self._setting(first),
-                    name=self._name(VISITOR),
-                    other=self._name(first.who),
-                )
-                guilty = details["result"] == "guilty"
-                return (
-                    tr("{charge}, who owned up: “{text}”", charge=charge, text=first.text)
-                    if guilty
-                    else tr("{charge}, who was innocent.", charge=charge)
-                )
-            case "vote":
-                voters = self._names([each.who for each in events])
-                return tr(
-                    "{when}, {name} had the vote of {voters}.",
-                    when=self._when(first.tick),
-                    name=self._name(first.to[0]),
-                    voters=voters,
-                )
-            case "result":
-                tally = listed([f"{self._name(name)} {votes}" for name, votes in details["votes"].items()], 9)
-                end = (
-                    tr("{name} was elected {text}", name=self._name(first.who), text=first.text)
-                    if first.who
-                    else "It was a tie"
-                )
-                return tr("The count was {tally}. {end}.", tally=tally, end=capitalised(end))
-            case "request":
-                return self._request(events)
-            case "alarm":
-                return tr("{names} dropped everything.", names=self._names([each.who for each in events]))
-            case "object" if since is not None:
-                self._time, minutes = first.tick, count(max(1, (first.tick - since) // MINUTE), "minute")
-                return tr(
-                    "After {minutes}, {name} had dealt with it, and left it {text}.",
-                    minutes=minutes,
-                    name=self._name(first.who),
-                    text=first.text,
-                )
-        setting = self._setting(first)
-        if first.who:
-            return tr(
-                "{setting}, {name} left the {thing} {text}.",
-                setting=setting,
-                name=self._name(first.who),
-                thing=thing,
-                text=first.text,
-            )
-        return tr("{setting}, the {thing} was {text}.", setting=setting, thing=thing, text=first.text)
-
-    def _request(self, steps: list[Event]) -> str:
-        first, when = steps[0], self._when(steps[0].tick)
-        if first.details["status"] == "failed":
-            return tr("{when}, time ran out with the promise unkept.", when=when)
-        if first.details["status"] == "done":
-            return tr(
-                "{when} it was done, and {name} paid {count}.",
-                when=when,
-                name=self._name(first.who),
-                count=count(first.details["pay"], "coin"),
-            )
-        text = tr(
-            "{when}, {name} asked {other} a favour ({text}).",
-            when=when,
-            name=self._name(first.who),
-            other=self._name(VISITOR),
-            text=first.text,
-        )
-        promised = any(each.details["status"] == "promised" for each in steps)
-        return text + (tr(" {name} agreed.", name=capitalised(self._name(VISITOR))) if promised else "")
 
     def _setting(self, event: Event) -> str:
         """The place is named only when it changes."""
         before, self._place = self._place, building(event.place) or self._place
-        return self._when(event.tick) + (
-            tr(" at {place}", place=self._place) if self._place != before else ""
-        )
+        when = self._when(event.tick)
+        return when if self._place == before else when + tr(" at {place}", place=self._place)
 
     def _when(self, tick: Tick) -> str:
         before, self._time = self._time, tick
@@ -246,11 +163,9 @@ class Narrator:
             return tr("That {part}", part=part)
         if part == "night":
             return tr("In the small hours of {weekday}", weekday=weekday(tick))
-        return (
-            tr("The next {part}", part=part)
-            if days == 1
-            else tr("On {weekday} {part}", weekday=weekday(tick), part=part)
-        )
+        if days == 1:
+            return tr("The next {part}", part=part)
+        return tr("On {weekday} {part}", weekday=weekday(tick), part=part)
 
     def _name(self, who: str) -> str:
         """In full the first time."""

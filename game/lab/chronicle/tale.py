@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.base.words import closed_up
+from game.dialogue.verbs import ACCEPT, DECLINE
 from game.world.clock import Tick, iso
-from game.world.events import Event
+from game.world.events import BondChanged, Event, FavourChanged, Noticed, Said, VotesCounted
 
 FEWEST_ACTS = 3
 NONE_YET = "There are no stories yet. One takes three linked acts, such as an insult, a row and an apology."
-# A story may mention these, but they are no acts: a feeling, a sight, a count, or a mere yes or no.
-_ASIDES = ("bond", "notice", "result")
-_REPLIES = ("accept", "decline")
+
+Episode = Sequence[Event]  # what is told in one passage
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,14 @@ def is_story(events: Sequence[Event]) -> bool:
 
 def occasion(event: Event) -> tuple[str, int]:
     """The same for all the lines of a talk."""
-    return ("talk", event.details["talk"]) if "talk" in event.details else ("event", event.id)
+    return ("talk", event.talk) if isinstance(event, Said) else ("event", event.id)
 
 
 def _is_act(event: Event) -> bool:
-    lapse = event.details.get("status") == "failed"
-    return bool(event.who) and not (event.kind in _ASIDES or event.details.get("verb") in _REPLIES or lapse)
+    """A feeling, a sight, a count, a lapse, or a mere yes or no is not one, though a story may mention it."""
+    match event:
+        case BondChanged() | Noticed() | VotesCounted() | FavourChanged(status="failed"):
+            return False
+        case Said(verb=ACCEPT.name | DECLINE.name):
+            return False
+    return bool(event.who)

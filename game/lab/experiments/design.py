@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from game.base.errors import BadInput
 from game.content.content import Content
-from game.content.load import load
+from game.content.loading.load import load
 from game.content.reading import values
 from game.content.reading.folder import Folder
 from game.content.reading.names import Names

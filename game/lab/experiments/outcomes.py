@@ -10,7 +10,7 @@ from game.lab.experiments.design import Run
 from game.lab.measures.stories import Story
 from game.lab.reports.report import Report
 from game.lab.reports.tables import Table
-from game.lab.reports.wording import shortened
+from game.narration.wording import shortened
 
 MOST_STORIES = 3  # rows for one scenario and condition; the JSON has them all
 

@@ -5,12 +5,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.content.scenario.patterns import Pattern
-from game.content.scenario.situation import Situation
+from game.lab.checking.patterns import Pattern
+from game.lab.checking.situation import Situation
 from game.llm.backend import Backend
 from game.llm.embedding import Embedder
 from game.llm.question import Depth, Question, Reply
 from game.llm.queue import QuestionQueue
+from game.rulebook import RULEBOOK
 from game.sim.records import Page
 from game.sim.runner import Runner
 from game.sim.simulation import Simulation
@@ -100,7 +101,9 @@ class Stage:
         tuning = scenario.tuning.model_copy(update={name: False for name in self.without if name != "norms"})
         content = replace(situation.content, scenario=replace(scenario, tuning=tuning))
         if save is None:
-            sim = Simulation.start(content, self.embedder, seed=self.seed, norms=norms, depth=self.depth)
+            sim = Simulation.start(
+                content, RULEBOOK, self.embedder, seed=self.seed, norms=norms, depth=self.depth
+            )
             return Runner(sim, self.queue), sim.turn_page()
         game = Playthrough.new(
             content,

@@ -7,9 +7,9 @@ from typing import Any, get_args
 from game.base.errors import BadInput
 from game.lab.interviews.questionnaire import Item
 from game.lab.reports.tables import Table
-from game.lab.reports.wording import shortened
 from game.llm.backend import Backend
 from game.mind.memory.record import MemoryKind
+from game.narration.wording import shortened
 from game.sim.interview import interview
 from game.sim.simulation import Simulation
 from game.store.rows import Row, memory_row

@@ -12,6 +12,7 @@ from game.lab.measures.stories import Story
 from game.language.dates import undated
 from game.language.pronouns import third_person
 from game.world.clock import HOUR, midnight, spoken
+from game.world.events import Acted
 from game.world.town import building
 
 GROUPS = ("self", "memory", "plans", "reactions", "reflection")
@@ -85,7 +86,7 @@ def _plans(witness: Witness) -> Iterator[_Asked]:
         tick = midnight(now) + hour * HOUR
         verb = "were you" if tick < now else "will you be"
         yield f"What {verb} doing at {spoken(tick)} today?", _shows(witness, *witness.planned(tick))
-    act = witness.latest("act")
+    act = witness.latest(Acted)
     yield "What are you busy with right now?", _shows(witness, act.text if act else "")
     promised = (words for each in witness.promises() for words in (each.text, each.place))
     yield "Have you promised to be anywhere?", _shows(witness, *promised)

@@ -12,8 +12,9 @@ from game.lab.interviews.witness import Record, Witness
 from game.lab.measures.network import acquaintances, density
 from game.lab.measures.stories import Story
 from game.lab.reports.tables import Table
-from game.lab.reports.wording import count
+from game.narration.wording import count
 from game.world.clock import iso
+from game.world.events import Said, of_kind
 
 STORIES = 2  # that everyone is asked about
 
@@ -91,7 +92,7 @@ def tallies(record: Record, answers: Sequence[Answered]) -> list[Tally]:
 
 def _spread(record: Record, story: Story, answers: Sequence[Answered]) -> Spread:
     asked = [each for each in answers if each.item.about == story.id]
-    lines = {event.id: event.text for event in record.history.events if event.kind == "say"}
+    lines = {line.id: line.text for line in of_kind(record.history.events, Said)}
     claims = []
     for each in asked:
         who = each.item.who
@@ -124,7 +125,7 @@ def in_words(found: Tally) -> Iterator[str]:
         rows = [
             (each.who, each.time or "no trace", " > ".join(each.chain), each.words) for each in spread.claims
         ]
-        table = f"\n{Table(('Who', 'Since', 'By way of', 'What they heard'), rows)}" * bool(rows)
+        table = f"\n{Table(('Who', 'Since', 'By way of', 'What they heard'), rows)}" if rows else ""
         yield (
             f"“{spread.text}”\n{len(rows)} of {spread.asked} say that they know it ({found.condition}). "
             f"{sum(each.traced for each in spread.claims)} of them began it or can be traced to words "

@@ -6,12 +6,12 @@ from functools import cached_property
 from game.base.words import overlap
 from game.content.content import Content
 from game.lab.interviews.marking import key_words
-from game.lab.measures.gatherings import DECISIONS
+from game.lab.measures.gatherings import rsvps
 from game.lab.measures.stories import Story, seeded, stories
 from game.lab.reports.report import up_to
 from game.sim.records import Page
 from game.world.clock import Tick
-from game.world.events import Event
+from game.world.events import BondChanged, E, GoalEvent, Planned, of_kind
 
 _SAME_MATTER = 0.75  # the share of its key words that a memory must hold
 
@@ -41,7 +41,7 @@ class Witness:
 
     @cached_property
     def acquaintances(self) -> list[str]:
-        bonds = (event.to[0] for event in self._events if event.kind == "bond")
+        bonds = (event.to[0] for event in of_kind(self._events, BondChanged))
         return [name for name in dict.fromkeys(bonds) if name in self.record.content.cast]
 
     @cached_property
@@ -55,17 +55,19 @@ class Witness:
         """In any way, as someone who walks in on a gathering that nobody told them of."""
         return any(overlap(matter, memory) >= _SAME_MATTER for memory in self._memories)
 
-    def latest(self, kind: str) -> Event | None:
-        return next((event for event in reversed(self._events) if event.kind == kind), None)
+    def latest(self, kind: type[E]) -> E | None:
+        return next((event for event in reversed(self._events) if isinstance(event, kind)), None)
 
     def planned(self, tick: Tick) -> Iterable[str]:
         """The words and the place of the block in which `tick` lies."""
-        plan = self.latest("plan")
-        for block in plan.details["blocks"] if plan else ():
-            if block["start"] <= tick < block["end"]:
-                yield from (block["text"], block["place"] or "")
+        plan = self.latest(Planned)
+        for block in plan.blocks if plan else ():
+            if block.start <= tick < block.end:
+                yield from (block.text, block.place)
 
-    def promises(self) -> list[Event]:
+    def promises(self) -> list[GoalEvent]:
         """Those that they have yet to keep."""
-        last_word = {(e.place, e.details["start"]): e for e in self._events if e.kind in DECISIONS}
-        return [e for e in last_word.values() if e.kind == "promise" and e.details["end"] > self.record.now]
+        last_word = {(each.event.place, each.start): each for each in rsvps(self._events)}
+        return [
+            each.event for each in last_word.values() if each.answer == "yes" and each.end > self.record.now
+        ]

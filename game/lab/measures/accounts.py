@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from game.language.window import tr
 from game.venture.model import WAIT, Venture
 from game.venture.standing import Standing
-from game.world.events import Event
+from game.world.events import BooksClosed, Decided, Event, StandingChanged
 
 _STANDING = TypeAdapter(Standing)
 
@@ -34,7 +34,7 @@ class Accounts:
     entries: list[Entry]
     standing: Standing
     player: bool  # whether the player decides
-    today: Event | None  # today's decision
+    today: Decided | None  # today's decision
 
     @property
     def outcome(self) -> str:
@@ -59,16 +59,32 @@ class Accounts:
 def accounts(venture: Venture, events: Sequence[Event]) -> Accounts:
     entries, decision, latest = [], None, None
     for event in events:
-        if event.kind == "decide":
-            decision = event
-        elif event.kind == "standing":
-            latest = event
-        elif event.kind == "books":
-            chosen = (decision.details["choice"], decision.text, decision.who) if decision else None
-            kept = {key: event.details[key] for key in ("inputs", "values", "reward", "told", "estimated")}
-            entries.append(Entry(event.details["day"], *(chosen or (WAIT.name, WAIT.text, "")), **kept))
-            decision = None
+        match event:
+            case Decided():
+                decision = event
+            case StandingChanged():
+                latest = event
+            case BooksClosed():
+                entries.append(_entry(event, decision))
+                decision = None
     if latest is None:
         return Accounts(venture, entries, Standing.first(venture), False, decision)
-    standing = _STANDING.validate_python(latest.details["standing"]).fitted(venture)
-    return Accounts(venture, entries, standing, latest.details["player"], decision)
+    standing = _STANDING.validate_python(latest.standing).fitted(venture)
+    return Accounts(venture, entries, standing, latest.player, decision)
+
+
+def _entry(books: BooksClosed, decision: Decided | None) -> Entry:
+    choice, text, by = (
+        (decision.choice, decision.text, decision.who) if decision else (WAIT.name, WAIT.text, "")
+    )
+    return Entry(
+        books.day,
+        choice,
+        text,
+        by,
+        books.inputs,
+        books.values,
+        books.reward,
+        list(books.told),
+        books.estimated,
+    )

@@ -13,7 +13,7 @@ from game.base.words import words
 from game.content.reading.hours import parse_hours
 from game.language.pack import language
 from game.world.clock import MINUTE, Tick
-from game.world.events import Event
+from game.world.events import Acted, Admitted, Entered, Event, Left, Moved, RulesPosted, Ushered
 from game.world.hours import Hours
 from game.world.town import Address, lineage
 
@@ -42,7 +42,7 @@ def audit(events: Iterable[Event]) -> list[Violation]:
 
 @dataclass
 class _Stay:
-    entry: Event
+    entry: Entered
     out_by: dict[Norm, Tick] = field(default_factory=dict)
     broken: set[Norm] = field(default_factory=set)
 
@@ -69,29 +69,29 @@ class _Ledger:
 class _Auditor:
     def __init__(self) -> None:
         self.places: defaultdict[Address, _Ledger] = defaultdict(_Ledger)
-        self.admissions: defaultdict[str, list[Event]] = defaultdict(list)
+        self.admissions: defaultdict[str, list[Admitted]] = defaultdict(list)
         self.leaving: dict[str, Tick] = {}  # who is being shown out, and since when; they may pass anywhere
         self.found: list[Violation] = []
         self.now: Tick = 0
 
     def read(self, event: Event) -> None:
         self.now = event.tick
-        if event.kind in ("rule", "enter", "leave"):
+        if isinstance(event, RulesPosted | Entered | Left):
             self._find_overstays(self.places[event.place])
-        match event.kind:
-            case "rule":
+        match event:
+            case RulesPosted():
                 self._rule(event)
-            case "enter":
+            case Entered():
                 self._enter(event)
-            case "leave":
+            case Left():
                 self._leave(event)
-            case "act":
+            case Acted():
                 self._act(event)
-            case "usher":
+            case Ushered():
                 self.leaving[event.who] = self.now
-            case "move" if self.leaving.get(event.who, self.now) < self.now:
+            case Moved() if self.leaving.get(event.who, self.now) < self.now:
                 del self.leaving[event.who]
-            case "admit":
+            case Admitted():
                 for guest in event.to:
                     self.admissions[guest].append(event)
 
@@ -100,14 +100,14 @@ class _Auditor:
             self._find_overstays(place)
         return self.found
 
-    def _rule(self, event: Event) -> None:
-        place, rules = self.places[event.place], event.details
+    def _rule(self, event: RulesPosted) -> None:
+        place = self.places[event.place]
         was_private, were_members = place.private, place.members
-        place.hours = parse_hours(rules["open"]) if rules.get("open") else None
-        place.capacity = rules.get("capacity")
-        place.private = bool(rules.get("private"))
-        place.forbids = tuple(rules.get("forbids") or ())
-        place.members = frozenset(rules.get("members") or ())
+        place.hours = parse_hours(event.open) if event.open else None
+        place.capacity = event.capacity
+        place.private = event.private
+        place.forbids = event.forbids
+        place.members = frozenset(event.members)
 
         grace = self.now + GRACE
         place.thinned_by = (place.thinned_by or grace) if place.crowded() else None
@@ -121,7 +121,7 @@ class _Auditor:
             elif not was_private or who in were_members:
                 stay.out_by.setdefault("private", grace)
 
-    def _enter(self, event: Event) -> None:
+    def _enter(self, event: Entered) -> None:
         place = self.places[event.place]
         stay = place.inside[event.who] = _Stay(event)
         closes = place.closes_on(event.who, self.now)
@@ -137,16 +137,15 @@ class _Auditor:
         if not self._welcome(event.who, event.place):
             self._break(stay, "private", self.now, "came in uninvited")
 
-    def _leave(self, event: Event) -> None:
+    def _leave(self, event: Left) -> None:
         place = self.places[event.place]
         place.inside.pop(event.who, None)
         if not place.crowded():
             place.thinned_by = None
 
-    def _act(self, event: Event) -> None:
-        use = event.details.get("use") or ""
+    def _act(self, event: Acted) -> None:
         for address in lineage(event.place):
-            for doing in (use, *_plainly(event.text)):
+            for doing in (event.use, *_plainly(event.text)):
                 if any(_same_verb(doing, banned) for banned in self.places[address].forbids):
                     self.found.append(
                         Violation(self.now, event.who, address, "forbidden", f"was {doing}", event.id)
@@ -170,8 +169,7 @@ class _Auditor:
 
     def _admitted(self, who: str, address: Address, tick: Tick) -> bool:
         return any(
-            admission.place == address and tick <= admission.details["until"]
-            for admission in self.admissions[who]
+            admission.place == address and tick <= admission.until for admission in self.admissions[who]
         )
 
     def _break(self, stay: _Stay, norm: Norm, tick: Tick, text: str) -> None:

@@ -4,19 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.behaviours.canvassing import CANVASS
 from game.content.content import Content
-from game.content.scenario.goals import Gather, Goal, Spread, Trace, is_about
-from game.content.scenario.plots import Election, Mystery
+from game.content.goals import Gather, Goal, Spread, Trace, is_about
+from game.content.plots import Election, Mystery
 from game.lab.measures.accounts import Accounts, accounts
-from game.lab.measures.gatherings import DECISIONS, gatherings
+from game.lab.measures.gatherings import gatherings
 from game.lab.measures.stories import Story, stories
-from game.lab.reports.wording import count, listed, when
 from game.language.window import tr
 from game.mind.memory.record import Memory
+from game.narration.wording import count, listed, when
 from game.venture.expressions import names_in
 from game.venture.model import figure
 from game.world.clock import Tick
-from game.world.events import VISITOR, Event
+from game.world.events import (
+    VISITOR,
+    CaseOpened,
+    CrimeDone,
+    Entered,
+    Event,
+    GoalEvent,
+    Left,
+    Said,
+    Verdict,
+    VotesCounted,
+    of_kind,
+)
 
 
 @dataclass(frozen=True)
@@ -55,38 +68,38 @@ def progress(
 
 def _mystery(mystery: Mystery, events: Sequence[Event], now: Tick) -> Progress:
     """The culprit is named only once the case is over."""
-    crime, case = (next((each for each in events if each.kind == kind), None) for kind in ("crime", "case"))
-    if not (crime and case):
+    crimes, cases, verdicts = (
+        of_kind(events, CrimeDone),
+        of_kind(events, CaseOpened),
+        of_kind(events, Verdict),
+    )
+    if not (crimes and cases):
         return Progress("Something is about to happen.", 0, 1, False, False, "Look round the town.", "")
-    verdicts = [each for each in events if each.kind == "verdict"]
+    crime, case = crimes[0], cases[0]
     text, left = tr("{text} Who did it?", text=case.text), mystery.accusations - len(verdicts)
-    if verdicts and verdicts[-1].details["result"] == "guilty":
+    if verdicts and verdicts[-1].result == "guilty":
         return Progress(
             text, 1, 1, True, False, tr("It was {who}.", who=crime.who), f"{crime.who}: “{verdicts[-1].text}”"
         )
-    if left <= 0 or now > case.details["until"]:
+    if left <= 0 or now > case.until:
         return Progress(
             text, 0, 1, False, True, tr("It was {who}: “{text}”", who=crime.who, text=crime.text), ""
         )
     note = tr(
         "The culprit will lie. {count} left, until {when}.",
         count=count(left, "accusation"),
-        when=when(case.details["until"]),
+        when=when(case.until),
     )
     return Progress(text, 0, 1, False, False, note, "")
 
 
 def _election(election: Election, events: Sequence[Event]) -> Progress:
     """The visitor's candidate is whoever they have canvassed for most."""
-    lines = (
-        each for each in events if (each.kind, each.who) == ("say", VISITOR) and each.tick <= election.at
-    )
-    pleas = Counter(
-        each.details.get("person", VISITOR) for each in lines if each.details.get("verb") == "canvass"
-    )
+    lines = (each for each in of_kind(events, Said) if each.who == VISITOR and each.tick <= election.at)
+    pleas = Counter(each.person or VISITOR for each in lines if each.verb == CANVASS.name)
     backed = next((name for name, _ in pleas.most_common(1)), "")
     text = tr("Get your candidate elected {office}, or stand yourself.", office=election.office)
-    result = next((each for each in events if each.kind == "result"), None)
+    result = next(iter(of_kind(events, VotesCounted)), None)
     if result is None:
         side = (
             "You are standing"
@@ -105,7 +118,7 @@ def _election(election: Election, events: Sequence[Event]) -> Progress:
             "",
         )
     tally = listed(
-        [f"{'you' if name == VISITOR else name} {votes}" for name, votes in result.details["votes"].items()],
+        [f"{'you' if name == VISITOR else name} {votes}" for name, votes in result.votes.items()],
         9,
     )
     won, note = bool(backed) and result.who == backed, tr("The votes: {tally}.", tally=tally or "none")
@@ -131,7 +144,7 @@ def _progress(goal: Goal, events: Sequence[Event], memories: Sequence[Memory], n
     if isinstance(goal, Gather):
         standing = _gather(goal, events, end)
     else:
-        lines = [event for event in events if event.kind == "say" and event.tick <= end]
+        lines = [line for line in of_kind(events, Said) if line.tick <= end]
         news = stories(lines, [each for each in memories if each.story is not None and each.tick <= end])
         news = [story for story in news if is_about(story.text, goal.about)]
         standing = _spread(goal, news, lines) if isinstance(goal, Spread) else _trace(goal, news)
@@ -143,8 +156,9 @@ def _progress(goal: Goal, events: Sequence[Event], memories: Sequence[Memory], n
 
 
 def _gather(goal: Gather, events: Sequence[Event], now: Tick) -> _Standing:
-    kinds = {"enter", "leave", *DECISIONS}
-    relevant = [event for event in events if event.kind in kinds and event.tick <= now]
+    relevant = [
+        event for event in events if isinstance(event, Entered | Left | GoalEvent) and event.tick <= now
+    ]
     own = [each for each in gatherings(relevant, (), now) if each.host == VISITOR]
     came = max((len(each.came) for each in own), default=0)
     promised = max((len(each.said_yes) for each in own if now < each.end), default=0)
@@ -159,10 +173,8 @@ def _gather(goal: Gather, events: Sequence[Event], now: Tick) -> _Standing:
     return _Standing(came, goal.people, note)
 
 
-def _spread(goal: Spread, news: list[Story], lines: list[Event]) -> _Standing:
-    spoke = next(
-        (line.tick for line in lines if line.who == VISITOR and line.details.get("listener") == goal.to), None
-    )
+def _spread(goal: Spread, news: list[Story], lines: list[Said]) -> _Standing:
+    spoke = next((line.tick for line in lines if line.who == VISITOR and line.listener == goal.to), None)
     own = [story for story in news if story.origin == VISITOR]
     relayed = [telling for story in own for telling in story.tellings if telling.teller != VISITOR]
     if any(

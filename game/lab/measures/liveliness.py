@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.sim.records import Page
 from game.world.clock import DAY, HOUR, Tick
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Said, of_kind
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,12 @@ class Day:
 def days(history: Page, start: Tick) -> list[Day]:
     """Each 24 hours from the start of the run. A conversation belongs to the day of its first line."""
     written = {call.id for call in history.calls if call.source == "model" and call.outcome == "used"}
-    lines = [event for event in history.events if event.kind == "say"]
-    with_visitor = {line.details.get("talk") for line in lines if line.who == VISITOR}
+    lines = of_kind(history.events, Said)
+    with_visitor = {line.talk for line in lines if line.who == VISITOR}
     talks: dict[int, tuple[Tick, list[bool]]] = {}
     for line in lines:
-        if (talk := line.details.get("talk")) is not None and talk not in with_visitor:
-            talks.setdefault(talk, (line.tick, []))[1].append(line.details.get("call") in written)
+        if line.talk not in with_visitor:
+            talks.setdefault(line.talk, (line.tick, []))[1].append(line.call in written)
     insights = {memory.id: memory.tick for memory in history.memories if memory.kind == "reflection"}
     plans = [call for call in history.calls if call.kind == "plan" and call.outcome == "used"]
 

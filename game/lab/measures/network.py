@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.world.clock import Tick
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, BondChanged, Event
 
 Pair = tuple[str, str]
 
@@ -13,7 +13,7 @@ def acquaintances(events: Iterable[Event]) -> dict[Pair, Tick]:
     knows: set[Pair] = set()
     mutual: dict[Pair, Tick] = {}
     for event in events:
-        if event.kind == "bond" and VISITOR not in (event.who, event.to[0]):
+        if isinstance(event, BondChanged) and VISITOR not in (event.who, event.to[0]):
             one, other = event.who, event.to[0]
             knows.add((one, other))
             if (other, one) in knows:

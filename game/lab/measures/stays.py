@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.world.clock import Tick
-from game.world.events import Event
+from game.world.events import Entered, Event, Left
 from game.world.town import Address
 
 
@@ -24,9 +24,9 @@ def stays(events: Iterable[Event], now: Tick) -> dict[Address, list[Stay]]:
     since: dict[tuple[str, Address], Tick] = {}
     found: dict[Address, list[Stay]] = {}
     for event in events:
-        if event.kind == "enter":
+        if isinstance(event, Entered):
             since[event.who, event.place] = event.tick
-        elif event.kind == "leave" and (event.who, event.place) in since:
+        elif isinstance(event, Left) and (event.who, event.place) in since:
             start = since.pop((event.who, event.place))
             found.setdefault(event.place, []).append(Stay(event.who, event.place, start, event.tick))
     for (who, place), start in since.items():

@@ -8,7 +8,7 @@ from game.mind.memory.record import Memory
 from game.sim.records import Page
 from game.world.clock import Tick
 from game.world.commands import Say, Whisper
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Event, Said, Whispered, of_kind
 
 _DISPUTING = ("warn", "confront", "deny")  # such a line names a story, and does not tell it
 
@@ -46,15 +46,15 @@ class Story:
         return chain[::-1]
 
 
-def told_in(line: Event) -> int | None:
+def told_in(line: Said) -> int | None:
     """The story that a line passes on."""
-    return None if line.details.get("verb") in _DISPUTING else line.details.get("story")
+    return None if line.verb in _DISPUTING else line.story
 
 
 def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
     """The most widely known first. A resident knows a story only if they have a memory of it."""
-    lines = [event for event in events if event.kind == "say"]
-    disputes = {line.id for line in lines if line.details.get("verb") in _DISPUTING}
+    lines = of_kind(events, Said)
+    disputes = {line.id for line in lines if line.verb in _DISPUTING}
     latest = {
         each.id: each
         for each in memories
@@ -93,6 +93,9 @@ def seeded(scenario: Scenario, history: Page) -> set[int]:
     }
     said = {each.command.text for each in scenario.happenings if isinstance(each.command, Say | Whisper)}
     for event in history.events:
-        if event.text in said and (event.kind == "whisper" or (event.kind, event.who) == ("say", VISITOR)):
-            found.add(event.details.get("story"))
+        match event:
+            case Whispered() if event.text in said:
+                found.add(event.story)
+            case Said() if event.who == VISITOR and event.text in said:
+                found.add(event.story)
     return {story for story in found if story is not None}

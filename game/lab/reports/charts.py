@@ -8,7 +8,7 @@ from game.base.words import given_name
 from game.lab.measures.network import Pair
 from game.lab.measures.stories import Story
 from game.lab.reports.markup import tag
-from game.lab.reports.wording import shortened, when
+from game.narration.wording import shortened, when
 from game.world.clock import HOUR, Tick
 from game.world.events import VISITOR
 

@@ -6,15 +6,28 @@ from dataclasses import dataclass
 
 from game.content.content import Content
 from game.lab.chronicle import chronicle
-from game.lab.measures.gatherings import DECISIONS, Gathering, gatherings
+from game.lab.measures.gatherings import Gathering, gatherings, rsvps
 from game.lab.measures.network import acquaintances
 from game.lab.measures.stories import Story, stories
-from game.lab.reports.wording import capitalised, count, listed, place_name
 from game.language.dates import redate
 from game.language.window import current, tr
 from game.mind.memory.record import Memory
+from game.narration.wording import capitalised, count, listed, place_name
 from game.world.clock import DAY, MINUTE, Tick, midnight, weekday
-from game.world.events import VISITOR, Event
+from game.world.events import (
+    VISITOR,
+    Alarmed,
+    Arrived,
+    CrimeDone,
+    Event,
+    ObjectChanged,
+    Refused,
+    RulesPosted,
+    Said,
+    TalkBegan,
+    Voted,
+    of_kind,
+)
 from game.world.town import building, short_name
 
 MOST_ITEMS = 8
@@ -68,13 +81,14 @@ class _Desk:
     def __init__(self, content: Content, past: list[Event], start: Tick) -> None:
         self.content, self.past, self.start = content, past, start
         self.today = [event for event in past if event.tick >= start]
-        self.visitor = next((event.text for event in reversed(past) if event.kind == "arrive"), "a visitor")
+        arrivals = of_kind(past, Arrived)
+        self.visitor = arrivals[-1].text if arrivals else "a visitor"
+        self.first_arrival = arrivals[0] if arrivals else None
         self.acquainted = acquaintances(past)
-        self.first_arrival = next((event for event in past if event.kind == "arrive"), None)
 
     def troubles(self) -> Iterator[Item]:
-        alarms: dict[tuple[str, str], Event] = {}
-        for alarm in self._of_kind("alarm"):
+        alarms: dict[tuple[str, str], Alarmed] = {}
+        for alarm in of_kind(self.today, Alarmed):
             alarms.setdefault((alarm.object, alarm.text), alarm)
         for alarm in alarms.values():
             thing = short_name(alarm.object)
@@ -86,7 +100,11 @@ class _Desk:
                 place=place_name(alarm.place),
                 time=current().time(alarm.tick),
             )
-            changes = (each for each in self._of_kind("object") if each.object == alarm.object and each.who)
+            changes = (
+                each
+                for each in of_kind(self.today, ObjectChanged)
+                if each.object == alarm.object and each.who
+            )
             if cure := next((each for each in changes if each.id > alarm.id), None):
                 minutes = count(max(1, (cure.tick - alarm.tick) // MINUTE), "minute")
                 text += tr(
@@ -111,7 +129,7 @@ class _Desk:
 
     def tales(self) -> Iterator[Item]:
         """The chronicle's stories that went on today, as far as they are anybody's business."""
-        for tale in chronicle([each for each in self.past if each.kind not in ("crime", "vote")]):
+        for tale in chronicle([each for each in self.past if not isinstance(each, CrimeDone | Voted)]):
             if tale.kind in PRINTABLE and tale.end >= self.start:
                 yield Item(tale.title, tale.text, PRINTABLE[tale.kind])
 
@@ -133,7 +151,7 @@ class _Desk:
                     hour=hour,
                     venue=venue,
                     host=host,
-                    keen=keen * bool(each.said_yes),
+                    keen=keen if each.said_yes else "",
                 )
                 yield Item(tr("Coming up at {venue}", venue=venue), text, 4 + len(each.said_yes) / 2)
             elif each.came:
@@ -145,7 +163,8 @@ class _Desk:
                     names=listed(each.came, 6),
                     host=host,
                 )
-                text += tr(" {names} had promised to come too.", names=listed(missed)) * bool(missed)
+                if missed:
+                    text += tr(" {names} had promised to come too.", names=listed(missed))
                 title = tr(
                     "{count} at {venue}",
                     count=count(len(each.came), "guest gathers", "guests gather"),
@@ -165,7 +184,7 @@ class _Desk:
         """As a listener took it in, and with no source: tracing a rumour is the player's work."""
         aloud = (each for each in memories if each.kind == "heard" and not each.secret)
         heard = {each.source: each for each in aloud if each.gist}
-        announced = {each.details.get("story") for each in self.past if each.kind in DECISIONS}
+        announced = {each.event.story for each in rsvps(self.past)}
         titles = iter(("The talk of the town", "Going round", "Overheard"))
         spread = [
             (story, [each for each in story.tellings if each.first and each.tick >= self.start])
@@ -184,15 +203,12 @@ class _Desk:
                 )
 
     def notices(self) -> Iterator[Item]:
-        for rule in {event.place: event for event in self._of_kind("rule") if event.who}.values():
-            rules = rule.details
+        for rule in {event.place: event for event in of_kind(self.today, RulesPosted) if event.who}.values():
             terms = [
-                tr("opening hours: {open}", open=rules["open"]) if rules.get("open") else "",
-                tr("room for {capacity}", capacity=rules["capacity"])
-                if rules.get("capacity") is not None
-                else "",
-                "private" if rules.get("private") else "",
-                tr("no {list}", list=" or ".join(rules["forbids"])) if rules.get("forbids") else "",
+                tr("opening hours: {open}", open=rule.open) if rule.open else "",
+                tr("room for {capacity}", capacity=rule.capacity) if rule.capacity is not None else "",
+                "private" if rule.private else "",
+                tr("no {list}", list=" or ".join(rule.forbids)) if rule.forbids else "",
             ]
             notice = "; ".join(filter(None, terms)) or "open to all, at all hours"
             yield Item(
@@ -203,9 +219,9 @@ class _Desk:
 
     def arrivals(self) -> Iterator[Item]:
         if (arrival := self.first_arrival) and arrival.tick >= self.start:
-            role = f", {arrival.details['role']}," if arrival.details.get("role") else ""
-            lines = (line for line in self._of_kind("say") if line.who == VISITOR)
-            met = list(dict.fromkeys(filter(None, (line.details.get("listener") for line in lines))))
+            role = f", {arrival.role}," if arrival.role else ""
+            lines = (line for line in of_kind(self.today, Said) if line.who == VISITOR)
+            met = list(dict.fromkeys(filter(None, (line.listener for line in lines))))
             seen = tr(" and was seen talking to {names}", names=listed(met)) if met else ""
             text = tr(
                 "{visitor}{role} arrived at {time}{seen}.",
@@ -225,14 +241,14 @@ class _Desk:
             yield Item("New acquaintances", f"{listed(pairs[:3])}{more}.", 2)
 
     def queues(self) -> Iterator[Item]:
-        refused = {(each.place, each.who) for each in self._of_kind("refuse") if each.text == "full"}
+        refused = {(each.place, each.who) for each in of_kind(self.today, Refused) if each.text == "full"}
         crowds = Counter(place for place, _ in sorted(refused) if place == building(place))
         for place, people in crowds.most_common(1):
             text = tr("{count} found no room at the door.", count=count(people, "person", "people"))
             yield Item(tr("Full house at {place}", place=place), text, 2 + people / 2)
 
     def about_town(self) -> Iterator[Item]:
-        talks = {talk.details["talk"]: building(talk.place) for talk in self._of_kind("talk")}
+        talks = {talk.talk: building(talk.place) for talk in of_kind(self.today, TalkBegan)}
         homes = {building(persona.home) for persona in self.content.cast.values()}
         text = (
             tr("The town had {count}", count=count(len(talks), "conversation"))
@@ -250,9 +266,6 @@ class _Desk:
             text + ".",
             2.5,
         )
-
-    def _of_kind(self, kind: str) -> Iterator[Event]:
-        return (event for event in self.today if event.kind == kind)
 
     def _name(self, who: str) -> str:
         return self.visitor if who == VISITOR else who or "someone"

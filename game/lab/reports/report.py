@@ -17,6 +17,7 @@ from game.lab.measures.stories import Story, seeded, stories
 from game.sim.records import Page
 from game.store.reading import SaveInfo
 from game.world.clock import DAY, Tick, iso
+from game.world.events import Refused, Said, of_kind
 from game.world.town import Address
 
 _SETTINGS = ("town", "scenario", "seed", "norms", "model", "depth", "embedder")
@@ -62,12 +63,12 @@ def measure(info: SaveInfo, content: Content, history: Page, about: str = "") ->
         residents=tuple(content.cast),
         stories=sorted(told, key=lambda story: story.id not in own),
         seeded=own,
-        lines={event.id: event.text for event in events if event.kind == "say"},
+        lines={line.id: line.text for line in of_kind(events, Said)},
         gatherings=[each for each in held if each not in meetings],
         meetings=meetings,
         chronicle=tuple(chronicle(events, history.memories)),
         acquaintances=acquaintances(events),
-        refusals=Counter((event.place, event.text) for event in events if event.kind == "refuse"),
+        refusals=Counter((event.place, event.text) for event in of_kind(events, Refused)),
         violations=audit(events),
         goals=progress(content, events, history.memories, now),
         days=days(history, info.start),

@@ -11,9 +11,10 @@ from game.lab.measures.liveliness import Day
 from game.lab.measures.stories import Story
 from game.lab.reports.report import Report
 from game.lab.reports.tables import Table
-from game.lab.reports.wording import capitalised, count, place_name, when
+from game.narration.wording import capitalised, count, place_name, when
 from game.venture.model import Input, Variable, figure
 from game.world.clock import HOUR, digits, moment
+from game.world.events import Said, of_kind
 
 MOST_ROWS = 15  # of a story's lines, of refusals and of violations; the JSON has them all
 
@@ -127,7 +128,7 @@ def cost_table(cost: Cost) -> Part:
 def _chronicle(report: Report, most: int) -> Iterator[Part]:
     """The longest stories, each with the lines that were spoken in it."""
     for tale in sorted(report.chronicle, key=lambda tale: -len(tale.events))[:most]:
-        said = [(when(each.tick), each.who, each.text) for each in tale.events if each.kind == "say"]
+        said = [(when(each.tick), each.who, each.text) for each in of_kind(tale.events, Said)]
         yield Part(tale.text, Table(("When", "Who", "Said"), said[:MOST_ROWS]), tale.title)
     if rest := len(report.chronicle[most:]):
         yield Part(
@@ -217,7 +218,7 @@ def _network(report: Report) -> Part:
 
 def _norms(report: Report) -> Iterator[Part]:
     def first_of(rows: int) -> str:
-        return f" The first {MOST_ROWS} rows of {rows}:" * (rows > MOST_ROWS)
+        return f" The first {MOST_ROWS} rows of {rows}:" if rows > MOST_ROWS else ""
 
     refusals = [(place, norm, str(times)) for (place, norm), times in report.refusals.most_common(MOST_ROWS)]
     text = f"{count(report.refusals.total(), 'refusal')}.{first_of(len(report.refusals))}"

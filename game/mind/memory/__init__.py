@@ -1,1 +1,1 @@
-"""The memory stream: making records, rating and finding them, reflecting on them and letting them go."""
+"""The memory stream and its records."""

@@ -29,6 +29,11 @@ class Memory:
     slant: int = 0  # whether it speaks ill (-1) or well (1) of them
     doubted: bool = False  # it was heard, and is not believed
 
+    @property
+    def is_own_affair(self) -> bool:
+        """Whether it is something of their own life that they could tell."""
+        return self.kind == "seed" and bool(self.gist)
+
     def recounted(self, language: Language, now: Tick) -> str:
         """As it is put to the model: with its days reworded for today."""
         text = redate(language, self.text, self.tick, now)

@@ -34,6 +34,19 @@ class Stream:
         self._times[:, row] = memory.tick, memory.tick if recalled is None else recalled
         self._index(memory)
 
+    def __contains__(self, memory: int | None) -> bool:
+        return memory in self._row
+
+    def __getitem__(self, memory: int) -> Memory:
+        return self.memories[self._row[memory]]
+
+    def about(self, person: str) -> list[Memory]:
+        return [self.memories[row] for row in self.rows_of.get(person, ())]
+
+    def heard_twice(self) -> set[int | None]:
+        """The stories that have reached them a second time, and so are all over town."""
+        return {memory.story for memory in self.memories if memory.kind == "heard" and not memory.gist}
+
     def get(self, memory: int | None) -> Memory | None:
         """None once it has left the index."""
         return self.memories[self._row[memory]] if memory is not None and memory in self._row else None

@@ -3,35 +3,39 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.llm.question import Question
-from game.mind.instincts import Odds, likeliest
+from game.mind.activity import Step
+from game.mind.judgement import Sorting
 from game.mind.meanings import key
-from game.mind.prompting.judgement import Sorting
+from game.mind.query import Filed
 from game.mind.resident import Mind
-from game.mind.state import Step
+from game.questions.instincts import Odds, likeliest
 
 
 def ask_what_it_is(mind: Mind, step: Step) -> None:
     commons, text = mind.commons, key(step.text)
     banned = any(map(commons.meanings.sort_of_ban, mind.world.norms.bans(step.place)))
     own_words = not (step.essential or step.errand) and step.text not in mind.language["doing"].values()
-    if banned and own_words and text not in commons.books.meanings:
-        ACTIVITY.put(mind, text, text=text)
+    if banned and own_words and text not in commons.shared.meanings:
+        SortOfActivity(text=text).put(mind, text)
 
 
-class Activity(Sorting[str]):
-    name = head = "activity"
+def stop_if_forbidden(mind: Mind) -> None:
+    if mind.world.norms.forbids(mind.place, mind.body.doing, mind.body.use):
+        mind.activity.cut_short(mind.now)
 
-    def sorts(self, mind: Mind) -> Mapping[str, Any]:
+
+class SortOfActivity(Sorting[str]):
+    name = "activity"
+    head = "activity"
+    text: str
+
+    @classmethod
+    def sorts(cls, mind: Mind) -> Mapping[str, Any]:
         return dict(mind.language["activities"])
 
-    def decide(self, mind: Mind, question: Question, odds: Odds) -> str:
+    def decide(self, mind: Mind, odds: Odds) -> str:
         return likeliest(odds, "other")
 
-    def use(self, mind: Mind, question: Question, answer: str) -> None:
-        mind.commons.books.meanings[question.about["text"]] = answer
-        if mind.state.until and mind.world.norms.forbids(mind.world.place_of(mind.name), mind.body.doing):
-            mind.state.until = mind.now
-
-
-ACTIVITY = Activity()
+    def use(self, mind: Mind, question: Filed, answer: str) -> None:
+        mind.commons.shared.meanings[self.text] = answer
+        stop_if_forbidden(mind)

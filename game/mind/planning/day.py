@@ -7,14 +7,17 @@ from itertools import islice
 from game.base.text import one_line
 from game.base.words import keywords, listing
 from game.language.pronouns import first_person
-from game.llm.question import Question, Reply
-from game.mind.memory import places, privacy
-from game.mind.memory.importance import remember
+from game.llm.question import Reply
+from game.mind import places, privacy
+from game.mind.activity import Block
+from game.mind.hooks import PLANS
+from game.mind.importance import remember
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
-from game.mind.prompting.kind import Kind, Unusable
+from game.mind.planning.engagements import Appointment
+from game.mind.query import Filed, Query
 from game.mind.resident import Mind
-from game.mind.state import Block
+from game.questions.reading import Unusable
 from game.world.clock import DAY, HOUR, MINUTE, Tick
 from game.world.town import Address, building
 
@@ -29,8 +32,7 @@ _LINE = re.compile(
 
 def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     """The routine stands until the model's plan comes: in so many minutes, or else in time to be used."""
-    if not mind.tuning.commitments:
-        _trust_to_memory(mind)
+    PLANS(mind)
     schedule.rearrange(mind, day)
     if not mind.tuning.planning:
         return
@@ -40,13 +42,13 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
         return
     persona = mind.persona
     recalled = mind.recall(
-        PLAN.text(mind, "query"), mind.tuning.retrieved if mind.deep else 1, _bears_on_plans
+        Plan.wording(mind, "query"), mind.tuning.retrieved if mind.deep else 1, _bears_on_plans
     )
     thoughts = dict.fromkeys(
         filter(None, [*mind.aims[-1:], want_of(mind, day), *(each for each, _ in recalled)])
     )
     # An occasion has its hour already, and the model would plan it for another.
-    timed = {each.story for each in mind.state.intentions if each.verb == "attend"}
+    timed = {each.story for each in mind.agenda.all(Appointment) if each.story}
     notes = " ".join(
         each.recounted(mind.language, day + persona.wakes)
         for each in thoughts
@@ -55,7 +57,7 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     about = mind.summary if mind.deep else persona.about
     spans = _time_off(mind, day)
     start = spans[0][0]
-    text = PLAN.text(
+    text = Plan.wording(
         mind,
         name=persona.first_name,
         about=about[:400],
@@ -64,7 +66,7 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
         day=mind.language.weekday(day),
         spans=", ".join(f"{_hour(since)}-{_hour(until)}" for since, until in spans),
     )
-    prompt = PLAN.primer(mind).write(
+    prompt = Plan.primer(mind).write(
         text,
         opening=_hour(start),
         tokens=140 if mind.deep else 48,
@@ -72,20 +74,11 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     )
     if minutes is None:  # spread out, so that a town does not begin by waiting
         minutes = max(30, (start - mind.now) / MINUTE) * (1 + mind.chance("planning")) / 2
-    mind.ask(PLAN, prompt, minutes, recalled=[scores for _, scores in recalled], day=day)
+    Plan(day=day).ask(mind, prompt, minutes, recalled=[scores for _, scores in recalled])
 
 
 def _bears_on_plans(memory: Memory) -> bool:
     return (bool(memory.gist) or memory.kind == "reflection") and not memory.secret
-
-
-def _trust_to_memory(mind: Mind) -> None:
-    """The paper's way: yesterday's invitation counts only if retrieval brings it back."""
-    stories = [memory.story for memory, _ in mind.recall(PLAN.text(mind, "query"), mind.tuning.retrieved)]
-    for occasion in mind.intending("attend"):
-        occasion.forgotten = occasion.story not in stories
-        for task in mind.intending("prepare"):
-            task.forgotten = occasion.forgotten if task.end == occasion.start else task.forgotten
 
 
 def _time_off(mind: Mind, day: Tick) -> list[tuple[Tick, Tick]]:
@@ -111,7 +104,7 @@ def _offered(mind: Mind, day: Tick, concerns: str) -> str:
     liked.sort(key=lambda place: -mind.likeness(concerns, place) - WHIM * mind.chance(place, day))
     hours = range(day + 8 * HOUR, day + 20 * HOUR, HOUR)
     open_today = (each for each in liked if any(places.open_rooms(mind, each, "", tick) for tick in hours))
-    offered = [*islice(open_today, OFFERED[mind.commons.books.depth]), mind.language["places.home"]]
+    offered = [*islice(open_today, OFFERED[mind.commons.shared.depth]), mind.language["places.home"]]
     return ", ".join(sorted(offered, key=lambda place: mind.chance(f"order {place}", day)))
 
 
@@ -119,14 +112,15 @@ def _hour(tick: Tick) -> str:
     return f"{tick % DAY // HOUR}:{tick % HOUR // MINUTE // 30 * 30:02}"
 
 
-class Plan(Kind[list[Block]]):
+class Plan(Query[list[Block]]):
     name = "plan"
+    day: Tick
 
-    def holds(self, mind: Mind, question: Question) -> bool:
-        return not mind.commons.faculties.planner and mind.now < question.about["day"] + mind.persona.sleeps
+    def holds(self, mind: Mind) -> bool:
+        return not mind.commons.faculties.planner and mind.now < self.day + mind.persona.sleeps
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> list[Block]:
-        day = question.about["day"]
+    def read(self, mind: Mind, question: Filed, reply: Reply) -> list[Block]:
+        day = self.day
         lines = reply.whole(question.prompt).splitlines()[:12]
         timed = _timetable(mind, day, lines[: len(lines) - reply.cut])
         ends = [start for start, _ in timed[1:]] + [day + mind.persona.sleeps]
@@ -140,9 +134,9 @@ class Plan(Kind[list[Block]]):
             raise Unusable("none of its lines can be done")
         return wishes
 
-    def fall_back(self, mind: Mind, question: Question) -> list[Block]:
+    def fall_back(self, mind: Mind, question: Filed) -> list[Block]:
         """A few outings, at other times and to other places each day."""
-        day, outings = question.about["day"], []
+        day, outings = self.day, []
         for since, until in _time_off(mind, day):
             for start in range(since, until - HOUR + 1, OUTING):
                 if start % DAY // HOUR not in GOING_OUT or mind.chance("going out", start) >= RESTLESS:
@@ -156,18 +150,18 @@ class Plan(Kind[list[Block]]):
                     outings.append(mind.pick(f"outing {start}", possible))
         return outings
 
-    def use(self, mind: Mind, question: Question, answer: list[Block]) -> None:
-        _adopt(mind, question.about["day"], answer, question.id)
+    def use(self, mind: Mind, question: Filed, answer: list[Block]) -> None:
+        _adopt(mind, self.day, answer, question.id)
 
 
 def _adopt(mind: Mind, day: Tick, wishes: list[Block], call: int | None = None) -> None:
-    others = (wish for wish in mind.state.wishes if schedule.day_of(mind, wish.start) != day)
-    mind.state.wishes = [wish for wish in others if wish.end > mind.now] + wishes
+    others = (wish for wish in mind.timetable.wishes if schedule.day_of(mind, wish.start) != day)
+    mind.timetable.wishes = [wish for wish in others if wish.end > mind.now] + wishes
     schedule.rearrange(mind, day, call)
     overt = (block for block in schedule.today(mind, day) if not privacy.is_covert(mind, block))
     doings = dict.fromkeys(block.text for block in overt if block.notable)
     text = mind.language.text("memories.plan", day=mind.language.weekday(day), doings=listing(list(doings)))
-    remember(mind, "plan", text, 3, "")
+    remember(mind, "plan", text, 3)
 
 
 def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]]:
@@ -216,6 +210,3 @@ def place_for(mind: Mind, text: str, when: Tick) -> Address:
     rooms = [room for venue in places.venues(mind) for room in places.open_rooms(mind, venue, text, when)]
     thing = places.best_thing(mind, rooms, text)
     return building(thing.address) if thing else home
-
-
-PLAN = Plan()

@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 from game.language.pack import every_language
-from game.mind.memory import places
+from game.mind import places
+from game.mind.activity import Block, BlockKind
+from game.mind.goals import Goal
 from game.mind.persona import Persona
 from game.mind.resident import Mind
-from game.mind.social.verbs import APPOINTMENTS
-from game.mind.state import Block, BlockKind, Intention
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, Tick, midnight
+from game.world.events import Planned, PlannedBlock
 from game.world.town import Address, building, distance
 
 # Each meal: its usual hour, the least hours after waking, and its minutes.
 MEALS = {"breakfast": (0, 0.25, 25), "lunch": (12, 4, 40), "dinner": (18.5, 10, 45)}
 WASH = 15 * MINUTE
-PREPARING = 45 * MINUTE  # before an occasion of one's own
-PROJECT = 75 * MINUTE  # that is given each day to something that they have taken up
 LATEST = 90 * MINUTE  # after its time, a wash or a meal is skipped
 QUARTER = 15 * MINUTE
 WINDING = 1.3  # how much longer a walk is than its distance
@@ -24,6 +23,10 @@ WINDING = 1.3  # how much longer a walk is than its distance
 def day_of(mind: Mind, tick: Tick) -> Tick:
     """The midnight before the waking that a moment belongs to."""
     return midnight(tick - mind.persona.wakes)
+
+
+def last_day_planned(mind: Mind) -> Tick:
+    return day_of(mind, mind.timetable.blocks[-1].start)
 
 
 def meal_in(text: str) -> str | None:
@@ -36,18 +39,18 @@ def meal_name(mind: Mind, meal: str) -> str:
 
 
 def shift_on(mind: Mind, day: Tick) -> Block | None:
-    gone = mind.tuning.planning and mind.intending("quit")
+    gone = mind.tuning.planning and mind.agenda.has_left_work
     return None if gone else usual_shift(mind, mind.persona, day)
 
 
 def is_serving(mind: Mind) -> bool:
     work = building(mind.persona.work or "")
-    there = work and mind.world.is_in(mind.name, work) and not mind.intending("quit")
+    there = work and mind.world.is_in(mind.name, work) and not mind.agenda.has_left_work
     return bool(there and places.things_for(mind, work, "serve", "working"))
 
 
 def usual_shift(mind: Mind, persona: Persona, day: Tick) -> Block | None:
-    """Their own, or that of someone whose hours they know."""
+    """The working hours on a day: their own, or those of someone whom they know."""
     if not persona.work or not persona.works_on(day % WEEK // DAY):
         return None
     given = persona.shift_on(day % WEEK // DAY)
@@ -70,28 +73,35 @@ def usual_shift(mind: Mind, persona: Persona, day: Tick) -> Block | None:
 
 def rearrange(mind: Mind, day: Tick, call: int | None = None) -> None:
     """Lays out a day afresh, keeping what has already happened."""
-    state = mind.state
-    begun = [block.end for block in state.plan if block.essential and block.start <= mind.now < block.end]
-    since = max([mind.now, *begun]) if state.plan else 0
+    timetable = mind.timetable
+    begun = [
+        block.end for block in timetable.blocks if block.essential and block.start <= mind.now < block.end
+    ]
+    since = max([mind.now, *begun]) if timetable.blocks else 0
     had = {meal_in(block.text) for block in today(mind, day) if block.kind == "meal" and block.start < since}
     for block in _compose(mind, day, since, had):
         if block.end > since:
-            state.plan = paint(state.plan, replace(block, start=max(block.start, since)))
-    state.plan = [block for block in state.plan if block.end > mind.now - DAY]
+            timetable.blocks = paint(timetable.blocks, replace(block, start=max(block.start, since)))
+    timetable.blocks = [block for block in timetable.blocks if block.end > mind.now - DAY]
     publish(mind, day, call)
 
 
 def publish(mind: Mind, day: Tick, call: int | None = None) -> None:
-    blocks = [{"start": b.start, "end": b.end, "text": b.text, "place": b.place} for b in today(mind, day)]
-    mind.world.emit("plan", mind.name, blocks=blocks, call=call)
-    state = mind.state
-    if state.until and state.step and not state.step.essential and not mind.body.asleep:
-        unchanged = state.block and state.block.continues(block_at(mind, mind.now))
-        state.until = min(state.until, next_change(mind) if unchanged else mind.now)
+    blocks = tuple(PlannedBlock(each.start, each.end, each.text, each.place) for each in today(mind, day))
+    mind.world.emit(Planned(mind.name, blocks=blocks, call=call))
+    activity = mind.activity
+    if activity.until and activity.step and not activity.step.essential and not mind.body.asleep:
+        activity.until = min(activity.until, end_of_block(mind))
+
+
+def end_of_block(mind: Mind) -> Tick:
+    """When what they are doing has to stop. That is now, if the plan has moved on."""
+    block = mind.activity.block
+    return next_change(mind) if block and block.continues(block_at(mind, mind.now)) else mind.now
 
 
 def today(mind: Mind, day: Tick) -> list[Block]:
-    return [block for block in mind.state.plan if day_of(mind, block.start) == day]
+    return [block for block in mind.timetable.blocks if day_of(mind, block.start) == day]
 
 
 def paint(blocks: list[Block], new: Block) -> list[Block]:
@@ -106,29 +116,29 @@ def paint(blocks: list[Block], new: Block) -> list[Block]:
 
 
 def block_at(mind: Mind, tick: Tick) -> Block | None:
-    return next((block for block in mind.state.plan if block.start <= tick < block.end), None)
+    return next((block for block in mind.timetable.blocks if block.start <= tick < block.end), None)
 
 
 def due_block(mind: Mind) -> Block:
     """What they should be at now. Setting off early for something makes it begin early."""
-    state, now = mind.state, mind.now
-    for block in state.plan:
-        if block.essential and state.last_essential < block.start <= now < block.end + LATEST:
-            state.last_essential = block.start
+    timetable, now = mind.timetable, mind.now
+    for block in timetable.blocks:
+        if block.essential and timetable.last_essential < block.start <= now < block.end + LATEST:
+            timetable.last_essential = block.start
             return block
     coming = _coming(mind)
     if coming and next_change(mind) <= now:
-        state.plan = paint(state.plan, replace(coming, start=now))
-    return block_at(mind, now) or state.plan[-1]
+        timetable.blocks = paint(timetable.blocks, replace(coming, start=now))
+    return block_at(mind, now) or timetable.blocks[-1]
 
 
 def move_on(mind: Mind) -> None:
     """A wash or a meal is over. What comes next starts at once, if it is in the same building."""
     current, coming = block_at(mind, mind.now), _coming(mind)
-    if not (current and coming and current.continues(mind.state.block)):
+    if not (current and coming and current.continues(mind.activity.block)):
         return
     if coming.kind not in ("sleep", "outing") and building(coming.place) == building(current.place):
-        mind.state.plan = paint(mind.state.plan, replace(coming, start=mind.now))
+        mind.timetable.blocks = paint(mind.timetable.blocks, replace(coming, start=mind.now))
 
 
 def next_change(mind: Mind) -> Tick:
@@ -146,19 +156,19 @@ def next_change(mind: Mind) -> Tick:
 
 
 def _coming(mind: Mind) -> Block | None:
-    return next((block for block in mind.state.plan if block.start > mind.now), None)
+    return next((block for block in mind.timetable.blocks if block.start > mind.now), None)
 
 
 def give_up(mind: Mind, place: Address) -> None:
     """Spends the rest of the present block elsewhere."""
-    block = mind.state.block
+    block = mind.activity.block
     if block is None or block.kind == "sleep":
         return
     text = block.text if block.essential else mind.language["doing.idle"]
     kind: BlockKind = block.kind if block.essential else "free"
     instead = Block(mind.now, max(block.end, mind.now + 2 * QUARTER * block.essential), text, place, kind)
-    mind.state.plan = paint(mind.state.plan, instead)
-    mind.state.block, mind.state.steps = None, []
+    mind.timetable.blocks = paint(mind.timetable.blocks, instead)
+    mind.activity.block, mind.activity.steps = None, []
     publish(mind, day_of(mind, mind.now))
 
 
@@ -176,7 +186,7 @@ def allowed_part(mind: Mind, block: Block) -> Block | None:
 def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[Block]:
     persona, home = mind.persona, building(mind.persona.home)
     wake, bed = day + persona.wakes, day + persona.sleeps
-    wishes = [wish for wish in mind.state.wishes if wake <= wish.start < bed]
+    wishes = [wish for wish in mind.timetable.wishes if wake <= wish.start < bed]
     shift = shift_on(mind, day)
     layers = [wish for wish in wishes if wish.kind == "free" and not _is_shunned(mind, wish)]
     layers += filter(None, [shift])
@@ -185,13 +195,8 @@ def _compose(mind: Mind, day: Tick, since: Tick, had: set[str | None]) -> list[B
     blocks = [Block(wake, bed, mind.language["doing.relax"], home, "free")]
     for layer in layers:
         blocks = paint(blocks, allowed_part(mind, layer) or replace(layer, end=layer.start))
-    for occasion in mind.intending(*APPOINTMENTS):
-        if not occasion.forgotten:
-            outing = Block(occasion.start, occasion.end, activity(mind, occasion), occasion.place, "outing")
-            blocks = paint(paint(blocks, _lead_up(mind, blocks, outing)), outing)
-    for project in mind.intending("campaign", "pursue") if mind.tuning.planning else ():
-        if time := _time_for(mind, blocks, project, day):
-            blocks = paint(blocks, time)
+    for goal in sorted(mind.agenda.open(Goal), key=lambda goal: goal.layer):
+        blocks = goal.lay_out(mind, blocks, day)
 
     blocks = paint(blocks, Block(wake, wake + WASH, mind.language["doing.wash"], home, "wash"))
     chosen = {meal_in(block.text): block for block in (*wishes, *routine) if block.kind == "meal"}
@@ -216,59 +221,19 @@ def habits(mind: Mind, persona: Persona, day: Tick) -> list[Block]:
     return blocks
 
 
+def usual_day(mind: Mind, persona: Persona, day: Tick) -> list[Block]:
+    """Where someone is known to be at set times."""
+    return [*habits(mind, persona, day), *filter(None, [usual_shift(mind, persona, day)])]
+
+
 def _is_shunned(mind: Mind, block: Block) -> bool:
     """It would take them where someone whom they avoid is usually to be found then."""
     day, home = day_of(mind, block.start), building(mind.persona.home)
-    for persona in filter(None, (mind.commons.cast.get(each.to) for each in mind.intending("avoid"))):
-        for other in filter(None, [*habits(mind, persona, day), usual_shift(mind, persona, day)]):
-            if building(other.place) == building(block.place) != home and _overlap(other, block):
+    for persona in filter(None, map(mind.commons.cast.get, mind.agenda.avoided)):
+        for other in usual_day(mind, persona, day):
+            if building(other.place) == building(block.place) != home and other.overlaps(block):
                 return mind.tuning.planning
     return False
-
-
-def _overlap(one: Block, other: Block) -> bool:
-    return one.start < other.end and other.start < one.end
-
-
-def _time_for(mind: Mind, blocks: list[Block], project: Intention, day: Tick) -> Block | None:
-    """The first free stretch of each day. A campaign goes to another public place every time."""
-    public = sorted(places.venues(mind), key=lambda place: mind.chance(f"canvass {place}", day))
-    taken = [block for block in blocks if block.kind != "free"]
-    first, last = (
-        max(project.start, day + mind.persona.wakes + HOUR),
-        min(project.end, day + mind.persona.sleeps),
-    )
-    for start in range(first, last - HOUR // 2, QUARTER):
-        for place in [project.place] if project.place else public:
-            block = Block(start, min(last, start + PROJECT), project.text, place, "habit")
-            if not any(_overlap(block, other) for other in taken) and allowed_part(mind, block) == block:
-                return block
-    return None
-
-
-def activity(mind: Mind, intention: Intention) -> str:
-    """What they would be doing: "attend a birthday party"."""
-    if intention.verb != "attend":
-        return intention.text
-    own = intention.host == mind.name
-    key = (
-        ("host" if own else "attend")
-        if intention.public
-        else "attend"
-        if own and not intention.to
-        else "meet"
-    )
-    name = mind.first_name_of(intention.to or intention.host)
-    return mind.language.text(f"doing.{key}", what=intention.text, name=name)
-
-
-def _lead_up(mind: Mind, blocks: list[Block], outing: Block) -> Block:
-    """A short gap before an outing is spent there. Going home in it would make them late."""
-    before = next((block for block in blocks if block.start < outing.start <= block.end), None)
-    if before is None or before.kind != "free" or outing.start - before.start > PREPARING:
-        return outing
-    early = Block(before.start, outing.start, mind.language["doing.idle"], outing.place, "free")
-    return allowed_part(mind, early) or outing
 
 
 def _meal(

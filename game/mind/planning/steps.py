@@ -4,13 +4,15 @@ import re
 
 from game.base.text import one_line
 from game.base.words import gerund, keywords
-from game.llm.question import Priority, Question, Reply
-from game.mind.memory import places, privacy
-from game.mind.memory.importance import class_of_doing, remember
+from game.language.uses import needs_met
+from game.llm.question import Priority, Reply
+from game.mind import places, privacy
+from game.mind.activity import Block, Step
+from game.mind.importance import class_of_doing, remember
 from game.mind.planning import schedule
-from game.mind.prompting.kind import Kind, Unusable
+from game.mind.query import Filed, Query
 from game.mind.resident import Mind
-from game.mind.state import Block, Step
+from game.questions.reading import Unusable
 from game.world.clock import HOUR, MINUTE
 from game.world.town import Address, Thing, building, parent, short_name
 
@@ -24,44 +26,44 @@ def doing(mind: Mind, key: str, **fields: object) -> str:
 
 
 def is_bodily(mind: Mind, activity: str) -> bool:
-    """The engine keeps the hours for these, so the model is not to plan them."""
+    """Whether it is sleeping, washing or a meal. The engine keeps the hours for these."""
     return mind.language.mentions("words.bodily", activity) or schedule.meal_in(activity) is not None
 
 
 def next_step(mind: Mind) -> Step:
-    state = mind.state
-    if state.steps and state.block and mind.now < state.block.end and not state.block.essential:
-        return state.steps.pop(0)
-    if any(step.essential or step.errand for step in state.steps):
-        return state.steps.pop(0)
-    if state.block and state.block.essential:
+    activity = mind.activity
+    if activity.steps and activity.block and mind.now < activity.block.end and not activity.block.essential:
+        return activity.steps.pop(0)
+    if any(step.essential or step.errand for step in activity.steps):
+        return activity.steps.pop(0)
+    if activity.block and activity.block.essential:
         schedule.move_on(mind)
     block = schedule.due_block(mind)
-    if not block.continues(state.block):
+    if not block.continues(activity.block):
         _begin(mind, block)
-    state.block = block
+    activity.block = block
     return (
-        state.steps.pop(0)
-        if state.steps
+        activity.steps.pop(0)
+        if activity.steps
         else _toilet(mind, block) or _late_wash(mind, block) or _carry_on(mind, block)
     )
 
 
 def _begin(mind: Mind, block: Block) -> None:
-    state = mind.state
-    state.parts, state.parts_call, state.parts_done = [], None, 0
-    state.steps = _fixed_steps(mind, block)
+    activity = mind.activity
+    activity.parts, activity.parts_call, activity.parts_done = [], None, 0
+    activity.steps = _fixed_steps(mind, block)
     if block.kind == "sleep":
         return
     text = mind.language.text(
         "memories.went", doing=places.with_place(mind.language, block.text, block.place)
     )
     if block.kind == "outing":
-        remember(mind, "observation", text, 5)
+        remember(mind, "observation", text, 5, text)
     else:
         like = class_of_doing(mind, gerund(block.text.split()[0]), gerund(block.text))
         remember(mind, "observation", text, 2, like, secret=privacy.is_covert(mind, block))
-    long = block.end - mind.now >= WORTH_SPLITTING[mind.commons.books.depth]
+    long = block.end - mind.now >= WORTH_SPLITTING[mind.commons.shared.depth]
     if long and block.kind in ("work", "free", "habit") and not mind.over_budget:
         _split(mind, block)
 
@@ -70,16 +72,16 @@ def _split(mind: Mind, block: Block) -> None:
     """The model is shown the four objects of the place that best suit the activity."""
     town = mind.world.town
     things = (thing for room in town.rooms(block.place) for thing in town.things_in(room))
-    names = [short_name(thing.address) for thing in things if not places.needs_met(thing) & places.BODILY]
+    names = [short_name(thing.address) for thing in things if not needs_met(thing) & places.BODILY]
     job = (
         doing(mind, "work_as", about=mind.persona.about[:160].rstrip("."))
         if block.kind == "work"
         else block.text
     )
     handy = sorted(dict.fromkeys(names), key=lambda name: -mind.likeness(job, name))[:4]
-    text = STEPS.text(mind, activity=job, things=", ".join(handy))
-    prompt = STEPS.primer(mind).write(text, tokens=28, temperature=0.3)
-    mind.ask(STEPS, prompt, 10, Priority.IDLE, text=block.text)
+    text = Steps.wording(mind, activity=job, things=", ".join(handy))
+    prompt = Steps.primer(mind).write(text, tokens=28, temperature=0.3)
+    Steps(text=block.text).ask(mind, prompt, 10, Priority.IDLE)
 
 
 def _fixed_steps(mind: Mind, block: Block) -> list[Step]:
@@ -114,16 +116,16 @@ def living_rooms(mind: Mind, place: Address, activity: str) -> list[Address]:
     unfit = {"toilet", "wash"} | (set() if mind.world.norms.belongs(mind.name, place) else {"cook", "sleep"})
     staying_open = places.open_rooms(mind, place, activity, mind.now + schedule.QUARTER)
     rooms = staying_open or places.open_rooms(mind, place, activity)
-    fit = [room for room in rooms if not any(places.needs_met(t) & unfit for t in town.things_in(room))]
+    fit = [room for room in rooms if not any(needs_met(t) & unfit for t in town.things_in(room))]
     return fit or rooms
 
 
 def _toilet(mind: Mind, block: Block) -> Step | None:
-    state, here = mind.state, building(mind.world.place_of(mind.name))
-    due = state.last_toilet + BETWEEN_TOILETS * (1 + mind.chance("toilet", state.last_toilet) / 2)
+    activity, here = mind.activity, building(mind.world.place_of(mind.name))
+    due = activity.last_toilet + BETWEEN_TOILETS * (1 + mind.chance("toilet", activity.last_toilet) / 2)
     if mind.now < due or block.kind == "sleep" or here != building(block.place):
         return None
-    state.last_toilet = mind.now
+    activity.last_toilet = mind.now
     step = step_for(mind, here, "toilet", doing(mind, "toilet"), "freshening up", 3)
     return step if step.thing else None
 
@@ -131,18 +133,14 @@ def _toilet(mind: Mind, block: Block) -> Step | None:
 def _late_wash(mind: Mind, block: Block) -> Step | None:
     """Someone who missed their turn in the morning takes one when the bathroom is free."""
     home, woke = building(mind.persona.home), schedule.day_of(mind, mind.now) + mind.persona.wakes
-    if (
-        mind.state.last_wash >= woke
-        or block.kind not in ("free", "habit")
-        or not mind.world.is_in(mind.name, home)
-    ):
+    if mind.activity.last_wash >= woke or not block.leisurely or not mind.world.is_in(mind.name, home):
         return None
     step = step_for(mind, home, "wash", doing(mind, "washing"), "washing", 8, essential=True)
     return step if step.thing and not mind.world.refusal(mind.name, step.place) else None
 
 
 def _carry_on(mind: Mind, block: Block) -> Step:
-    state = mind.state
+    activity = mind.activity
     minutes = 8 + int(8 * mind.chance("minutes"))
     if block.kind == "sleep":
         return step_for(mind, _bedroom(mind), "sleep", doing(mind, "sleeping"), "sleeping", 24 * 60)
@@ -153,14 +151,14 @@ def _carry_on(mind: Mind, block: Block) -> Step:
         return Step(gerund(block.text), "talking", rooms[0] if rooms else block.place, minutes=minutes)
     if block.kind == "work" and (errand := _round(mind, block)):
         return errand
-    text = state.parts[state.parts_done % len(state.parts)] if state.parts else block.text
-    state.parts_done += 1
+    text = activity.parts[activity.parts_done % len(activity.parts)] if activity.parts else block.text
+    activity.parts_done += 1
     text = gerund(text)
     use = "working" if block.kind == "work" else text.split()[0]
     rooms = living_rooms(mind, block.place, text)
     thing = places.best_thing(mind, rooms, text) or _station(mind, block, use)
     if thing:
-        return Step(text, use, parent(thing.address), thing.address, minutes * (1 if state.parts else 2))
+        return Step(text, use, parent(thing.address), thing.address, minutes * (1 if activity.parts else 2))
     return Step(text, use, rooms[0] if rooms else block.place, minutes=minutes)
 
 
@@ -178,25 +176,26 @@ def _station(mind: Mind, block: Block, use: str) -> Thing | None:
 
 def _round(mind: Mind, block: Block) -> Step | None:
     """Those who keep a shop look in on its back rooms, and so find what is wrong there."""
-    if not mind.state.parts_done or not places.things_for(mind, block.place, "serve", "working"):
+    if not mind.activity.parts_done or not places.things_for(mind, block.place, "serve", "working"):
         return None
     for room in living_rooms(mind, block.place, "working"):
         things = mind.world.town.things_in(room)
-        if things and mind.state.visited.get(room, 0) < mind.now - ROUNDS:
-            mind.state.visited[room] = mind.now
+        if things and mind.sightings.visited.get(room, 0) < mind.now - ROUNDS:
+            mind.sightings.visited[room] = mind.now
             thing = mind.pick("round", things).address
             return Step(doing(mind, "checking", thing=short_name(thing)), "working", room, thing, 3)
     return None
 
 
-class Steps(Kind[list[str]]):
+class Steps(Query[list[str]]):
     name = "steps"
     reusable = True  # a familiar activity becomes a habit
+    text: str  # the block's
 
-    def holds(self, mind: Mind, question: Question) -> bool:
-        return mind.state.block is not None and mind.state.block.text == question.about["text"]
+    def holds(self, mind: Mind) -> bool:
+        return mind.activity.block is not None and mind.activity.block.text == self.text
 
-    def read(self, mind: Mind, question: Question, reply: Reply) -> list[str]:
+    def read(self, mind: Mind, question: Filed, reply: Reply) -> list[str]:
         items = re.split(r"[,;，；、\n]", reply.text)
         whole = items[: len(items) - reply.cut]
         joiners = "".join(f"(?:{re.escape(each)})?" for each in mind.language["steps.joiners"])
@@ -207,11 +206,8 @@ class Steps(Kind[list[str]]):
             raise Unusable("it is not a list of steps")
         return list(dict.fromkeys(parts))[:5]
 
-    def fall_back(self, mind: Mind, question: Question) -> list[str]:
+    def fall_back(self, mind: Mind, question: Filed) -> list[str]:
         return []
 
-    def use(self, mind: Mind, question: Question, answer: list[str]) -> None:
-        mind.state.parts, mind.state.parts_call = answer, question.id
-
-
-STEPS = Steps()
+    def use(self, mind: Mind, question: Filed, answer: list[str]) -> None:
+        mind.activity.parts, mind.activity.parts_call = answer, question.id

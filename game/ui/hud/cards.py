@@ -5,13 +5,13 @@ from collections import Counter
 from pygame import Rect
 
 from game.lab.measures.goals import Progress
-from game.lab.reports.wording import count
 from game.language.window import tr
+from game.narration.wording import count
 from game.ui.kit import theme
 from game.ui.kit.fonts import Colour
 from game.ui.kit.layout import cut_right, cut_top
 from game.ui.kit.ui import Ui
-from game.ui.play.agenda import Lead
+from game.ui.news.agenda import Lead
 from game.ui.shell.keys import ACTIONS, HEADINGS, Keys
 from game.ui.shell.preferences import Preferences
 from game.world.pockets import Pockets

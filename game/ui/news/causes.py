@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from game.mind.memory.record import Memory
-from game.ui.play.scene import Scene
-from game.world.events import Event
+from game.ui.scene import Scene
+from game.world.events import Acted, BondChanged, Event, Intended, MoodChanged, Noticed, Outcome, Said
 
 Cause = Event | Memory
 
@@ -23,19 +23,27 @@ def chain(scene: Scene, deed: Event, recalled: Iterable[int] = ()) -> list[tuple
                     follow(_behind(scene, cause), depth + 1)
 
     follow(_behind(scene, deed), 0)
-    follow(map(scene.memories.get, [*recalled, *(deed.details.get("memories") or ())]), 0)
+    in_mind = deed.memories if isinstance(deed, Acted | Said) else ()
+    follow(map(scene.memories.get, [*recalled, *in_mind]), 0)
     return list(found.values())
 
 
 def _behind(scene: Scene, effect: Cause) -> Iterator[Cause | None]:
-    if isinstance(effect, Memory):
-        yield from map(scene.memories.get, effect.evidence)
-        yield scene.event(effect.source or 0)
-    elif effect.kind == "mood":  # it is announced straight after the feeling that changed it
-        felt = scene.event(effect.id - 1)
-        if felt and (felt.kind, felt.who, felt.tick) == ("bond", effect.who, effect.tick):
-            yield felt
-    else:
-        yield scene.intention_of(effect)
-        yield scene.memories.get(effect.details.get("memory") or 0)
-        yield scene.event(effect.details.get("source") or 0)
+    match effect:
+        case Memory():
+            yield from map(scene.memories.get, effect.evidence)
+            yield scene.event(effect.source or 0)
+        case MoodChanged():  # it is announced straight after the feeling that changed it
+            felt = scene.event(effect.id - 1)
+            if isinstance(felt, BondChanged) and (felt.who, felt.tick) == (effect.who, effect.tick):
+                yield felt
+        case Acted() | Said():
+            yield scene.intention_of(effect)
+        case Intended():
+            yield scene.memories.get(effect.memory or 0)
+            yield scene.event(effect.source or 0)
+        case Outcome():
+            yield scene.intention_of(effect)
+            yield scene.event(effect.source or 0)
+        case BondChanged() | Noticed():
+            yield scene.memories.get(effect.memory or 0)

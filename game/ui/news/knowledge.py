@@ -1,67 +1,78 @@
 """What the visitor has learnt: only what they did, were told, overheard or could not miss."""
 
 from game.base.words import words
+from game.behaviours.canvassing import OPPOSE, SUPPORT
 from game.lab.measures.stories import Story, Telling, told_in
-from game.ui.play.scene import Scene
-from game.world.events import VISITOR, Event
-
-_PUBLIC = ("case", "verdict", "result", "alarm", "object")
-_SHARED = ("say", "give", "request")
+from game.plots.mystery.inquiry import ALIBI, OWN_UP, TESTIFY, WITHHOLD
+from game.ui.scene import Scene
+from game.world.events import (
+    VISITOR,
+    Alarmed,
+    CaseOpened,
+    Event,
+    FavourChanged,
+    Gave,
+    ObjectChanged,
+    Said,
+    Verdict,
+    VotesCounted,
+)
 
 
 def events(scene: Scene) -> list[Event]:
-    return [
-        each
-        for each in scene.events
-        if each.kind in _PUBLIC or each.who == VISITOR or (each.kind in _SHARED and VISITOR in each.to)
-    ]
+    return [each for each in scene.events if _is_known(each)]
 
 
-def first(scene: Scene, kind: str) -> Event | None:
-    return next(iter(scene.plot.get(kind, ())), None)
+def _is_known(event: Event) -> bool:
+    match event:
+        case CaseOpened() | Verdict() | VotesCounted() | Alarmed() | ObjectChanged():
+            return True
+        case Said() | Gave() | FavourChanged() if VISITOR in event.to:
+            return True
+    return event.who == VISITOR
 
 
 def met(scene: Scene) -> list[str]:
     """Those with whom the visitor has spoken, the latest first."""
-    pairs = ((line.who, line.details.get("listener", "")) for line in reversed(scene.heard))
+    pairs = ((line.who, line.listener) for line in reversed(scene.heard))
     others = (name for pair in pairs if VISITOR in pair for name in pair)
     return [name for name in dict.fromkeys(others) if name in scene.content.cast]
 
 
-def names(line: Event, name: str) -> bool:
-    return line.details.get("person") == name or bool(set(words(name)[:1]) & set(words(line.text)))
+def names(line: Said, name: str) -> bool:
+    return line.person == name or bool(set(words(name)[:1]) & set(words(line.text)))
 
 
-def statements(scene: Scene) -> dict[str, list[Event]]:
+def statements(scene: Scene) -> dict[str, list[Said]]:
     """What each person has said about the case."""
-    found: dict[str, list[Event]] = {}
+    found: dict[str, list[Said]] = {}
     for line in scene.heard:
-        if line.details.get("verb") in ("alibi", "testify", "withhold", "own_up"):
+        if line.verb in (ALIBI.name, TESTIFY.name, WITHHOLD.name, OWN_UP.name):
             found.setdefault(line.who, []).append(line)
     return found
 
 
 def is_case_open(scene: Scene) -> bool:
-    case, mystery, verdicts = first(scene, "case"), scene.content.scenario.mystery, scene.plot["verdict"]
-    if not (case and mystery) or any(each.details["result"] == "guilty" for each in verdicts):
+    case, mystery, verdicts = scene.case, scene.content.scenario.mystery, scene.verdicts
+    if not (case and mystery) or any(each.result == "guilty" for each in verdicts):
         return False
-    return len(verdicts) < mystery.accusations and scene.tick <= case.details["until"]
+    return len(verdicts) < mystery.accusations and scene.tick <= case.until
 
 
 def still_to_question(scene: Scene) -> list[str]:
     """The victim, and then whoever has been named in a statement."""
-    case, said = first(scene, "case"), statements(scene)
+    case, said = scene.case, statements(scene)
     if not (case and is_case_open(scene)):
         return []
-    testimony = [line for lines in said.values() for line in lines if line.details["verb"] == "testify"]
+    testimony = [line for lines in said.values() for line in lines if line.verb == TESTIFY.name]
     named = [name for line in testimony for name in scene.content.cast if names(line, name)]
     return [name for name in dict.fromkeys([case.who, *named]) if name not in said]
 
 
-def pledges(scene: Scene) -> dict[str, Event]:
+def pledges(scene: Scene) -> dict[str, Said]:
     """Each person's last answer to the visitor's canvassing."""
-    answers = (line for line in scene.heard if line.details.get("verb") in ("support", "oppose"))
-    return {line.who: line for line in answers if line.details.get("listener") == VISITOR}
+    answers = (line for line in scene.heard if line.verb in (SUPPORT.name, OPPOSE.name))
+    return {line.who: line for line in answers if line.listener == VISITOR}
 
 
 def rumours(scene: Scene) -> list[Story]:
@@ -70,10 +81,10 @@ def rumours(scene: Scene) -> list[Story]:
     for line in scene.heard:
         if (id := told_in(line)) is None or line.id in scene.corrected:
             continue
-        source = line.details.get("teller", "")
+        source = line.teller
         links = [(source, line.who)] if source and names(line, source) else []
         links += [(line.who, hearer) for hearer in line.to]
-        story = found.setdefault(id, Story(id, line.details.get("fact") or line.text, links[0][0], line.tick))
+        story = found.setdefault(id, Story(id, line.fact or line.text, links[0][0], line.tick))
         for teller, hearer in links:
             story.knowers.setdefault(teller, line.tick)
             story.tellings.append(Telling(line.tick, teller, hearer, line.id, hearer not in story.knowers))

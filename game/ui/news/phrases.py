@@ -1,11 +1,11 @@
 """Times, places and people as the player reads them."""
 
 from game.base.words import given_name
-from game.lab.reports.wording import capitalised
-from game.lab.reports.wording import date as date
 from game.language.window import tr
 from game.llm.models import NO_MODEL
-from game.ui.play.scene import Person, Scene
+from game.narration.wording import capitalised
+from game.narration.wording import date as date
+from game.ui.scene import Person, Scene
 from game.world.clock import DAY, Tick, digits
 from game.world.events import VISITOR
 from game.world.town import Address, building, short_name
@@ -35,9 +35,9 @@ def first_name(name: str) -> str:
 
 
 def doing(scene: Scene, person: Person) -> str:
-    path = person.move.details["path"] if person.move else []
+    path = person.move.path if person.move else ()
     if person.move and person.name != VISITOR and scene.tick < person.move.tick + len(path) - 1:
-        goal = building(scene.content.town.place_at((path[-1][0], path[-1][1])))
+        goal = building(scene.content.town.place_at(path[-1]))
         persona = scene.content.cast.get(person.name)
         if goal and goal != building(person.place):
             return (

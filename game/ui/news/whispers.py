@@ -1,9 +1,10 @@
 """What comes of the player's whispers, in a line each."""
 
 from game.language.window import tr
-from game.ui.news.deeds import addressed, aim
-from game.ui.play.scene import Scene
-from game.world.events import Event
+from game.mind.goals import Spread
+from game.ui.news.deeds import addressed, voice
+from game.ui.scene import Scene
+from game.world.events import BondChanged, Event, Intended
 
 
 def topic(name: str) -> str:
@@ -18,18 +19,14 @@ class Whispers:
 
     def result(self, event: Event) -> str:
         """Empty unless the event is the first resolve that came of a whisper, or comes before that."""
-        whisper = self._whisper_behind(event) if event.kind in ("intend", "bond") else None
-        if whisper is None or whisper.id in self._settled:
+        if not isinstance(event, Intended | BondChanged):
             return ""
-        if event.kind == "bond":
+        whisper = self._scene.prompt_of(event)
+        if whisper is None or whisper.id in self._settled or not self._scene.is_own_whisper(whisper):
+            return ""
+        if isinstance(event, BondChanged):
             return tr("{who} now feels differently about {name}.", who=event.who, name=addressed(event.to[0]))
-        if event.details["verb"] == "spread":
+        if event.verb == Spread.name:
             return tr("{who} keeps the thought in mind, and may talk about it.", who=event.who)
         self._settled.add(whisper.id)
-        return tr("{who} resolves to {aim}.", who=event.who, aim=aim(self._scene, event))
-
-    def _whisper_behind(self, event: Event) -> Event | None:
-        scene = self._scene
-        memory = scene.memories.get(event.details.get("memory") or 0)
-        source = scene.event(event.details.get("source") or (memory and memory.source) or 0)
-        return source if source and scene.is_own_whisper(source) else None
+        return voice(self._scene).sentence(event)

@@ -5,9 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.reports.wording import when
+from game.behaviours.secrets import CONFIDE
+from game.dialogue.greetings import OPENERS
+from game.dialogue.verbs import ANSWER
 from game.language.window import tr
-from game.mind.social.greetings import OPENERS
+from game.narration.wording import when
+from game.plots.favours.progress import REQUEST
+from game.plots.mystery.inquiry import OWN_UP
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.rows import Row, Rows, heading, remark
@@ -18,10 +22,15 @@ from game.ui.panels.menu import Choices
 from game.ui.panels.parts import explain, mood, portrait, regard
 from game.ui.play.watch import Watch
 from game.ui.shell.layers import Panel
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Said
 
 _MOST_LINES = 12
-_TELLS_SOMETHING = ("answer", "confide", "own_up", "request")  # besides any line that carries a fact
+_TELLS_SOMETHING = (
+    ANSWER.name,
+    CONFIDE.name,
+    OWN_UP.name,
+    REQUEST.name,
+)  # besides any line that carries a fact
 
 
 class Acquaintance(Panel):
@@ -53,7 +62,7 @@ class Acquaintance(Panel):
             yield remark("You have not met.")
             return
         words, colour = regard(bond)
-        felt = {"Liking": bond.details.get("warmth") or 0, "Trust": bond.details.get("trust") or 0}
+        felt = {"Liking": bond.warmth, "Trust": bond.trust}
         meters = tuple(
             (label, (1 + each) / 2, theme.RED if each < 0 else theme.GREEN) for label, each in felt.items()
         )
@@ -72,6 +81,7 @@ class Acquaintance(Panel):
                 yield remark("Nothing yet.")
 
 
-def _tells_something(line: Event) -> bool:
-    verb = line.details.get("verb", "answer")
-    return verb in _TELLS_SOMETHING or ("fact" in line.details and verb not in OPENERS)
+def _tells_something(line: Said) -> bool:
+    return line.verb in _TELLS_SOMETHING or (
+        bool(line.fact) and line.verb not in [each.name for each in OPENERS]
+    )

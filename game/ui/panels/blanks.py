@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from string import Formatter
 
-from game.lab.reports.wording import capitalised, count
+from game.behaviours.canvassing import CANVASS
+from game.narration.wording import capitalised, count
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.panels.parts import face
@@ -88,9 +89,7 @@ def _gifts(visit: Visit, listener: str) -> Options:
 def _candidates(visit: Visit, listener: str) -> Options:
     scene = visit.scene
     running = list(scene.content.scenario.election.candidates) if scene.content.scenario.election else []
-    running += [
-        line.who for line in scene.heard if line.details.get("verb") == "canvass" and line.who != VISITOR
-    ]
+    running += [line.who for line in scene.heard if line.verb == CANVASS.name and line.who != VISITOR]
     rows = {name: Row(name, style=theme.STRONG, picture=face(visit, name)) for name in running}
     myself = visit.runner.sim.commons.language["election.myself"]
     return rows | {myself: Row("Stand yourself", style=theme.STRONG, picture=face(visit, VISITOR))}

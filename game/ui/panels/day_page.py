@@ -8,10 +8,9 @@ from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, Rows, heading, remark
 from game.ui.kit.ui import Ui
-from game.ui.news import phrases
+from game.ui.news import agenda, phrases
 from game.ui.news.ripples import Ripple, ripples
 from game.ui.panels.parts import face
-from game.ui.play import agenda
 from game.ui.play.visit import Visit
 from game.ui.shell.layers import Panel, buttons
 from game.world.clock import HOUR, midnight

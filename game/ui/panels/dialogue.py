@@ -7,7 +7,9 @@ from typing import Literal
 import pygame
 from pygame import Rect
 
+from game.dialogue.understanding import verbs_open_to
 from game.language.window import tr
+from game.plots.mystery.inquiry import ACCUSE
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
@@ -46,7 +48,7 @@ class Dialogue(Panel):
         self.focus = self.field.name
         self.pinned = ""  # the verb that the line will be sent with
         self.transcript = Transcript(visit, name)
-        self._verbs = visit.runner.sim.commons.verbs
+        self._verbs = verbs_open_to(visit.runner.sim.commons)
         self._choosing: Literal["", "action", "correction"] = ""  # what the verbs are on show for
         self._offered = ""  # the words that a button last put into the field
         self._history = Rows("history", lead=76, follow=True)
@@ -132,7 +134,7 @@ class Dialogue(Panel):
         if line := self.transcript.correctable():
             rect = cut_right(row, ui.width(CORRECT, theme.LABEL) + 20, 16)
             if ui.button(rect, CORRECT, tip="Have your last line taken another way"):
-                self._choosing, self.focus = "correction", line.details.get("verb", "")
+                self._choosing, self.focus = "correction", line.verb
         due = [label for label, opener in self._openers.items() if opener.due]
         if opener := self._openers.get(ui.chips(row, list(self._openers), due) or ""):
             self._offer_opener(opener)
@@ -152,7 +154,7 @@ class Dialogue(Panel):
     def _verb_buttons(self, ui: Ui, area: Rect) -> None:
         """They take the place of the field, so that the box is no fuller for them."""
         line = self.transcript.correctable() if self._choosing == "correction" else None
-        current = line.details.get("verb") if line else self.pinned
+        current = line.verb if line else self.pinned
         names = list(self._verbs)
         rows = [names[at : at + _ACROSS] for at in range(0, len(names), _ACROSS)]
         grid, head = cut_bottom(area, len(rows) * (_CHIP + 6) - 6, 6), cut_bottom(area, 24, 6)
@@ -213,7 +215,7 @@ class Dialogue(Panel):
 
     def _when_sure(self, verb: str, say: Callable[[], None]) -> None:
         """An accusation cannot be taken back."""
-        if verb == "accuse":
+        if verb == ACCUSE.name:
             warning = tr(
                 "If {name} is innocent, they will resent it, and the whole town will trust you less.",
                 name=self.name,

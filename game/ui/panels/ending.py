@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.lab.measures.goals import Progress
-from game.lab.reports.wording import capitalised
 from game.language.window import tr
+from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.ui import Ui
@@ -14,7 +14,7 @@ from game.ui.panels.parts import face
 from game.ui.play.visit import Visit
 from game.ui.shell.layers import Panel, buttons
 from game.world.clock import HOUR, MINUTE
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Arrived
 
 
 class Ending(Panel):
@@ -28,9 +28,9 @@ class Ending(Panel):
         self._goals = " ".join(goal.text for goal in goals)
         self._text = " ".join(goal.ending if goal.won and goal.ending else goal.note for goal in goals)
         said = [line for line in visit.diary.lines if line.who == VISITOR]
-        met = dict.fromkeys(line.details["listener"] for line in said)
+        met = dict.fromkeys(line.listener for line in said)
         self._faces = [face(visit, name) for name in (VISITOR, *met)][:10]
-        stay = scene.tick - next(each.tick for each in scene.events if each.kind == "arrive")
+        stay = scene.tick - next(each.tick for each in scene.events if isinstance(each, Arrived))
         span, unit = ("hours in town", HOUR) if stay >= 2 * HOUR else ("minutes in town", MINUTE)
         self._figures = {
             span: round(stay / unit),

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.content.content import Content
-from game.content.load import TownInfo, load
+from game.content.loading.load import TownInfo, load
 from game.forge.loop import LONGEST
 from game.language.window import tr
 from game.ui.kit import theme

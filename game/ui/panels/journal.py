@@ -7,8 +7,8 @@ from itertools import zip_longest
 from pygame import Rect
 
 from game.lab.measures.goals import Progress
-from game.lab.reports.wording import listed, when
 from game.language.window import tr
+from game.narration.wording import listed, when
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_top
 from game.ui.kit.rows import Row, Rows
@@ -21,7 +21,7 @@ from game.ui.panels.parts import face
 from game.ui.panels.rumours import RumourMap
 from game.ui.play.visit import Visit
 from game.ui.shell.layers import Panel
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Said
 
 _STANDINGS = {
     "host": ("your event", theme.GREEN),
@@ -95,15 +95,12 @@ class Journal(Panel):
         now = self.visit.scene.tick
         note = f"{phrases.where(occasion.place)}, {phrases.day_and_time(occasion.start, now)}."
         if occasion.host == VISITOR:
-            for kinds, verb in ((("promise",), "Coming"), (("decline", "withdraw"), "Not coming")):
-                names = [
-                    name for name, word in occasion.answers.items() if word.kind in kinds and name != VISITOR
-                ]
-                note += (
-                    f" {verb}: {listed(names, 12)}."
-                    if names and not (occasion.meeting and "promise" in kinds)
-                    else ""
-                )
+            coming = [name for name in occasion.coming if name != VISITOR]
+            absent = [name for name in occasion.answers if name not in (VISITOR, *coming)]
+            if coming and not occasion.meeting:
+                note += f" {tr('Coming')}: {listed(coming, 12)}."
+            if absent:
+                note += f" {tr('Not coming')}: {listed(absent, 12)}."
         elif occasion.host and not occasion.meeting:
             note += tr(" Hosted by {host}.", host=occasion.host)
         tag, colour = _STANDINGS[self.visit.diary.standing(occasion)]
@@ -112,7 +109,7 @@ class Journal(Panel):
         picture = face(self.visit, occasion.host) if occasion.host in self.visit.scene.people else None
         return Row(occasion.title, note, tag=tag, style=theme.STRONG, accent=colour, picture=picture)
 
-    def _news(self, story: int, line: Event) -> Row:
+    def _news(self, story: int, line: Said) -> Row:
         note = f"{line.who}, {phrases.day_and_time(line.tick, self.visit.scene.tick)}"
         trace = partial(self._trace, story)
         return Row(f"“{line.text}”", note, tag="trace", picture=face(self.visit, line.who), action=trace)
@@ -121,6 +118,6 @@ class Journal(Panel):
         self.visit.window.open(RumourMap(self.visit, story))
 
 
-def _line(line: Event) -> Row:
+def _line(line: Said) -> Row:
     style = theme.BODY.tinted(theme.BLUE) if line.who == VISITOR else theme.BODY
     return Row(line.text, lead=phrases.first_name(line.who), tag=when(line.tick), style=style)

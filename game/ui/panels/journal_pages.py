@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.lab.reports.wording import listed
+from game.behaviours.canvassing import SUPPORT
 from game.language.window import tr
+from game.narration.wording import listed
+from game.plots.mystery.inquiry import WITHHOLD
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
-from game.ui.news import knowledge, phrases
+from game.ui.news import agenda, knowledge, phrases
 from game.ui.panels.acquaintance import Acquaintance
 from game.ui.panels.menu import Choices
 from game.ui.panels.parts import face, regard
-from game.ui.play import agenda
 from game.ui.play.visit import Visit
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, FavourChanged
 
 _STATUSES = {
     "asked": ("asked of you", theme.BLUE),
@@ -29,12 +30,12 @@ def requests(visit: Visit) -> Iterator[Row]:
     """The open ones first. Choosing one makes it the next thing to do."""
     scene, current = visit.scene, agenda.open_requests(visit.scene)
     for request in [*current, *(each for each in reversed(scene.requests.values()) if each not in current)]:
-        tag, colour = _STATUSES[request.details["status"]]
-        until = phrases.day_and_time(request.details["end"], scene.tick)
+        tag, colour = _STATUSES[request.status]
+        until = phrases.day_and_time(request.end, scene.tick)
         is_open = request in current
         yield Row(
             request.text,
-            tr("For {who}, by {until}. Pays {pay}.", who=request.who, until=until, pay=request.details["pay"])
+            tr("For {who}, by {until}. Pays {pay}.", who=request.who, until=until, pay=request.pay)
             if is_open
             else request.who,
             tag=tag,
@@ -43,9 +44,9 @@ def requests(visit: Visit) -> Iterator[Row]:
             picture=face(visit, request.who),
             action=partial(_pin, visit, request) if is_open else None,
         )
-        for task in agenda.tasks_of(request) if is_open else ():
+        for task in request.tasks if is_open else ():
             style = theme.Style(15, theme.FADED if task.done else theme.INK)
-            yield Row(task.text, tag="done" * task.done, style=style, accent=theme.GREEN, depth=1)
+            yield Row(task.text, tag="done" if task.done else "", style=style, accent=theme.GREEN, depth=1)
 
 
 def people(visit: Visit, choices: Callable[[str], Choices]) -> Iterator[Row]:
@@ -55,7 +56,7 @@ def people(visit: Visit, choices: Callable[[str], Choices]) -> Iterator[Row]:
     for name in knowledge.met(visit.scene):
         person = visit.scene.person(name)
         tag, colour = regard(person.bonds[VISITOR]) if VISITOR in person.bonds else ("", theme.FADED)
-        note = "".join(each.details["reason"] for each in person.reasons(VISITOR)[-1:])
+        note = "".join(each.reason for each in person.reasons(VISITOR)[-1:])
         yield Row(
             name, note, "", tag, theme.STRONG, colour, face(visit, name), action=partial(open_page, name)
         )
@@ -66,15 +67,13 @@ def case(visit: Visit) -> Iterator[Row]:
     scene, said = visit.scene, knowledge.statements(visit.scene)
     if said:
         yield heading("Statements")
-    cleared = [each.who for each in scene.plot["verdict"] if each.details["result"] == "innocent"]
+    cleared = [each.who for each in scene.verdicts if each.result == "innocent"]
     for name, lines in said.items():
-        facts = dict.fromkeys(line.details["fact"] for line in lines if "fact" in line.details)
-        holding_back = lines[-1].details["verb"] == "withhold"
-        tag = "innocent" if name in cleared else "holding back: win their trust" * holding_back
+        facts = dict.fromkeys(line.fact for line in lines if line.fact)
+        holding_back = lines[-1].verb == WITHHOLD.name
+        tag = "innocent" if name in cleared else "holding back: win their trust" if holding_back else ""
         yield Row(name, " ".join(facts), "", tag, theme.STRONG, theme.RED, face(visit, name))
-    if knowledge.first(scene, "case") and (
-        unasked := [name for name in scene.content.cast if name not in said]
-    ):
+    if scene.case and (unasked := [name for name in scene.content.cast if name not in said]):
         yield remark(tr("Not yet questioned: {names}.", names=listed(unasked, 30)))
         yield remark("The culprit was there, and says otherwise. Accuse them to their face, under Actions.")
 
@@ -83,10 +82,10 @@ def votes(visit: Visit) -> Iterator[Row]:
     if pledges := knowledge.pledges(visit.scene):
         yield heading("Whom you have canvassed")
     for name, line in pledges.items():
-        tag, colour = ("yes", theme.GREEN) if line.details["verb"] == "support" else ("no", theme.RED)
+        tag, colour = ("yes", theme.GREEN) if line.verb == SUPPORT.name else ("no", theme.RED)
         yield Row(name, f"“{line.text}”", "", tag, theme.STRONG, colour, face(visit, name))
 
 
-def _pin(visit: Visit, request: Event) -> None:
-    visit.pinned = request.details["request"]
+def _pin(visit: Visit, request: FavourChanged) -> None:
+    visit.pinned = request.request
     visit.window.close_panels()

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.base.text import MAX_STATE
 from game.content.content import Content
-from game.content.load import TownInfo, load
+from game.content.loading.load import TownInfo, load
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top

@@ -2,17 +2,17 @@
 
 from pygame import Rect, Surface
 
-from game.lab.reports.wording import when
 from game.language.window import current, tr
 from game.mind.memory.record import Memory
+from game.narration.wording import when
 from game.ui.kit import theme
 from game.ui.kit.fonts import Colour
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import ROW, Ui
-from game.ui.play.scene import Person
 from game.ui.play.watch import Watch
-from game.world.events import Event
+from game.ui.scene import Person
+from game.world.events import BondChanged
 
 _MEMORY_KINDS = {
     "seed": ("always knew", theme.FADED),
@@ -41,9 +41,9 @@ def mood(ui: Ui, card: Rect, person: Person) -> None:
     ui.text(cut_top(card, style.line, 4), tr("Feels {word}", word=word), style, "centre")
 
 
-def regard(bond: Event) -> tuple[str, Colour]:
+def regard(bond: BondChanged) -> tuple[str, Colour]:
     """How one person feels about another, in a word or three."""
-    warmth, trust, attraction = (bond.details.get(name) or 0 for name in ("warmth", "trust", "attraction"))
+    warmth, trust, attraction = bond.warmth, bond.trust, bond.attraction
     more = {"trusted": trust >= 0.5, "distrusted": trust <= -0.15, "attracted": attraction >= 0.15}
     feelings = (
         (0.6, "close", theme.GREEN),

@@ -12,10 +12,11 @@ from game.ui.kit import theme
 from game.ui.kit.ui import Ui
 from game.ui.news import phrases
 from game.ui.panels.parts import face
-from game.ui.play.scene import Scene
 from game.ui.play.watch import Watch
+from game.ui.scene import Scene
 from game.ui.view.marks import arrow
 from game.world.clock import Tick
+from game.world.events import Moved
 from game.world.town import Tile
 
 _CELL = (84, 76)  # the room that a pin keeps to itself, with its name
@@ -112,8 +113,6 @@ class Chart:
 def _tile_at(scene: Scene, name: str, tick: Tick) -> Tile:
     for index in reversed(range(bisect_right(scene.events, tick, key=attrgetter("tick")))):
         move = scene.events[index]
-        if move.kind == "move" and move.who == name:
-            path = move.details["path"]
-            x, y = path[min(tick - move.tick, len(path) - 1)]
-            return x, y
+        if isinstance(move, Moved) and move.who == name:
+            return move.path[min(tick - move.tick, len(move.path) - 1)]
     return scene.tile(name) or (0, 0)

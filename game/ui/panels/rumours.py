@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.base.text import MAX_STATE
 from game.lab.measures.stories import Story, Telling, stories, told_in
-from game.lab.reports.wording import when
 from game.language.window import tr
+from game.narration.wording import when
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -18,7 +18,7 @@ from game.ui.news import knowledge, phrases
 from game.ui.panels.rumour_chart import Chart
 from game.ui.play.watch import Watch
 from game.ui.shell.layers import Panel
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Said, of_kind
 
 _PACE = 1.3  # seconds a telling
 _HURRIED = 6  # tellings of the chosen story that are worded ahead of other work
@@ -119,7 +119,7 @@ def _everything_said(watch: Watch) -> list[Story]:
     """News first. A line that nobody took for news is a story that went no further than its hearers."""
     scene = watch.scene
     events = scene.events if watch.all_seeing else scene.heard
-    lines = [event for event in events if event.kind == "say" and event.id not in scene.corrected]
+    lines = [line for line in of_kind(events, Said) if line.id not in scene.corrected]
     memories = (each for each in scene.memories.values() if not scene.is_void(each.id))
     found = stories(lines, memories) if watch.all_seeing else knowledge.rumours(scene)
     known = {story.id for story in found}

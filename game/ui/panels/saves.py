@@ -7,8 +7,8 @@ from pathlib import Path
 from pygame import Rect
 
 from game.base.errors import SmallvilleError
-from game.lab.reports.wording import when
 from game.language.window import tr
+from game.narration.wording import when
 from game.store.files import make_read_only
 from game.store.reading import SaveInfo, fresh_path
 from game.ui.kit import theme

@@ -85,7 +85,7 @@ class SettingsPanel(Panel):
         rows = [
             Row(
                 "No model" if name == NO_MODEL else name,
-                tag="in use" * (name == using),
+                tag="in use" if name == using else "",
                 action=partial(self._use, name),
             )
             for name in (*found, NO_MODEL)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.base.text import MAX_STATE
+from game.language.natures import offered
 from game.language.window import tr
-from game.mind.planning.judging import offered
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import ROW, Ui

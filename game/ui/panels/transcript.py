@@ -10,7 +10,7 @@ from game.ui.news import phrases
 from game.ui.news.taken import taken
 from game.ui.panels.why import ask_why
 from game.ui.play.visit import Visit
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Said
 
 
 class Transcript:
@@ -47,25 +47,25 @@ class Transcript:
             coming.insert(0 if understood else 1, row)
         return self._rows + coming
 
-    def correctable(self) -> Event | None:
+    def correctable(self) -> Said | None:
         """The visitor's last line of this talk, once it has been understood."""
         own = (line for line in reversed(self._talk()) if line.who == VISITOR)
         return None if self.visit.runner.unheard() else next(own, None)
 
-    def _talk(self) -> list[Event]:
+    def _talk(self) -> list[Said]:
         scene = self.visit.scene
         talk = scene.talks.get(scene.person(VISITOR).talk or -1)
         return talk.lines if talk else []
 
-    def _belongs(self, line: Event) -> bool:
-        between = {line.who, line.details.get("listener")} == {self.name, VISITOR}
+    def _belongs(self, line: Said) -> bool:
+        between = {line.who, line.listener} == {self.name, VISITOR}
         return between or (line.id > self._opened and self.name in (line.who, *line.to))
 
-    def _theirs(self, line: Event, void: bool) -> Row:
+    def _theirs(self, line: Said, void: bool) -> Row:
         return Row(
             line.text,
             lead=phrases.first_name(line.who),
-            tag="misheard" if void else "why?" * self.visit.all_seeing,
+            tag="misheard" if void else "why?" if self.visit.all_seeing else "",
             style=theme.BODY.tinted(theme.mix(theme.FADED, theme.CREAM, 0.25)) if void else theme.BODY,
             accent=theme.FADED if void else theme.RED,
             action=partial(ask_why, self.visit, line) if self.visit.all_seeing else None,

@@ -7,8 +7,8 @@ import numpy as np
 from pygame import Rect
 
 from game.lab.measures.accounts import Accounts, Entry, accounts
-from game.lab.reports.wording import capitalised, count
 from game.language.window import tr
+from game.narration.wording import capitalised, count
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
@@ -22,7 +22,7 @@ from game.venture.episodes import Episodes
 from game.venture.model import WAIT, Choice, Venture, figure
 from game.venture.wording import gains
 from game.world.commands import Command, Decide, Manage, Skip
-from game.world.events import VISITOR
+from game.world.events import VISITOR, StandingChanged, of_kind
 
 WEEK = 7
 _WEEKS = [(weeks, tr("Keep to this for {count}", count=count(weeks, "week"))) for weeks in (1, 2, 3, 4, 8)]
@@ -43,7 +43,7 @@ class VenturePanel(Panel):
 
     def update(self, seconds: float) -> None:
         events = self._watch.scene.events
-        if any(event.kind == "standing" for event in events[self._seen :]):
+        if of_kind(events[self._seen :], StandingChanged):
             self._read()
         self._seen = len(events)
 
@@ -76,7 +76,7 @@ class VenturePanel(Panel):
 
     def _option(self, choice: Choice, episode: Episodes) -> Row:
         text, price, today = capitalised(choice.text), episode.price(choice), self.accounts.today
-        if today and today.details["choice"] == choice.name:
+        if today and today.choice == choice.name:
             return Row(text, tag="chosen", style=theme.STRONG, accent=theme.GREEN)
         more = gains(self._venture, choice.action)
         note = " ".join(
@@ -118,7 +118,7 @@ class VenturePanel(Panel):
         chosen = buttons(ui, area, "Skip")
         self.weeks = ui.choice(cut_bottom(area, ROW), "weeks", _WEEKS, self.weeks)
         text = "The books run on estimates, and the town waits. What cannot be done is left out."
-        explain(ui, area, text + " Today's choice stands." * bool(self.accounts.today))
+        explain(ui, area, f"{text} Today's choice stands." if self.accounts.today else text)
         options = [(choice.name, capitalised(choice.text)) for choice in self._venture.choices]
         self.plan = [name if name in dict(options) else WAIT.name for name in self.plan]
         height = min(area.h // WEEK - 4, ROW)

@@ -5,8 +5,8 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.lab.measures.accounts import Accounts
-from game.lab.reports.wording import capitalised
 from game.language.window import tr
+from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.reports.wording import capitalised, when
 from game.language.window import tr
 from game.llm.question import Recalled
 from game.mind.memory.record import Memory
+from game.narration.wording import capitalised, when
 from game.sim.records import Call
 from game.ui.kit import theme
 from game.ui.kit.fonts import Colour
@@ -22,7 +22,21 @@ from game.ui.news.deeds import addressed, deed
 from game.ui.panels.parts import face, memory_row
 from game.ui.play.watch import Watch
 from game.ui.shell.layers import Panel
-from game.world.events import Event
+from game.world.events import (
+    Acted,
+    BondChanged,
+    Decided,
+    Event,
+    GoalEvent,
+    Intended,
+    MoodChanged,
+    Noticed,
+    Outcome,
+    Planned,
+    Said,
+    Voted,
+    Whispered,
+)
 
 _TABS = ("What came to mind", "What the model was asked")
 _SOURCES = {
@@ -33,7 +47,7 @@ _SOURCES = {
 }
 _PLAIN = "No model wrote this line. There was none, it has yet to word it, or its answer was unusable."
 _FROM_SHEET = "No one memory stood out. The reply rests on their sheet of facts, which is on the next page."
-_WEIGHED = ("intend", "outcome", "promise", "decline", "bond", "mood", "notice")
+_WEIGHED = (GoalEvent, BondChanged, MoodChanged, Noticed)
 _TURN = re.compile(r"^\[(system|user|assistant)\] ", re.MULTILINE)
 
 
@@ -48,7 +62,8 @@ class Why(Panel):
     def __init__(self, watch: Watch, event: Event) -> None:
         self.watch, self.event = watch, event
         self.title = tr("Why, {name}?", name=phrases.first_name(event.who))
-        self.call = watch.scene.calls.get(event.details.get("call") or -1)
+        call = event.call if isinstance(event, Acted | Said | Planned | Decided) else None
+        self.call = watch.scene.calls.get(call or -1)
         self.tab, self._deed = _TABS[0], deed(watch.scene, event)
         self._pages = dict(zip(_TABS, (self._memories(), self._exchange()), strict=True))
         self._lists = {tab: Rows("list", lead=76) for tab in _TABS}
@@ -63,40 +78,41 @@ class Why(Panel):
         self._lists[self.tab].show(ui, area, self._pages[self.tab])
 
     def _unasked(self) -> str:
-        if self.event.kind == "say":
+        if isinstance(self.event, Said):
             return "Plain, set words, not the model's"
         # Whether to agree was a question of its own, which the event does not name.
-        weighed = self.event.kind in _WEIGHED
+        weighed = isinstance(self.event, _WEIGHED)
         return "This came of what is listed below" if weighed else "No question was put to the model"
 
     def _memories(self) -> list[Row]:
-        scene, details = self.watch.scene, self.event.details
+        scene, event = self.watch.scene, self.event
         scored = {each.memory: each for each in self.call.recalled} if self.call else {}
-        reason = details.get("reason") if self.event.kind != "bond" else ""  # which is the heading
+        reason = event.reason if isinstance(event, Said | Outcome | Voted) else ""
         rows = [Row(capitalised(reason), lead="Reason")] if reason else []
-        for depth, cause in chain(scene, self.event, scored):
+        for depth, cause in chain(scene, event, scored):
             if isinstance(cause, Memory):
                 rows.append(replace(memory_row(cause), depth=depth, meters=_meters(scored.get(cause.id))))
             elif (row := self._happening(cause)).text:
                 rows.append(replace(row, depth=depth))
-        from_sheet = self.call and self.call.kind == "reply" and "verb" in details
+        from_sheet = self.call and self.call.kind == "reply" and isinstance(event, Said)
         return rows or [remark(_FROM_SHEET if from_sheet else "No memory was called on for this.")]
 
     def _happening(self, event: Event) -> Row:
         """Someone else's deed has reasons of its own, a click away."""
-        scene, listener = self.watch.scene, event.details.get("listener")
-        who = "The inner voice" if event.kind == "whisper" else phrases.who(scene, event.who)
-        who += tr(", to {name}", name=addressed(listener)) if listener else ""
-        place = phrases.brief(event.place) if event.kind != "intend" else ""
+        scene = self.watch.scene
+        who = "The inner voice" if isinstance(event, Whispered) else phrases.who(scene, event.who)
+        if isinstance(event, Said) and event.listener:
+            who += tr(", to {name}", name=addressed(event.listener))
+        place = "" if isinstance(event, GoalEvent) else phrases.brief(event.place)
         row = Row(deed(scene, event), "  ·  ".join(filter(None, (when(event.tick), who, place))))
         if event.who != self.event.who and event.who in scene.content.cast:
             return replace(row, tag="why?", action=partial(ask_why, self.watch, event))
-        return replace(row, style=theme.STRONG) if event.kind == "intend" else row
+        return replace(row, style=theme.STRONG) if isinstance(event, Intended) else row
 
     def _exchange(self) -> list[Row]:
         """The question and its answer come first, since what stands before them can run to pages."""
         if self.call is None:
-            return [remark(_PLAIN if self.event.kind == "say" else "No prompt is kept for this.")]
+            return [remark(_PLAIN if isinstance(self.event, Said) else "No prompt is kept for this.")]
         _, *parts = _TURN.split(self.call.prompt)
         turns = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
         system = [line for role, text in turns if role == "system" for line in text.splitlines() if line]

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.base.errors import BadInput
 from game.content.content import Content
-from game.content.watch import Watcher, has_files, revised
+from game.content.loading.watch import Watcher, has_files, revised
 from game.language.window import tr
 from game.sim.records import Revise
 from game.ui.play.visit import Visit

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.lab.reports.wording import shortened
+from game.behaviours import trade
+from game.behaviours.trade import QUERY, QUOTE
 from game.language.pack import Language
 from game.language.window import tr
-from game.mind.social import trade
-from game.ui.news import knowledge, phrases
-from game.ui.play import agenda
+from game.narration.wording import shortened
+from game.ui.news import agenda, knowledge, phrases
 from game.ui.play.visit import Visit
 from game.world.clock import DAY, HOUR, Tick, midnight
 from game.world.events import VISITOR
@@ -29,7 +29,7 @@ class Opener:
 
 def openers(visit: Visit, name: str) -> dict[str, Opener]:
     """By their labels, the most to the point first."""
-    met = any(line.details.get("listener") == name and line.who == VISITOR for line in visit.diary.lines)
+    met = any(line.listener == name and line.who == VISITOR for line in visit.diary.lines)
     found = list(_due(visit, name))
     if wares(visit, name):
         found.append(_button(visit, "order", due=False))
@@ -42,9 +42,9 @@ def openers(visit: Visit, name: str) -> dict[str, Opener]:
 
 def _due(visit: Visit, name: str) -> Iterator[Opener]:
     scene, requests = visit.scene, agenda.open_requests(visit.scene)
-    talk = visit.runner.sim.commons.talk_of(name)
-    confirming = talk and talk.lines and talk.lines[-1].act.verb in ("quote", "query")
-    if confirming or any(each.who == name and each.details["status"] == "asked" for each in requests):
+    talk = visit.runner.sim.talks.by_speaker.get(name)
+    confirming = talk and talk.lines and talk.lines[-1].act.verb in (QUOTE, QUERY)
+    if confirming or any(each.who == name and each.status == "asked" for each in requests):
         yield from (_button(visit, "accept"), _button(visit, "decline"))
     elif visit.diary.awaits_answer(name):
         yield Opener(tr("Yes, I'll be there."), "accept", due=True)
@@ -56,7 +56,7 @@ def _due(visit: Visit, name: str) -> Iterator[Opener]:
                 yield Opener(task.say, task.verb, due=True)
     if knowledge.is_case_open(scene):
         yield _button(visit, "inquire", due=name not in knowledge.statements(scene))
-    if scene.content.scenario.election and not knowledge.first(scene, "result"):
+    if scene.content.scenario.election and not scene.count:
         yield _button(visit, "canvass", due=name not in knowledge.pledges(scene))
 
 

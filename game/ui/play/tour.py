@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.ui.view.town_view import TownView
 from game.world.clock import MINUTE
-from game.world.events import Event
+from game.world.events import Event, Said
 
 LEAD = MINUTE  # before a stop, to see where we are
 LINGER = 3 * MINUTE  # after a happening that has no words to read
@@ -18,7 +18,7 @@ class Tour:
         self._view = view
         stops: defaultdict[int, list[Event]] = defaultdict(list)
         for event in events:
-            stops[event.details.get("talk", -event.id)].append(event)
+            stops[event.talk if isinstance(event, Said) else -event.id].append(event)
         self._stops = list(stops.values())  # the earliest first
         self.stop: list[Event] = []
 
@@ -30,10 +30,10 @@ class Tour:
         if not self.stop:
             return self._next(now)
         first, last = self.stop[0], self.stop[-1]
-        unread = self._view.bubbles.unread(first.details.get("talk", 0))
+        unread = self._view.bubbles.unread(first.talk) if isinstance(first, Said) else 0
         if self._view.camera.following != _star(first):  # The player has looked elsewhere.
             self.switch(False)
-        elif now >= last.tick + (0 if last.kind == "say" else LINGER):
+        elif now >= last.tick + (0 if isinstance(last, Said) else LINGER):
             return now + ticks * CRAWL if unread else self._next(now)
         elif unread > 1:
             return now + ticks * CRAWL

@@ -12,11 +12,11 @@ from game.language.window import tr
 from game.sim.records import Input, Revise
 from game.store.play import Playthrough
 from game.ui.news.diary import Diary
-from game.ui.play.scene import Scene
 from game.ui.play.watch import Watch
+from game.ui.scene import Scene
 from game.ui.shell.window import Window
 from game.world.commands import Arrive, Depart
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Moved
 from game.world.town import Tile, building
 
 
@@ -93,6 +93,6 @@ def _returning(window: Window, scene: Scene, tile: Tile | None = None) -> Arrive
 
 
 def _last_outdoors(scene: Scene) -> Tile | None:
-    moves = (event for event in reversed(scene.events) if event.kind == "move" and event.who == VISITOR)
-    tiles = ((x, y) for move in moves for x, y in reversed(move.details["path"]))
+    moves = (event for event in reversed(scene.events) if isinstance(event, Moved) and event.who == VISITOR)
+    tiles = (tile for move in moves for tile in reversed(move.path))
     return next((tile for tile in tiles if not scene.content.town.place_at(tile)), None)

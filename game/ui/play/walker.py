@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.ui.play.scene import Person
 from game.ui.play.visit import Visit
+from game.ui.scene import Person
 from game.world.commands import Walk
 from game.world.events import VISITOR
 from game.world.town import Address, Thing, Tile, distance, lineage, parent

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from game.ui.hud.notices import Notices
-from game.ui.play.scene import Person, Scene
+from game.ui.scene import Person, Scene
 from game.ui.shell.layers import Message
 from game.ui.shell.window import Window
 from game.ui.view.town_view import TownView

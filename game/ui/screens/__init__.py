@@ -1,1 +1,1 @@
-"""What fills the window: the title, a live town or a replay."""
+"""What fills the window: the title, a live town or a replay, and the controls that open their panels."""

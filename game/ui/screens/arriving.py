@@ -5,7 +5,7 @@ from time import perf_counter
 
 from game.base.errors import BadInput
 from game.language.window import tr
-from game.sim.life.opening import hours_before_arrival
+from game.plots.opening import hours_before_arrival
 from game.store.play import Playthrough
 from game.ui.kit import theme
 from game.ui.kit.layout import centred, cut_top

@@ -23,7 +23,6 @@ from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.hud.toolbar import prompt
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import Ui
-from game.ui.news.newsdesk import Newsdesk
 from game.ui.panels.consent import offer_set_up
 from game.ui.panels.ending import Ending
 from game.ui.panels.help import PLAYING
@@ -32,12 +31,13 @@ from game.ui.panels.menu import Choices
 from game.ui.panels.resident_form import ResidentForm
 from game.ui.panels.saves import SaveCopy, save_picker
 from game.ui.panels.settings import SettingsPanel
-from game.ui.play import night
 from game.ui.play.anticipation import Anticipation
-from game.ui.play.errands import Errands
+from game.ui.play.newsdesk import Newsdesk
 from game.ui.play.revisions import Revisions
 from game.ui.play.visit import Visit
 from game.ui.play.walker import Walker
+from game.ui.screens import night
+from game.ui.screens.errands import Errands
 from game.ui.screens.replay import Flashback
 from game.ui.screens.town import TownScreen
 from game.ui.shell.keys import HEADINGS
@@ -209,7 +209,8 @@ class LiveScreen(TownScreen):
                 self.errands.follow_lead()
         if (hint := cards.hint(window.preferences, window.keys)) and left.h > cards.HINT_ROOM:
             occupied.append(cards.hint_card(ui, left, hint))
-        bar = self.show_toolbar(ui, "observe" * (self.visit.tile is None), "night" * bool(self.night.until))
+        modes = {"observe": self.visit.tile is None, "night": self.night.until is not None}
+        bar = self.show_toolbar(ui, *(mode for mode, on in modes.items() if on))
         if self.visit.tile is None:
             occupied.append(prompt(ui, bar, window.keys.label("observe"), "Observing. Step back into town"))
         elif camera.following != VISITOR and not camera.visible().collidepoint(self.visit.tile):

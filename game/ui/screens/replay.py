@@ -7,21 +7,21 @@ from pathlib import Path
 from pygame import Rect
 
 from game.lab.chronicle import Tale
-from game.lab.reports.wording import when
 from game.language.window import tr
+from game.narration.wording import when
 from game.store.reading import SaveReader
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui
 from game.ui.news import phrases
 from game.ui.panels.help import WATCHING
-from game.ui.play.scene import Scene
 from game.ui.play.tour import LEAD, Tour
 from game.ui.play.watch import Watch
+from game.ui.scene import Scene
 from game.ui.screens.town import TownScreen
 from game.ui.shell.window import Window
 from game.world.clock import HOUR, MINUTE
-from game.world.events import VISITOR
+from game.world.events import VISITOR, Revised, Said, of_kind
 
 _JUMPS = {"back": -10 * MINUTE, "on": 10 * MINUTE, "hour back": -HOUR, "hour on": HOUR}
 _BARS = 120  # across the timeline, each as tall as there was talk
@@ -35,26 +35,23 @@ class ReplayScreen(TownScreen):
     def __init__(self, window: Window, path: Path) -> None:
         with SaveReader(path) as reader:
             self.info, history = reader.info, reader.history()
-            revisions = (event for event in history.events if event.kind == "revise")
-            self._versions = {event.details["version"]: reader.content(event.tick) for event in revisions}
+            revisions = of_kind(history.events, Revised)
+            self._versions = {event.version: reader.content(event.tick) for event in revisions}
             self._versions[0] = first = reader.archive.content(0)
         super().__init__(Watch(window, Scene.at(first, history, self.info.start)))
         self._length = max(self.info.tick - self.info.start, 1)
-        lines = (event for event in history.events if event.kind == "say")
+        self._lines = of_kind(history.events, Said)
         self._talk = Counter(
-            min((line.tick - self.info.start) * _BARS // self._length, _BARS - 1) for line in lines
+            min((line.tick - self.info.start) * _BARS // self._length, _BARS - 1) for line in self._lines
         )
         self._since_rewind = _REWIND_EVERY
-        self._lines = [event for event in history.events if event.kind == "say" and "talk" in event.details]
         self.tour = Tour(self.view, self._lines)
         self.tale: Tale | None = None  # that the tour is retelling
         jumps = {**_JUMPS, "start": -self._length, "end": self._length}
         self.actions |= {action: partial(self._jump, ticks) for action, ticks in jumps.items()}
         self.actions["tour"] = self.switch_tour
-        if self.scene.tile(VISITOR) is None and (
-            early := next((e for e in history.events if e.kind == "say"), None)
-        ):
-            self.view.camera.follow(early.who)
+        if self.scene.tile(VISITOR) is None and self._lines:
+            self.view.camera.follow(self._lines[0].who)
 
     def seek(self, tick: float) -> None:
         """A tour goes on from there."""
@@ -63,10 +60,10 @@ class ReplayScreen(TownScreen):
 
     def retell(self, tale: Tale) -> None:
         self.window.close_panels()
-        talks = {event.details["talk"] for event in tale.events if event.kind == "say"}
-        lines = [line for line in self._lines if line.details["talk"] in talks]
-        others = [each for each in tale.events if each.kind != "say" and (each.who or each.object)]
-        stops = sorted(lines + others, key=lambda event: event.id)
+        talks = {line.talk for line in of_kind(tale.events, Said)}
+        lines = [line for line in self._lines if line.talk in talks]
+        others = [each for each in tale.events if not isinstance(each, Said) and (each.who or each.object)]
+        stops = sorted([*lines, *others], key=lambda event: event.id)
         self.tale, self.tour = tale, Tour(self.view, stops)
         self.tour.switch(True)
         self.set_speed(self.speeds[0])
@@ -116,7 +113,7 @@ class ReplayScreen(TownScreen):
         label = tr("A recording: {model}", model=phrases.model(self.info.model))
         ui.text(chip.inflate(-16, 0), label, theme.LABEL.tinted(theme.GOLD), "centre")
         self.show_notices(ui, middle)
-        bar = self.show_toolbar(ui, "tour" * self.tour.on)
+        bar = self.show_toolbar(ui, "tour" if self.tour.on else "")
         rect = Rect(10, bar.top - 62, ui.area.w - 20, 56)
         self._timeline(ui, rect)
         self.occupied += [chip, rect]

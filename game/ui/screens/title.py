@@ -9,9 +9,9 @@ from pygame import Rect
 
 from game.base.folders import ASSETS
 from game.content.content import Content
-from game.content.load import load, towns
-from game.lab.reports.wording import count, when
+from game.content.loading.load import load, towns
 from game.language.window import tr
+from game.narration.wording import count, when
 from game.store.play import Playthrough
 from game.store.reading import SaveInfo, fresh_path, list_saves
 from game.ui.hud.status import banner, model_status, status_chip
@@ -25,7 +25,7 @@ from game.ui.panels.forge import ForgePanel
 from game.ui.panels.new_game import NewGame
 from game.ui.panels.saves import save_picker
 from game.ui.panels.settings import SettingsPanel
-from game.ui.play.scene import Scene
+from game.ui.scene import Scene
 from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import resume
 from game.ui.screens.replay import ReplayScreen

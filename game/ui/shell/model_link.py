@@ -11,7 +11,7 @@ from game.llm import setup
 from game.llm.backend import Backend
 from game.llm.connect import Connection, ModelChoice, connect, installed_models
 from game.llm.question import Depth
-from game.mind.prompting import exam
+from game.questions import exam
 from game.ui.shell.chore import chore
 
 Stage = Literal["idle", "connecting", "asking", "installing", "retrying"]

@@ -7,7 +7,7 @@ import pygame
 from game.base.folders import ASSETS
 from game.ui.view.sky import darkness
 from game.ui.view.town_view import TownView
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Alarmed, Entered, Event, Knocked, Left
 from game.world.town import parent
 
 VOICES = 5
@@ -84,7 +84,12 @@ def _sound_of(event: Event, view: TownView) -> str:
     figure = view.crowd.figures.get(event.who)
     if not figure or not view.camera.visible().collidepoint(figure.point):
         return ""
-    if event.kind in ("enter", "leave"):
-        through_door = not parent(event.place) and view.has_roof(event.place)
-        return "door" if through_door and event.who == view.camera.following else ""
-    return event.kind if event.kind in ("alarm", "knock") else ""
+    match event:
+        case Entered() | Left():
+            through_door = not parent(event.place) and view.has_roof(event.place)
+            return "door" if through_door and event.who == view.camera.following else ""
+        case Alarmed():
+            return "alarm"
+        case Knocked():
+            return "knock"
+    return ""

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.kit.fonts import font
 from game.ui.view.labels import INK, PAPER
-from game.world.events import Event
+from game.world.events import Said
 
 LETTERS = 17  # read in a second
 MOST = 4  # on screen at once
@@ -20,7 +20,7 @@ NAME = (156, 82, 52)
 
 @dataclass(eq=False)
 class Bubble:
-    line: Event
+    line: Said
     label: str
     waited: float = 0.0
     age: float = 0.0
@@ -34,7 +34,7 @@ class Bubble:
 
     @property
     def thread(self) -> object:
-        return self.line.details.get("talk") or self.line.who
+        return self.line.talk or self.line.who
 
 
 class Bubbles:
@@ -43,7 +43,7 @@ class Bubbles:
         self.begun: list[str] = []  # who began to speak in the last frame
         self._waiting: list[Bubble] = []
 
-    def hear(self, line: Event, label: str) -> None:
+    def hear(self, line: Said, label: str) -> None:
         bubble = Bubble(line, label)
         self._waiting.append(bubble)
         for old in [each for each in self._waiting if each.thread == bubble.thread][:-BACKLOG]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.play.scene import Point
+from game.ui.scene import Point
 from game.world.town import Tile
 
 PIXELS = 16  # along a tile's edge at zoom 1; maps with other tile sizes are scaled to match

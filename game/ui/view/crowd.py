@@ -10,7 +10,7 @@ from functools import cache
 import pygame
 
 from game.language.uses import needs_met
-from game.ui.play.scene import Person, Point, Scene
+from game.ui.scene import Person, Point, Scene
 from game.ui.view.camera import Camera
 from game.ui.view.wardrobe import DOWN, HEIGHT, LEFT, RIGHT, UP, WIDTH, Facing, Pose, Wardrobe
 from game.world.events import VISITOR
@@ -106,7 +106,7 @@ class Crowd:
             figure = figures[person.name] = self.figures.get(person.name) or Figure(person, point)
             figure.person = person
             if person.name != VISITOR:
-                figure.walking = tick < person.move.tick + len(person.move.details["path"]) - 1
+                figure.walking = tick < person.move.tick + len(person.move.path) - 1
                 _walk(figure, point, seconds)
             if figure.walking:
                 figure.pose, figure.in_bed = STRIDE[int(figure.stride) % len(STRIDE)], False

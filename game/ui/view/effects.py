@@ -8,7 +8,7 @@ from typing import Literal
 import pygame
 
 from game.language.pack import language
-from game.ui.play.scene import Scene
+from game.ui.scene import Scene
 from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.icons import icon

@@ -9,7 +9,7 @@ import pygame
 
 from game.content.map.art import Art, Level, Pixel
 from game.ui.kit.fonts import Colour
-from game.ui.play.scene import Point, Scene
+from game.ui.scene import Point, Scene
 from game.ui.view.camera import PIXELS, Camera, bounds
 from game.ui.view.roofs import Roofs
 from game.ui.view.sheets import Pictures

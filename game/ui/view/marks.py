@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame.typing import ColorLike
 
-from game.ui.play.scene import Point
+from game.ui.scene import Point
 from game.ui.view.camera import Camera
 from game.ui.view.labels import GOLD, INK, PAPER
 from game.world.town import Tile

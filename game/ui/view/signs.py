@@ -7,7 +7,7 @@ import pygame
 
 from game.language.window import current, tr
 from game.ui.kit.fonts import Colour
-from game.ui.play.scene import Point, Scene
+from game.ui.scene import Point, Scene
 from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.roofs import Roofs

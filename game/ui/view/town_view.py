@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import pygame
 
+from game.dialogue.verb import Manner, Verb
 from game.language.window import tr
-from game.mind.social.verbs import VERBS
-from game.ui.play.scene import Scene
+from game.rulebook import RULEBOOK
+from game.ui.scene import Scene
 from game.ui.view import effects, labels, marks
 from game.ui.view.bubbles import Bubbles
 from game.ui.view.camera import Camera, bounds
@@ -21,7 +22,7 @@ from game.ui.view.sheets import Bakery, Sheet
 from game.ui.view.signs import Signs
 from game.ui.view.wardrobe import FACINGS, Facing
 from game.world.clock import MINUTE
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Event, Said
 from game.world.town import Address, Thing, Tile
 
 DWELL = 0.3  # seconds of pointing before a roof lifts, so that roofs do not flicker under a passing mouse
@@ -169,12 +170,12 @@ class TownView:
         self._read = len(scene.events)
         for event in self.news:
             muted = self.muted_talk and event.who in (self.muted_talk, VISITOR)
-            if event.kind == "say" and event.text and not (muted or event.details.get("corrects")):
+            if isinstance(event, Said) and event.text and not (muted or event.corrects):
                 self.bubbles.hear(self._as_heard(event), scene.people[event.who].label)
 
-    def _as_heard(self, line: Event) -> Event:
-        verb = VERBS.get(line.details.get("verb", ""))
-        hushed = verb and verb.manner == "hushed" and VISITOR not in (line.who, *line.to)
+    def _as_heard(self, line: Said) -> Said:
+        verb = RULEBOOK.instances(Verb).get(line.verb)
+        hushed = verb and verb.manner is Manner.HUSHED and VISITOR not in (line.who, *line.to)
         return replace(line, text=tr("(in a whisper)")) if self.discreet and hushed else line
 
     def _opened(self) -> set[Address | None] | None:

@@ -5,6 +5,7 @@ from threading import Semaphore
 
 import pytest
 
+from game.dialogue.understanding import verbs_open_to
 from game.language.pack import language
 from game.llm.question import Reply
 from game.ui.news.taken import taken
@@ -63,7 +64,7 @@ def act(player, verb, among=ACTIONS):
 
 
 def last_act(player):
-    return player.events("say", VISITOR)[-1].details
+    return player.events("say", VISITOR)[-1]
 
 
 def notices(player):
@@ -84,7 +85,7 @@ def test_a_line_shows_how_it_was_taken(guest):
     assert guest.panel.transcript.rows()[1].note.endswith("Green  ·  today at 21:00")
     assert "You invited them" in guest.reads()
     line = guest.events("say", VISITOR)[-1]
-    assert taken(guest.scene, replace(line, details={"listener": NORA})) == ""
+    assert taken(guest.scene, replace(line, verb="")) == ""
 
 
 def test_a_corrected_line_is_shown_once_and_leaves_no_trace(guest):
@@ -109,13 +110,13 @@ def test_a_corrected_line_is_shown_once_and_leaves_no_trace(guest):
 def test_escape_leaves_the_verbs_before_it_leaves_the_talk(guest):
     guest.enter("Hi there!")
     guest.choose(CORRECT)
-    assert guest.panel.focus == last_act(guest)["verb"]
+    assert guest.panel.focus == last_act(guest).verb
     guest.press("escape")
     assert isinstance(guest.panel, Dialogue) and guest.panel.focus == "line"
 
 
 def test_every_verb_can_be_played_by_keys_with_no_model(guest):
-    for verb, words in guest.screen.runner.sim.commons.verbs.items():
+    for verb, words in verbs_open_to(guest.screen.runner.sim.commons).items():
         if verb == "order":  # nothing is on sale here
             continue
         act(guest, verb)
@@ -125,7 +126,7 @@ def test_every_verb_can_be_played_by_keys_with_no_model(guest):
         if words.get("words", " ").endswith(" "):
             guest.type("a pie")
         guest.press("return")
-        assert last_act(guest)["verb"] == verb and guest.panel.pinned == ""
+        assert last_act(guest).verb == verb and guest.panel.pinned == ""
         assert "named" not in guest.panel.transcript.rows()[-2].note
 
 
@@ -134,7 +135,7 @@ def test_an_invitation_is_made_from_lists(guest):
     guest.enter("green")
     guest.enter("tomorrow 6pm")
     guest.press("return")
-    assert last_act(guest)["venue"].startswith("Green") and "tomorrow at 18:00" in guest.reads()
+    assert last_act(guest).venue.startswith("Green") and "tomorrow at 18:00" in guest.reads()
 
 
 def test_unfinished_words_wait_to_be_finished_under_their_verb(guest):
@@ -144,7 +145,7 @@ def test_unfinished_words_wait_to_be_finished_under_their_verb(guest):
     assert not guest.events("say", VISITOR) and "pinned" in guest.window.ui.widgets
     guest.enter("I found his dog.")
     assert guest.events("say", VISITOR)[-1].text == "Please tell Otto Vale that I found his dog."
-    assert (last_act(guest)["verb"], last_act(guest)["person"]) == ("relay", OTTO)
+    assert (last_act(guest).verb, last_act(guest).person) == ("relay", OTTO)
 
 
 def test_typed_words_are_kept_and_a_pin_can_be_taken_off(guest):
@@ -194,7 +195,7 @@ def test_a_follower_sets_off_when_the_box_closes(friend):
     friend.press("f")  # his sister may be the nearer
     friend.enter(OTTO)
     friend.press("i")
-    assert "Agreed to go along with Robin" in friend.reads()
+    assert f"{OTTO} agreed to go along with Robin" in friend.reads()
     friend.press("escape")
     friend.screen.walker.go((17, 5))
     friend.until(lambda: friend.scene.tile(VISITOR) == (17, 5), seconds=0.1)
@@ -202,7 +203,7 @@ def test_a_follower_sets_off_when_the_box_closes(friend):
     assert distance(friend.scene.tile(OTTO), (17, 5)) <= 2
     friend.screen.runner.run_until(friend.scene.tick + 2 * HOUR)
     friend.wait()
-    assert "leaves you" in notices(friend) and friend.scene.people[OTTO].errand is None
+    assert "came along for long enough" in notices(friend) and friend.scene.people[OTTO].errand is None
 
 
 @pytest.mark.parametrize("keys", [(), ("s", "x")], ids=["at once", "after walking off"])
@@ -213,7 +214,7 @@ def test_the_visitor_walks_behind_a_guide(friend, keys):
     friend.press("return", "escape", "space")
     assert f"leading you to {place}" in notices(friend)
     friend.press(*keys)
-    friend.until(lambda: f"has reached {place}" in notices(friend), seconds=0.1)
+    friend.until(lambda: f"{OTTO} reached {place}" in notices(friend), seconds=0.1)
     friend.wait(15, 0.1)
     assert distance(friend.scene.tile(OTTO), friend.scene.tile(VISITOR)) <= 2
 

@@ -1,24 +1,25 @@
 """Moods, reasons, resolves and meetings, as a player comes across them."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.content.content import DEFAULT_START
+from game.dialogue.verb import Verb
+from game.mind.goals import Goal
 from game.mind.memory.record import Memory
-from game.mind.social.verbs import INTENDED
+from game.rulebook import RULEBOOK
 from game.sim.records import Page
 from game.ui.news.deeds import deed
 from game.ui.panels.why import Why
-from game.ui.play.scene import Scene
+from game.ui.scene import Scene
 from game.world.clock import HOUR, MINUTE
-from game.world.events import VISITOR, Event
+from game.world.events import VISITOR, Intended, Outcome
+from tests.events import make
 from tests.ui.screens.test_acts import NORA, OTTO, act, notices
 
 
 def add(player, kind, who="", place="", to=(), text="", **details):
     scene = player.scene
-    event = Event(scene.events[-1].id + 1, scene.tick, kind, who, place, "", to, text, details)
+    event = make(scene.events[-1].id + 1, scene.tick, kind, who, place, "", to, text, **details)
     scene.read(Page(scene.tick, events=[event]))
     return event.id
 
@@ -60,7 +61,7 @@ def quarrel(visitor):
     resolve = add(
         visitor, "intend", NORA, "", (OTTO,), "have it out with Otto", verb="confront", memory=insight
     )
-    add(visitor, "act", NORA, "Green", text="looking for Otto", use="looking")
+    add(visitor, "act", NORA, "Green", text="looking for Otto", use="looking", intention=resolve)
     add(visitor, "say", NORA, "Green", (OTTO,), "That was wrong.", listener=OTTO, intention=resolve)
     add(
         visitor,
@@ -97,7 +98,7 @@ def test_why_leads_from_a_deed_back_to_the_sight(quarrel, keys):
     look_into(quarrel, NORA, page=1)
     quarrel.press("tab", *keys, "return")
     assert chain(quarrel) == [
-        (0, "Resolved to have it out with Otto"),
+        (0, f"{NORA} resolved to have it out with Otto"),
         (1, "Otto has turned cruel."),
         (2, "Otto insulted Robin at Cafe."),
         (3, "“You are a fool.”"),
@@ -129,8 +130,8 @@ def test_a_reason_goes_once_its_tale_is_found_untrue(visitor):
 @pytest.mark.parametrize(
     ("thought", "told"),
     [
-        ("I am quitting my job.", "resolves to stay away from work at Cafe."),
-        ("I must tell Robin that I love him.", "resolves to declare their love to Robin."),
+        ("I am quitting my job.", "resolved to stay away from work at Cafe."),
+        ("I must tell Robin that I love him.", "resolved to declare their love to Robin."),
         ("The sky is wide.", "keeps the thought in mind, and may talk about it."),
     ],
 )
@@ -146,18 +147,28 @@ def test_a_whisper_is_answered_in_one_line(visitor, thought, told):
 
 def test_a_meeting_that_the_visitor_asks_for_is_told_with_its_place_and_time(guest):
     guest.enter("Meet me at the Green at 9pm today?")
-    assert f"{NORA} will meet you at Green, today at 21:00." in notices(guest)
+    assert f"{NORA} arranged to meet you at Green, today at 21:00." in notices(guest)
 
 
 def test_a_date_of_a_residents_choosing_is_told_and_kept_apart_from_other_peoples(visitor):
     start = visitor.scene.tick + 13 * HOUR
     for who, other in ((OTTO, NORA), (NORA, VISITOR)):
-        add(visitor, "intend", who, "Green", (other,), "a meeting", verb="attend", start=start)
-        add(visitor, "promise", who, "Green", (other,), "a meeting", start=start, end=start + HOUR, host=who)
+        add(
+            visitor,
+            "intend",
+            who,
+            "Green",
+            (other,),
+            "a meeting",
+            verb="attend",
+            start=start,
+            end=start + HOUR,
+            host=who,
+        )
     visitor.wait()
-    assert f"{NORA} will meet you at Green, today at 19:00." in notices(visitor) and OTTO not in notices(
+    assert f"{NORA} arranged to meet you at Green, today at 19:00." in notices(
         visitor
-    )
+    ) and OTTO not in notices(visitor)
     visitor.press("j")
     assert f"A meeting with {NORA}" in (page := visitor.reads()) and "agreed" in page and OTTO not in page
 
@@ -166,9 +177,9 @@ def test_a_refusal_is_listed_with_its_reason_and_leads_to_the_asking(guest):
     act(guest, "follow")
     guest.press("return", "escape")
     look_into(guest, NORA, page=1)
-    assert "Refused to go along with Robin" in guest.reads()
+    assert f"{NORA} refused to go along with Robin" in guest.reads()
     rows = guest.panel._pages["Why?"]
-    guest.press("tab", *["down"] * [row.text[:7] for row in rows].index("Refused"), "return")
+    guest.press("tab", *["down"] * ["refused" in row.text for row in rows].index(True), "return")
     assert [text for _, text in chain(guest)] == [
         "I can't leave my work",
         f"“{guest.events('say', VISITOR)[-1].text}”",
@@ -183,10 +194,9 @@ def test_a_warning_is_no_news_in_the_journal(visitor):
 
 
 def test_every_intention_and_every_end_of_one_has_words(visitor):
-    for verb in INTENDED:
-        intention = Event(
-            1, visitor.scene.tick, "intend", NORA, text="see to my {hat}", details={"verb": verb}
-        )
-        ends = ({"verb": verb, "result": result} for result in ("done", "dropped", "refused"))
-        for event in (intention, *(replace(intention, kind="outcome", details=each) for each in ends)):
+    for verb in RULEBOOK.classes(Goal) | RULEBOOK.instances(Verb):
+        goal = {"who": NORA, "text": "see to my {hat}", "verb": verb, "tick": visitor.scene.tick}
+        ends = (Outcome(**goal, result=result) for result in ("dropped", "refused"))
+        for event in (Intended(**goal), *ends):
             assert "{hat}" in (words := deed(visitor.scene, event)) and "None" not in words
+        assert deed(visitor.scene, Outcome(**goal, result="done")).startswith(NORA)

@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.load import load, towns
-from game.content.scenario.goals import Trace
-from game.content.scenario.plots import Election
+from game.content.goals import Trace
+from game.content.loading.load import load, towns
+from game.content.plots import Election
 from game.content.shelf import forged_stories
 from game.llm.embedding import HashedWords
+from game.plots.mystery.crime import Case
 from game.store.play import Playthrough
 from game.store.reading import fresh_path
 from game.ui.panels.acquaintance import Acquaintance
@@ -152,7 +153,7 @@ def test_an_observer_sees_everything(arrive):
 
 def test_the_case_is_followed_in_the_journal_and_an_accusation_is_confirmed_first(begin):
     player = begin(load(None, "mystery"))
-    crime = player.screen.runner.sim.life.state.crime
+    crime = player.screen.runner.sim.state(Case).crime
     assert "Who did it?" in player.reads() and f"Question {crime.victim}" in player.reads()
     world = player.screen.runner.sim.world
     world.put(world.bodies[VISITOR], world.bodies[crime.victim].tile)
@@ -180,10 +181,10 @@ def test_canvassing_is_noted_in_the_journal(arrive):
     player.talk_to("Nora Vale")
     player.click("Canvass…")
     player.enter("Otto")
-    player.until(lambda: player.events("say")[-1].details["verb"] in ("support", "oppose"))
+    player.until(lambda: player.events("say")[-1].verb in ("support", "oppose"))
     player.press("escape", "j")
     assert "You back Otto Vale" in player.reads() or "Whom you have canvassed" in player.reads()
-    assert player.events("say", VISITOR)[-1].details["person"] == "Otto Vale"
+    assert player.events("say", VISITOR)[-1].person == "Otto Vale"
 
 
 def test_a_story_from_the_chronicle_is_replayed_and_the_game_then_goes_on(visitor):

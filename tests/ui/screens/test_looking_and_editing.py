@@ -3,13 +3,13 @@ import re
 import pygame
 
 from game.content.content import DEFAULT_START
-from game.content.load import load
+from game.content.loading.load import load
 from game.llm.question import Recalled
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.ui.panels.inspector import Inspector
 from game.world.clock import HOUR
-from game.world.events import Event
+from game.world.events import Said
 from tests.ui.screens.hamlet import SECRET, hamlet
 from tests.ui.stage import where
 
@@ -46,7 +46,7 @@ def test_the_player_is_told_how_trouble_ended(guest):
     guest.enter("cafe stove")
     guest.enter("on fire")
     guest.screen.runner.run_until(guest.scene.tick + HOUR // 2)
-    assert "Nora Vale has seen to the stove." in guest.reads()
+    assert "Nora Vale left the stove" in guest.reads()
 
 
 def test_a_place_takes_new_rules_and_keeps_the_form_open_on_bad_ones(visitor):
@@ -89,7 +89,7 @@ def test_why_shows_the_three_scores_and_thoughts_show_their_evidence(visitor):
     seen = Memory(900, who, scene.tick, "observation", "The well is dry.", 6)
     thought = Memory(901, who, scene.tick, "reflection", "We need rain.", 7, evidence=(900,))
     call = Call(902, scene.tick, who, "line", "cache", "", "", recalled=(Recalled(900, 0.25, 0.5, 0.75),))
-    line = Event(903, scene.tick, "say", who, text="Pray for rain.", details={"call": 902})
+    line = Said(who, text="Pray for rain.", id=903, tick=scene.tick, talk=0, call=902)
     scene.read(Page(scene.tick, events=[line], memories=[seen, thought], calls=[call]))
     visitor.press("i", "right", "tab", "return")
     page = visitor.reads()

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.base import folders
-from game.content.load import load
-from game.content.watch import revised
+from game.content.loading.load import load
+from game.content.loading.watch import revised
 from game.store.reading import SaveReader
 from game.world.clock import HOUR
 from tests.imports.test_cards import CARDS

@@ -1,4 +1,4 @@
-from game.content.scenario.goals import Gather
+from game.content.goals import Gather
 from game.ui.panels.dialogue import Dialogue
 from game.ui.panels.ending import Ending
 from game.world.clock import HOUR, MINUTE
@@ -98,7 +98,7 @@ def test_a_yes_to_an_invitation_is_kept_as_a_promise(arrive):
     assert "Yes, I'll be there." not in guest.reads()
     guest.press("escape")
     for _ in range(6 * HOUR // MINUTE):
-        if any(line.details["verb"] == "invite" for line in guest.screen.visit.diary.lines):
+        if any(line.verb == "invite" for line in guest.screen.visit.diary.lines):
             break
         guest.screen.runner.run_until(guest.scene.tick + MINUTE)
         guest.screen.visit.diary.catch_up()

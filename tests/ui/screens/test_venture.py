@@ -24,7 +24,7 @@ def test_the_player_takes_over_and_decides_by_keys_alone(keeper):
     keeper.press("return")
     assert not keeper.events("decide")
     keeper.press("up", "return")
-    assert [each.details["choice"] for each in keeper.events("decide")] == ["shout 8"]
+    assert [each.choice for each in keeper.events("decide")] == ["shout 8"]
     assert keeper.panel.accounts.player and "You have chosen for today." in keeper.reads()
 
 
@@ -47,7 +47,7 @@ def test_a_skip_can_win_the_story_and_a_replay_shows_the_books(keeper):
     keeper.click("plan 3")
     keeper.click("Skip")
     assert len(keeper.events("books")) == 7 and "Reached on day 2" in keeper.reads()
-    assert keeper.events("decide")[3].details["choice"] == "shout 3"
+    assert keeper.events("decide")[3].choice == "shout 3"
     keeper.press("escape")
     keeper.wait(4, seconds=1)
     assert isinstance(keeper.panel, Ending) and "Everyone knows the stall." in keeper.reads()

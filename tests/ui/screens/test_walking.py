@@ -89,7 +89,7 @@ def test_losing_the_focus_lets_go_of_the_keys(visitor):
 def test_seeking_someone_at_home_knocks_and_ends_in_a_talk_even_on_the_doorstep(
     visitor, monkeypatch, welcome, place
 ):
-    monkeypatch.setattr("game.mind.planning.doors.Door.fall_back", lambda *_: welcome)
+    monkeypatch.setattr("game.behaviours.doors.Door.fall_back", lambda *_: welcome)
     runner = visitor.screen.runner
     while runner.sim.minds["Otto Vale"].body.asleep:
         runner.run_until(runner.sim.tick + 6)

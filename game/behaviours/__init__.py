@@ -1,0 +1,1 @@
+"""What residents do, a file or a folder to each behaviour. `game/rulebook.py` lists those in play."""

@@ -1,0 +1,52 @@
+"""Finding a time and a place."""
+
+from itertools import product
+
+from game.behaviours.gatherings.attending import Attend, is_meeting
+from game.behaviours.gatherings.reading import MEETING
+from game.mind import places
+from game.mind.planning import schedule
+from game.mind.planning.engagements import Appointment
+from game.mind.resident import Mind
+from game.world.clock import DAY, HOUR, Tick
+from game.world.town import Address, building
+
+MEETING_HOURS = (19, 20, 18, 17, 15)  # at which two people may meet, the best first
+
+
+def arrange(mind: Mind, other: str, asked_for: Tick | None = None) -> Attend | None:
+    """A meeting of the two of them, unless they have one already."""
+    if is_meeting(mind, other):
+        return None
+    today = schedule.day_of(mind, mind.now)
+
+    def appeal(place: Address) -> float:
+        pleasant = places.offers(mind, place, "order") or not mind.world.rules[place].open
+        return pleasant + mind.chance(f"meeting {place}", today)
+
+    usual = (day + hour * HOUR for day in (today, today + DAY) for hour in MEETING_HOURS)
+    starts = (
+        [asked_for]
+        if asked_for and asked_for > mind.now
+        else [each for each in usual if each >= mind.now + HOUR // 2]
+    )
+    for start, place in product(starts, sorted(places.venues(mind), key=appeal, reverse=True)[:3]):
+        if suits(mind, place, start, end := start + MEETING):
+            text = mind.language["occasions.meeting"]
+            return Attend(
+                text=text, to=other, place=place, start=start, end=end, asker=mind.name, host=mind.name
+            )
+    return None
+
+
+def suits(mind: Mind, place: Address, start: Tick, end: Tick) -> bool:
+    """Whether they are awake and free, and the place is open to guests throughout."""
+    day, hours = schedule.day_of(mind, start), mind.world.rules[place].open
+    shift = schedule.shift_on(mind, day)
+    busy = [(each.start, each.end) for each in mind.agenda.open(Appointment)]
+    busy += [(shift.start, shift.end)] if shift and building(shift.place) != place else []
+    shut = hours and (hours.opens(start) != start or (hours.closes(start) or end) < end)
+    free = end <= day + mind.persona.sleeps and not any(
+        since < end and start < until for since, until in busy
+    )
+    return free and not shut and not mind.world.norms.forbids(place, "talking")

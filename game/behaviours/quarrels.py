@@ -1,0 +1,158 @@
+"""Insults, rows, apologies, and keeping out of someone's way."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.behaviours.messages import RELAY
+from game.dialogue.act import Act, Claim
+from game.dialogue.calls import CallOn, call_on
+from game.dialogue.hooks import OVERTAKES, TOPICS, Topic
+from game.dialogue.moves import Move
+from game.dialogue.verb import Manner, Verb
+from game.dialogue.verbs import DENY
+from game.mind import opinions
+from game.mind.goals import Goal
+from game.mind.hooks import URGES, Urge
+from game.mind.memory.record import Memory
+from game.mind.opinions import GUILT
+from game.mind.planning.engagements import Avoid
+from game.mind.reflection.thoughts import Deed
+from game.mind.relationships import Feeling
+from game.mind.resident import Mind
+from game.world.events import Said
+
+# The liking below which they may insult someone, and keep away from them. Each has its share as keenness.
+INSULTING, SHUNNING = -0.3, -0.6
+SCORN, AVERSION = 0.5, 0.45
+GRIEVANCE, REMORSE = 0.5, 0.55  # the keenness to have something out, and to apologise
+GO_BETWEEN = 10  # the keenness to have an apology carried, once they have failed to make it themselves
+FORGIVEN = 0.6  # the share of a grudge that a first apology lifts
+
+SAW_INSULT = Feeling("witness", -0.2, -0.05, days=4, second_hand=True)
+BACKBITING = Feeling("backbiting", 0.02, days=4)  # like guilt, it is kept so that they can own up to it
+APOLOGISED = Feeling("apologise", days=4)  # its liking depends on the grudge
+SNAPPED = Feeling("retort", -0.25, -0.05, days=4)
+DEFIED = Feeling("defy", -0.2, -0.1, days=4)
+
+
+class Wrong(Verb):
+    """Whoever says it has it on their conscience."""
+
+    def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
+        opinions.feel(mind, act.listener, GUILT, deed)
+
+
+class Insult(Move, Wrong):
+    def leaning(self, mind: Mind, speaker: str) -> float:
+        """Most let it go, and more so with someone whom they like."""
+        return -0.3 - 0.3 * mind.warmth(speaker)
+
+    def witnessed(self, mind: Mind, act: Act, memory: Memory) -> None:
+        if mind.warmth(act.listener) >= 0:
+            opinions.feel(mind, act.speaker, SAW_INSULT, memory.id)
+
+
+class Confront(Move):
+    def foregone(self, mind: Mind, speaker: str) -> Verb | None:
+        guilty = speaker in mind.bonds and mind.bonds[speaker].of(GUILT, BACKBITING)
+        return None if guilty else DENY
+
+
+class Apologise(Move):
+    def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
+        clear_conscience(mind, act.listener)
+
+    def foregone(self, mind: Mind, speaker: str) -> Verb | None:
+        return None if opinions.grudges(mind, speaker) or mind.warmth(speaker) < 0 else FORGIVE
+
+    def leaning(self, mind: Mind, speaker: str) -> float:
+        """By what they were to each other before."""
+        return 0.3 * mind.bonds[speaker].tie.liking if speaker in mind.bonds else 0
+
+    def welcomed(self, mind: Mind, other: str, memory: Memory) -> None:
+        if grudges := opinions.grudges(mind, other):
+            hurt = sum(each.liking * each.left(mind.now) for each in grudges)
+            opinions.feel(mind, other, replace(APOLOGISED, liking=-FORGIVEN * hurt), memory.id)
+
+
+RETORT = Verb("retort", feeling=SNAPPED, weight=6, final=True)
+BRISTLE = Verb("bristle", final=True)
+DEFY = Wrong("defy", feeling=DEFIED, weight=6, final=True)
+FORGIVE = Verb("forgive", feeling=Feeling("forgive", 0.15, 0.05), weight=6)
+REBUFF = Verb("rebuff", feeling=Feeling("rebuff", -0.1, days=3), weight=6, final=True)
+APOLOGISE = Apologise("apologise", answer=FORGIVE, otherwise=REBUFF, weight=6)
+CONFRONT = Confront(
+    "confront", answer=APOLOGISE, otherwise=DEFY, weight=7, manner=Manner.ANGRY, disputes=True
+)
+INSULT = Insult(
+    "insult",
+    answer=RETORT,
+    otherwise=BRISTLE,
+    feeling=Feeling("insult", -0.45, -0.15, -0.2, days=4),
+    weight=7,
+    manner=Manner.ANGRY,
+    often_reported=True,
+)
+# What there is no more point in going to say to someone, once they have said each of these.
+_SETTLES = {
+    REBUFF: (INSULT, CONFRONT),
+    RETORT: (INSULT, CONFRONT),
+    APOLOGISE: (INSULT, CONFRONT, APOLOGISE),
+    FORGIVE: (INSULT, CONFRONT, APOLOGISE),
+    DEFY: (APOLOGISE,),
+}
+
+
+def confronting(mind: Mind, who: str, memory: int | None, charge: str = "plain") -> Goal:
+    """`charge` is a key under [charges]."""
+    return call_on(mind, CONFRONT, who, memory, mind.language["charges"][charge])
+
+
+RESOLVE_TO_CONFRONT = Deed("confront", goal=confronting)
+RESOLVE_TO_APOLOGISE = Deed(
+    "apologise", goal=lambda mind, who, thought: call_on(mind, APOLOGISE, who, thought)
+)
+RESOLVE_TO_AVOID = Deed("avoid", goal=Avoid.towards)
+
+
+def clear_conscience(mind: Mind, who: str) -> None:
+    if bond := mind.bonds.get(who):
+        bond.reasons = [each for each in bond.reasons if each not in bond.of(GUILT, BACKBITING)]
+
+
+@URGES.add
+def feel_sorry_or_sore(mind: Mind, who: str) -> Iterator[Urge]:
+    bond, liking, grudges = mind.bonds[who], mind.warmth(who), opinions.grudges(mind, who)
+    for wrong in bond.of(GUILT)[-1:]:
+        yield Urge(REMORSE + 0.4 * bond.tie.liking, call_on(mind, APOLOGISE, who, wrong.memory))
+    had_out = max((each.tick for each in bond.of(APOLOGISED, DEFIED, SNAPPED)), default=0)
+    charges = (each.kind for each in grudges if each.tick > had_out and each.kind in mind.language["charges"])
+    if charge := next(charges, ""):
+        yield Urge(GRIEVANCE, confronting(mind, who, grudges[0].memory, charge))
+    if liking < INSULTING and (bond.tie.liking < 0 or not all(each.second_hand for each in grudges)):
+        yield Urge(-SCORN * liking, call_on(mind, INSULT, who, opinions.chief_memory(mind, who)))
+    if liking < SHUNNING:
+        yield Urge(-AVERSION * liking, Avoid.towards(mind, who, opinions.chief_memory(mind, who)))
+
+
+@TOPICS.add
+def find_a_go_between(mind: Mind, listener: str) -> Iterator[Topic]:
+    for call in mind.agenda.open(CallOn):
+        stuck = (
+            call.says is APOLOGISE
+            and call.tried
+            and call.memory
+            and not mind.relationships.hearers(call.memory)
+        )
+        if stuck and listener != call.to and mind.warmth(listener) > 0:
+            sorry = Claim(mind.language["acts.sorry"], call.to, story=call.memory, memory=call.memory)
+            yield Topic(GO_BETWEEN, Act(RELAY, mind.name, listener, sorry))
+
+
+@OVERTAKES.add
+def is_settled_by(mind: Mind, act: Act, goal: Goal) -> bool:
+    if isinstance(goal, CallOn):
+        return goal.says in _SETTLES.get(act.verb, ()) or (
+            goal.says.friendly and act.verb in (RETORT, BRISTLE)
+        )
+    return isinstance(goal, Avoid) and act.verb in (APOLOGISE, FORGIVE)

@@ -1,0 +1,102 @@
+"""Confiding a secret, keeping it, and giving it away."""
+
+from collections.abc import Iterator
+
+from game.behaviours import hearsay
+from game.behaviours.quarrels import BACKBITING
+from game.dialogue import replies
+from game.dialogue.act import Act, Claim, Heard
+from game.dialogue.calls import CallOn, call_on
+from game.dialogue.hooks import HEARS, REPLIES, Decision
+from game.dialogue.talk import Line
+from game.dialogue.verb import Manner, Verb
+from game.dialogue.verbs import ANSWER, ASK, REMARK
+from game.mind import opinions
+from game.mind.hooks import URGES, Urge
+from game.mind.memory.record import Memory
+from game.mind.opinions import DEAR
+from game.mind.reflection import resolves
+from game.mind.relationships import Feeling
+from game.mind.resident import Mind
+from game.questions import speech
+from game.world.events import VISITOR, Said
+
+TRUSTING, TRUSTED = 0.4, 0.35  # the trust from which they offer a secret, and tell the visitor one if asked
+# The likeness to a secret from which a question draws it out of a friend, and makes others lie.
+INVITING, PRYING = 0.45, 0.6
+
+
+class Confide(Verb):
+    def subject(self, act: Act) -> str:
+        return act.speaker
+
+
+class Betray(Verb):
+    def subject(self, act: Act) -> str:
+        return act.claim.person
+
+    def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
+        opinions.feel(mind, act.claim.person, BACKBITING, deed)
+
+
+REASSURE = Verb("reassure")
+BETRAY = Betray("betray", news=True, answer=REMARK, weight=7, manner=Manner.HUSHED)
+CONFIDE = Confide(
+    "confide",
+    news=True,
+    answer=REASSURE,
+    feeling=Feeling("confide", 0.05, 0.15, days=14),
+    weight=6,
+    manner=Manner.HUSHED,
+    friendly=True,
+    often_reported=True,
+)
+
+
+def untold_secret(mind: Mind, who: str) -> Memory | None:
+    own = (each for each in mind.stream.memories if each.secret and each.is_own_affair)
+    told = mind.relationships.told.get(who, ())
+    return next((each for each in own if who not in each.people and each.story not in told), None)
+
+
+@URGES.add
+def feel_like_confiding(mind: Mind, who: str) -> Iterator[Urge]:
+    if (
+        mind.trust(who) > TRUSTING
+        and opinions.is_friendly(mind, who)
+        and (secret := untold_secret(mind, who))
+    ):
+        yield Urge(0.15 + 0.3 * mind.trust(who), call_on(mind, CONFIDE, who, secret.id), keeps_memory=True)
+
+
+@HEARS.add
+def keep_or_tell(mind: Mind, heard: Heard) -> None:
+    """A friend of its owner may warn them that it is out. Anyone may be tempted to pass it on."""
+    secret, owner = heard.memory, heard.memory.about
+    if not (secret.secret and secret.gist):
+        return
+    if secret.speaker != owner and mind.warmth(owner) >= DEAR:
+        hearsay.consider_warning(mind, owner, secret, "leak", mind.warmth(owner))
+    elif others := [name for name in mind.bonds if name not in (owner, secret.speaker, VISITOR)]:
+        goal = CallOn.towards(mind, max(others, key=mind.warmth), secret.id, says=BETRAY, in_passing=True)
+        loyalty = 0.2 * mind.warmth(owner) + (0.1 if secret.speaker == owner else 0)
+        resolves.weigh(mind, goal, -loyalty, owner)
+
+
+@REPLIES.add
+def guard_or_tell(mind: Mind, line: Line) -> Decision | None:
+    """They reassure a visitor who confides, and tell a secret that is asked for only to one they trust."""
+    free_reply, language = Act(ANSWER, mind.name, VISITOR), mind.language
+    if line.act.verb is CONFIDE and not line.answer:
+        return Decision(free_reply, speech.cue(language, REASSURE.name), language["replies.confide"])
+    if line.act.verb is not ASK or not (secret := untold_secret(mind, VISITOR)):
+        return None
+    likeness = max(mind.likeness(line.text, each) for each in (secret.gist, *language["chat.prying"]))
+    if mind.trust(VISITOR) < TRUSTED:  # the model is not shown it, and so cannot let it slip
+        return (
+            Decision(free_reply, speech.cue(language, "lie"), language["replies.lie"])
+            if likeness >= PRYING
+            else None
+        )
+    claim = Claim(secret.gist, story=secret.story, memory=secret.id)
+    return replies.saying(mind, Act(CONFIDE, mind.name, VISITOR, claim)) if likeness >= INVITING else None

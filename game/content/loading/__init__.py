@@ -1,0 +1,1 @@
+"""From a town's files to `Content`."""

@@ -1,0 +1,42 @@
+"""What a resident brings up with someone, of all that the behaviours offer."""
+
+from game.dialogue import calls
+from game.dialogue.act import Act
+from game.dialogue.hooks import PRESSING, TOPICS, Topic
+from game.dialogue.talk import Talk
+from game.dialogue.verb import Manner
+from game.mind.resident import Mind
+
+RESOLVED = 30  # the keenness to say what they came to say
+RELATED = 6  # what a topic's keenness gains from being just like the last one
+WHIM = 3  # the most that chance adds to it
+OPTIONS = 4  # topics that the model picks from, at full depth
+
+
+def has_pressing(mind: Mind, listener: str) -> bool:
+    return any(topic.keenness >= PRESSING for topic in on_offer(mind, listener))
+
+
+def options(mind: Mind, talk: Talk, listener: str) -> list[Act]:
+    """The best first. Something pressing leaves no choice."""
+    last = next((line.act.claim.fact for line in reversed(talk.lines) if line.act.claim.fact), "")
+
+    def rank(topic: Topic) -> tuple[bool, float]:
+        if topic.keenness >= PRESSING:
+            return True, topic.keenness
+        claim = topic.act.claim
+        related = RELATED * mind.likeness(last, claim.fact) if last else 0
+        return False, topic.keenness + related + WHIM * mind.chance(f"topic {claim.memory}")
+
+    def is_discreet(topic: Topic) -> bool:
+        if topic.act.verb.manner is Manner.HUSHED:
+            return len(talk.speakers) == 2
+        return topic.openly or set(talk.speakers).isdisjoint(mind.commons.named_in(topic.act.claim.fact))
+
+    ranked = sorted(filter(is_discreet, on_offer(mind, listener)), key=rank, reverse=True)
+    return [topic.act for topic in ranked[: 1 if ranked and ranked[0].keenness >= PRESSING else OPTIONS]]
+
+
+def on_offer(mind: Mind, listener: str) -> list[Topic]:
+    resolved = (Topic(RESOLVED, act, openly=True) for act in calls.due_to(mind, listener))
+    return [*resolved, *TOPICS.joined(mind, listener)]

@@ -1,0 +1,1 @@
+"""Checking a town: its files, and the situations that say what has to happen in it."""

@@ -1,0 +1,63 @@
+"""A choice of yes or no about someone. The model goes by character, and the engine adds how they feel."""
+
+from collections.abc import Iterator
+
+from game.base.words import as_sentence
+from game.llm.question import Priority, Reply
+from game.mind import opinions
+from game.mind.query import Choice, Filed
+from game.mind.resident import Mind
+from game.questions.reading import is_certain
+
+BAR = (0.3, 0.7)  # a yes needs the odds and the leaning together to pass a bar that is drawn between these
+FIRM = 0.3  # how far a bare yes or no moves the odds from even
+BEARING = 0.25  # the likeness from which a concern of their own is brought to mind
+TEMPER = 2  # with no model, how much it counts that their traits are nearer to one answer than to the other
+
+
+class Dilemma(Choice[bool]):
+    table = "weigh"
+    verb: str  # of what is chosen, or answered. The pack's [tempers] may say what sort of person would
+    leaning: float  # what their feelings add to the odds of a yes
+
+    def put(self, mind: Mind, other: str, deed: str, minutes: float = 0, urgent: bool = False) -> None:
+        """Asks whether they do a deed that concerns someone: "forgive Ben"."""
+        text = self.wording(
+            mind,
+            name=mind.persona.first_name,
+            traits=mind.traits,
+            about=as_sentence(mind.persona.about[:200]),
+            notes=" ".join(dict.fromkeys(self._notes(mind, other, deed))),
+            deed=deed[:300],
+        )
+        self.ask(mind, self.prompt(mind, text), minutes, Priority.VISITOR if urgent else Priority.BACKGROUND)
+
+    def _notes(self, mind: Mind, other: str, deed: str) -> Iterator[str]:
+        if other in mind.bonds:
+            yield opinions.tie_in_words(mind, other, mind.first_name_of(other))
+        else:
+            yield self.wording(mind, "stranger")
+        yield from (each.text[:160] for each in opinions.on_their_mind(mind, other))
+        for memory, _ in mind.recall(deed, 1, lambda each: each.is_own_affair, asked=True):
+            if mind.likeness(deed, memory.text) >= BEARING:
+                yield memory.text[:200]
+        if (mood := mind.relationships.mood) != "calm":
+            yield mind.language.text("sheet.mood.text", mood=mind.language[f"moods.{mood}"])
+
+    def read(self, mind: Mind, question: Filed, reply: Reply) -> bool:
+        chances = self.odds(mind, question, reply)
+        if is_certain(chances):  # a bare yes or no must leave room for how they feel
+            return self._passes(mind, question, 0.5 + (FIRM if chances["yes"] > 0.5 else -FIRM))
+        return self._passes(mind, question, chances["yes"])
+
+    def fall_back(self, mind: Mind, question: Filed) -> bool:
+        return self._passes(mind, question, 0.5 + TEMPER * temper(mind, self.verb))
+
+    def _passes(self, mind: Mind, question: Filed, odds: float) -> bool:
+        return odds + self.leaning > BAR[0] + (BAR[1] - BAR[0]) * mind.chance(self.verb, question.due)
+
+
+def temper(mind: Mind, verb: str) -> float:
+    """How much nearer their traits are to those of someone who would than of someone who would not."""
+    would, would_not = mind.language["tempers"].get(verb, ("", ""))
+    return mind.likeness(mind.traits, would) - mind.likeness(mind.traits, would_not) if would else 0

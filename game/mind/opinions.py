@@ -1,0 +1,204 @@
+"""How a resident feels about someone: a sum of reasons, which fade."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.language.pack import Language
+from game.mind import ties
+from game.mind.importance import remember
+from game.mind.memory.record import Memory
+from game.mind.relationships import TIE, Bond, Feeling, Reason
+from game.mind.resident import Mind
+from game.world.clock import HOUR
+from game.world.events import VISITOR, BondChanged, MoodChanged
+
+DEAR = 0.4  # the liking from which they stand up for someone
+FRIENDLY = 0.2  # the liking from which they feel like being kind
+DRAWN = 0.4  # the attraction from which they have their eye on someone
+TOGETHER = 0.2  # what has to be left of a declaration of love for two to be a couple
+# What is left of a feeling for each of its kind that is still felt. Flattery wears out sooner than abuse.
+KIND_AGAIN, UNKIND_AGAIN = 0.5, 0.8
+FAINT = 0.01  # a reason that counts for less is let go
+HURTFUL = -0.1  # the liking that something has to cost to be a grudge
+STIRRING = 0.25  # a change of liking that is thought over at once
+MOOD_HALVES = 6 * HOUR
+CALM, SHAME = 0.12, 0.2  # what a mood has to pass to show, and what a wrong of their own counts towards one
+SMITTEN = 0.7  # the attraction of someone whose file says that they are in love
+
+_TIES = {"cold": Feeling(TIE, -0.5, -0.3), "close": Feeling(TIE, 0.8, 0.7), "warm": Feeling(TIE, 0.5, 0.4)}
+_SLIGHT_TIE, _NEW_TIE = Feeling(TIE, 0.2, 0.2), Feeling(TIE, 0.1, 0.1)
+CHATTED = Feeling("chat", 0.04, 0.02, days=14)
+IN_LOVE = Feeling("confess", 0.2, 0.2, 0.6, days=20)  # it was declared and returned
+GUILT = Feeling("guilt", 0.03, days=3)  # a wrong of their own, which is kept so that they can own up to it
+# These two come of a thought, which is their wording.
+FONDNESS = Feeling("fondness", 0.15, 0.1, 0.1, kindness=True)
+WRONGED = Feeling("wronged", -0.3, -0.1, days=4)
+
+
+def first_feeling(language: Language, relation: str) -> Feeling:
+    """Where a relationship starts, by the words in the resident's file."""
+    tie = next(
+        (tie for name, tie in _TIES.items() if language.mentions(f"words.{name}", relation)), _SLIGHT_TIE
+    )
+    romantic = any(phrase in relation.lower() for phrase in language["words.romantic"])
+    return (
+        replace(tie, attraction=SMITTEN) if romantic or ties.is_tie(language, relation, "partners") else tie
+    )
+
+
+def know(mind: Mind, who: str, relation: str, tie: Feeling = _NEW_TIE) -> None:
+    """Sets what someone is to them, and keeps whatever else they feel."""
+    old, attraction = mind.bonds.get(who), tie.attraction if ties.may_court(mind, who) else 0.0
+    lasting = Reason(TIE, relation, mind.now, None, tie.liking, tie.trust, attraction)
+    mind.bonds[who] = Bond(relation, [lasting, *(old.reasons[1:] if old else ())])
+    _announce(mind, who, lasting, new=old is None)
+
+
+def know_of(mind: Mind, who: str) -> None:
+    """Makes sure that they have a name for someone whom they are to have an opinion of."""
+    if who == VISITOR:
+        meet_visitor(mind)
+    elif who not in mind.bonds:
+        know(mind, who, mind.language["people.heard_of"])
+
+
+def meet_visitor(mind: Mind) -> None:
+    """The visitor gives their name and says who they are as they walk up."""
+    if VISITOR not in mind.bonds:
+        shared, language = mind.commons.shared, mind.language
+        relation = shared.visitor_role or language["people.visitor"]
+        know(mind, VISITOR, relation)
+        text = language.text("memories.met_visitor", name=shared.visitor_name, relation=relation)
+        remember(mind, "observation", text, 4, language["classes.met"], people=(VISITOR,))
+
+
+def feel(mind: Mind, who: str, feeling: Feeling, memory: int | None = None, scale: float = 1) -> None:
+    """Takes in what someone has done. `scale` is how sure they are of it."""
+    if (bond := mind.bonds.get(who)) is None:
+        return
+    bond.reasons[1:] = [each for each in bond.reasons[1:] if each.strength(mind.now) >= FAINT]
+    times = sum(each.left(mind.now) for each in bond.of(feeling))
+    share = scale * (KIND_AGAIN if feeling.liking >= 0 or feeling.second_hand else UNKIND_AGAIN) ** times
+    reason = Reason(
+        feeling.name,
+        _wording(mind, who, feeling, mind.stream.get(memory)),
+        mind.now,
+        memory,
+        round(share * feeling.liking, 3),
+        round(share * feeling.trust, 3),
+        round(share * feeling.attraction, 3) if ties.may_court(mind, who) else 0.0,
+        feeling.days,
+        feeling.second_hand,
+        feeling.kindness,
+    )
+    bond.reasons.append(reason)
+    _announce(mind, who, reason)
+    show_mood(mind)
+    if abs(reason.liking) >= STIRRING:
+        mind.reflect_soon()
+
+
+def _wording(mind: Mind, who: str, feeling: Feeling, behind: Memory | None) -> str:
+    """Reasons are shown to the model, so none quotes a secret."""
+    name, text = mind.first_name_of(who), behind.text if behind else ""
+    if behind and behind.secret:
+        text = mind.language.text("feelings.private", name=name)
+    return mind.language.text(f"feelings.{feeling.name}", name=name, text=text)
+
+
+def take_back(mind: Mind, memory: int) -> None:
+    """Undoes all that they felt because of a memory, which rested on a misunderstanding."""
+    for who, bond in mind.bonds.items():
+        if any(each.memory == memory for each in bond.reasons):
+            bond.reasons = [each for each in bond.reasons if each.memory != memory]
+            _announce(mind, who, Reason("", mind.language["reasons.misheard"], mind.now))
+    show_mood(mind)
+
+
+def mood(mind: Mind) -> str:
+    """The strongest of all that has moved them lately."""
+    felt = dict.fromkeys(("cheerful", "smitten", "ashamed"), 0.0)
+    for reason in (reason for bond in mind.bonds.values() for reason in bond.reasons):
+        if reason.days and not reason.is_of(CHATTED):
+            fresh = 0.5 ** ((mind.now - reason.tick) / MOOD_HALVES)
+            felt["cheerful"] += fresh * reason.liking
+            felt["smitten"] += fresh * reason.attraction
+            felt["ashamed"] += fresh * SHAME if reason.is_of(GUILT) else 0
+    felt |= {"hurt": -felt["cheerful"], "calm": CALM}
+    return max(felt, key=felt.__getitem__)
+
+
+def show_mood(mind: Mind) -> None:
+    if (now := mood(mind)) != mind.relationships.mood:
+        mind.relationships.mood = now
+        mind.world.emit(MoodChanged(mind.name, text=mind.language[f"moods.{now}"]))
+
+
+def grudges(mind: Mind, who: str) -> list[Reason]:
+    """What someone has done that still hurts, the worst first."""
+    return _strongest(mind, who, lambda each: each.liking * each.left(mind.now) < HURTFUL)
+
+
+def on_their_mind(mind: Mind, who: str, count: int = 2) -> list[Reason]:
+    """The strongest reasons for an opinion, other than the tie and small talk."""
+    return _strongest(mind, who, lambda each: not each.is_of(CHATTED))[:count]
+
+
+def chief_memory(mind: Mind, who: str) -> int | None:
+    """The memory behind the strongest of those."""
+    return next((each.memory for each in on_their_mind(mind, who)), None)
+
+
+def _strongest(mind: Mind, who: str, counts: Callable[[Reason], bool]) -> list[Reason]:
+    reasons = mind.bonds[who].reasons[1:] if who in mind.bonds else []
+    return sorted(filter(counts, reasons), key=lambda each: -each.strength(mind.now))
+
+
+def is_friendly(mind: Mind, who: str) -> bool:
+    return mind.warmth(who) >= FRIENDLY and not grudges(mind, who)
+
+
+def fresh_wrongs(mind: Mind) -> list[str]:
+    """Those whom they have lately wronged. While there are any, they cannot deny what is said of them."""
+    return [
+        who for who, bond in mind.bonds.items() if any(each.left(mind.now) > 0.5 for each in bond.of(GUILT))
+    ]
+
+
+def partner(mind: Mind) -> str:
+    """Whom they are with: someone whose love they have returned, or else whom their file names."""
+    for name, bond in mind.bonds.items():
+        if mind.warmth(name) > 0 and any(each.strength(mind.now) > TOGETHER for each in bond.of(IN_LOVE)):
+            return name
+    return next(iter(ties.tied(mind, mind.persona, "partners")), "")
+
+
+def describe(mind: Mind, who: str) -> str:
+    """What someone is to them, as it is put to the model."""
+    if who not in mind.bonds:
+        return str(mind.language["people.stranger"])
+    relation, hurts = mind.bonds[who].relation.rstrip("."), grudges(mind, who)
+    if hurts and mind.warmth(who) < 0:
+        return mind.language.text("people.soured", relation=relation, reason=hurts[0].text.rstrip("."))
+    return relation
+
+
+def tie_in_words(mind: Mind, who: str, called: str) -> str:
+    """As in "Ann is my sister"."""
+    return mind.language.text("memories.tie", name=called, relation=mind.bonds[who].relation.rstrip("."))
+
+
+def _announce(mind: Mind, who: str, reason: Reason, new: bool = False) -> None:
+    change = BondChanged(
+        mind.name,
+        to=(who,),
+        text=mind.bonds[who].relation,
+        warmth=mind.warmth(who),
+        trust=mind.trust(who),
+        attraction=mind.attraction(who),
+        reason=reason.text,
+        cause=reason.kind,
+        memory=reason.memory,
+        new=new,
+    )
+    mind.world.emit(change)

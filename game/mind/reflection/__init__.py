@@ -1,0 +1,1 @@
+"""Thinking things over. `insights` and `thoughts` lead to `impressions`, and those to `resolves`."""

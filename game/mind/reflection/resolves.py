@@ -1,0 +1,80 @@
+"""Making up one's mind to do something about someone."""
+
+from dataclasses import replace
+
+from game.mind import opinions
+from game.mind.choices import Dilemma
+from game.mind.goals import AnyGoal, Goal
+from game.mind.hooks import URGES, Urge
+from game.mind.planning.visits import Visit
+from game.mind.query import Filed
+from game.mind.resident import Mind
+from game.world.clock import DAY
+
+KEEN = 0.3  # the least keenness for which an urge is weighed
+EVEN = 0.4  # the keenness that leans neither way
+WHIM, FRESH = 0.2, 0.15  # the most that chance adds to an urge, and what a cause of the last half day does
+AT_ONCE = 2  # visits to make, after which they think up no more
+MINUTES = 5  # that making up their mind takes
+
+
+def weigh(mind: Mind, goal: Goal, leaning: float, other: str = "") -> None:
+    """`other` is whom the choice is really about, if that is not the one whom they would go to."""
+    Resolve(verb=goal.verb, leaning=leaning, goal=goal).consider(mind, other)
+
+
+def most_on_mind(mind: Mind) -> str:
+    """The one towards whom they are keenest to do something."""
+    keenness = {who: urge.keenness for who in mind.bonds if (urge := _strongest(mind, who))}
+    return max(keenness, key=keenness.__getitem__, default="")
+
+
+def think_of(mind: Mind, who: str, insight: int | None = None, other_than: str = "") -> None:
+    """Weighs their strongest urge towards someone."""
+    if len(mind.agenda.open(Visit)) < AT_ONCE and (urge := _strongest(mind, who, other_than)):
+        goal, leaning = urge.goal, urge.keenness - EVEN
+        if insight and not urge.keeps_memory:
+            goal.memory = insight
+        Resolve(verb=goal.verb, leaning=leaning, goal=goal, insight=insight, first=not other_than).consider(
+            mind
+        )
+
+
+def _strongest(mind: Mind, who: str, other_than: str = "") -> Urge | None:
+    lately = any(mind.now - each.tick < DAY / 2 for each in opinions.on_their_mind(mind, who) if each.days)
+
+    def as_felt_today(urge: Urge) -> Urge:
+        whim = WHIM * mind.chance(f"{urge.goal.verb} {who}", mind.now // DAY)
+        return replace(urge, keenness=urge.keenness + whim + (FRESH if lately else 0))
+
+    urges = URGES.joined(mind, who) if who in mind.bonds else []
+    new = (
+        as_felt_today(each)
+        for each in urges
+        if each.goal.verb != other_than and not mind.agenda.has_had(each.goal)
+    )
+    return max((each for each in new if each.keenness >= KEEN), key=lambda each: each.keenness, default=None)
+
+
+class Resolve(Dilemma):
+    name = "resolve"
+    goal: AnyGoal
+    insight: int | None = None
+    first: bool = False  # if they decide against it, they weigh their next strongest urge
+
+    def consider(self, mind: Mind, other: str = "") -> None:
+        goal, other = self.goal, other or self.goal.to
+        if goal.to in mind.bonds and not mind.agenda.has_had(goal):
+            names = {"name": mind.first_name_of(goal.to), "other": mind.first_name_of(other)}
+            deed = mind.language["dilemmas.own"].get(goal.verb, "").format(**names) or goal.text
+            self.put(mind, other, deed, MINUTES)
+
+    def holds(self, mind: Mind) -> bool:
+        standing = self.goal.memory is None or self.goal.memory in mind.stream
+        return standing and not mind.agenda.has_had(self.goal)
+
+    def use(self, mind: Mind, question: Filed, answer: bool) -> None:
+        if answer:
+            self.goal.take_on(mind)
+        elif self.first:  # someone too shy to flirt may still ask to meet
+            think_of(mind, self.goal.to, self.insight, self.verb)

@@ -1,0 +1,85 @@
+"""Whom a resident knows, and the reasons behind what they think of each."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.mind.state import State
+from game.world.clock import DAY, Tick
+
+TIE = "tie"  # the kind of the one reason that never fades
+
+
+@dataclass(frozen=True)
+class Feeling:
+    """What something does to an opinion. Its words are under [feelings] in the pack."""
+
+    name: str
+    liking: float = 0.0  # each of the three runs from -1 to 1
+    trust: float = 0.0
+    attraction: float = 0.0
+    days: float = 7  # in which half of it fades; with none, it lasts
+    second_hand: bool = False  # it starts no quarrel, or one feud would spread to the whole town
+    kindness: bool = False  # they may go and thank someone for it
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One cause of an opinion: a feeling, as strongly as it was felt."""
+
+    kind: str  # the feeling's name
+    text: str  # "Robin insulted me."
+    tick: Tick
+    memory: int | None = None
+    liking: float = 0.0
+    trust: float = 0.0
+    attraction: float = 0.0
+    days: float = 0.0
+    second_hand: bool = False
+    kindness: bool = False
+
+    def left(self, now: Tick) -> float:
+        """The share of it that has not faded."""
+        return float(0.5 ** ((now - self.tick) / DAY / self.days)) if self.days else 1.0
+
+    def strength(self, now: Tick) -> float:
+        return max(abs(self.liking), abs(self.trust), abs(self.attraction)) * self.left(now)
+
+    def is_of(self, feeling: Feeling) -> bool:
+        return self.kind == feeling.name
+
+
+@dataclass
+class Bond:
+    """Someone known by name."""
+
+    relation: str  # "my wife"
+    reasons: list[Reason]  # the tie comes first
+
+    @property
+    def tie(self) -> Reason:
+        return self.reasons[0]
+
+    def of(self, *feelings: Feeling) -> list[Reason]:
+        names = [feeling.name for feeling in feelings]
+        return [each for each in self.reasons if each.kind in names]
+
+    def total(self, axis: Literal["liking", "trust", "attraction"], now: Tick) -> float:
+        """From -1 to 1."""
+        felt: float = sum(getattr(each, axis) * each.left(now) for each in self.reasons)
+        return round(max(-1.0, min(1.0, felt)), 2)
+
+
+class Relationships(State):
+    name = "relationships"
+    bonds: dict[str, Bond] = field(default_factory=dict)
+    told: dict[str, list[int]] = field(default_factory=dict)  # the stories that each is known to have heard
+    met: dict[str, Tick] = field(default_factory=dict)  # the last talk with each
+    talks_today: int = 0
+    mood: str = "calm"  # as last announced
+
+    @property
+    def last_talk(self) -> Tick:
+        return max(self.met.values(), default=0)
+
+    def hearers(self, story: int | None) -> list[str]:
+        return [name for name, stories in self.told.items() if story in stories]

@@ -1,0 +1,28 @@
+"""The behaviours and plots of the game. Where several answer one hook, the first goes first."""
+
+from game.base.plugins import Rulebook
+
+ENGINE = ("game.mind", "game.dialogue", "game.sim")
+PLUGINS = (
+    "game.behaviours.work",
+    "game.behaviours.gatherings",
+    "game.behaviours.hearsay",
+    "game.behaviours.gossip",
+    "game.behaviours.secrets",
+    "game.behaviours.emergencies",
+    "game.behaviours.messages",
+    "game.behaviours.escort",
+    "game.behaviours.quarrels",
+    "game.behaviours.compliments",
+    "game.behaviours.romance",
+    "game.behaviours.canvassing",
+    "game.behaviours.pursuits",
+    "game.behaviours.trade",
+    "game.behaviours.doors",
+    "game.plots.welcome",
+    "game.plots.mystery",
+    "game.plots.election",
+    "game.plots.favours",
+    "game.plots.venture",
+)
+RULEBOOK = Rulebook([*ENGINE, *PLUGINS])

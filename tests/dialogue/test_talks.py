@@ -1,0 +1,100 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from game.mind.persona import Habit
+from game.world.clock import HOUR
+from game.world.commands import Farewell, Say
+from tests.towns import resident
+from tests.village import ANN, BO, CY, Village, at
+
+AT_THE_CAFE = (Habit(10 * HOUR, "drink coffee", 12 * HOUR, "Corner Cafe"),)
+DI = resident("Di Roy", "Rose Cottage", wakes=21 * HOUR, sleeps=30 * HOUR)
+
+
+def talks(village):
+    found = {}
+    for line in village.happened("say"):
+        found.setdefault(line.talk, []).append(line)
+    return list(found.values())
+
+
+def verbs(talk):
+    return [line.verb for line in talk]
+
+
+def saying(verb, text):
+    return {"line": lambda question: text if question.query.act.verb.name == verb else None}
+
+
+def test_strangers_give_their_names_and_say_what_they_do():
+    di = resident("Di Roy", "Rose Cottage", routine=AT_THE_CAFE, about="A vet who flies kites, badly.")
+    village = Village(replace(ANN, knows={}), di)
+    village.until(at("21:00"))
+    first = talks(village)[0]
+    assert verbs(first)[:2] == ["introduce", "introduce"]
+    assert "Hello, I'm Di Roy. I'm a vet who flies kites." in [line.text for line in first[:2]]
+
+
+def test_someone_asks_later_after_a_wish_and_only_once():
+    village = Village(replace(BO, memories=(), wants=("I want to fly a kite.",)), CY)
+    village.until(at("22:00", 16))
+    asked = [talk for talk in talks(village) if "ask" in verbs(talk)]
+    assert len(asked) == 1 and asked[0][0].tick > at("17:00")
+    update = asked[0][verbs(asked[0]).index("ask") + 1]
+    assert update.who == "Bo Diaz" and "I want to fly a kite." in update.text
+
+
+def test_news_is_passed_on_with_its_tellers_pronoun():
+    village = Village(replace(BO, pronoun="she", memories=("I lost my hat, and I miss it.",)), CY)
+    village.until(at("22:00", 14))
+    assert "Bo lost her hat, and she misses it." in [memory.gist for memory in village.remembered("Cy")]
+
+
+def test_listeners_remember_the_act_and_not_the_words():
+    words = "I grew a giant marrow in my bath."
+    village = Village(replace(BO, memories=()), CY, script=saying("tell", words))
+    village.until(at("22:00"))
+    assert words in [line.text for line in village.happened("say", "Cy")]
+    assert [each.text for each in village.remembered("Bo", "heard") if each.gist] == [
+        "Cy Diaz told me: Cy grew a giant marrow."
+    ]
+
+
+def test_a_line_that_brings_in_a_name_is_not_spoken():
+    village = Village(
+        replace(BO, memories=()), CY, DI, script=saying("tell", "I grew a giant marrow for Di.")
+    )
+    village.until(at("22:00"))
+    line = next(line for line in village.happened("say", "Cy") if "marrow" in line.fact)
+    assert line.text.endswith("I grew a giant marrow.") and not line.call
+
+
+def test_a_talk_s_prompt_grows_by_a_turn_and_describes_each_voice_once():
+    village = Village(replace(BO, sayings=("Blow me down!",)), CY, script={"line": "Quite so."})
+    village.until(at("22:00"))
+    calls = {call.id: call.prompt for call in village.calls}
+    prompts = [calls[line.call] for line in talks(village)[0]]
+    assert len(prompts) > 2 and prompts[-1].count("Blow me down!") == 1
+    assert all(later.startswith(f"{prompt}Quite so.") for prompt, later in pairwise(prompts))
+
+
+def test_a_grudge_is_aired_to_a_friend():
+    village = Village(BO, CY)
+    village.do(Say("Bo Diaz", "You bore.", verb="insult"))
+    village.do(Farewell())
+    village.until(at("22:00"))
+    assert "Visitor insulted Bo." in [memory.gist for memory in village.remembered("Cy")]
+
+
+@pytest.mark.parametrize(("depth", "asked"), [("light", False), ("full", True)])
+def test_at_full_depth_the_model_picks_the_topic(depth, asked):
+    bo = replace(BO, memories=("I own a tuba.", "I dislike eels.", "I sleep badly."))
+    village = Village(bo, CY, depth=depth, script={"topic": "B"})
+    village.until(at("22:00"))
+    picks = [call for call in village.calls if call.kind == "topic"]
+    assert bool(picks) == asked
+    for pick in picks[:1]:
+        second = pick.prompt.rpartition("\nB. ")[2].partition("\n")[0]
+        assert next(line for line in village.happened("say") if line.tick >= pick.tick).text.endswith(second)
