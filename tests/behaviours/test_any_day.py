@@ -99,7 +99,7 @@ def leaks(village):
     """A warning, a charge or a denial refers to a secret by its story, and does not tell it."""
     stories = {each.story for each in village.memories.values() if each.secret and each.gist}
     for line in village.happened("say"):
-        verb, text = line.verb, f"{line.text} {line.details.get('fact', '')}"
+        verb, text = line.verb, f"{line.text} {line.fact}"
         by_story = line.story in stories and verb not in ("warn", "confront", "deny")
         told = by_story or any(words in text for words in SECRET_WORDS)
         if told and line.who != VISITOR and verb not in ("confide", "betray"):
@@ -110,13 +110,12 @@ def check_outcomes(village):
     intends = {each.id: each for each in village.happened("intend")}
     ended = Counter()
     for outcome in village.happened("outcome"):
-        details = outcome.details
-        assert details["result"] == "done" or details.get("reason"), outcome
-        assert (details["result"] == "refused") == (details.get("intention") is None), outcome
-        if details["result"] != "refused":
-            intend = intends[details["intention"]]
+        assert outcome.result == "done" or outcome.reason, outcome
+        assert (outcome.result == "refused") == (outcome.intention is None), outcome
+        if outcome.result != "refused":
+            intend = intends[outcome.intention]
             assert intend.id < outcome.id
-            assert (intend.who, intend.verb) == (outcome.who, details["verb"])
+            assert (intend.who, intend.verb) == (outcome.who, outcome.verb)
             ended[intend.id] += 1
     minds = village.sim.minds.values()
     ended.update(each.event for mind in minds for each in mind.agenda.goals if each.status == "open")

@@ -22,9 +22,7 @@ def village_where(label, *cast, **options):
 
 
 def states_of(village, thing):
-    return [
-        each.text for each in village.happened("object") if each.object == thing and "nature" in each.details
-    ]
+    return [each.text for each in village.happened("object") if each.object == thing and each.nature]
 
 
 def used(village, thing, since):
@@ -42,8 +40,8 @@ def test_a_state_is_judged_once_and_says_whether_the_thing_is_usable():
     village.do(SetState(TABLE, "kaputt"))
     village.wait(minutes=2)
     assert [call.kind for call in village.calls].count("judge") == 1
-    judged = next(each for each in village.happened("object") if "nature" in each.details)
-    assert (judged.text, judged.details) == ("kaputt", {"usable": False, "nature": "broken"})
+    judged = next(each for each in village.happened("object") if each.nature)
+    assert (judged.text, judged.usable, judged.nature) == ("kaputt", False, "broken")
 
 
 def test_the_player_can_say_how_it_is_to_be_taken():

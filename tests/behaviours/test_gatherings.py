@@ -111,7 +111,7 @@ def test_without_commitments_a_promise_counts_only_if_it_is_recalled(retrieved, 
 def test_nobody_lets_a_secret_slip_or_tells_the_same_news_twice():
     village = fair()
     village.wait(hours=60)
-    lines = [line for line in village.happened("say") if "story" in line.details]
+    lines = [line for line in village.happened("say") if line.story]
     tellings = [(line.who, line.listener, line.story) for line in lines]
     assert len(tellings) > 4 and len(tellings) == len(set(tellings))
     told = {line.verb for line in village.happened("say") if "cannot read" in line.text}

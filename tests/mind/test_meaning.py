@@ -146,7 +146,7 @@ def test_a_line_that_changes_its_news_is_not_spoken():
     cast = ANN, replace(BO, memories=("The well water is not poisoned.",), routine=COFFEE)
     village = Village(*cast, script={"line": "The well water is poisoned."}, check=lambda *_: False)
     village.wait(hours=4)
-    news = [line.text for line in village.happened("say") if "well" in line.details.get("fact", "")]
+    news = [line.text for line in village.happened("say") if "well" in line.fact]
     assert news and all("not poisoned" in text for text in news)
 
 

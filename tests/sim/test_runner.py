@@ -127,13 +127,13 @@ def test_the_clock_does_not_wait_for_a_talk_that_nobody_hears_and_it_is_worded_l
     runner, events = brothers(backend)
     play_until(runner, lambda: of_kind(events, "part"))
     first = of_kind(events, "say")[0]
-    assert "call" not in first.details
+    assert first.call is None
     runner.paused = True
     backend.freed.set()
     play_until(runner, lambda: any(each.line == first.id for each in of_kind(events, "reword")))
     runner.queue.close()
     line = of_kind(worded(events), "say")[0]
-    assert line.text == f"Oh! {first.text}" and "call" in line.details
+    assert line.text == f"Oh! {first.text}" and line.call
 
 
 @pytest.mark.parametrize("witness", ["camera", "visitor"])
@@ -151,7 +151,7 @@ def test_a_talk_that_the_player_can_see_or_hear_waits_for_its_words(witness):
     backend.freed.set()
     play_until(runner, lambda: of_kind(events, "say"))
     runner.queue.close()
-    assert "call" in of_kind(events, "say")[0].details
+    assert of_kind(events, "say")[0].call
 
 
 class Reader(QuestionQueue):
