@@ -18,7 +18,7 @@ from game.llm.connect import ModelChoice, connect
 def findings(file: Path, critic: Critic, adviser: Adviser) -> list[Flaw]:
     scenario = critic.check(file).scenario
     assert scenario.venture
-    flaws = list(reading.read(scenario.description, critic.playtest(scenario.venture), adviser))
+    flaws = list(reading.read(scenario.description, scenario.venture, adviser))
     print(file.stem, *(f"\n    {each.kind}: {each.text}" for each in flaws), flush=True)
     return flaws
 
@@ -33,7 +33,6 @@ def main() -> None:
     critic, named, spared = Critic("smallville"), 0, 0
     with connect(ModelChoice(args.model, args.host)) as model:
         adviser = Adviser(model.backend, print, budget=10**7)
-        adviser.prime()
         for number, kind, subject in planted:
             spared += not findings(args.folder / f"{number}.toml", critic, adviser)
             flaws = findings(args.folder / f"{number}-faulty.toml", critic, adviser)

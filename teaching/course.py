@@ -2,8 +2,10 @@
 
 import hashlib
 import random
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, takewhile
 from pathlib import Path
 
 import torch
@@ -14,13 +16,16 @@ from game.llm.adapter import Adapter
 from game.llm.models import Importable
 from teaching import lessons, training
 from teaching.batches import Batch, batches
+from teaching.lessons import Lesson
 from teaching.network import Network
 from teaching.tokens import Tokens
 
 LESSONS = Path(__file__).parent / "lessons"
 CORRECTIONS = sorted((Path(__file__).parent / "corrections").glob("[0-9]*"))
 FIRST_RATE, LATER_RATE = 4e-4, 3e-4
-REVISED = 0.25  # first lessons that are gone over again for each later one, so that no skill is lost
+REVISED = (
+    0.35  # earlier lessons that are gone over again, as a share of a stage's text, so that no skill is lost
+)
 
 
 @dataclass(frozen=True)
@@ -43,14 +48,21 @@ def plan(base: Importable, course: Sequence[Path], start: Path | None) -> list[S
                 f"A file in {folder} has no words in line {blank.line}. Write them, or rehearse it."
             )
         if not is_first:
-            first = lessons.in_folder(LESSONS)
-            taught += dice.sample(first, min(len(first), round(REVISED * len(taught))))
+            taught += _revision(folder, REVISED * sum(each.length for each in taught), dice)
         dice.shuffle(taught)
         steps = list(batches(taught, tokens.encode))
         digest.update(repr(steps).encode())
         result = folders.home() / "teaching" / f"{digest.hexdigest()[:16]}.safetensors"
         stages.append(Stage(folder, steps, FIRST_RATE if is_first else LATER_RATE, result))
     return stages
+
+
+def _revision(folder: Path, length: float, dice: random.Random) -> list[Lesson]:
+    """Some of the game's own lessons, of those that come before a folder."""
+    before = takewhile(lambda each: each != folder.resolve(), (LESSONS, *CORRECTIONS))
+    earlier = [lesson for each in before for lesson in lessons.in_folder(each)]
+    dice.shuffle(earlier)
+    return earlier[: bisect(list(accumulate(each.length for each in earlier)), length)]
 
 
 def teach(

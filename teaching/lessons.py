@@ -9,16 +9,22 @@ from pathlib import Path
 
 from game.base.errors import BadInput
 from game.base.words import overlap
+from game.forge.brief import read_brief
+from game.language.overrides import fields
 from game.language.pack import Language, language
 from game.llm.question import Prompt
 from game.questions import speech
+from game.questions.prompts import Primer
+from game.questions.reading import Unusable
 from game.questions.speech import Voice
+from teaching import faults
 
 CORE = 4  # the facts of a chat that are always shown
 # The game's recall is not exact, so the pupil has to meet the same mistakes here.
 STRAY_NOTES = (0, 0, 1, 1, 2)  # how many facts are recalled that are beside the point
 READ_AHEAD = (0, 0, 1, 2, 3)  # how many facts come before a line
 REMINDED = 0.3  # the chance that a fact which the reply needs is shown a second time
+THOUGHT = 160  # tokens of an answer in a rehearsal
 
 _CITED = re.compile(r"(?:\[([\d, ]*)\])? *(.*)")
 
@@ -36,6 +42,11 @@ class Turn:
 class Lesson:
     start: Prompt  # without turns
     turns: tuple[Turn, ...]
+    design: faults.Design | None = None  # that it teaches, from which more lessons are made
+
+    @property
+    def length(self) -> int:
+        return len(self.start.system) + sum(len(turn.asked) + len(turn.reply) for turn in self.turns)
 
     def prompt(self, number: int) -> Prompt:
         """What the game would send for that turn."""
@@ -62,6 +73,8 @@ class _Script:
     visitor: str = ""
     character: str = ""  # whom a sentence is retold by
     facts: dict[int, str] = field(default_factory=dict)
+    question: str = ""  # its table in the pack
+    fields: dict[str, str] = field(default_factory=dict)
     beats: list[_Beat] = field(default_factory=lambda: [_Beat()])
 
     def take(self, number: int, line: str) -> None:
@@ -91,6 +104,10 @@ class _Script:
                 beat.turn = replace(beat.turn, wrong=text)
             case "G" | "P" | "R", _:
                 self._reply(number, text, is_taught=mark == "R")
+            case "?", _:
+                self.question = text
+            case _ if mark.endswith(":"):
+                self.fields[mark[:-1]] = _in_lines(text)
             case _ if mark.isdecimal():
                 self.facts[int(mark)] = text
             case _:
@@ -116,11 +133,19 @@ def files(folder: Path) -> list[Path]:
 
 
 def in_folder(folder: Path) -> list[Lesson]:
-    return [lesson for path in files(folder) for lesson in in_file(path)]
+    written = [lesson for path in files(folder) for lesson in in_file(path)]
+    return [*written, *_planted([each.design for each in written if each.design], language())]
 
 
 def in_file(path: Path) -> Iterator[Lesson]:
-    forms = {"chats": _chat, "scenes": _scene, "restating": _restating, "retelling": _retelling}
+    forms = {
+        "chats": _chat,
+        "scenes": _scene,
+        "restating": _restating,
+        "retelling": _retelling,
+        "thinking": _thinking,
+        "designs": _design,
+    }
     form = next((form for name, form in forms.items() if path.name.startswith(name)), None)
     if form is None:
         raise BadInput(f"{path}: Start its name with one of {', '.join(forms)}.")
@@ -198,6 +223,40 @@ def _retelling(script: _Script) -> Lesson:
         raise ValueError("This lesson should be: = name, then any - lines, then U, then R.")
     prompt = speech.retelling(script.language, script.character, " ".join(beat.notes), beat.typed)
     return _single(prompt, beat)
+
+
+def _thinking(script: _Script) -> Lesson:
+    (beat, *others), taught = script.beats, script.language.taught_questions
+    if others or not (table := taught.get(script.question)):
+        raise ValueError(f"This lesson should be: ? and one of {', '.join(taught)}; its fields; then R.")
+    if script.fields.keys() != (wanted := fields(table["asks"])):
+        raise ValueError(f"Give it these fields, each like `name: words`: {', '.join(sorted(wanted))}.")
+    beat.turn = replace(beat.turn, reply=_in_lines(beat.turn.reply), wrong=_in_lines(beat.turn.wrong))
+    return _single(Primer.of(table).write(table["asks"].format(**script.fields), tokens=THOUGHT), beat)
+
+
+def _design(script: _Script) -> Lesson:
+    beat, *others = script.beats
+    if others or not (beat.typed and beat.notes):
+        raise ValueError("This lesson should be three lines: U, then -, then R.")
+    try:
+        design = faults.Design(beat.typed, read_brief(beat.typed, _in_lines(beat.turn.reply)), beat.notes[0])
+    except Unusable as error:
+        raise ValueError(f"This is no design: {error}. teaching/lessons/README.md has its form.") from None
+    script.question, script.fields = "design", {"story": beat.typed}
+    return replace(_thinking(script), design=design)
+
+
+def _planted(designs: list[faults.Design], pack: Language) -> Iterator[Lesson]:
+    for table, chat in faults.lessons(pack, designs):
+        yield Lesson(
+            Primer.of(pack[table]).write(tokens=THOUGHT),
+            tuple(Turn(asked, reply, 0) for asked, reply in chat),
+        )
+
+
+def _in_lines(text: str) -> str:
+    return text.replace(" // ", "\n")
 
 
 def _single(prompt: Prompt, beat: _Beat) -> Lesson:

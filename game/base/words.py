@@ -135,8 +135,17 @@ def lower_first(text: str, names: Iterable[str]) -> str:
         first == ["i"]
         or any(words(name)[:1] == first for name in names)
         or text.partition(" ")[2][:1].isupper()
+        or not all(map(_is_common, first))
     )
     return text if keeps else text[:1].lower() + text[1:]
+
+
+@lru_cache(4096)
+def _is_common(word: str) -> bool:
+    """Whether it is an ordinary word of English, and so no name."""
+    from lemminflect import getAllLemmas  # late, since it is slow to load
+
+    return not keywords(word) or bool(getAllLemmas(word))
 
 
 def listing(items: list[str]) -> str:

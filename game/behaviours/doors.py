@@ -5,7 +5,9 @@ from game.behaviours.gatherings.attending import Attend
 from game.llm.question import Priority, Reply
 from game.mind import opinions
 from game.mind.importance import remember
+from game.mind.planning.visits import Visit
 from game.mind.query import Choice, Filed
+from game.mind.relationships import Feeling
 from game.mind.resident import Mind
 from game.questions.instincts import likeliest
 from game.sim.hooks import on
@@ -15,6 +17,7 @@ from game.world.events import VISITOR, Knocked, Rebuffed
 from game.world.town import Address, within
 
 WELCOME = 2 * HOUR  # for which a caller may come in
+SHUT_OUT = Feeling("shut_out", -0.15, -0.05, days=3)
 
 
 @on(Knocked)
@@ -59,3 +62,19 @@ class Door(Choice[bool]):
         remember(
             mind, "observation", as_sentence(text), 4, mind.language["classes.knock"], source=self.source
         )
+
+
+@on(Rebuffed)
+def give_up_calling(sim: Simulation, rebuff: Rebuffed) -> None:
+    """Someone who is kept on the doorstep goes away, and minds."""
+    if (mind := sim.minds.get(rebuff.to[0])) is None:
+        return
+    text = mind.language.text("memories.shut_out", name=mind.name_of(rebuff.who))
+    memory = remember(
+        mind, "observation", as_sentence(text), 5, source=rebuff.id, people=mind.known(rebuff.who)
+    )
+    opinions.feel(mind, rebuff.who, SHUT_OUT, memory.id)
+    for visit in mind.agenda.open(Visit):
+        if sim.world.norms.belongs(visit.to, rebuff.place):
+            visit.drop(mind, "shut_out")
+    mind.activity.patience = mind.now

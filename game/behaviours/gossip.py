@@ -1,41 +1,33 @@
-"""Passing things on: one's own affairs, wishes and grudges, and what one has seen or been told."""
+"""Passing things on: one's own affairs and grudges, and what one has seen or been told."""
 
 from collections.abc import Iterator
-from dataclasses import field, replace
+from dataclasses import replace
 
 from game.base.plugins import Hook
 from game.behaviours.quarrels import BACKBITING
 from game.dialogue import requests
-from game.dialogue.act import Act, Claim, Heard
+from game.dialogue.act import Act, Claim
 from game.dialogue.hooks import SPEAKS, TOPICS, Topic
 from game.dialogue.talk import Line, Talk
 from game.dialogue.verb import Verb
-from game.dialogue.verbs import ASK, REMARK, TELL
+from game.dialogue.verbs import REMARK, TELL
 from game.mind import opinions, privacy
 from game.mind.goals import COLD
 from game.mind.memory.record import Memory
-from game.mind.reflection import thoughts
 from game.mind.resident import Mind
-from game.mind.state import State
-from game.world.clock import DAY, HOUR
+from game.world.clock import DAY
 from game.world.events import VISITOR, Said
 
 NEWSWORTHY = 5.0  # the least importance of what is passed on
 FROM_VISITOR = 2.5  # from a newcomer, anything but routine is news
-FRESH = 2 * DAY
-ASK_AFTER = 8 * HOUR  # before they ask how a wish is going
-# Keenness is a memory's importance, with these added, less something for each time that it has been told.
+FRESH = 3 * DAY  # since a story began, after which it is no news
+# Keenness is a memory's importance, with these added, less one for each day and each time that it was told.
 AIM, NEWS = 3, 1.5
-OWN_AFFAIR = 5  # the most for something of their own past
-GRUDGE, FOLLOW_UP = 7, 7
+OWN_AFFAIR = 2  # the most for something of their own past, which they would rather be reminded of
+GRUDGE = 6.5
 
 # The verb with which they tell a listener what is most on their mind, if it is not `tell`.
 PITCH = Hook[[Mind, Memory, str], Verb | None]()
-
-
-class Wishes(State):
-    name = "wishes"
-    to_ask_after: list[int] = field(default_factory=list)  # memories of what others said that they wanted
 
 
 class Gossip(Verb):
@@ -47,24 +39,24 @@ class Gossip(Verb):
         return line.act.answered_with(KNEW if civil and requests.knew_already(mind, line) else REMARK)
 
 
-class Wish(Verb):
-    def respond(self, mind: Mind, heard: Heard) -> None:
-        mind.state(Wishes).to_ask_after.append(heard.memory.id)
-
-
 KNEW = Verb("knew")
 GOSSIP = Gossip("gossip", news=True, answer=REMARK, weight=5)
-WISH = Wish("wish", news=True, answer=REMARK, weight=4)
+REVISIT = Verb("revisit", news=True, answer=REMARK)  # to someone who was there too
 COMPLAIN = Verb("complain", news=True, answer=REMARK, weight=5)
 
 
 @TOPICS.add
-def news(mind: Mind, listener: str) -> Iterator[Topic]:
+def tellable(mind: Mind, listener: str) -> Iterator[Topic]:
     """What the listener has not heard, as far as they know, and is not the subject of."""
-    aims, stale, old = mind.aims, _stale(mind, listener), mind.stream.heard_twice()
+    aims, wants, stale, old = mind.aims, mind.wants, _stale(mind, listener), mind.stream.heard_twice()
     unsorted = privacy.Private.is_asked_by(mind)  # any of their own memories may yet prove a secret
     for memory in mind.stream.memories:
-        if not memory.gist or memory.secret or memory.story in stale or listener in memory.people:
+        if (
+            not (memory.gist and memory.story)
+            or memory.secret
+            or memory.story in stale
+            or listener in memory.people
+        ):
             continue
         if (
             memory.doubted
@@ -72,24 +64,27 @@ def news(mind: Mind, listener: str) -> Iterator[Topic]:
             or (unsorted if memory.kind == "seed" else _is_dull(mind, memory))
         ):
             continue
-        told, act = (
-            len(mind.relationships.hearers(memory.story)),
-            Act(TELL, mind.name, listener, Claim.recalled(mind, memory)),
-        )
+        act = Act(TELL, mind.name, listener, Claim.recalled(mind, memory))
+        if memory.text in wants or mind.relationships.has_said(listener, act.claim.fact):
+            continue
+        told = len(mind.relationships.hearers(memory.story))
+        keenness = memory.importance + NEWS - told - mind.commons.age_of(memory.story) / DAY
         if memory in aims:
             verb = PITCH.first(mind, memory, listener) or TELL
             yield Topic(memory.importance + AIM - 0.15 * told, replace(act, verb=verb))
         elif memory.kind == "heard":
             # People gossip with those whom they know, about those whom they know.
             if memory.story not in old and all(each in mind.bonds for each in (listener, *memory.people)):
-                yield Topic(
-                    memory.importance + NEWS - told,
-                    replace(act, verb=GOSSIP).with_claim(teller=memory.speaker),
-                )
+                yield Topic(keenness, replace(act, verb=GOSSIP).with_claim(teller=memory.speaker))
         elif memory.kind != "seed":
-            yield Topic(memory.importance + NEWS - told, act)
-        elif not memory.people or listener in mind.bonds:
-            yield Topic(min(memory.importance, OWN_AFFAIR) - told, _own_affair(mind, act, memory))
+            yield Topic(
+                keenness,
+                replace(act, verb=REVISIT)
+                if listener in mind.sightings.shared.get(memory.story, ())
+                else act,
+            )
+        elif told < OWN_AFFAIR and (not memory.people or listener in mind.bonds):
+            yield Topic(OWN_AFFAIR - told, _own_affair(mind, act, memory))
 
 
 @TOPICS.add
@@ -99,28 +94,22 @@ def complaints(mind: Mind, listener: str) -> Iterator[Topic]:
     for name in disliked:
         for grudge in opinions.grudges(mind, name)[:1]:
             behind = mind.stream.get(grudge.memory)
-            if behind and not (behind.secret or grudge.second_hand or behind.id in _stale(mind, listener)):
+            stale = mind.now - grudge.tick >= FRESH or mind.relationships.has_said(listener, grudge.text)
+            if behind and not (
+                stale
+                or behind.secret
+                or grudge.second_hand
+                or grudge.is_private
+                or behind.id in _stale(mind, listener)
+            ):
                 claim = Claim(grudge.text, name, -1, behind.id, behind.id)
                 told = len(mind.relationships.hearers(behind.id))
                 yield Topic(GRUDGE - 3 * told, Act(COMPLAIN, mind.name, listener, claim))
 
 
-@TOPICS.add
-def follow_ups(mind: Mind, listener: str) -> Iterator[Topic]:
-    """Something that the listener said, a while ago, that they wanted."""
-    for wish in filter(None, map(mind.stream.get, mind.state(Wishes).to_ask_after)):
-        if wish.speaker == listener != VISITOR and wish.gist and mind.now - wish.tick > ASK_AFTER:
-            yield Topic(FOLLOW_UP, Act(ASK, mind.name, listener, Claim.recalled(mind, wish)), openly=True)
-
-
 @SPEAKS.add
-def note_what_was_said(mind: Mind, act: Act, line: Said, deed: int | None) -> None:
-    if act.verb is ASK:
-        wishes = mind.state(Wishes)
-        wishes.to_ask_after = [
-            each for each in wishes.to_ask_after if each in mind.stream and each not in line.memories
-        ]
-    elif act.verb.news and act.claim.slant < 0:
+def own_to_backbiting(mind: Mind, act: Act, line: Said, deed: int | None) -> None:
+    if act.verb.news and act.claim.slant < 0:
         opinions.feel(mind, act.claim.person, BACKBITING, deed)
 
 
@@ -131,11 +120,9 @@ def _stale(mind: Mind, listener: str) -> set[int | None]:
 
 def _is_dull(mind: Mind, memory: Memory) -> bool:
     least = FROM_VISITOR if memory.speaker == VISITOR else NEWSWORTHY
-    return memory.importance < least or mind.now - memory.tick >= FRESH
+    return memory.importance < least or mind.commons.age_of(memory.story or memory.id) >= FRESH
 
 
 def _own_affair(mind: Mind, act: Act, memory: Memory) -> Act:
-    if thoughts.is_want(mind, memory):
-        return replace(act, verb=WISH)
     disliked = [name for name in memory.people if mind.warmth(name) < COLD]
     return replace(act, verb=COMPLAIN).with_claim(person=disliked[0], slant=-1) if disliked else act

@@ -1,7 +1,7 @@
-"""Insults, rows, apologies, and keeping out of someone's way."""
+"""Insults, rows and apologies. A feud that goes on hardens into not speaking, until one of them makes peace."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import field, replace
 
 from game.behaviours.messages import RELAY
 from game.dialogue.act import Act, Claim
@@ -10,7 +10,7 @@ from game.dialogue.hooks import OVERTAKES, TOPICS, Topic
 from game.dialogue.moves import Move
 from game.dialogue.verb import Manner, Verb
 from game.dialogue.verbs import DENY
-from game.mind import opinions
+from game.mind import choices, opinions, standings
 from game.mind.goals import Goal
 from game.mind.hooks import URGES, Urge
 from game.mind.memory.record import Memory
@@ -19,20 +19,33 @@ from game.mind.planning.engagements import Avoid
 from game.mind.reflection.thoughts import Deed
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
-from game.world.events import Said
+from game.mind.standings import ESTRANGED, FRIENDS
+from game.mind.state import State
+from game.sim.hooks import on
+from game.sim.simulation import Simulation
+from game.world.clock import DAY, Tick
+from game.world.events import VISITOR, Said
 
 # The liking below which they may insult someone, and keep away from them. Each has its share as keenness.
 INSULTING, SHUNNING = -0.3, -0.6
 SCORN, AVERSION = 0.5, 0.45
 GRIEVANCE, REMORSE = 0.5, 0.55  # the keenness to have something out, and to apologise
 GO_BETWEEN = 10  # the keenness to have an apology carried, once they have failed to make it themselves
+ROWS = 2  # after which two who have come to dislike each other stop speaking
+LULL = 8 * DAY  # after a row, before they would start another, or think of making peace
 FORGIVEN = 0.6  # the share of a grudge that a first apology lifts
 
 SAW_INSULT = Feeling("witness", -0.2, -0.05, days=4, second_hand=True)
-BACKBITING = Feeling("backbiting", 0.02, days=4)  # like guilt, it is kept so that they can own up to it
+BACKBITING = Feeling("backbiting", 0.02, days=4, is_private=True)  # like guilt, it is there to own up to
+PEACE = Feeling("peace", 0.35, 0.2, days=0)
 APOLOGISED = Feeling("apologise", days=4)  # its liking depends on the grudge
 SNAPPED = Feeling("retort", -0.25, -0.05, days=4)
 DEFIED = Feeling("defy", -0.2, -0.1, days=4)
+
+
+class Rows(State):
+    name = "rows"
+    ticks: dict[str, list[Tick]] = field(default_factory=dict)  # with each person, since they last made up
 
 
 class Wrong(Verb):
@@ -93,6 +106,7 @@ INSULT = Insult(
     manner=Manner.ANGRY,
     often_reported=True,
 )
+_BAD_ENDS = (RETORT, BRISTLE, DEFY, REBUFF)
 # What there is no more point in going to say to someone, once they have said each of these.
 _SETTLES = {
     REBUFF: (INSULT, CONFRONT),
@@ -123,16 +137,48 @@ def clear_conscience(mind: Mind, who: str) -> None:
 @URGES.add
 def feel_sorry_or_sore(mind: Mind, who: str) -> Iterator[Urge]:
     bond, liking, grudges = mind.bonds[who], mind.warmth(who), opinions.grudges(mind, who)
+    is_raw = any(mind.now - tick < LULL for tick in mind.state(Rows).ticks.get(who, ()))
+    if bond.standing == ESTRANGED.name:
+        if not is_raw:
+            keenness = 0.2 + choices.temper(mind, APOLOGISE.name)
+            yield Urge(keenness, call_on(mind, APOLOGISE, who, opinions.chief_memory(mind, who)), is_big=True)
+        return
     for wrong in bond.of(GUILT)[-1:]:
         yield Urge(REMORSE + 0.4 * bond.tie.liking, call_on(mind, APOLOGISE, who, wrong.memory))
     had_out = max((each.tick for each in bond.of(APOLOGISED, DEFIED, SNAPPED)), default=0)
     charges = (each.kind for each in grudges if each.tick > had_out and each.kind in mind.language["charges"])
     if charge := next(charges, ""):
         yield Urge(GRIEVANCE, confronting(mind, who, grudges[0].memory, charge))
-    if liking < INSULTING and (bond.tie.liking < 0 or not all(each.second_hand for each in grudges)):
-        yield Urge(-SCORN * liking, call_on(mind, INSULT, who, opinions.chief_memory(mind, who)))
+    if (
+        liking < INSULTING
+        and not is_raw
+        and (bond.tie.liking < 0 or not all(each.second_hand for each in grudges))
+    ):
+        yield Urge(-SCORN * liking, call_on(mind, INSULT, who, opinions.chief_memory(mind, who)), is_big=True)
     if liking < SHUNNING:
         yield Urge(-AVERSION * liking, Avoid.towards(mind, who, opinions.chief_memory(mind, who)))
+
+
+@on(Said)
+def harden_or_heal(sim: Simulation, line: Said) -> None:
+    """A talk that ends in anger is a row for both."""
+    if line.verb not in (*(each.name for each in _BAD_ENDS), FORGIVE.name):
+        return
+    mind, pair = sim.minds[line.who], (line.who, line.listener)
+    sides = [(sim.minds[who], other) for who, other in (pair, pair[::-1]) if who in sim.minds]
+    standing = standings.standing(mind, line.listener)
+    if line.verb == FORGIVE.name:
+        for side, other in sides:
+            if len(side.state(Rows).ticks.pop(other, ())) >= ROWS:
+                opinions.feel(side, other, PEACE)
+        if standing == ESTRANGED.name:
+            standings.change(sim.minds, line, None)
+        return
+    for side, other in sides:
+        side.state(Rows).ticks.setdefault(other, []).append(sim.tick)
+    hardens = len(mind.state(Rows).ticks[line.listener]) >= ROWS and mind.warmth(line.listener) < INSULTING
+    if hardens and line.listener != VISITOR and standing in ("", FRIENDS.name):
+        standings.change(sim.minds, line, ESTRANGED)
 
 
 @TOPICS.add

@@ -2,6 +2,7 @@
 
 Time together may strike a spark. Someone who is drawn to another flirts, and in the end declares their love.
 Each is a move, which is requited or rejected. A welcome one leads to a meeting, and makes a rival jealous.
+A declaration that is returned makes two a couple, until one of them is unhappy enough to leave.
 """
 
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from typing import Any
 
 from game.base.words import has_question
 from game.behaviours.gatherings import arranging
-from game.behaviours.gatherings.attending import GOING, Attend
+from game.behaviours.gatherings.attending import DATE, GOING, Attend
 from game.behaviours.gatherings.invitations import INVITE, Bring, ProposeMeeting
 from game.behaviours.gatherings.reading import gathering_in
 from game.dialogue import replies
@@ -20,35 +21,43 @@ from game.dialogue.hooks import REPLIES, Decision
 from game.dialogue.moves import Move
 from game.dialogue.talk import Line
 from game.dialogue.verb import Manner, Verb
-from game.mind import opinions, ties
+from game.mind import opinions, standings, ties
 from game.mind.goals import Excuse
 from game.mind.hooks import RECOLLECTS, TIME_TOGETHER, URGES, Urge
 from game.mind.importance import amend
 from game.mind.memory.record import Memory
-from game.mind.opinions import DRAWN, IN_LOVE
+from game.mind.opinions import DRAWN
 from game.mind.reflection.thoughts import Deed
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
-from game.world.events import VISITOR
+from game.mind.standings import COUPLE, ESTRANGED, PARTED
+from game.sim.hooks import on
+from game.sim.simulation import Simulation
+from game.world.events import VISITOR, Said
 
 AGE_GAP = 10  # years, within which two people may fall for each other unprompted
 SPARKS = 0.2  # the share of such pairs in which one does
 # The attraction from which they may flirt, ask the visitor out, and declare their love.
-FLIRTING, ASKING_OUT, DECLARING = 0.15, 0.25, 0.75
+FLIRTING, ASKING_OUT, DECLARING = 0.15, 0.25, 0.5
+DATES = 2  # that two have to have had before either thinks of declaring it
+UNHAPPY = 0.3  # the liking for a partner below which they think of leaving
 
 SPARK = Feeling("spark", attraction=0.2, days=10)
 CRUSH = Feeling("crush", attraction=0.7, days=0)
 FLIRTED = Feeling("flirt", 0.03, attraction=0.15, days=4)
-JEALOUSY = Feeling("jealousy", -0.3, days=5)
+IN_LOVE = Feeling("confess", 0.2, 0.2, 0.6, days=20)
+REJECTED = Feeling("reject", -0.1, attraction=-0.35, days=10, is_private=True)
+JEALOUSY = Feeling("jealousy", -0.3, days=5, is_private=True)
 
 
 def objection(mind: Mind, who: str) -> Excuse | None:
     """Why there can be nothing between them, if there cannot."""
     if not ties.may_court(mind, who):
         return mind.excuse("unthinkable")
-    if opinions.partner(mind) not in ("", who):
+    if standings.partner(mind) not in ("", who):
         return mind.excuse("taken")
-    return mind.excuse("dislike") if mind.warmth(who) < 0 else None
+    has_ended = standings.standing(mind, who) in (PARTED.name, ESTRANGED.name)
+    return mind.excuse("dislike") if has_ended or mind.warmth(who) < 0 else None
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -81,19 +90,13 @@ class Flirt(Advance):
         return INVITE if gathering_in(mind, text, VISITOR) else self
 
 
-class Confess(Advance):
-    def answered(self, mind: Mind, heard: Heard) -> None:
-        if heard.act.verb is REQUITE:
-            opinions.feel(mind, heard.act.speaker, IN_LOVE, heard.memory.id)
-
-
 class Requite(Verb):
     def respond(self, mind: Mind, heard: Heard) -> None:
         ProposeMeeting.towards(mind, heard.act.speaker, heard.memory.id).take_on(mind)
 
 
 REQUITE = Requite("requite", feeling=Feeling("requite", 0.1, attraction=0.15), weight=7, leads_on=True)
-REJECT = Verb("reject", feeling=Feeling("reject", -0.1, attraction=-0.35, days=10), weight=7, final=True)
+REJECT = Verb("reject", feeling=REJECTED, weight=7, final=True)
 _ADVANCE: dict[str, Any] = {
     "answer": REQUITE,
     "otherwise": REJECT,
@@ -101,14 +104,16 @@ _ADVANCE: dict[str, Any] = {
     "friendly": True,
 }
 FLIRT = Flirt("flirt", readiness=0.1, if_welcome=FLIRTED, weight=6, **_ADVANCE)
-CONFESS = Confess("confess", readiness=-0.2, if_welcome=IN_LOVE, weight=9, **_ADVANCE)
+CONFESS = Advance("confess", readiness=-0.2, if_welcome=IN_LOVE, weight=9, **_ADVANCE)
+
+LEAVE = Verb("leave", feeling=Feeling("leave", -0.4, -0.3, days=10), weight=9, final=True)
 
 
 class Love(Deed):
     """A thought of declaring their love."""
 
     def want(self, mind: Mind, thought: Memory, person: str) -> None:
-        if not objection(mind, person):
+        if _is_ready_to_declare(mind, person) and not objection(mind, person):
             super().want(mind, thought, person)
 
     def think(self, mind: Mind, thought: Memory, person: str) -> None:
@@ -142,24 +147,40 @@ def warm_to(mind: Mind, who: str) -> None:
         return
     other = mind.commons.cast[who]
     close_in_age = mind.persona.age and other.age and abs(mind.persona.age - other.age) <= AGE_GAP
-    attached = opinions.partner(mind) or ties.tied(mind, other, "partners")
-    if close_in_age and not attached and not objection(mind, who):
+    attached = standings.partner(mind) or ties.tied(mind, other, "partners")
+    is_smitten = any(mind.attraction(name) > FLIRTING for name in mind.bonds if name != who)
+    if close_in_age and not (attached or is_smitten) and not objection(mind, who):
         opinions.feel(mind, who, SPARK)
 
 
 @URGES.add
 def feel_drawn(mind: Mind, who: str) -> Iterator[Urge]:
-    attraction = mind.attraction(who)
-    if (
-        attraction > FLIRTING
-        and opinions.is_friendly(mind, who)
-        and opinions.partner(mind) != who
-        and not objection(mind, who)
-    ):
-        verb, keenness = (
-            (CONFESS, 0.8 * attraction) if attraction > DECLARING else (FLIRT, 0.3 + 0.4 * attraction)
-        )
-        yield Urge(keenness, call_on(mind, verb, who, opinions.chief_memory(mind, who)))
+    attraction, memory = mind.attraction(who), opinions.chief_memory(mind, who)
+    if standings.standing(mind, who) == COUPLE.name:
+        if mind.warmth(who) < UNHAPPY and opinions.grudges(mind, who):
+            yield Urge(0.6 - mind.warmth(who), call_on(mind, LEAVE, who, memory), is_big=True)
+    elif attraction > FLIRTING and opinions.is_friendly(mind, who) and not objection(mind, who):
+        if attraction > DECLARING and _is_ready_to_declare(mind, who):
+            yield Urge(0.3 + 0.5 * attraction, call_on(mind, CONFESS, who, memory), is_big=True)
+        elif not mind.bonds[who].of(REJECTED):
+            yield Urge(0.3 + 0.4 * attraction, call_on(mind, FLIRT, who, memory))
+
+
+def _is_ready_to_declare(mind: Mind, who: str) -> bool:
+    bond = mind.bonds.get(who)
+    return bool(bond and len(bond.of(DATE)) >= DATES and standings.standing(mind, who) != COUPLE.name)
+
+
+@on(Said)
+def pair_or_part(sim: Simulation, line: Said) -> None:
+    if line.verb == LEAVE.name:
+        standings.change(sim.minds, line, PARTED)
+    elif line.verb == REQUITE.name and (talk := sim.talks.numbered(line.talk)):
+        declared = talk.verbs_of(line.listener)[-1:] == [CONFESS]
+        if declared and standings.standing(sim.minds[line.who], line.listener) != COUPLE.name:
+            if suitor := sim.minds.get(line.listener):
+                opinions.feel(suitor, line.who, IN_LOVE)
+            standings.change(sim.minds, line, COUPLE)
 
 
 @GOING.add

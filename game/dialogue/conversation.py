@@ -1,46 +1,40 @@
-"""A talk between residents, act by act: answer what was said, raise something, or take leave."""
+"""A talk between residents, act by act: one of them raises something, and it is answered until it is done with."""
 
 from dataclasses import replace
 from string import ascii_uppercase
 
 from game.dialogue import calls, topics, wording
-from game.dialogue.act import Act, Claim
+from game.dialogue.act import Act
 from game.dialogue.talk import Talk
-from game.dialogue.verbs import INTRODUCE, PART, REMARK, SCOFF, TELL
+from game.dialogue.verbs import INTRODUCE, PART, REMARK, SCOFF, WHATS_NEW
 from game.dialogue.wording import Turn
 from game.llm.question import Reply
-from game.mind import opinions, privacy
+from game.mind import opinions
 from game.mind.goals import COLD
 from game.mind.query import Choice, Filed
 from game.mind.resident import Mind
 from game.questions.instincts import likeliest
 
-LINES = {"light": 4, "full": 6}  # after which only something pressing is raised
-CIRCLE_LINES = 2  # more, when there are over two speakers
-MOST_LINES = 9
+LINES = {"light": 5, "full": 7}  # on one subject, after which it is answered only with a remark
+CIRCLE_LINES = 6  # in a group, up to which another subject may be raised
+MOST_LINES = 10
 
 
 def take_turn(mind: Mind, talk: Talk, listener: str) -> bool:
     """Files the next line. False if they have no more to say."""
-    room = (
-        LINES[mind.commons.shared.depth] + (CIRCLE_LINES if len(talk.speakers) > 2 else 0) - len(talk.lines)
-    )
     if answer := _answer(mind, talk):
-        leads_on = answer.verb.answer or answer.verb.final or answer.verb.leads_on
-        wording.word(
-            mind, talk, answer, closing=room <= 1 and not leads_on and not _has_more(mind, talk, listener)
-        )
+        leads_on = answer.verb.answer or answer.verb.final or answer.verb.leads_on or answer.verb.invites
+        wording.word(mind, talk, answer, closing=not leads_on and not _may_raise(mind, talk, listener))
     elif listener not in mind.bonds and not talk.lines and not calls.has_call(mind, listener):
         wording.word(mind, talk, INTRODUCE.to(mind, listener))
-    elif (room > 1 or _has_more(mind, talk, listener)) and (options := topics.options(mind, talk, listener)):
+    elif _may_raise(mind, talk, listener) and (options := topics.options(mind, talk, listener)):
         if mind.deep and len(options) > 1:
             WhichTopic(talk=talk.id, turn=len(talk.lines), options=options).put(mind, talk)
         else:
-            wording.word(mind, talk, options[0])
-    elif not talk.lines_of(mind.name) and room > 1 and privacy.is_openly_busy(mind):
-        fact = mind.language.text("acts.busy", doing=mind.body.doing)
-        wording.word(mind, talk, Act(TELL, mind.name, listener, Claim(fact)))
-    elif room > 0 and talk.lines:
+            wording.raise_subject(mind, talk, options[0])
+    elif not talk.lines:
+        wording.word(mind, talk, Act(WHATS_NEW, mind.name, listener))
+    elif talk.lines[-1].act.verb.invites or _are_introduced(talk):
         wording.word(mind, talk, Act(PART, mind.name, listener))
     else:
         return False
@@ -52,7 +46,7 @@ def next_speakers(talk: Talk) -> list[tuple[str, str]]:
     last = talk.lines[-1].act
     if last.verb is PART or last.verb.final:
         return []
-    if last.verb.answer and not _are_introduced(talk):
+    if (last.verb.answer or last.verb.invites) and not _are_introduced(talk):
         return [(last.listener, last.speaker)]
     # Whoever has raised the least has the floor, so that neither does all the telling.
     raised = [
@@ -67,17 +61,34 @@ def _are_introduced(talk: Talk) -> bool:
     return [line.act.verb for line in talk.lines[-2:]] == [INTRODUCE, INTRODUCE]
 
 
-def _has_more(mind: Mind, talk: Talk, listener: str) -> bool:
+def _may_raise(mind: Mind, talk: Talk, listener: str) -> bool:
+    """A talk of two is about one thing, unless something else is pressing."""
+    if all(line.act.verb in (INTRODUCE, WHATS_NEW) for line in talk.lines):
+        return (
+            not talk.lines
+            or talk.lines[-1].act.verb is INTRODUCE
+            or bool(topics.options(mind, talk, listener))
+        )
+    if len(talk.speakers) > 2 and len(talk.lines) < CIRCLE_LINES - 1:
+        return True
     return len(talk.lines) <= MOST_LINES - 2 and topics.has_pressing(mind, listener)
 
 
 def _answer(mind: Mind, talk: Talk) -> Act | None:
     if not talk.lines or (line := talk.lines[-1]).act.listener != mind.name or _are_introduced(talk):
         return None
-    answer = line.act.answered_with(line.answer) if line.answer else line.act.verb.answer_to(mind, talk, line)
-    if answer and answer.verb is REMARK and mind.warmth(answer.listener) < COLD:
-        return replace(answer, verb=SCOFF)
-    return answer
+    if line.answer:
+        return line.act.answered_with(line.answer)
+    if line.act.verb is WHATS_NEW and topics.options(mind, talk, line.act.speaker):
+        return None
+    usual = line.act.verb.answer_to(mind, talk, line)
+    if usual and usual.verb is REMARK and mind.warmth(usual.listener) < COLD:
+        return replace(usual, verb=SCOFF)
+    is_open = usual.verb is REMARK if usual else line.act.verb.invites
+    has_room = (
+        sum(each.event >= (talk.subject or 0) for each in talk.lines) < LINES[mind.commons.shared.depth] - 1
+    )
+    return (topics.response(mind, talk, line) if is_open and has_room else None) or usual
 
 
 class WhichTopic(Turn, Choice[int]):
@@ -107,4 +118,4 @@ class WhichTopic(Turn, Choice[int]):
 
     def use(self, mind: Mind, question: Filed, answer: int) -> None:
         if talk := self.waiting_talk(mind):
-            wording.word(mind, talk, self.options[answer])
+            wording.raise_subject(mind, talk, self.options[answer])

@@ -13,11 +13,25 @@ from game.mind.goals import Goal
 from game.mind.importance import notice, remember
 from game.mind.memory.record import Memory
 from game.mind.resident import Mind
+from game.mind.state import State
 from game.world.events import VISITOR, Said
 
 EARSHOT = 2  # tiles within which a bystander overhears
 BYSTANDERS = 2  # the most who make out a line in a crowd
 OLD_NEWS = 2  # the importance of hearing something again
+
+
+class Scenes(State):
+    """The last line that drew eyes, and the story that all who saw it share."""
+
+    name = "scenes"
+    line: int = 0
+    story: int = 0
+
+    def story_of(self, line: int, new: int) -> int:
+        if line != self.line:
+            self.line, self.story = line, new
+        return self.story
 
 
 def bystanders(mind: Mind, act: Act) -> list[str]:
@@ -86,7 +100,12 @@ def _witness(mind: Mind, act: Act, line: Said) -> None:
         mind.language.text(f"sights.{act.verb.name}", place=mind.language.place(line.place), **names)
     )
     slant = -1 if act.verb.feeling and act.verb.feeling.liking < 0 else 0
-    news = {"gist": text, "about": act.speaker, "slant": slant} if len(people) == 2 else {}
+    story = (
+        mind.commons.state(Scenes).story_of(line.id, mind.commons.shared.last_memory + 1)
+        if len(people) == 2
+        else None
+    )
+    news = {"gist": text, "story": story, "about": act.speaker, "slant": slant} if len(people) == 2 else {}
     act.verb.witnessed(
         mind, act, notice(mind, "witness", act.speaker, text, source=line.id, people=people, **news)
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.base.plugins import Hook
 from game.dialogue.act import Act, Heard
-from game.dialogue.talk import Line
+from game.dialogue.talk import Line, Talk
 from game.mind.goals import Goal
 from game.mind.resident import Mind
 from game.world.events import Said
@@ -33,6 +33,8 @@ class Decision:
 
 # What they might bring up with a listener.
 TOPICS = Hook[[Mind, str], Iterable[Topic]]()
+# How they might take up another resident's line, in place of a bare remark.
+RESPONSES = Hook[[Mind, Talk, Line], Iterable[Topic]]()
 # They have taken in a line, whether or not it was meant for them.
 HEARS = Hook[[Mind, Heard], None]()
 # They have taken in a line that was meant for them, and its verb has had its effect.

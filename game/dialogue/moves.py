@@ -41,6 +41,9 @@ class Move(Verb):
     def welcomed(self, mind: Mind, other: str, memory: Memory) -> None:
         """They have weighed it, and it is a yes."""
 
+    def unwelcome(self, mind: Mind, other: str, memory: Memory) -> None:
+        """They have weighed it, and it is a no."""
+
 
 class Respond(Dilemma):
     name = "respond"
@@ -54,5 +57,4 @@ class Respond(Dilemma):
     def use(self, mind: Mind, question: Filed, answer: bool) -> None:
         move, memory = mind.rulebook.instances(Move)[self.verb], mind.stream[self.memory]
         answer_with(mind, move.answer if answer else move.otherwise, memory.source)
-        if answer:
-            move.welcomed(mind, self.other, memory)
+        (move.welcomed if answer else move.unwelcome)(mind, self.other, memory)

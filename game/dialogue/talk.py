@@ -9,6 +9,7 @@ from game.mind.resident import Mind
 from game.mind.state import State
 from game.world.clock import Tick
 from game.world.events import VISITOR
+from game.world.world import World
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Talk:
     typed: list[Typed] = field(default_factory=list)  # each is answered in its turn
     queued: list[Act] = field(default_factory=list)  # what the resident will say to the visitor next
     asking: int | None = None  # the question that it is waiting for
+    subject: int | None = None  # the line that raised what is being talked about
     last_word: Tick = 0
     attended: bool = False  # the player has it open, so the resident waits for them
     core: str = ""  # how its prompts begin, fixed so that the server reads it once
@@ -62,6 +64,11 @@ class Talk:
 
     def verbs_of(self, who: str) -> list[Verb]:
         return [line.act.verb for line in self.lines_of(who)]
+
+    def subject_of(self, world: World) -> int:
+        """The subject of the line that is about to be spoken. With none going, it raises its own."""
+        self.subject = self.subject or world.state.last_event + 1
+        return self.subject
 
     def add(self, line: Line, now: Tick) -> None:
         self.lines.append(line)

@@ -2,8 +2,8 @@
 
 from game.dialogue import calls
 from game.dialogue.act import Act
-from game.dialogue.hooks import PRESSING, TOPICS, Topic
-from game.dialogue.talk import Talk
+from game.dialogue.hooks import PRESSING, RESPONSES, TOPICS, Topic
+from game.dialogue.talk import Line, Talk
 from game.dialogue.verb import Manner
 from game.mind.resident import Mind
 
@@ -30,11 +30,22 @@ def options(mind: Mind, talk: Talk, listener: str) -> list[Act]:
 
     def is_discreet(topic: Topic) -> bool:
         if topic.act.verb.manner is Manner.HUSHED:
-            return len(talk.speakers) == 2
+            near = [body.name for body in mind.world.company(mind.name, mind.tuning.vision)]
+            return len(talk.speakers) == 2 and topic.act.claim.person not in set(near) - {listener}
         return topic.openly or set(talk.speakers).isdisjoint(mind.commons.named_in(topic.act.claim.fact))
 
     ranked = sorted(filter(is_discreet, on_offer(mind, listener)), key=rank, reverse=True)
     return [topic.act for topic in ranked[: 1 if ranked and ranked[0].keenness >= PRESSING else OPTIONS]]
+
+
+def response(mind: Mind, talk: Talk, line: Line) -> Act | None:
+    """The best of the ways in which they could take up a line."""
+
+    def keenness(topic: Topic) -> float:
+        return topic.keenness + WHIM * mind.chance(f"response {topic.act.verb.name} {topic.act.claim.memory}")
+
+    best = max(RESPONSES.joined(mind, talk, line), key=keenness, default=None)
+    return best.act if best else None
 
 
 def on_offer(mind: Mind, listener: str) -> list[Topic]:

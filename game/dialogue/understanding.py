@@ -1,11 +1,12 @@
 """A typed line becomes an act. Its verb is judged, and then reads its people, places and times out of it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
 from game.base.words import closed_up, is_question, is_unspaced, sentences, words
-from game.dialogue import hearing
+from game.dialogue import hearing, small_talk
 from game.dialogue.act import Act, Claim
 from game.dialogue.talk import Line, Talk, Talks, Typed, Utterance
 from game.dialogue.verb import Verb
@@ -89,6 +90,10 @@ def _speak(
         corrects=typed.corrects,
         chosen=bool(typed.verb),
     )
+    if talk:
+        goes_on = agreed or typed.corrects or small_talk.subject_of(mind, typed.text) in small_talk.FOLLOW_UPS
+        talk.subject = talk.subject if goes_on else None
+        line = replace(line, subject=talk.subject_of(mind.world))
     event = mind.world.emit(line)
     if talk:
         talk.add(Line(act, typed.text, event.id, hearers), mind.now)

@@ -49,6 +49,7 @@ class Verb:
     confirms: tuple[Verb, Verb] | None = None  # what the visitor's yes and no amount to, straight after it
     final: bool = False  # the talk ends on it
     leads_on: bool = False  # nobody takes their leave in the same breath
+    invites: bool = False  # it draws the other out, so that a behaviour may have a response to it
     exact: bool = False  # it gives the player directions, evidence or a price, so the model may not reword it
     greets: bool = False  # it needs no hello before it
     disputes: bool = False  # it is about a piece of news that it does not tell
@@ -80,7 +81,7 @@ class Verb:
 
     def cue(self, mind: Mind, act: Act) -> tuple[str, str]:
         """Its key under [cues], and the text that goes into that."""
-        return self.wording(mind, act), act.claim.fact or act.reason
+        return self.wording(mind, act), act.claim.fact or act.reason or mind.first_name_of(act.claim.person)
 
     def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
         """They have said it. `deed` is their memory of doing so, if [deeds] has words for one."""

@@ -15,7 +15,8 @@ CONFIRM = Verb("confirm", leads_on=True)  # they had agreed already
 DECLINE = Verb("decline")
 PART = Verb("part")
 TELL = Verb("tell", news=True, answer=REMARK, weight=5)
-UPDATE = Verb("update", answer=REMARK)
+NO_NEWS = Verb("no_news")
+WHATS_NEW = Verb("whats_new", answer=NO_NEWS)
 # These pass only between a resident and the visitor.
 CHAT = Verb("chat")
 UNCLEAR_LINE = Verb("unclear")
@@ -23,15 +24,6 @@ GREET = Verb("greet", exact=True, greets=True)
 REMINISCE = Verb("reminisce")
 ANSWER = Verb("answer")  # a free reply
 EXCUSE = Verb("excuse", exact=True)  # a set one
-
-
-class Ask(Verb):
-    """One resident asks another only how something of theirs is going."""
-
-    def answer_to(self, mind: Mind, talk: Talk, line: Line) -> Act:
-        if own := mind.stream.get(line.act.claim.story):
-            return line.act.answered_with(UPDATE).with_claim(fact=own.gist, memory=own.id)
-        return line.act.answered_with(REMARK)
 
 
 class Deny(Verb):
@@ -54,5 +46,5 @@ class Introduce(Verb):
 
 
 DENY = Deny("deny", disputes=True)
-ASK = Ask("ask", answer=UPDATE)
+ASK = Verb("ask", answer=REMARK)  # one resident asks another only how something of theirs is going
 INTRODUCE = Introduce("introduce", news=True, answer=REMARK, weight=3)

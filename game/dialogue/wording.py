@@ -9,7 +9,7 @@ from game.dialogue import chat, hearing, sheet
 from game.dialogue.act import Act
 from game.dialogue.talk import Line, Talk, Talks, talk_of
 from game.dialogue.verb import Manner
-from game.dialogue.verbs import ANSWER, ASK
+from game.dialogue.verbs import ANSWER, ASK, INTRODUCE, WHATS_NEW
 from game.language.speech import spoken_part
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind import opinions
@@ -53,6 +53,11 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     keeping = claim.fact if act.verb.news and claim.story else ""
     query = Wording(talk=talk.id, turn=len(talk.lines), act=act, plain=line)
     talk.asking = query.ask(mind, prompt, minutes, recalled=[scores for _, scores in behind], keeping=keeping)
+
+
+def raise_subject(mind: Mind, talk: Talk, act: Act) -> None:
+    talk.subject = None
+    word(mind, talk, act)
 
 
 def cue_for(mind: Mind, act: Act) -> str:
@@ -115,9 +120,13 @@ def _framed(mind: Mind, talk: Talk, act: Act, closing: bool) -> str:
     if not talk.lines:
         frame = "frames.accosting" if act.verb.manner is Manner.ANGRY else "frames.opening"
         return say(frame, to=_called(mind, act.listener), line=line)
-    if act.verb is ASK or (act.verb.news and not act.intention):
+    if talk.lines[-1].act.verb is WHATS_NEW:
+        return line
+    if talk.subject is None and (act.verb is ASK or (act.verb.news and not act.intention)):
         lead = mind.pick("changing", mind.language["frames.changing"])
         return closed_up(f"{lead} {lower_first(line, first_names(mind))}")
+    if act.verb.news and talk.lines[-1].act.verb.news and act.verb is not INTRODUCE and not act.intention:
+        return closed_up(f"{mind.pick('adding', mind.language['frames.adding'])} {line}")
     return line
 
 
@@ -141,6 +150,7 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | No
         to=hearers,
         text=closed_up(said.text),
         talk=talk.id,
+        subject=talk.subject_of(mind.world),
         story=story,
         call=question.id if question and said.by_model else None,
         memories=tuple(dict.fromkeys([*recalled, *filter(None, [act.claim.memory])])),
@@ -149,6 +159,8 @@ def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | No
     talk.add(Line(act, said.text, mind.world.emit(line).id, hearers, prompted), mind.now)
     if VISITOR in talk.speakers:
         chat.deal(mind, talk)
+    if act.verb.news:
+        mind.relationships.note_said(act.listener, act.claim.fact)
     if story and (act.verb.news or act.verb is ANSWER):
         for hearer in hearers:
             mind.note_heard(hearer, story)

@@ -1,8 +1,8 @@
-"""The model as the three roles consult it: one small question at a time, within a budget of tokens."""
+"""The model as the three roles consult it: within a budget of tokens."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from game.base.errors import ModelError
@@ -11,8 +11,8 @@ from game.language.pack import language
 from game.llm.backend import Backend, errand
 from game.llm.patience import ask_patiently
 from game.llm.question import Prompt, Question, Reply
-from game.questions.prompts import Primer, slot_claims
-from game.questions.reading import Unusable, odds
+from game.questions.prompts import Primer
+from game.questions.reading import Unusable, odds_by_key
 
 T = TypeVar("T")
 Role = Literal["planner", "designer", "critic"]
@@ -51,46 +51,33 @@ class Adviser:
         self.language = language()
         self.calls = self.prompt_tokens = self.reply_tokens = 0
 
-    def prime(self) -> None:
-        """Each recurring question claims one of the server's cache slots, by its first word."""
-        systems = [self._primer(name).system for name in self.language["forge.recurring"]]
-        self._backend.prime(slot_claims(self.language, [*systems, self.language["forge.rare"]]))
-
     def note(self, role: Role, text: str) -> None:
         self._listener(Note(role, text))
 
-    def weigh(self, name: str, text: str, labels: Sequence[str]) -> dict[str, float]:
-        """The odds of each label. They are even if the model will have none of them."""
-        labels = tuple(dict.fromkeys(labels))
-        if len(labels) > 1:
-            with suppress(Unusable):
-                return odds(*self._ask(self._primer(name).choose(text, labels)))
-        return dict.fromkeys(labels, 1 / len(labels))
-
-    def choose(self, name: str, text: str, labels: Sequence[str]) -> str:
-        """Of equals, the first."""
-        chances = self.weigh(name, text, labels)
-        return max(chances, key=chances.__getitem__)
-
-    def write(
-        self, name: str, text: str, read: Callable[[str], T], opening: str = "", tokens: int = 14
-    ) -> T | None:
-        """None if `read`, which raises Unusable, turns down every try."""
+    def write(self, name: str, read: Callable[[str], T], tokens: int, /, **fields: str) -> T | None:
+        """Asks the pack's question of that name. None if `read`, which raises Unusable, turns down every try."""
+        text, primer = self.language.text(f"{name}.asks", **fields), Primer.of(self.language[name])
         for temperature in _TEMPERATURES:
-            question, reply = self._ask(
-                self._primer(name).write(text, opening=opening, tokens=tokens, temperature=temperature)
-            )
-            if not reply.cut and one_line(reply.text):
-                with suppress(Unusable):
-                    return read(one_line(reply.whole(question.prompt)))
+            _, reply = self._ask(primer.write(text, tokens=tokens, temperature=temperature, stop=("\n\n",)))
+            whole = reply.text.rpartition("\n")[0] if reply.cut else reply.text
+            with suppress(Unusable):
+                if whole.strip():
+                    return read(whole)
         return None
 
-    def _primer(self, name: str) -> Primer:
-        pack = self.language["forge"]
-        primer = Primer.of(pack[name])
-        return (
-            primer if name in pack["recurring"] else replace(primer, system=f"{pack['rare']} {primer.system}")
+    def weigh(self, name: str, chat: Sequence[str], keys: Sequence[str]) -> dict[str, float]:
+        """The odds of some of a question's labels. If the model will have none of them, the first is certain."""
+        labels = tuple(self.language[name]["labels"][key] for key in keys)
+        with suppress(Unusable):
+            return odds_by_key(keys, *self._ask(Primer.of(self.language[name]).choose(*chat, labels=labels)))
+        return {key: float(key == keys[0]) for key in keys}
+
+    def go_on(self, name: str, chat: Sequence[str], opening: str) -> str:
+        """The few words with which the model ends an answer that has been begun for it."""
+        question, reply = self._ask(
+            Primer.of(self.language[name]).write(*chat, opening=opening, tokens=8, temperature=0)
         )
+        return one_line(reply.whole(question.prompt).removeprefix(opening)).strip(" .").lower()
 
     def _ask(self, prompt: Prompt) -> tuple[Question, Reply]:
         question = errand("forge", prompt)

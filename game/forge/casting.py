@@ -8,27 +8,23 @@ from typing import TypeVar
 from game.base.words import keywords, words
 from game.content.content import Content
 from game.content.reading.names import fold
-from game.forge.adviser import Adviser
 from game.language.pack import language
 from game.llm.embedding import Embedder
 from game.mind.opinions import first_feeling
 from game.mind.persona import Persona
-from game.questions.reading import Unusable
 from game.world.hours import Hours
-from game.world.town import Address, building, short_name
+from game.world.town import Address, building, short_name, within
 
 T = TypeVar("T")
 
 CAST = 10  # a model's time grows with the cast, and news needs about this many to travel
-MOST_NAMED = 4  # people whose part is asked about
-
-UNKNOWN = "Unknown"
+ALIKE = 0.55  # the likeness from which a thing on the map passes for the one that the story names
 
 
 class Casting:
-    def __init__(self, town: Content, adviser: Adviser, embedder: Embedder) -> None:
+    def __init__(self, town: Content, embedder: Embedder) -> None:
         self._cast, self._town = town.cast, town.town
-        self._adviser, self._embed = adviser, cache(embedder.embed)
+        self._embed = cache(embedder.embed)
 
     def people_in(self, text: str) -> list[Persona]:
         """In the order that it names them. A first name that two share means the first of them."""
@@ -75,53 +71,25 @@ class Casting:
         kept = place in self.venues and person in staff and len(staff) <= 3
         return self._town.places[place].rules.open if kept else None
 
-    def doer(self, sentence: str, named: list[Persona], sure: bool) -> Persona | None:
-        """Which of those named sets it going. Unless that is `sure`, they may only be talked of."""
-        if named and re.match(rf"\W*{re.escape(fold(named[0].first_name))}\b", fold(sentence)):
-            return named[0]  # the subject of the sentence; the model doubts even that
-        names = [each.first_name for each in named[:MOST_NAMED]]
-        chances = self._adviser.weigh("doer", sentence, [*names, *[UNKNOWN] * (not sure)]) if names else {}
-        if not names or chances.get(UNKNOWN, 0) > 0.5:
-            return None
-        return max(named[:MOST_NAMED], key=lambda each: chances[each.first_name])
-
-    def is_for(self, sentence: str, named: list[Persona]) -> bool:
-        return any(f"for {fold(each.first_name)}" in fold(sentence) for each in named)
-
-    def joined(self, sentence: str, named: list[Persona]) -> list[Persona]:
-        """Those who act together, as in "Ada and Ben fall out" and "Ada falls out with Ben"."""
-        if len(named) < 2:
-            return []
-        one, other = (re.escape(fold(each.first_name)) for each in named[:2])
-        together = re.match(rf"{one}(?: \w+)? and {other}\b|{one}\b.* with {other}\b", fold(sentence))
-        return named[:2] if together else []
-
     def stand_in(self, sentence: str, named: list[Persona], place: Address | None, close: bool) -> Persona:
         """Who sets it going when the sentence does not say. `close` asks for someone dear to those named."""
         others = [each for each in self._cast.values() if each not in named] or named
-        if close and (dear := [each for each in self.friends(named) if each in others]):
-            return dear[0]
-        others = [
-            each for each in others if place in (building(each.work or ""), building(each.home))
-        ] or others
-        likely = self.nearest(sentence, others, lambda each: each.about)[:3]
-        lines = "".join(f"{each.first_name}: {each.about[:120]}\n" for each in likely)
-        name = self._adviser.choose("lead", f"{lines}Story: {sentence}", [each.first_name for each in likely])
-        return next(each for each in likely if each.first_name == name)
+        dear = [each for each in self.friends(named) if each in others] if close else []
+        there = [each for each in others if place in (building(each.work or ""), building(each.home))]
+        return dear[0] if dear else self.nearest(sentence, there or others, lambda each: each.about)[0]
 
-    def setting(self, sentence: str, lead: Persona) -> Address:
-        """For a sentence that names no place."""
-        likely = self.nearest(sentence, self.venues, self._what_is_done)[:6]
-        if not likely:
-            return building(lead.home)
+    def place_like(self, sort: str) -> Address | None:
+        """The public place that is most like a sort of place, such as a pub. None for someone's home."""
+        if language()["places.home"] in words(sort):
+            return None
+        return self.place_in(sort) or next(iter(self.nearest(sort, self.venues, self._what_is_done)), None)
 
-        def read(text: str) -> Address:
-            if (place := self.place_in(text.rpartition(":")[2])) is None:
-                raise Unusable("it is no place in town")
-            return place
-
-        asked = f"Places: {', '.join(likely)}\nStory: {sentence}"
-        return self._adviser.write("setting", asked, read, tokens=28) or likely[0]
+    def thing_like(self, name: str, place: Address) -> Address | None:
+        things = self.nearest(name, (each for each in self._town.things if within(each, place)), short_name)
+        fitting = (
+            each for each in things if is_named(each, name) or self.likeness(name, short_name(each)) >= ALIKE
+        )
+        return next(fitting, None)
 
     def company(self, principals: list[Persona], place: Address) -> list[str]:
         """The principals, the place's staff, their friends, and then those whom everyone meets."""

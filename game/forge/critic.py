@@ -81,12 +81,12 @@ class Critic:
             self._rehearsals[key] = rehearse(content, self.embedder, self._seed + trial, self._depth)
         rehearsal = self._rehearsals[key]
         playtest = replace(self.playtest(venture), trial=trial) if venture else None
-        flaws = list(rehearsal.flaws(content, plan.kind == "gathering"))
+        flaws = list(rehearsal.flaws(content, bool(plan.those("hosts"))))
         if playtest:
             flaws += [
                 *playtest.flaws,
                 *_misjudged(playtest, rehearsal),
-                *reading.read(plan.sentence, playtest, adviser),
+                *reading.read(plan.sentence, playtest.venture, adviser),
             ]
         return Verdict(content, rehearsal, playtest, sorted(flaws, key=lambda flaw: -flaw.penalty))
 

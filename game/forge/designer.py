@@ -1,97 +1,91 @@
-"""From the planner's names to rules. The model picks one mechanism at a time, and rollouts set the sizes."""
+"""From the designer's brief to rules. Each tag becomes a mechanism, and rollouts then set the sizes."""
 
 from dataclasses import replace
 
 from game.base.words import keywords, words
 from game.forge import mechanisms
-from game.forge.adviser import Adviser
-from game.forge.factors import Brief
-from game.forge.mechanisms import SIZES, Factor
-from game.forge.phrases import name_for
+from game.forge.brief import Brief, Deed, Need
+from game.forge.mechanisms import SIZES, name_for
 from game.forge.planner import Outline
 from game.forge.sizes import neat, with_action
 from game.venture.model import Action, Effect, Input, Variable, Venture
 from game.world.clock import DAY, HOUR, digits
 from game.world.hours import Hours
 
-COSTS = ("Nothing", "Money", "Effort")
-CATCHES = {
-    "Instant": (None, ""),
-    "Delayed": (mechanisms.delay, "pays off three days later"),
-    "Chancy": (mechanisms.risk, "may come to nothing"),
-    "Plateau": (mechanisms.diminish, "gives less and less"),
-}
+CATCHES = {"delayed": mechanisms.delay, "chancy": mechanisms.risk, "plateau": mechanisms.diminish}
+TIRING = 10  # the energy that a deed takes
+RUIN = 10  # the level of a vital need below which all is lost
 
 
-def design_venture(plan: Outline, brief: Brief, aim: str, hours: Hours | None, adviser: Adviser) -> Venture:
-    """`aim` is how the owner puts it. `hours` are those of a public place that they keep."""
-    venture = _frame(plan, brief, aim)
-    names = {}
-    for factor in sorted(brief.factors, key=lambda each: each.kind == "equipment"):  # it caps the rest
-        venture = add_factor(venture, factor, brief.deeds[factor.label], adviser)
-        names[factor] = venture.variables[-1].name
-    venture = replace(venture, actions=tuple(with_catch(each, venture, adviser) for each in venture.actions))
-    by_kind = {factor.kind: name for factor, name in reversed(names.items())}
-    for action in venture.actions:
-        venture = with_action(venture, charged(action, venture, by_kind.get("energy", ""), adviser))
-    earner, has_market = venture.actions[0], brief.money and "goodwill" in by_kind
-    if has_market and adviser.choose("sells", earner.text, ("Not", "Sold")) == "Sold":
-        adviser.note("designer", "A higher price earns more, and drives custom away.")
-        venture = with_action(venture, mechanisms.priced(earner, by_kind["goodwill"]))
-    for action in venture.actions[1:]:
-        venture = with_action(venture, closing(action, hours, adviser))
-    vital = next((name for factor, name in names.items() if factor.label == brief.vital), "")
-    if vital:
-        aim = f"{venture.aim} Keep {venture.named[vital].title} above 10."
-        venture = replace(venture, ruin=f"{vital} < 10", aim=aim)
-    return _in_town(venture, plan, by_kind.get("goodwill", ""), hours is not None, brief.target / brief.days)
+def design_venture(brief: Brief, hours: Hours | None = None) -> Venture:
+    """`hours` are those of a public place that the owner keeps."""
+    venture = _frame(brief)
+    for need in sorted(brief.needs, key=lambda each: each.kind == "equipment"):  # it caps the rest
+        venture = with_need(venture, need)
+    for deed in (brief.work, *(each.deed for each in brief.needs)):
+        venture = tagged(venture, deed, hours)
+    return venture
 
 
-def add_factor(venture: Venture, factor: Factor, deed: str, adviser: Adviser) -> Venture:
+def with_need(venture: Venture, need: Need) -> Venture:
     """With the plain action that raises it."""
-    venture = mechanisms.depend_on(venture, factor)
-    name, is_stock = venture.variables[-1].name, factor.kind == "supply"
-    if is_stock and adviser.choose("keeps", factor.label, ("Durable", "Perishable")) != "Durable":
-        adviser.note("designer", f"The stock of {factor.label} spoils.")
-        venture = mechanisms.spoil(venture, name)
-    return with_action(venture, raising(venture, deed, name, neat(SIZES[factor.kind][1])))
+    venture = mechanisms.depend_on(venture, need.label, need.kind)
+    return with_deed(venture, need.deed.text, venture.variables[-1].name, neat(SIZES[need.kind][1]))
 
 
-def raising(venture: Venture, text: str, variable: str, amount: str) -> Action:
-    return Action(action_name(text, venture), text, (Effect(variable, "+=", amount),))
+def with_deed(venture: Venture, text: str, variable: str, amount: str) -> Venture:
+    return with_action(venture, Action(action_name(text, venture), text, (Effect(variable, "+=", amount),)))
 
 
-def with_catch(action: Action, venture: Venture, adviser: Adviser, asked: str = "") -> Action:
-    """`asked` is a criticism, which may say what sort of catch. With one, there has to be some."""
-    mechanism, result = CATCHES[adviser.choose("catch", asked or action.text, list(CATCHES)[bool(asked) :])]
-    if mechanism is None:
-        return action
-    adviser.note("designer", f"To {action.text} {result}.")
-    return mechanism(action, venture)
-
-
-def charged(action: Action, venture: Venture, energy: str, adviser: Adviser) -> Action:
-    """With its cost in money or in fatigue, if the venture keeps track of those."""
-    takes = adviser.choose("cost", action.text, COSTS)
+def tagged(venture: Venture, deed: Deed, hours: Hours | None) -> Venture:
+    """With the mechanisms that a deed's tags ask for, where the venture has what they need."""
+    action = next(each for each in venture.actions if each.text == deed.text)
     touched = {*action.cost, *(each.variable for each in action.effects)}
-    purse = next((each for each in venture.variables if each.start and each.max > 100), None)
-    if takes == "Money" and purse and purse.name not in touched:
-        adviser.note("designer", f"To {action.text} costs {purse.title}.")
-        return mechanisms.cost(action, purse.name, 0.3 * purse.start)
-    if takes == "Effort" and energy and energy not in touched:
-        adviser.note("designer", f"To {action.text} is tiring.")
-        return mechanisms.wear(action, energy, 10)
-    return action
+    raised = venture.named[next(iter(mechanisms.raised_by(action)), mechanisms.measure(venture))]
+    purse, energy, goodwill = (
+        mechanisms.variable_of(venture, kind) for kind in ("money", "energy", "goodwill")
+    )
+    for tag in sorted(deed.tags & CATCHES.keys()):
+        action = CATCHES[tag](action, venture)
+    if "paid" in deed.tags and purse and purse.name not in touched:
+        action = mechanisms.cost(action, purse.name, mechanisms.PRICE * purse.max)
+    if "tiring" in deed.tags and energy and energy.name not in touched:
+        action = mechanisms.wear(action, energy.name, TIRING)
+    if "sells" in deed.tags and goodwill and goodwill is not raised:
+        action = mechanisms.priced(action, goodwill.name)
+    if "away" in deed.tags and hours and hours.spans:
+        opens, closes = hours.spans[0]
+        early = opens + max(min(closes - opens, DAY) // 2 // HOUR, 1) * HOUR
+        action = replace(action, open=f"{digits(opens)}-{digits(early)}", lasts=1)
+    if "perishable" in deed.tags:
+        venture = mechanisms.spoil(venture, raised.name)
+    if "vital" in deed.tags and raised.start > RUIN and raised.name != mechanisms.measure(venture):
+        aim = f"{venture.aim} Do not let {raised.title} fall below {RUIN}."
+        venture = replace(venture, ruin=f"{raised.name} < {RUIN}", aim=aim)
+    return with_action(venture, action)
 
 
-def closing(action: Action, hours: Hours | None, adviser: Adviser) -> Action:
-    """What takes the keeper away closes their place half way through that day."""
-    if not (hours and hours.spans) or adviser.choose("hours", action.text, ("Open", "Shut")) == "Open":
-        return action
-    opens, closes = hours.spans[0]
-    early = opens + max(min(closes - opens, DAY) // 2 // HOUR, 1) * HOUR
-    adviser.note("designer", f"To {action.text} means closing at {digits(early)}.")
-    return replace(action, open=f"{digits(opens)}-{digits(early)}", lasts=1)
+def in_town(venture: Venture, brief: Brief, plan: Outline, is_shop: bool) -> Venture:
+    """It gets its owner and its place. Talk and custom help it, and trouble at the place hurts."""
+    inputs = [
+        Input("talk", "heard", "poisson(2)", about=(plan.topic,)),
+        Input("mishaps", "trouble", "chance(0.02)"),
+    ]
+    inputs += [Input("footfall", "visitors", "poisson(5)")] if is_shop else []
+    interest = "min(talk + footfall / 2, 10)" if is_shop else "min(talk, 5)"
+    trouble = f"The trouble at {plan.place} set me back."
+    daily = [Effect(venture.variables[-1].name, "*=", "0.7", when="mishaps > 0", text=trouble)]
+    if goodwill := mechanisms.variable_of(venture, "goodwill"):
+        daily.append(Effect(goodwill.name, "+=", f"0.4 * {interest}"))
+    venture = with_action(venture, replace(venture.actions[0], news=plan.those("attempts")[0].text[:200]))
+    return replace(
+        mechanisms.nightly(venture, *daily),
+        name=plan.title,
+        owner=plan.those("attempts")[0].who.name,
+        place=plan.place,
+        inputs=tuple(inputs if goodwill else inputs[1:2]),
+        ending=f"{plan.lead.first_name} did it, with {brief.measure} at {brief.target:,}.",
+    )
 
 
 def action_name(text: str, venture: Venture) -> str:
@@ -102,42 +96,20 @@ def action_name(text: str, venture: Venture) -> str:
     return name_for((free or own or ["act"])[0], taken)
 
 
-def _frame(plan: Outline, brief: Brief, aim: str) -> Venture:
+def _frame(brief: Brief) -> Venture:
     """The goal, the reward, and the action that works towards them."""
-    name, target = name_for(brief.measure, mechanisms.INPUTS), brief.target
-    start = float(neat(target / 10)) if brief.money else 0  # something to spend
-    whole = not brief.money and target >= 2 * brief.days  # a smaller count would be rounded away
+    name, way = name_for(brief.measure, mechanisms.INPUTS), brief.target - brief.start
+    whole = not brief.is_cash and way >= 2 * brief.days  # a smaller count would be rounded away
     label = "" if name.replace("_", " ") == brief.measure else brief.measure
+    most = brief.target * mechanisms.CASH if brief.is_cash else 4 * max(brief.target, 51)
     venture = Venture(
-        plan.title,
-        plan.lead.name,
-        (Variable(name, start, 0, max(4 * target, 200), label, whole),),
+        "",
+        "",
+        (Variable(name, brief.start, 0, most, label, whole),),
         (),
         reward=f"change({name})",
-        goal=f"{name} >= {target}",
+        goal=f"{name} >= {brief.target}",
         days=brief.days,
-        place=plan.place,
-        aim=f"Get {brief.measure} up to {target:,} in {brief.days} days.",
-        ending=f"{plan.lead.first_name} did it, with {brief.measure} at {target:,}.",
+        aim=f"Get {brief.measure} up to {brief.target:,} in {brief.days} days.",
     )
-    gain = f"{neat(target / brief.days)} * uniform(0.7, 1.3)"
-    return with_action(
-        venture, replace(raising(venture, brief.deeds[brief.measure], name, gain), news=aim[:200])
-    )
-
-
-def _in_town(venture: Venture, plan: Outline, goodwill: str, shop: bool, daily: float) -> Venture:
-    """Talk and custom help, and trouble at the place hurts. `daily` is the progress that the goal needs."""
-    inputs = [
-        Input("talk", "heard", "poisson(2)", about=(plan.topic,)),
-        Input("mishaps", "trouble", "chance(0.02)"),
-    ]
-    inputs += [Input("footfall", "visitors", "poisson(5)")] if shop else []
-    interest = "min(talk + footfall / 2, 10)" if shop else "min(talk, 5)"
-    first, last = venture.variables[0], venture.variables[-1]
-    size = 0.4 if goodwill else daily / 30
-    return mechanisms.nightly(
-        replace(venture, inputs=tuple(inputs)),
-        Effect(goodwill or first.name, "+=", f"{neat(size)} * {interest}"),
-        Effect(last.name, "*=", "0.7", when="mishaps > 0", text=f"The trouble at {plan.place} set me back."),
-    )
+    return with_deed(venture, brief.work.text, name, f"{neat(way / brief.days)} * uniform(0.7, 1.3)")

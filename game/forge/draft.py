@@ -12,6 +12,7 @@ _REMARKS = {
     "memory": "What residents know as the story starts. They act on it, and pass it on.",
     "want": "What residents wish for. They plan round it, and may ask the player for help.",
     "secret": "What residents tell only to someone whom they trust.",
+    "tie": "What one resident is to another.",
     "places": "What differs from the map.",
     "event": "What happens by itself.",
     "goal": "What the player is asked to do.",

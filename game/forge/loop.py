@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import chain
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -14,18 +14,22 @@ from game.content.loading.draft import open_scenario
 from game.content.reading.folder import Folder
 from game.content.reading.names import fold_key
 from game.content.reading.problems import Faulty, Findings
-from game.forge import designer, factors, rebalancing, restaging
-from game.forge.adviser import Adviser, Spent, Stumped
+from game.forge import designer, mending, rebalancing, restaging
+from game.forge.adviser import Adviser, Spent, Stumped, needed
+from game.forge.brief import read_brief
 from game.forge.casting import Casting
 from game.forge.critic import Critic, Verdict
 from game.forge.draft import Draft
-from game.forge.planner import outline
+from game.forge.flaws import Flaw
+from game.forge.planner import Outline, outline
 from game.forge.story import design_story
-from game.forge.wishes import grant
 from game.forge.workshop import Workshop
 from game.store.files import writing
+from game.venture.model import Venture
 
 ROUNDS = 6
+BRIEF = 120  # tokens of a design
+IN_WORDS = ("missing", "senseless", "drift", "unmoved")  # the flaws that the designer is asked to mend
 LONGEST = 300  # characters in a sentence or a criticism; every prompt has to hold it
 
 
@@ -45,15 +49,11 @@ class Forge:
         self._answers: dict[tuple[str, str, str], Iterator[Draft | None]] = {}  # those left, by flaw
 
         adviser.language = critic.town.language
-        casting = Casting(critic.town, adviser, critic.embedder)
+        casting = Casting(critic.town, critic.embedder)
         plan = outline(sentence, casting, adviser)
-        draft = Draft(design_story(plan, critic.town.town, casting, adviser))
-        if plan.kind == "project":
-            adviser.prime()
-            brief, aim = factors.plan_venture(sentence, adviser), draft.story["memory"][0]["text"]
-            venture = designer.design_venture(
-                plan, brief, aim, casting.hours_kept(plan.lead, plan.place), adviser
-            )
+        draft = Draft(design_story(plan, casting))
+        if plan.those("attempts"):
+            venture = _first_venture(plan, casting, adviser)
             adviser.note("designer", "Fitting the sizes by playing it.")
             draft = draft.running(rebalancing.fit(venture, critic))
         adviser.note("critic", "Checking and playing the first draft.")
@@ -75,9 +75,9 @@ class Forge:
     def refine(self) -> bool:
         """One round, on the worst flaw that has an answer left. False if there is none, or no round."""
         for flaw in self.verdict.flaws if self._left > 0 else ():
-            own = rebalancing.answers(self._shop, flaw) if self.draft.venture else ()
-            untried = chain(own, restaging.answers(self._shop, flaw))
-            answers = self._answers.setdefault((flaw.kind, flaw.subject, flaw.variable), untried)
+            answers = self._answers.setdefault(
+                (flaw.kind, flaw.subject, flaw.variable), self._answers_to(flaw)
+            )
             with self._within_budget():
                 if draft := next((each for each in answers if each and each != self.draft), None):
                     self._left -= 1
@@ -89,7 +89,7 @@ class Forge:
         """What a person asks for is kept whatever it scores, if it passes `check`."""
         wish = checked(wish, "criticism")
         with self._within_budget():
-            if (draft := grant(self._shop, wish)) and draft != self.draft:
+            if (draft := mending.mend(self._shop, wish)) and draft != self.draft:
                 self._weigh(draft, "person", wish)
             else:
                 self.adviser.note("designer", f'Nothing could be made of "{wish}".')
@@ -119,6 +119,13 @@ class Forge:
                 unfinished.replace(file)
             finally:
                 unfinished.unlink(missing_ok=True)
+
+    def _answers_to(self, flaw: Flaw) -> Iterator[Draft | None]:
+        if flaw.kind in IN_WORDS:
+            yield mending.answer(self._shop, flaw)
+        elif self.draft.venture:
+            yield from rebalancing.answers(self._shop, flaw)
+        yield from restaging.answers(self._shop, flaw)
 
     @contextmanager
     def _within_budget(self) -> Iterator[None]:
@@ -156,6 +163,17 @@ class Forge:
         self.adviser.note("critic", f"{head} scores {verdict.score:.0f}. {verdict.summary}")
         for flaw in verdict.flaws:
             self.adviser.note("critic", f"Flaw: {flaw.text}")
+
+
+def _first_venture(plan: Outline, casting: Casting, adviser: Adviser) -> Venture:
+    written = adviser.write("design", partial(read_brief, plan.sentence), BRIEF, story=plan.sentence)
+    brief, hours = needed(written, "design the venture"), casting.hours_kept(plan.lead, plan.place)
+    adviser.note(
+        "designer", f"To get {brief.measure} up to {brief.target:,} in {brief.days} days: {brief.work.text}."
+    )
+    for need in brief.needs:
+        adviser.note("designer", f"For more {need.label}: {need.deed.text}.")
+    return designer.in_town(designer.design_venture(brief, hours), brief, plan, is_shop=hours is not None)
 
 
 def checked(typed: str, what: str = "sentence") -> str:

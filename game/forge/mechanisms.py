@@ -1,14 +1,17 @@
 """What the designer builds with. Each mechanism works on any venture, so also on one that has been edited."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Literal
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import count
 
-from game.forge.phrases import name_for
+from game.base.words import words
+from game.forge.brief import Kind
 from game.forge.sizes import capped, neat, scaled, target_of, with_action, with_gains
-from game.venture.model import Action, Effect, Variable, Venture
+from game.venture.expressions import identifier
+from game.venture.model import WAIT, Action, Effect, Variable, Venture
 
-Kind = Literal["money", "supply", "energy", "skill", "goodwill", "equipment"]
 # Where a variable of each kind starts, and what a day's work adds to it. All but money run from 0 to 100.
 SIZES: dict[Kind, tuple[int, int]] = {
     "money": (100, 80),
@@ -16,40 +19,43 @@ SIZES: dict[Kind, tuple[int, int]] = {
     "energy": (70, 45),
     "skill": (20, 15),
     "goodwill": (40, 20),
-    "equipment": (40, 25),
+    "equipment": (45, 25),
 }
+PURSE, CASH = 1000, 5  # the most money that is kept: as a need, and as a multiple of a goal that is in money
+PRICE = 0.02  # of a deed that is paid for, as a share of that
 INPUTS = ("talk", "mishaps", "footfall", "price")  # names that no variable may take
 
 
-@dataclass(frozen=True)
-class Factor:
-    """Something that progress depends on."""
-
-    label: str
-    kind: Kind
-    unit: str = ""
-
-
-def depend_on(venture: Venture, factor: Factor) -> Venture:
-    """Adds it as the last variable. Its kind says how it bears on the goal."""
-    name = name_for(factor.label, [*venture.named, *(each.name for each in venture.inputs), *INPUTS])
-    title, start = f"{factor.label} ({factor.unit})" if factor.unit else factor.label, SIZES[factor.kind][0]
-    label = "" if title == name.replace("_", " ") else title[:40]
-    variable = Variable(name, start, 0, 1000 if factor.kind == "money" else 100, label)
+def depend_on(venture: Venture, label: str, kind: Kind) -> Venture:
+    """Adds a need as the last variable. Its kind says how it bears on the goal."""
+    name = name_for(label, [*venture.named, *(each.name for each in venture.inputs), *INPUTS])
+    start, shown = SIZES[kind][0], "" if label == name.replace("_", " ") else label[:40]
+    variable = Variable(name, start, 0, PURSE if kind == "money" else 100, shown)
     venture, goal = replace(venture, variables=(*venture.variables, variable)), measure(venture)
-    if factor.kind in ("energy", "goodwill", "skill"):
-        weight = f"(0.5 + {name} / {2 * start})" if factor.kind == "skill" else f"({name} / {start})"
+    if kind in ("energy", "goodwill", "skill"):
+        weight = f"(0.5 + {name} / {2 * start})" if kind == "skill" else f"({name} / {start})"
         venture = with_gains(venture, goal, lambda amount: scaled(amount, 1, weight))
-    elif factor.kind == "equipment":  # a capacity, which no zeal or skill gets past
+    elif kind == "equipment":  # a capacity, which no zeal or skill gets past
         venture = with_gains(venture, goal, lambda amount: capped(amount, f"{name} / 25"))
     for action in earners(venture):
-        if factor.kind == "supply":
+        if kind == "supply":
             venture = with_action(venture, cost(action, name, 10))
-        elif factor.kind in ("energy", "equipment"):
-            venture = with_action(venture, wear(action, name, 15 if factor.kind == "energy" else 5))
-    if factor.kind in ("energy", "money"):  # sleep, and wages
+        elif kind in ("energy", "equipment"):
+            venture = with_action(venture, wear(action, name, 15 if kind == "energy" else 5))
+    if kind in ("energy", "money"):  # sleep, and wages
         return nightly(venture, Effect(name, "+=", "4"))
-    return spoil(venture, name, 0.95) if factor.kind == "goodwill" else venture
+    return spoil(venture, name, 0.95) if kind == "goodwill" else venture
+
+
+def variable_of(venture: Venture, kind: Kind) -> Variable | None:
+    """A file does not say what kind a variable is, so it is known by the sizes that it was given."""
+    goal, level = target_of(venture) or ("", 0)
+    if kind == "money" and goal and venture.named[goal].max == CASH * level:
+        return venture.named[goal]
+    sizes = SIZES[kind][0], PURSE if kind == "money" else 100
+    return next(
+        (each for each in venture.variables if (each.start, each.max) == sizes and each.name != goal), None
+    )
 
 
 def measure(venture: Venture) -> str:
@@ -120,3 +126,18 @@ def regained(action: Action, change: Callable[[Effect], Effect]) -> Action:
     return replace(
         action, effects=tuple(change(each) if each.op == "+=" else each for each in action.effects)
     )
+
+
+def name_for(label: str, taken: Collection[str] = ()) -> str:
+    """What expressions call it."""
+    plain = unicodedata.normalize("NFKD", " ".join(words(label))).encode("ascii", "ignore").decode()
+    stem = "_".join(re.findall(r"[a-z][a-z0-9]*", plain)[-3:])[:30].rstrip("_") or "factor"
+    names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken and _is_allowed(name))
+
+
+def _is_allowed(name: str) -> bool:
+    try:
+        return identifier(name) == name != WAIT.name
+    except ValueError:
+        return False

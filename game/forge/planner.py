@@ -1,95 +1,94 @@
-"""The planner's outline of a story: its kind, its people, its place, and what they remember as it starts."""
+"""The planner's outline of a story: its people, its place, and what is so as it starts."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, get_args
+from functools import partial
 
-from game.base.words import as_sentence, keywords, listing, overlap, sentences, words
+from game.base.words import as_sentence, keywords, listing, words
 from game.forge.adviser import Adviser, needed
+from game.forge.answers import Line, lines
 from game.forge.casting import Casting
-from game.forge.phrases import phrase
 from game.mind.persona import Persona
 from game.narration.wording import capitalised
 from game.questions.reading import Unusable
 from game.world.town import Address, building
 
-Kind = Literal["project", "gathering", "accident", "election", "quarrel", "secret", "wish", "gossip"]
+TOKENS = 120
+_BEAT = re.compile(r"(?P<who>.+?) (?:(?P<verb>knows|wants|hides|attempts|hosts|stands)|on (?P<other>.+))")
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One thing that is so of one person."""
+
+    who: Persona
+    verb: str  # knows, wants, hides, attempts, hosts, stands, or on
+    line: Line
+    other: Persona | None = None  # whom a tie is to
+
+    @property
+    def text(self) -> str:
+        return as_sentence(self.line.part(0))
 
 
 @dataclass(frozen=True)
 class Outline:
     sentence: str
-    kind: Kind
     title: str
     topic: str  # the word by which talk of it is known
-    lead: Persona  # who sets it going
-    hidden: bool  # the sentence does not say who that is
-    others: tuple[Persona, ...]  # whom else it names
-    partner: Persona | None  # the one of those who takes part with the lead
+    beats: tuple[Beat, ...]  # the lead's first
+    named: tuple[Persona, ...]  # in the sentence
+    breakage: Line | None
     place: Address
     cast: tuple[str, ...]
 
+    @property
+    def lead(self) -> Persona:
+        return self.beats[0].who
+
+    def those(self, verb: str) -> list[Beat]:
+        return [beat for beat in self.beats if beat.verb == verb]
+
 
 def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
-    kind = needed(adviser.write("sort", sentence, _kind, tokens=20), "say what kind of story this is")
-    site = casting.site_in(sentence) if kind == "accident" else casting.place_in(sentence)
-    named = casting.people_in(sentence)
-    if kind == "accident" and site is None:  # nothing on the map can be damaged, so what is left is the talk
-        angry = len(named) > 1 and adviser.choose("feud", sentence, ("Calm", "Angry")) == "Angry"
-        kind = "quarrel" if angry else "gossip"
-    adviser.note("planner", f"Kind of story: {kind}. It needs {'a' if kind == 'project' else 'no'} venture.")
-
-    pair = casting.joined(sentence, named)
-    # Most stories are those of whoever they name. A project may be "for" them.
-    sure = kind not in ("gathering", "gossip") and not (kind == "project" and casting.is_for(sentence, named))
-    doer = pair[0] if pair else casting.doer(sentence, named, sure)
-    lead = doer or casting.stand_in(sentence, named, site, close=kind != "gossip")
-    usual = {"project": lead.work or lead.home, "gathering": ""}.get(kind, lead.home)
-    place = site or building(usual or "") or casting.setting(sentence, lead)
-    cast = casting.company([lead, *named], place)
-    adviser.note("planner", f"{lead.name} leads it, at {place}, with {listing(cast[1:]) or 'nobody else'}.")
-
-    people = keywords(" ".join(cast))
-    topic = adviser.write("topic", sentence, lambda text: _topic(text, sentence, people), tokens=8)
-    topic = topic or max(words(sentence), key=len)
-    title = adviser.write("title", sentence, _title, tokens=20) or f"{lead.first_name} and the {topic}"
-    adviser.note("planner", f'It is called "{title}".')
-    others = tuple(each for each in named if each != lead)
-    partner = pair[1] if pair else None
-    return Outline(sentence, kind, title, topic, lead, doer is None, others, partner, place, tuple(cast))
+    read = partial(_read, sentence, casting)
+    plan = needed(adviser.write("outline", read, TOKENS, story=sentence), "outline the story")
+    company = listing([name for name in plan.cast if name != plan.lead.name]) or "nobody else"
+    adviser.note(
+        "planner", f'It is called "{plan.title}". {plan.lead.name} leads it, at {plan.place}, with {company}.'
+    )
+    for beat in plan.beats:
+        adviser.note("planner", f"{beat.line.key}: {beat.line.part(0)}")
+    return plan
 
 
-def retold(story: str, person: Persona, adviser: Adviser, topic: str = "", opening: str = "") -> str:
-    """In their own words, which hold the topic, or failing that in the player's."""
-
-    def read(text: str) -> str:
-        said = as_sentence(sentences(text)[0].strip('"'))
-        if overlap(said, story) < (0.1 if opening else 0.4) or not keywords(topic) <= keywords(said):
-            raise Unusable("it strays from the story")
-        return said
-
-    own = re.search(rf"\b{re.escape(person.first_name)}\b(?!['’]s)", story, re.IGNORECASE)
-    asked = f"Story: {story}\n{person.first_name} says:"
-    said = adviser.write("memory", asked, read, opening or ("I" if own else ""), tokens=48)
-    return said or as_sentence(story)
+def beats_in(answer: Iterable[Line], casting: Casting, someone: Persona) -> Iterator[Beat]:
+    """`someone` stands in for anybody who is not of this town. A tie to such a person is left out."""
+    for line in answer:
+        if (found := _BEAT.fullmatch(line.key)) and keywords(line.part(0)):
+            who = next(iter(casting.people_in(found["who"])), someone)
+            other = next((each for each in casting.people_in(found["other"] or "") if each != who), None)
+            if found["verb"] or other:
+                yield Beat(who, found["verb"] or "on", line, other)
 
 
-def _kind(text: str) -> Kind:
-    said: list[Kind] = [kind for kind in get_args(Kind) if kind in words(text.rpartition(":")[2])]
-    if len(said) != 1:
-        raise Unusable("it names no one kind of story")
-    return said[0]
-
-
-def _title(text: str) -> str:
-    if re.search(r"\d", text):
-        raise Unusable("it has a figure, and a small model mixes those up")
-    return capitalised(phrase(max(re.split("[;:,] ", text), key=len), 10))
-
-
-def _topic(text: str, sentence: str, people: frozenset[str]) -> str:
-    said = keywords(phrase(text, 3)) - people
-    found = [word for word in words(sentence) if keywords(word) & said]
-    if not found:
-        raise Unusable("it is not in the sentence")
-    return found[-1]
+def _read(sentence: str, casting: Casting, text: str) -> Outline:
+    answer, named = list(dict.fromkeys(lines(text))), casting.people_in(sentence)
+    by_key = {line.key.lower(): line for line in answer}
+    breakage = by_key.get("breaks")
+    site = casting.site_in(sentence) if breakage else casting.place_in(sentence)
+    site = site or (casting.place_like(by_key["where"].part(0)) if "where" in by_key else None)
+    hosts = any(line.key.endswith("hosts") for line in answer)
+    beats = tuple(beats_in(answer, casting, casting.stand_in(sentence, named, site, hosts)))
+    if not beats or "title" not in by_key:
+        raise Unusable("it has no title, or nobody in it")
+    lead = beats[0].who
+    place = site or building(lead.work if beats[0].verb == "attempts" and lead.work else lead.home)
+    cast = casting.company(
+        list({each.name: each for each in (*(beat.who for beat in beats), *named)}.values()), place
+    )
+    meant = keywords(by_key["topic"].part(0) if "topic" in by_key else "") - keywords(" ".join(cast))
+    topic = max(words(sentence), key=lambda word: (bool(keywords(word) & meant), len(word)))
+    title = capitalised(by_key["title"].phrase(0))
+    return Outline(sentence, title, topic, beats, tuple(named), breakage, place, tuple(cast))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.forge.flaws import Flaw
-from game.venture.model import WAIT, Action, Venture, figure
+from game.venture.model import Venture, figure
 from game.venture.policies import Playbook, Policy, baselines
 from game.venture.rollouts import Rollouts, rollout
 from game.venture.search import Aim, search
@@ -15,7 +15,6 @@ GENERATIONS = (10, 30)  # the fewest and the most
 SEARCH_DAYS = 600  # generations times days, so that a long venture takes no longer than it must
 WINNABLE = 0.6  # the least share that the best policy should win
 MINDLESS = 0.25  # the most that play without thought should
-MONOTONOUS = 0.7  # the share of good play's days from which one action is too much of it
 CLOSE = 0.8  # of the best policy's gain over waiting, at which another is as good
 
 
@@ -38,16 +37,6 @@ class Playtest:
     @cached_property
     def flaws(self) -> list[Flaw]:
         return [*self._of_goal(), *self._of_choices(), *self._of_variables()]
-
-    @property
-    def monotony(self) -> str:
-        """What shows that there is too little to weigh up, if anything does."""
-        share = max(share for name, share in self.best.shares().items() if name != WAIT.name)
-        found = [f"One deed fills {share:.0%} of good play."] if share >= MONOTONOUS else []
-        found += [each.text for each in self.flaws if each.kind in ("dominant", "aimless")]
-        if not any(map(_uses_up, self.venture.actions)):
-            found.append("No deed uses anything up.")
-        return next(iter(found), "")
 
     @property
     def measures(self) -> dict[str, float]:
@@ -105,7 +94,3 @@ class Playtest:
 
     def _play(self, policy: Policy) -> Rollouts:
         return rollout(self.venture, policy, EPISODES, self.seed + 1 + self.trial)
-
-
-def _uses_up(action: Action) -> bool:
-    return bool(action.cost) or any(each.op != "+=" for each in action.effects)

@@ -1,88 +1,112 @@
-"""The model as critic. It reads a design one part at a time, and then the way that it plays."""
+"""The model as critic. In one chat it is shown the goal, each deed and a week of play, and judges each in turn."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from game.base.words import listing, overlap
+from game.base.words import overlap
 from game.forge.adviser import Adviser
-from game.forge.designer import COSTS
-from game.forge.factors import kind_of, label_of, labels_in
 from game.forge.flaws import Flaw
-from game.forge.playtest import Playtest
-from game.language.amounts import is_time
+from game.language.pack import Language
 from game.venture.expressions import names_in
 from game.venture.model import Action, Venture, figure
+from game.venture.policies import at_random
+from game.venture.rollouts import rollout
 
-SURE = 0.85  # the odds from which it counts as a fault
-DAYS_SHOWN = 8
-_FITS, _GIVES = ("Helpful", "Irrelevant"), ("Gives", "Only")
-
-
-def read(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
-    yield from _of_reward(sentence, test.venture, adviser)
-    for action in test.venture.actions:
-        yield from _of_action(sentence, action, test.venture, adviser)
-    yield from _of_omissions(sentence, test, adviser)
+SURE = 0.6  # the odds from which it counts as a fault
+WEEK = 7
+SOUND = "sound"
 
 
-def _of_reward(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
-    titles = [each.title for each in venture.shown]
-    paid = [each for each in venture.shown if each.name in names_in(venture.reward)]
-    astray = not any(each.name in names_in(venture.goal) for each in paid)
-    if paid and (astray or not any(overlap(each.title, sentence) for each in paid)):
-        measure = adviser.choose("pays", f"Story: {sentence}\nTracked: {', '.join(titles)}", titles)
-        # The model often picks a means for the end, so the goal or the sentence has to bear it out.
-        if measure not in (each.title for each in paid) and (astray or overlap(measure, sentence) == 1):
-            yield Flaw("misrewarded", f"The reward pays for {paid[0].title} instead.", 20, paid[0].name)
+@dataclass(frozen=True)
+class Exhibit:
+    """One part of a design, as the critic is shown it."""
+
+    text: str
+    faults: tuple[str, ...]  # that it could have
+    action: Action | None = None
 
 
-def _of_action(sentence: str, action: Action, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
-    deed = next(choice.text for choice in venture.choices if choice.action is action)
-    for name, way in _results(action, venture).items():
-        title = venture.named[name].title
-        absurd = adviser.weigh("sense", f"If I {deed}, I {way} {title}.", ("Plausible", "Absurd"))["Absurd"]
-        # A deed that does bring what the story needs has not drifted, however far from it that sounds.
-        asked = f"Story: {sentence}\nDeed: {deed}, for more {title}"
-        if absurd >= 0.5 and way == "gain" and adviser.weigh("fits", asked, _FITS)["Irrelevant"] >= SURE:
-            yield Flaw("drift", f"To {action.text} has nothing to do with the story.", 8, action.name)
-        brings = f"Deed: {deed}\nFor: {title}"
-        if absurd >= SURE or (way == "gain" and adviser.weigh("gives", brings, _GIVES)["Only"] >= SURE):
-            yield Flaw("senseless", f"To {action.text} would not {way} {title}.", 7, action.name, name)
+def exhibits(language: Language, sentence: str, venture: Venture) -> Iterator[Exhibit]:
+    def titles(names: list[str]) -> str:
+        return (
+            ", ".join(each.title for each in venture.shown if each.name in names)
+            or language["critic.nothing"]
+        )
+
+    goal, reward = (titles(list(names_in(each))) for each in (venture.goal, venture.reward))
+    yield Exhibit(language.text("critic.goal", story=sentence, goal=goal, reward=reward), ("misrewarded",))
+    for action in venture.actions:
+        deed = next(choice.text for choice in venture.choices if choice.action is action)
+        gains, uses = map(titles, _results(action))
+        yield Exhibit(
+            language.text("critic.deed", deed=deed, gains=gains, uses=uses), ("senseless", "drift"), action
+        )
+    week = rollout(replace(venture, days=WEEK), at_random, 1).values
+    levels = (
+        f"{each.title} {figure(each.start)} to {figure(round(week[each.name][-1, 0]))}"
+        for each in venture.shown
+    )
+    yield Exhibit(language.text("critic.play", levels=", ".join(levels)), ("missing",))
 
 
-def _of_omissions(sentence: str, test: Playtest, adviser: Adviser) -> Iterator[Flaw]:
-    """A model can always think of one more thing, so the sentence or the play has to show a gap."""
-    tracked = [each.title for each in test.venture.shown]
-    for label in adviser.write("means", sentence, lambda text: labels_in(text, tracked)) or ():
-        named = overlap(label, sentence) == 1 and not (overlap(label, " ".join(tracked)) or is_time(label))
-        if named and kind_of(label, adviser) in ("supply", "energy", "skill"):  # and so is no place or prize
-            yield Flaw("missing", f"Nothing keeps track of {label}, which the story names.", 9, label)
-    free = (each.text for each in test.venture.actions if not each.cost and len(each.effects) == 1)
-    purchase = next((text for text in free if adviser.weigh("cost", text, COSTS)["Money"] >= SURE), "")
-    if purchase and not any(kind_of(title, adviser) == "money" for title in tracked):
-        yield Flaw("missing", f"To {purchase} costs nothing.", 9, adviser.language["forge.purse"])
-    if test.monotony:
-        asked = f"Story: {sentence}\nTracked: {', '.join(tracked)}\nFound: {test.monotony}"
-        asked, short = f"{asked}\nDays: {_days(test)}", adviser.language["forge.missing.opening"]
-        if lack := adviser.write(
-            "missing", asked, lambda text: label_of(text.removeprefix(short), tracked), short
-        ):
-            yield Flaw("missing", f"{test.monotony} Nothing keeps track of {lack}.", 9, lack)
+def verdict(language: Language, fault: str, subject: str = "") -> str:
+    """As the critic says it."""
+    return ": ".join(filter(None, [language["critic.labels"][fault], subject]))
 
 
-def _results(action: Action, venture: Venture) -> dict[str, str]:
-    """By variable. An amount that subtracts from a parameter may go either way, and is left out."""
-    ways = dict.fromkeys(action.cost, "use up")
-    for each in action.effects:
-        if each.op in ("+=", "-=") and not any(f"{name} -" in each.amount for name in action.parameters):
-            ways[each.variable] = "gain" if each.op == "+=" else "use up"
-    return {each.name: ways[each.name] for each in venture.shown if each.name in ways}
+def read(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
+    chat: list[str] = []
+    for exhibit in exhibits(adviser.language, sentence, venture):
+        chat.append(exhibit.text)
+        odds = adviser.weigh("critic", chat, (SOUND, *exhibit.faults))
+        fault = max(exhibit.faults, key=odds.__getitem__) if 1 - odds[SOUND] >= SURE else SOUND
+        opening = f"{verdict(adviser.language, fault)}:"
+        subject = adviser.go_on("critic", chat, opening) if fault in ("senseless", "missing") else ""
+        chat.append(verdict(adviser.language, fault, subject))
+        if flaw := _flaw(fault, subject, exhibit.action, venture):
+            yield flaw
 
 
-def _days(test: Playtest) -> str:
-    """The middle of one episode of good play."""
-    venture, runs = test.venture, test.best
-    end = min(venture.days, venture.days // 2 + DAYS_SHOWN // 2)
-    picks = [venture.choices[max(pick, 0)].text for pick in runs.chosen[:end, 0][-DAYS_SHOWN:]]
-    doings = listing([f"{text} x{picks.count(text)}" for text in dict.fromkeys(picks)])
-    levels = (f"{each.title} {figure(float(runs.values[each.name][end, 0]))}" for each in venture.shown)
-    return f"{doings}, after which {', '.join(levels)}"
+def _flaw(fault: str, subject: str, action: Action | None, venture: Venture) -> Flaw | None:
+    if fault == "misrewarded":
+        paid = next(
+            (each for each in venture.shown if each.name in names_in(venture.reward)), venture.variables[0]
+        )
+        return Flaw("misrewarded", f"The reward pays for {paid.title} instead.", 20, paid.name)
+    if fault == "missing" and subject and all(overlap(subject, each.title) < 1 for each in venture.shown):
+        return missing(subject)
+    if fault == "drift" and action:
+        return drifting(action)
+    moved = [venture.named[name] for names in _results(action) for name in names] if action else []
+    if fault == "senseless" and action and moved:
+        variable = max(moved, key=lambda each: overlap(subject, each.title))
+        return senseless(action, variable.name, venture)
+    return None
+
+
+def missing(label: str) -> Flaw:
+    return Flaw("missing", f"Nothing keeps track of {label}.", 9, label)
+
+
+def drifting(action: Action) -> Flaw:
+    return Flaw("drift", f"To {action.text} has nothing to do with the story.", 8, action.name)
+
+
+def senseless(action: Action, variable: str, venture: Venture) -> Flaw:
+    way = "gain" if variable in _results(action)[0] else "use up"
+    return Flaw(
+        "senseless",
+        f"To {action.text} would not {way} {venture.named[variable].title}.",
+        7,
+        action.name,
+        variable,
+    )
+
+
+def _results(action: Action) -> tuple[list[str], list[str]]:
+    """What it gains, and what it uses up. An amount that subtracts from a parameter may go either way."""
+    sure = [
+        each for each in action.effects if not any(f"{name} -" in each.amount for name in action.parameters)
+    ]
+    gains, losses = ([each.variable for each in sure if each.op == op] for op in ("+=", "-="))
+    return gains, [*action.cost, *losses]

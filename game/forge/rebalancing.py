@@ -1,4 +1,4 @@
-"""Answers to the faults of a venture. They work on any, so also on one that a person has edited."""
+"""Answers to what playing finds wrong with a venture. They work on any, even one that was edited."""
 
 import math
 from collections.abc import Iterator
@@ -7,14 +7,14 @@ from functools import partial
 
 import numpy as np
 
-from game.forge import designer, factors, mechanisms
+from game.forge import mechanisms
 from game.forge.critic import Critic
 from game.forge.draft import Draft
 from game.forge.flaws import Flaw
 from game.forge.playtest import MINDLESS, WINNABLE
 from game.forge.sizes import neat, scaled, target_of, with_action, with_gains
 from game.forge.workshop import Workshop
-from game.venture.model import Action, Effect, Variable, Venture
+from game.venture.model import Effect, Variable, Venture
 
 FITTINGS = 4
 
@@ -26,21 +26,9 @@ def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
     match flaw.kind:
         case "unreachable" | "trivial":
             yield fitted(shop, venture)
-        case "missing" if factors.is_boon(flaw.subject, shop.adviser):
-            yield add_factor(shop, flaw.subject)
-        case "unmoved":
-            variable = venture.named[flaw.subject]
-            yield add_deed(shop, variable, _deed_for(shop, variable.title))
-        case "senseless" if flaw.variable not in mechanisms.raised_by(action)[:1]:
-            shop.tell(f"To {action.text} now leaves {venture.named[flaw.variable].title} alone.")
-            effects = tuple(each for each in action.effects if each.variable != flaw.variable)
-            cost = {name: amount for name, amount in action.cost.items() if name != flaw.variable}
-            yield fitted(shop, with_action(venture, replace(action, effects=effects, cost=cost)))
-        case "senseless" | "drift":
-            yield rethought(shop, action)
         case "dominant":
-            caught = designer.with_catch(action, venture, shop.adviser, action.text)
-            yield fitted(shop, with_action(venture, caught))
+            shop.tell(f"To {action.text} now gives less and less.")
+            yield fitted(shop, with_action(venture, mechanisms.diminish(action, venture)))
             shop.tell(f"To {action.text} now needs {action.cooldown + 2} days' rest in between.")
             yield fitted(shop, with_action(venture, replace(action, cooldown=action.cooldown + 2)))
         case "unused":
@@ -93,48 +81,6 @@ def fit(venture: Venture, critic: Critic) -> Venture:
         last = factor
         venture = with_gains(venture, name, partial(scaled, factor=factor))
     return venture
-
-
-def add_factor(shop: Workshop, label: str) -> Draft | None:
-    factor = factors.factor_of(label, shop.adviser)
-    shop.adviser.note("planner", f"It now depends on {label} ({factor.unit or factor.kind}) too.")
-    if (text := _deed_for(shop, label)) is None:
-        return None
-    venture = designer.add_factor(shop.venture, factor, text, shop.adviser)
-    energy = venture.variables[-1].name if factor.kind == "energy" else ""
-    for action in venture.actions[:-1] if energy or factor.kind == "money" else ():
-        venture = with_action(venture, designer.charged(action, venture, energy, shop.adviser))
-    return _finished(shop, venture)
-
-
-def add_deed(shop: Workshop, variable: Variable, text: str | None) -> Draft | None:
-    if text is None:
-        return None
-    action = designer.raising(shop.venture, text, variable.name, neat((variable.max - variable.min) / 4))
-    return _finished(shop, with_action(shop.venture, action))
-
-
-def rethought(shop: Workshop, action: Action) -> Draft | None:
-    """The planner names another way to the same end."""
-    venture, raised = shop.venture, mechanisms.raised_by(action)
-    if not raised or (text := _deed_for(shop, venture.named[raised[0]].title, action.text)) is None:
-        return None
-    settings = "".join(f", with the {name} at {{{name}}}" for name in action.parameters)
-    other = replace(action, name=designer.action_name(text, venture), text=text + settings)
-    return shop.draft.running(with_action(venture, other, action.name))
-
-
-def _finished(shop: Workshop, venture: Venture) -> Draft:
-    """The designer gives the newest action its mechanisms."""
-    action = designer.with_catch(venture.actions[-1], venture, shop.adviser)
-    action = designer.charged(action, venture, "", shop.adviser)
-    hours = shop.casting.hours_kept(shop.plan.lead, venture.place)
-    return fitted(shop, with_action(venture, designer.closing(action, hours, shop.adviser)))
-
-
-def _deed_for(shop: Workshop, label: str, bad: str = "") -> str | None:
-    taken = [each.text for each in shop.venture.actions]
-    return factors.deed_for(shop.plan.sentence, label, taken, shop.adviser, bad)
 
 
 def _within_means(effect: Effect, purse: Variable) -> Effect:

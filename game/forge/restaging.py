@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.content.goals import Spread, Trace
 from game.forge.draft import Draft
 from game.forge.flaws import Flaw
-from game.forge.story import spread_goal, when_and_where
+from game.forge.story import entries, spread_goal, when_and_where
 from game.forge.workshop import Workshop
-from game.language.dates import read_when
+from game.language.dates import read_day, read_when
 from game.language.pronouns import third_person
 from game.world.clock import DAY, HOUR, Tick, digits, midnight, moment
 from game.world.commands import Whisper
@@ -30,7 +30,7 @@ def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
 def add_teller(shop: Workshop, rank: int = 0) -> Draft | None:
     """The story is also given to whoever talked most, or with `rank` next most."""
     rehearsal, plan, scenario = shop.verdict.rehearsal, shop.plan, shop.verdict.content.scenario
-    talkers = [name for name in rehearsal.talkers if name not in (each.name for each in plan.others)][rank:]
+    talkers = [name for name in rehearsal.talkers if name not in (each.name for each in plan.named)][rank:]
     if not talkers or plan.lead.name not in rehearsal.tellers:
         return None
     if any(isinstance(goal, Trace) for goal in scenario.goals):
@@ -40,13 +40,16 @@ def add_teller(shop: Workshop, rank: int = 0) -> Draft | None:
     whispers = [each.at for each in scenario.happenings if isinstance(each.command, Whisper)]
     if whispers and not scenario.seeds:  # nobody can know of it before it has happened
         event = {"at": moment(whispers[0]), "to": talkers[0], "whisper": text}
-        return shop.draft.telling(event=[*_entries(shop, "event"), event])
-    return remembering(shop, talkers[0], text)
+        return shop.draft.telling(event=[*entries(shop.draft.story, "event"), event])
+    return shop.draft.telling(memory=[*_memories(shop), {"who": talkers[0], "text": text}])
 
 
-def remembering(shop: Workshop, who: str, text: str) -> Draft:
-    cast = list(dict.fromkeys([*shop.verdict.content.cast, who]))
-    return shop.draft.telling(residents=cast, memory=[*_memories(shop), {"who": who, "text": text}])
+def moved_as_asked(shop: Workshop, wish: str) -> Draft | None:
+    held, now = shop.verdict.rehearsal.gathering, shop.verdict.content.scenario.start
+    assert held
+    start, end = read_when(wish, now) or (held.start, held.end)
+    at = (read_day(wish, now) or midnight(held.start)) + start % DAY
+    return moved(shop, shop.casting.place_in(wish) or building(held.place), at, end and at + end - start)
 
 
 def stay_open(shop: Workshop) -> Draft | None:
@@ -118,7 +121,7 @@ def moved(shop: Workshop, place: Address, start: Tick, end: Tick | None = None) 
     begins += (midnight(start) - midnight(held.start)) * (not shop.verdict.content.scenario.happenings)
     goals = [
         each | {"deadline": moment(end)} if each.get("deadline") == moment(held.end) else each
-        for each in _entries(shop, "goal")
+        for each in entries(shop.draft.story, "goal")
     ]
     return shop.draft.telling(start=moment(begins), memory=memories, goal=goals)
 
@@ -134,7 +137,7 @@ def retarget(shop: Workshop, flaw: Flaw) -> Draft | None:
             entry | spread_goal(goal.about[0], heard[-1])
             if isinstance(goal, Spread) and goal.to == flaw.subject and goal.about
             else entry
-            for goal, entry in zip(goals, _entries(shop, "goal"), strict=False)
+            for goal, entry in zip(goals, entries(shop.draft.story, "goal"), strict=False)
         ]
     )
 
@@ -145,7 +148,8 @@ def _recast(shop: Workshop, old: str, new: str) -> Draft:
     return shop.draft.telling(
         memory=[each | {"who": new} if each["who"] == old else each for each in _memories(shop)],
         goal=[
-            each | {"source": new} if each.get("source") == old else each for each in _entries(shop, "goal")
+            each | {"source": new} if each.get("source") == old else each
+            for each in entries(shop.draft.story, "goal")
         ],
     )
 
@@ -157,9 +161,3 @@ def _is_open(shop: Workshop, place: Address, start: Tick, length: int) -> bool:
 
 def _memories(shop: Workshop) -> list[dict[str, str]]:
     return [{"who": seed.who, "text": seed.text} for seed in shop.verdict.content.scenario.seeds]
-
-
-def _entries(shop: Workshop, key: str) -> list[dict[str, object]]:
-    """A person may have written one with single brackets."""
-    entries = shop.draft.story.get(key, [])
-    return entries if isinstance(entries, list) else [entries]

@@ -1,75 +1,69 @@
-"""The designer's work on the story itself: what is remembered, what happens when, and the player's goal."""
+"""From an outline to a scenario's keys: what is remembered, what happens when, and the player's goal."""
 
-import re
-from dataclasses import replace
-from itertools import permutations
+from collections.abc import Iterable
 from typing import Any
 
-from game.base.words import as_sentence, keywords, listing, overlap
+from game.base.words import as_sentence, keywords, overlap
 from game.content.content import DEFAULT_START
-from game.forge.adviser import Adviser, needed
-from game.forge.casting import Casting, is_named
-from game.forge.phrases import phrase
-from game.forge.planner import Outline, retold
+from game.forge.casting import Casting
+from game.forge.planner import Beat, Outline
 from game.language.dates import MONTHS, read_day, read_when
 from game.language.pronouns import third_person
-from game.mind.persona import Persona
-from game.questions.reading import Unusable
 from game.world.clock import DAY, HOUR, Tick, midnight, moment, spoken
-from game.world.town import Address, Town, short_name, within
+from game.world.town import Address
 
 Story = dict[str, Any]
 
-ALIKE = 0.25  # how near in meaning a gathering's name must be to a sentence with which it shares no word
-_HOURS = {"evening": 18, "afternoon": 15, "morning": 10}
-_OPENINGS = {"project": "I am trying to", "wish": "I want"}
+TOMORROW = (
+    midnight(DEFAULT_START) + DAY
+)  # the day of anything that has none, since word needs time to get round
+TO_SPREAD = 40 * HOUR  # that the player has for their goal
+BREAKS_AT, VOTE_AT, GATHERING = 10 * HOUR, 19 * HOUR, 2 * HOUR
+_HOURS = {"morning": 10, "afternoon": 15, "evening": 18}
+_KEYS = {"knows": "memory", "attempts": "memory", "wants": "want", "hides": "secret", "on": "tie"}
 
 
-def design_story(plan: Outline, town: Town, casting: Casting, adviser: Adviser) -> Story:
+def design_story(plan: Outline, casting: Casting) -> Story:
     story: Story = {
         "name": plan.title,
         "description": as_sentence(plan.sentence),
         "start": moment(DEFAULT_START),
-        "residents": list(plan.cast),
     }
-    if plan.kind == "gathering":
-        return story | _gathering(plan, casting, adviser)
-    if plan.kind == "election":
-        return story | _election(plan, adviser)
-    entry = _thought(plan, plan.lead, adviser, _OPENINGS.get(plan.kind, ""), plan.topic)
-    things = [thing for thing in town.things if within(thing, plan.place)]
-    if plan.kind == "accident" and (thing := _damaged(plan, things, casting, adviser)):
-        return story | _accident(plan, entry["text"], thing, adviser)
-    if plan.kind in ("secret", "wish"):  # nobody is told, so the player has to win their trust
-        return story | {"secret" if plan.kind == "secret" else "want": [entry]}
-    story["memory"] = [entry]
-    if plan.kind == "quarrel" and plan.others:
-        for one, other in permutations((plan.lead, plan.others[0])):
-            story["memory"].append(_thought(plan, one, adviser, f"I am angry with {other.first_name}"))
-    elif plan.partner:
-        story["memory"].append(
-            _thought(plan, plan.partner, adviser, _OPENINGS.get(plan.kind, ""), plan.topic)
+    story |= with_beats({"residents": list(plan.cast)}, plan.beats)
+    if standing := plan.those("stands"):
+        at = (read_day(plan.sentence, DEFAULT_START) or TOMORROW) + VOTE_AT
+        candidates = [each.who.name for each in standing]
+        return story | {
+            "election": {"office": standing[0].line.part(0), "at": moment(at), "candidates": candidates}
+        }
+    if plan.those("hosts"):
+        return story | _gathering(plan, story.get("memory", []))
+    if plan.breakage and (thing := casting.thing_like(plan.breakage.part(0), plan.place)):
+        story["event"] = _accident(thing, plan.breakage.part(1), story.pop("memory", []))
+    is_news = plan.beats[0].verb == "knows"
+    return story | ({"goal": [_goal(plan, plan.topic, DEFAULT_START + TO_SPREAD)]} if is_news else {})
+
+
+def with_beats(story: Story, beats: Iterable[Beat]) -> Story:
+    """With what they know, want, hide and are to each other, and with them in the cast."""
+    story = dict(story)
+    for beat in (each for each in beats if each.verb in _KEYS):
+        about = (
+            {"to": beat.other.name, "text": beat.line.part(0).rstrip(".")}
+            if beat.other
+            else {"text": beat.text}
         )
-    return story if plan.kind == "project" else story | {"goal": [_goal(plan, DEFAULT_START + 40 * HOUR)]}
+        story[_KEYS[beat.verb]] = [*entries(story, _KEYS[beat.verb]), {"who": beat.who.name, **about}]
+        if isinstance(cast := story.get("residents"), list):
+            people = [each.name for each in (beat.who, beat.other) if each]
+            story["residents"] = list(dict.fromkeys([*cast, *people]))
+    return story
 
 
-def _thought(plan: Outline, person: Persona, adviser: Adviser, opening: str, topic: str = "") -> Story:
-    text = retold(plan.sentence, person, adviser, topic, opening)
-    adviser.note("planner", f'{person.first_name} will have in mind: "{text}"')
-    return {"who": person.name, "text": text}
-
-
-def _election(plan: Outline, adviser: Adviser) -> Story:
-    def read(text: str) -> str:
-        if overlap(office := phrase(text, 6), plan.sentence) < 1:
-            raise Unusable("it is not in the sentence")
-        return office
-
-    office = needed(adviser.write("office", plan.sentence, read), "find the office that is voted on")
-    at = (read_day(plan.sentence, DEFAULT_START) or midnight(DEFAULT_START) + DAY) + 19 * HOUR
-    candidates = [each.name for each in (plan.lead, *plan.others)]
-    adviser.note("designer", f"The town will vote for its {office}. Standing: {listing(candidates)}.")
-    return {"election": {"office": office, "at": moment(at), "candidates": candidates}}
+def entries(story: Story, key: str) -> list[Story]:
+    """A person may have written one with single brackets."""
+    found = story.get(key, [])
+    return found if isinstance(found, list) else [found]
 
 
 def when_and_where(place: Address, start: Tick, end: Tick) -> str:
@@ -82,77 +76,44 @@ def spread_goal(topic: str, to: str) -> Story:
     return {"kind": "spread", "text": text, "to": to, "about": [topic]}
 
 
-def _goal(plan: Outline, deadline: Tick) -> Story:
+def _goal(plan: Outline, topic: str, deadline: Tick) -> Story:
     """A source is worth tracing only if the description does not give it away."""
-    goal = spread_goal(plan.topic, plan.cast[-1])
-    if plan.hidden and plan.kind == "gossip":
+    goal = spread_goal(topic, plan.cast[-1])
+    if plan.lead not in plan.named and not (plan.breakage or plan.those("hosts")):
         text = "Hear the story at second hand, then find who started it and get them to repeat it."
-        goal = {"kind": "trace", "text": text, "source": plan.lead.name, "about": [plan.topic]}
+        goal = {"kind": "trace", "text": text, "source": plan.lead.name, "about": [topic]}
     return goal | {"deadline": moment(deadline)}
 
 
-def _gathering(plan: Outline, casting: Casting, adviser: Adviser) -> Story:
-    def read(text: str) -> str:
-        what = phrase(re.split(r" (?:at|in|to|from|by|hosted) ", text)[0])
-        if not overlap(what, plan.sentence) and casting.likeness(what, plan.sentence) < ALIKE:
-            raise Unusable("it is another event")
-        return what[0].lower() + what[1:] if re.match("an? ", what, re.IGNORECASE) else f"a {what}"
-
-    what = needed(adviser.write("occasion", plan.sentence, read), "name the gathering")
-    start, end = _time(plan.sentence, what, adviser)
+def _gathering(plan: Outline, known: list[Story]) -> Story:
+    first, *partners = plan.those("hosts")
+    host, what = first.who, first.line.part(0).rstrip(".")
+    usual = _HOURS.get(first.line.part(1), _HOURS["evening"]) * HOUR
+    since, until = read_when(plan.sentence, DEFAULT_START) or (usual, None)
+    start = (read_day(plan.sentence, DEFAULT_START) or TOMORROW) + since % DAY
+    end = start + (until - since if until else GATHERING)
     details = when_and_where(plan.place, start, end)
-    adviser.note("designer", f"{plan.lead.first_name} hosts {what} {details}.")
-    memories = [
-        {"who": plan.lead.name, "text": f"I am hosting {what} {details}, and I want to invite everyone."}
-    ]
+    hosting = f"I am hosting {what} {details}, and I want to invite everyone."
     # Nobody invites the one whom a gathering is named for, so they need a reason of their own to be there.
-    for guest in plan.others:
-        if guest == plan.partner:
-            memories.append(
-                {"who": guest.name, "text": third_person(memories[0]["text"], plan.lead.first_name)}
-            )
-        elif keywords(guest.first_name) <= keywords(what):
-            memories.append(
-                {"who": guest.name, "text": f"{plan.lead.first_name} asked me to meet {details}."}
-            )
+    honoured = (each for each in plan.named if keywords(each.first_name) <= keywords(what))
+    memories = {host.name: hosting}
+    memories |= {
+        each.name: f"{host.first_name} asked me to meet {details}." for each in honoured if each != host
+    }
+    memories |= {
+        each.who.name: third_person(hosting, host.first_name) for each in partners if each.who != host
+    }
     topic = plan.topic if overlap(plan.topic, what) else what.partition(" for ")[0].split()[-1]
-    eve = midnight(start) - DAY * (midnight(start) != midnight(DEFAULT_START))
+    eve = max(midnight(start) - DAY, midnight(DEFAULT_START))
     return {
         "start": moment(min(eve + DEFAULT_START % DAY, start - HOUR)),
-        "memory": memories,
-        "goal": [_goal(replace(plan, topic=topic), end)],
+        "memory": [*({"who": who, "text": text} for who, text in memories.items()), *known],
+        "goal": [_goal(plan, topic, end)],
     }
 
 
-def _time(sentence: str, what: str, adviser: Adviser) -> tuple[Tick, Tick]:
-    """Tomorrow, unless a day is named: word needs a day to get round."""
-    day = read_day(sentence, DEFAULT_START) or midnight(DEFAULT_START) + DAY
-    start, end = read_when(sentence, DEFAULT_START) or (None, None)
-    if start is None:
-        start = _HOURS[adviser.choose("hour_of_day", what, list(_HOURS))] * HOUR
-    return day + start % DAY, day + start % DAY + (end - start if end else 2 * HOUR)
-
-
-def _damaged(plan: Outline, things: list[Address], casting: Casting, adviser: Adviser) -> Address | None:
-    likely = casting.nearest(plan.sentence, things, lambda thing: " ".join(thing.split(":")[1:]))
-    if named := [thing for thing in likely if is_named(thing, plan.sentence)]:
-        return named[0]
-    if not plan.hidden:  # it befalls a person
-        return None
-    names = list(dict.fromkeys(map(short_name, likely)))[:4]
-    name = adviser.choose("thing", f"Things: {', '.join(names)}\nStory: {plan.sentence}", [*names, "none"])
-    return next((thing for thing in likely if short_name(thing) == name), None)
-
-
-def _accident(plan: Outline, memory: str, thing: Address, adviser: Adviser) -> Story:
-    asked = f"Story: {plan.sentence}\nThing: {short_name(thing)}"
-    state = adviser.write("damage", asked, lambda text: phrase(text.removeprefix("It is")), "It is")
-    state, at = needed(state, "describe the damage"), midnight(DEFAULT_START) + 10 * HOUR
-    adviser.note("designer", f"At {spoken(at)}, {thing} is {state}.")
-    return {
-        "event": [
-            {"at": moment(at), "object": thing, "state": state},
-            {"at": moment(at + HOUR // 2), "to": plan.lead.name, "whisper": memory},
-        ],
-        "goal": [_goal(plan, DEFAULT_START + 40 * HOUR)],
-    }
+def _accident(thing: Address, state: str, known: list[Story]) -> list[Story]:
+    """Nobody can know of it before it has happened."""
+    at = midnight(DEFAULT_START) + BREAKS_AT
+    news = [{"at": moment(at + HOUR // 2), "to": each["who"], "whisper": each["text"]} for each in known]
+    return [{"at": moment(at), "object": thing, "state": state.rstrip(".") or "broken"}, *news]

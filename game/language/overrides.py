@@ -22,12 +22,15 @@ _WORD_KEYS = {
     ("calendar", "nearby"): range(-7, 8),
     ("calendar", "minutes"): range(1, 60),
     ("pet_names",): None,
+    ("contractions",): None,
 }
 _BY_INSTINCT = "an instinct or the model judges that"
 # Keys that a pack may have been written with, and that nothing reads. Each has what stands in its place.
 _RETIRED: dict[Path, str] = {
     ("reply",): "[chat] and [cues] word a reply",
     ("gap",): "[chat] and [cues] word a reply",
+    ("acts", "update"): "[wants] words how a want is going",
+    ("forge",): "[outline], [design], [mend] and [critic] are the forge's questions",
     ("line",): "[scene] and [cues] word a line",
     **{
         ("words", key): "speech is not checked by it"

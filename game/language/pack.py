@@ -33,7 +33,21 @@ class Language:
         return reduce(getitem, key.split("."), self._tables)
 
     def text(self, key: str, /, **fields: object) -> str:
-        return closed_up(self[key].format(**fields))
+        text: str = self[key].format(**fields)
+        for clumsy, right in self["contractions"].items():
+            text = text.replace(clumsy, right)
+        return closed_up(text)
+
+    @property
+    def taught_questions(self) -> dict[str, Any]:
+        """The tables of questions that the game's own model needs no examples for."""
+        tables = {name: table for name, table in self._tables.items() if isinstance(table, dict)}
+        return {name: table for name, table in tables.items() if {"heading", "asks"} <= table.keys()}
+
+    def without(self, key: str, text: str) -> str:
+        """A text, less whichever of a list of openings it starts with."""
+        opening = next((each for each in self[key] if text.lower().startswith(each.lower())), "")
+        return text[len(opening) :].strip()
 
     def words(self, key: str) -> list[str]:
         return words(self[key])

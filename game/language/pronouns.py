@@ -80,6 +80,10 @@ def third_person(text: str, name: str, pronoun: str = "they") -> str:
             later = PRONOUNS[pronoun][("my", "me", "mine", "myself").index(word)]
             return later if again else name + ("'s" if word in ("my", "mine") else "")
         verb, adverbs = match["verb"], match["adverbs"] or ""
+        if re.search(
+            r"(?:^|[.:] |that )(?:[A-Z][\w'.-]* )+and $", match.string[: match.start()]
+        ):  # Ben and I
+            return f"{pronoun if again else name} {adverbs}{_PLURAL.get(verb, verb)}"
         if again and pronoun == "they":
             return f"they {adverbs}{_PLURAL.get(verb, verb)}"
         return f"{pronoun if again else name} {adverbs}{_conjugated(verb)}"

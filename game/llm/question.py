@@ -26,6 +26,7 @@ class Prompt:
     labels: tuple[str, ...] = ()  # the reply is one of these, and their odds are wanted
     coaching: str = ""  # instructions and examples, which the game's own model has been taught to do without
     reminder: str = ""  # the gist of them, after the last turn, where an untaught model heeds it most
+    examples: tuple[str, ...] = ()  # more coaching, as turns that go before the first
 
     def coached(self) -> "Prompt":
         """For any other model. The heading stays first, since it picks the cache slot."""
@@ -34,7 +35,7 @@ class Prompt:
         heading, _, rest = self.system.partition("\n")
         system = f"{heading}\n{self.coaching}\n\n{rest}".strip()
         if not self.reminder:
-            return replace(self, system=system, coaching="")
+            return replace(self, system=system, turns=(*self.examples, *self.turns), coaching="", examples=())
         turns = (*self.turns[:-1], f"{self.turns[-1]}\n{self.reminder}")
         tokens = min(self.max_tokens, BRIEF)
         return replace(self, system=system, turns=turns, max_tokens=tokens, coaching="", reminder="")

@@ -35,7 +35,7 @@ class Dilemma(Choice[bool]):
     def _notes(self, mind: Mind, other: str, deed: str) -> Iterator[str]:
         if other in mind.bonds:
             yield opinions.tie_in_words(mind, other, mind.first_name_of(other))
-        else:
+        elif other:
             yield self.wording(mind, "stranger")
         yield from (each.text[:160] for each in opinions.on_their_mind(mind, other))
         for memory, _ in mind.recall(deed, 1, lambda each: each.is_own_affair, asked=True):
@@ -57,7 +57,8 @@ class Dilemma(Choice[bool]):
         return odds + self.leaning > BAR[0] + (BAR[1] - BAR[0]) * mind.chance(self.verb, question.due)
 
 
-def temper(mind: Mind, verb: str) -> float:
-    """How much nearer their traits are to those of someone who would than of someone who would not."""
+def temper(mind: Mind, verb: str, traits: str = "") -> float:
+    """How much nearer their traits, or these, are to those of someone who would than of one who would not."""
     would, would_not = mind.language["tempers"].get(verb, ("", ""))
-    return mind.likeness(mind.traits, would) - mind.likeness(mind.traits, would_not) if would else 0
+    traits = traits or mind.traits
+    return mind.likeness(traits, would) - mind.likeness(traits, would_not) if would else 0

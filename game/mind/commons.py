@@ -1,5 +1,6 @@
 """What all minds share: the world, the rulebook and the questions that wait. No mind can read another."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -18,10 +19,12 @@ from game.mind.state import State, States
 from game.mind.tuning import Tuning
 from game.questions.instincts import Instincts
 from game.questions.pending import PendingQuestions
+from game.world.clock import HOUR, Tick
 from game.world.events import VISITOR
 from game.world.world import World
 
 VECTORS, VECTORS_EACH = 4096, 40  # texts whose vectors are at hand: in any town, and more for each resident
+MILESTONE, MILESTONES = 3 * HOUR, 64  # how often one is passed, and how many are kept
 
 
 @dataclass
@@ -35,6 +38,7 @@ class SharedState:
     visitor_name: str = "Visitor"
     visitor_role: str = ""
     meanings: dict[str, str] = field(default_factory=dict)  # the sort of each activity
+    milestones: list[tuple[int, Tick]] = field(default_factory=list)  # the last memory's id, every few hours
 
 
 class Commons:
@@ -68,6 +72,17 @@ class Commons:
         self.meanings = Meanings(language, self.embed, self.instincts, self.shared.meanings)
         self.world.is_case_of = self.meanings.is_case_of
         self.take_census()
+
+    def pass_a_milestone(self) -> None:
+        self.shared.milestones = [*self.shared.milestones, (self.shared.last_memory, self.world.now)][
+            -MILESTONES:
+        ]
+
+    def age_of(self, story: int) -> Tick:
+        """Roughly how long ago a story began, which people can tell. Its id is that of its first memory."""
+        milestones = self.shared.milestones
+        index = bisect_left(milestones, (story,))
+        return self.world.now - milestones[index][1] if index < len(milestones) else 0
 
     def take_census(self) -> None:
         """Indexes residents by the words that their names start with."""

@@ -27,6 +27,9 @@ def tidy(mind: Mind) -> None:
     relationships.told = {
         person: [story for story in known if story in stories] for person, known in relationships.told.items()
     }
+    mind.sightings.shared = {
+        story: there for story, there in mind.sightings.shared.items() if story in stories
+    }
     company = Counter(person for memory in faded for person in memory.people)
     people = [person for person, _ in company.most_common(4)]
     last = faded[-1].tick

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 PATIENCE = 2 * DAY  # for which a goal that concerns someone stands
 MOST_AIMS = 3
+SPREAD_FOR = 4 * DAY
 COLD = -0.2  # the liking below which someone is treated coldly
 
 Result = Literal["done", "dropped", "refused"]
@@ -183,6 +184,14 @@ class Spread(Goal):
         super().take_on(mind)
         for aim in mind.agenda.open(Spread)[:-MOST_AIMS]:
             aim.drop(mind, "crowded")
+
+    def expire(self, mind: Mind) -> None:
+        """It is old news after a few days, unless it is about something still to come."""
+        ahead = (
+            each for each in mind.agenda.open(Goal) if each.memory == self.memory and not each.leaves_work
+        )
+        if mind.now - self.end > SPREAD_FOR and not any(each.end > mind.now for each in ahead):
+            self.finish(mind)
 
 
 def stop_spreading(mind: Mind, memory: int | None) -> None:

@@ -17,6 +17,7 @@ class Urge:
     keenness: float  # from 0 to 1. Below about 0.3 it is never weighed
     goal: Goal
     keeps_memory: bool = False  # otherwise the insight that brought it on becomes the goal's memory
+    is_big: bool = False  # it would be a moment for the whole town, so `pacing` spaces such things out
 
 
 # What they feel like doing about someone whom they know. They act on one as they reflect.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -54,7 +55,14 @@ def notice(mind: Mind, cause: str, who: str, text: str, **fields: Any) -> Memory
     memory = remember(mind, "observation", text, 6, **fields)
     mind.world.emit(Noticed(mind.name, mind.place, to=(who,), text=text, cause=cause, memory=memory.id))
     mind.thinking.unreflected += memory.importance
+    note_company(mind, memory, (body.name for body in mind.world.company(mind.name, mind.tuning.vision)))
     return memory
+
+
+def note_company(mind: Mind, memory: Memory, there: Iterable[str]) -> None:
+    """Notes who else was there, to whom it is something to talk over and no news."""
+    if memory.story and (known := mind.known(*there)):
+        mind.sightings.shared[memory.story] = list(known)
 
 
 def amend(mind: Mind, memory: Memory, **changes: Any) -> Memory:

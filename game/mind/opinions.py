@@ -15,7 +15,6 @@ from game.world.events import VISITOR, BondChanged, MoodChanged
 DEAR = 0.4  # the liking from which they stand up for someone
 FRIENDLY = 0.2  # the liking from which they feel like being kind
 DRAWN = 0.4  # the attraction from which they have their eye on someone
-TOGETHER = 0.2  # what has to be left of a declaration of love for two to be a couple
 # What is left of a feeling for each of its kind that is still felt. Flattery wears out sooner than abuse.
 KIND_AGAIN, UNKIND_AGAIN = 0.5, 0.8
 FAINT = 0.01  # a reason that counts for less is let go
@@ -28,8 +27,7 @@ SMITTEN = 0.7  # the attraction of someone whose file says that they are in love
 _TIES = {"cold": Feeling(TIE, -0.5, -0.3), "close": Feeling(TIE, 0.8, 0.7), "warm": Feeling(TIE, 0.5, 0.4)}
 _SLIGHT_TIE, _NEW_TIE = Feeling(TIE, 0.2, 0.2), Feeling(TIE, 0.1, 0.1)
 CHATTED = Feeling("chat", 0.04, 0.02, days=14)
-IN_LOVE = Feeling("confess", 0.2, 0.2, 0.6, days=20)  # it was declared and returned
-GUILT = Feeling("guilt", 0.03, days=3)  # a wrong of their own, which is kept so that they can own up to it
+GUILT = Feeling("guilt", 0.03, days=3, is_private=True)  # a wrong of their own, to own up to
 # These two come of a thought, which is their wording.
 FONDNESS = Feeling("fondness", 0.15, 0.1, 0.1, kindness=True)
 WRONGED = Feeling("wronged", -0.3, -0.1, days=4)
@@ -50,7 +48,9 @@ def know(mind: Mind, who: str, relation: str, tie: Feeling = _NEW_TIE) -> None:
     """Sets what someone is to them, and keeps whatever else they feel."""
     old, attraction = mind.bonds.get(who), tie.attraction if ties.may_court(mind, who) else 0.0
     lasting = Reason(TIE, relation, mind.now, None, tie.liking, tie.trust, attraction)
-    mind.bonds[who] = Bond(relation, [lasting, *(old.reasons[1:] if old else ())])
+    mind.bonds[who] = (
+        Bond(relation, [lasting, *old.reasons[1:]], old.standing) if old else Bond(relation, [lasting])
+    )
     _announce(mind, who, lasting, new=old is None)
 
 
@@ -90,6 +90,7 @@ def feel(mind: Mind, who: str, feeling: Feeling, memory: int | None = None, scal
         feeling.days,
         feeling.second_hand,
         feeling.kindness,
+        feeling.is_private or feeling.attraction > 0,
     )
     bond.reasons.append(reason)
     _announce(mind, who, reason)
@@ -136,7 +137,7 @@ def show_mood(mind: Mind) -> None:
 
 def grudges(mind: Mind, who: str) -> list[Reason]:
     """What someone has done that still hurts, the worst first."""
-    return _strongest(mind, who, lambda each: each.liking * each.left(mind.now) < HURTFUL)
+    return _strongest(mind, who, lambda each: each.days > 0 and each.liking * each.left(mind.now) < HURTFUL)
 
 
 def on_their_mind(mind: Mind, who: str, count: int = 2) -> list[Reason]:
@@ -165,19 +166,11 @@ def fresh_wrongs(mind: Mind) -> list[str]:
     ]
 
 
-def partner(mind: Mind) -> str:
-    """Whom they are with: someone whose love they have returned, or else whom their file names."""
-    for name, bond in mind.bonds.items():
-        if mind.warmth(name) > 0 and any(each.strength(mind.now) > TOGETHER for each in bond.of(IN_LOVE)):
-            return name
-    return next(iter(ties.tied(mind, mind.persona, "partners")), "")
-
-
 def describe(mind: Mind, who: str) -> str:
     """What someone is to them, as it is put to the model."""
     if who not in mind.bonds:
         return str(mind.language["people.stranger"])
-    relation, hurts = mind.bonds[who].relation.rstrip("."), grudges(mind, who)
+    relation, hurts = _relation(mind, who), grudges(mind, who)
     if hurts and mind.warmth(who) < 0:
         return mind.language.text("people.soured", relation=relation, reason=hurts[0].text.rstrip("."))
     return relation
@@ -185,14 +178,24 @@ def describe(mind: Mind, who: str) -> str:
 
 def tie_in_words(mind: Mind, who: str, called: str) -> str:
     """As in "Ann is my sister"."""
-    return mind.language.text("memories.tie", name=called, relation=mind.bonds[who].relation.rstrip("."))
+    return mind.language.text("memories.tie", name=called, relation=_relation(mind, who))
+
+
+def _relation(mind: Mind, who: str) -> str:
+    bond = mind.bonds[who]
+    relation = bond.relation.rstrip(".")
+    return (
+        mind.language.text(f"standings.{bond.standing}.relation", relation=relation)
+        if bond.standing
+        else relation
+    )
 
 
 def _announce(mind: Mind, who: str, reason: Reason, new: bool = False) -> None:
     change = BondChanged(
         mind.name,
         to=(who,),
-        text=mind.bonds[who].relation,
+        text=_relation(mind, who) if mind.bonds[who].standing else mind.bonds[who].relation,
         warmth=mind.warmth(who),
         trust=mind.trust(who),
         attraction=mind.attraction(who),

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from game.base.plugins import Part, Rulebook, saved_with_name
+from game.base.text import one_line
+from game.base.words import as_sentence, keywords, sentences
 from game.language.pack import Language
 from game.llm.question import Priority, Prompt, Question, Recalled, Reply
 from game.questions.instincts import NO_GUESS, Examples, Guess, Odds
 from game.questions.prompts import Primer, slot_claims
-from game.questions.reading import odds_by_key
+from game.questions.reading import Unusable, odds_by_key
 from game.world.clock import MINUTE, Tick
 
 if TYPE_CHECKING:
@@ -96,7 +98,9 @@ class Choice(Query[T]):
 
     @classmethod
     def prompt(cls, mind: Mind, text: str, count: int | None = None) -> Prompt:
-        return cls.primer(mind).choose(text, tuple(mind.language[cls.table]["labels"].values())[:count])
+        return cls.primer(mind).choose(
+            text, labels=tuple(mind.language[cls.table]["labels"].values())[:count]
+        )
 
     def labels(self, mind: Mind) -> Examples:
         return dict.fromkeys(mind.language[self.table]["labels"], ())
@@ -111,6 +115,16 @@ class Filed(Question):
 
     query: Annotated[Query[Any], saved_with_name(Query)]
     guess: Guess = NO_GUESS  # an instinct's
+
+
+def own_sentence(mind: Mind, question: Question, reply: Reply) -> str:
+    """The first sentence of a reply in which a resident speaks of themselves. Raises Unusable."""
+    parts = sentences(one_line(reply.whole(question.prompt)).strip('"“”'))
+    if not parts or len(keywords(reply.text)) < 2 or (reply.cut and len(parts) < 2) or len(parts[0]) > 200:
+        raise Unusable("it is not a whole thought")
+    if not mind.language.mentions_exactly("words.own", parts[0]):
+        raise Unusable("it is not about them")
+    return as_sentence(parts[0])
 
 
 def families(language: Language, rulebook: Rulebook) -> list[Prompt]:

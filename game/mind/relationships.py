@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from typing import Literal
+from zlib import crc32
 
 from game.mind.state import State
 from game.world.clock import DAY, Tick
 
 TIE = "tie"  # the kind of the one reason that never fades
+SAYINGS_KEPT = 60
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Feeling:
     days: float = 7  # in which half of it fades; with none, it lasts
     second_hand: bool = False  # it starts no quarrel, or one feud would spread to the whole town
     kindness: bool = False  # they may go and thank someone for it
+    is_private: bool = False  # they would not own to it in passing
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Reason:
     days: float = 0.0
     second_hand: bool = False
     kindness: bool = False
+    is_private: bool = False  # they would not give it as a reason
 
     def left(self, now: Tick) -> float:
         """The share of it that has not faded."""
@@ -54,6 +58,7 @@ class Bond:
 
     relation: str  # "my wife"
     reasons: list[Reason]  # the tie comes first
+    standing: str = ""  # what they have since become: see `standings`
 
     @property
     def tie(self) -> Reason:
@@ -74,6 +79,7 @@ class Relationships(State):
     bonds: dict[str, Bond] = field(default_factory=dict)
     told: dict[str, list[int]] = field(default_factory=dict)  # the stories that each is known to have heard
     met: dict[str, Tick] = field(default_factory=dict)  # the last talk with each
+    said: dict[str, list[int]] = field(default_factory=dict)  # checksums of what they have told each lately
     talks_today: int = 0
     mood: str = "calm"  # as last announced
 
@@ -83,3 +89,10 @@ class Relationships(State):
 
     def hearers(self, story: int | None) -> list[str]:
         return [name for name, stories in self.told.items() if story in stories]
+
+    def has_said(self, listener: str, fact: str) -> bool:
+        """Whether they have told someone this in the same words, even if it was another story then."""
+        return crc32(fact.encode()) in self.said.get(listener, ())
+
+    def note_said(self, listener: str, fact: str) -> None:
+        self.said[listener] = [*self.said.get(listener, ()), crc32(fact.encode())][-SAYINGS_KEPT:]

@@ -1,7 +1,7 @@
 """A resident's mind: its parts, and what it can tell at a glance."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -35,6 +35,12 @@ class Thinking(State):
     reflected_at: Tick = 0
     outlook: str = ""  # the last insight about their own life
     tokens_today: int = 0
+    wants_gained: list[str] = field(default_factory=list)  # besides those in their file
+    wants_ended: list[str] = field(default_factory=list)
+
+    def end_want(self, text: str) -> None:
+        self.wants_gained = [each for each in self.wants_gained if each != text]
+        self.wants_ended.append(text)
 
 
 class Mind:
@@ -145,6 +151,11 @@ class Mind:
 
     def excuse(self, why: str, **fields: object) -> Excuse:
         return Excuse(why, self.language.text(f"reasons.{why}", **fields))
+
+    @property
+    def wants(self) -> list[str]:
+        standing = (each for each in self.persona.wants if each not in self.thinking.wants_ended)
+        return [*standing, *self.thinking.wants_gained]
 
     @property
     def aims(self) -> list[Memory]:

@@ -14,6 +14,7 @@ class Sightings(State):
     faulty: list[Address] = field(default_factory=list)  # objects that they know to be of no use
     noticed: list[str] = field(default_factory=list)  # the last few sights of people
     seen: dict[str, Tick] = field(default_factory=dict)  # the last sight of each person whom they know
+    shared: dict[int, list[str]] = field(default_factory=dict)  # by story: who else was there
 
     def note(self, thing: Address, is_usable: bool) -> None:
         self.faulty = [each for each in self.faulty if each != thing]

@@ -20,6 +20,10 @@ MOVES = {
     "warn": "{who} warned {other} of what was being said",
     "deny": "{who} denied it to {other}",
     "praise": "{who} thanked {other}",
+    "wish": "{who} spoke of it to {other}",
+    "befriend": "{who} offered friendship to {other}",
+    "broach": "{who} told a hard truth to {other}",
+    "leave": "{who} broke up with {other}",
     "date": "{who} and {other} spent time together",
     "stood_up": "{who} waited in vain for {other}",
     "lie": "{who} decided that {other} had not told the truth",
@@ -36,6 +40,19 @@ ANSWERS = {
     "reject": "said no",
     "accept": "said yes",
     "decline": "said no",
+    "offer": "offered to help",
+    "refer": "knew whom to ask",
+    "welcome": "felt the same",
+    "demur": "was not so sure",
+    "take_heart": "took it well",
+    "recoil": "took it badly",
+}
+_TIES = {
+    ("friends", "begun"): "{who} and {to} became friends",
+    ("couple", "begun"): "{who} and {to} became a couple",
+    ("parted", "begun"): "{who} and {to} parted",
+    ("estranged", "begun"): "{who} and {to} stopped speaking",
+    ("estranged", "ended"): "{who} and {to} made peace",
 }
 _ERRANDS = [name for name, goal in RULEBOOK.classes(Goal).items() if goal.errand]
 
@@ -85,6 +102,18 @@ def wording(event: events.Event) -> str:
             return "{who} gave up the plan to {aim}"
         case events.BondChanged():
             return "{who} on {to}: {reason}"
+        case events.TieChanged():
+            return _TIES.get((event.text, event.result), "")
+        case events.WantChanged(result="begun"):
+            return "{who} set out to {deed}"
+        case events.WantChanged(result="met"):
+            return "{who} managed to {deed}, thanks to {to}" if event.to else "{who} managed to {deed}"
+        case events.WantChanged():
+            return "{who} gave up trying to {deed}"
+        case events.Happened():
+            return "{who} had good luck: “{text}”" if event.fortune > 0 else "{who} had bad luck: “{text}”"
+        case events.Hired():
+            return "{who} took the job that {to} had left"
         case events.Noticed():
             return "{who} noticed: {text}"
         case events.MoodChanged():

@@ -3,8 +3,10 @@
 from collections import Counter
 from math import inf
 
+from game.base.words import closed_up
+from game.behaviours import wants
 from game.behaviours.canvassing import CANVASS, STAND, Campaign, Race
-from game.mind import opinions
+from game.mind import opinions, places
 from game.mind.goals import stop_spreading
 from game.mind.importance import remember
 from game.mind.reflection import thoughts
@@ -17,6 +19,7 @@ from game.world.events import VISITOR, Intended, Said, Voted, VotesCounted
 
 WORTH_A_VOTE = 0.2  # the regard below which they stay at home. A new acquaintance has 0.15
 TRUST = 0.5  # how much trust counts towards it, beside liking
+IN_OFFICE = 0.5  # the most of their promise that the winner gets done in a day
 
 
 class Ballot(State):
@@ -38,7 +41,8 @@ def announce(sim: Simulation) -> None:
     for mind in sim.minds.values():
         remember(mind, "seed", language.text("election.coming", **about), 6)
         if mind.name in election.candidates:
-            text = language.text("election.standing", **about)
+            pledge = language.text("election.pledge", deed=_promise(mind))
+            text = closed_up(f"{language.text('election.standing', **about)} {pledge}")
             STAND.follow(mind, remember(mind, "seed", text, thoughts.IMPORTANCE, gist=text), [])
 
 
@@ -86,6 +90,19 @@ def count(sim: Simulation) -> None:
         for campaign in mind.agenda.open(Campaign):
             stop_spreading(mind, campaign.memory)
             campaign.finish(mind)
+    if winner in sim.minds:
+        mind = sim.minds[winner]
+        want = wants.come_to_want(mind, sim.language.text("election.duty", deed=_promise(mind)))
+        wants.begin(mind, want, event.id, pace=IN_OFFICE)
+
+
+def _promise(mind: Mind) -> str:
+    """What they would do in office, which is the same whenever they are asked."""
+    promises, venues = mind.language["election.promises"], places.venues(mind) or [""]
+    promise: str = max(
+        promises, key=lambda each: mind.likeness(mind.persona.about, each) + 0.2 * mind.chance(each, 0)
+    )
+    return promise.format(place=mind.language.place(venues[int(mind.chance("promise", 0) * len(venues))]))
 
 
 def _vote(mind: Mind, candidates: list[str]) -> str:

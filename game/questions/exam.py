@@ -34,7 +34,7 @@ def _prompt(pack: Language, paper: Mapping[str, Any], asks: str) -> Prompt:
     if paper["table"] == "understand":
         return labelling(table, open_verbs(pack), asks)
     if "labels" in table:
-        return Primer.of(table).choose(asks, tuple(table["labels"].values()))
+        return Primer.of(table).choose(asks, labels=tuple(table["labels"].values()))
     voice, other = speech.Voice(paper["name"], paper["voice"]), paper["other"]
     if paper["table"] == "chat":
         turn = speech.chat_turn(pack, visitor=other, typed=asks)

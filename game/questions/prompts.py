@@ -1,7 +1,7 @@
 """Prompts that are made from a table of the language pack."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from zlib import crc32
 
@@ -15,10 +15,11 @@ class Primer:
 
     system: str
     examples: tuple[tuple[str, str], ...] = ()
+    heading: str = ""  # all that the game's own model is sent of it, if it was taught this kind of question
 
     @classmethod
     def of(cls, table: Mapping[str, Any]) -> "Primer":
-        return cls(table["system"], tuple(map(tuple, table.get("examples", ()))))
+        return cls(table["system"], tuple(map(tuple, table.get("examples", ()))), table.get("heading", ""))
 
     def write(
         self,
@@ -28,13 +29,18 @@ class Primer:
         temperature: float = 0.5,
         stop: tuple[str, ...] = ("\n",),
     ) -> Prompt:
-        return Prompt(self.system, self._turns(turns), opening, tokens, temperature, stop)
+        return replace(
+            self._before(turns), opening=opening, max_tokens=tokens, temperature=temperature, stop=stop
+        )
 
-    def choose(self, text: str, labels: tuple[str, ...]) -> Prompt:
-        return Prompt(self.system, self._turns((text,)), labels=labels)
+    def choose(self, *turns: str, labels: tuple[str, ...]) -> Prompt:
+        return replace(self._before(turns), labels=labels)
 
-    def _turns(self, turns: tuple[str, ...]) -> tuple[str, ...]:
-        return (*(turn for example in self.examples for turn in example), *turns)
+    def _before(self, turns: tuple[str, ...]) -> Prompt:
+        examples = tuple(turn for example in self.examples for turn in example)
+        if self.heading:
+            return Prompt(self.heading, turns, coaching=self.system, examples=examples)
+        return Prompt(self.system, (*examples, *turns))
 
 
 def slot_claims(language: Language, systems: Iterable[str]) -> list[Prompt]:

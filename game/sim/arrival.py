@@ -28,8 +28,7 @@ def arrive(sim: Simulation, command: Arrive, name: str) -> None:
     world, shared = sim.world, sim.commons.shared
     if command.tile and not _may_stand(world, command.tile):
         raise BadInput(f"The visitor cannot start on tile {command.tile}. Choose one out of doors.")
-    shared.visitor_name = sim.language["people.unnamed"] if name == Arrive.name else name
-    shared.visitor_role = one_line(command.role[:MAX_STATE])
+    introduce(sim, command, name)
     world.emit(Arrived(VISITOR, text=shared.visitor_name, role=shared.visitor_role))
     host = next(filter(None, reversed(HOST(sim))), None) if command.stays else None
     if VISITOR not in world.bodies:
@@ -39,6 +38,12 @@ def arrive(sim: Simulation, command: Arrive, name: str) -> None:
         stay = sim.state(Stay)
         is_first, stay.has_begun = not stay.has_begun, True
         MOVES_IN(sim, host, is_first)
+
+
+def introduce(sim: Simulation, visitor: Arrive, name: str) -> None:
+    shared = sim.commons.shared
+    shared.visitor_name = sim.language["people.unnamed"] if name == Arrive.name else name
+    shared.visitor_role = one_line(visitor.role[:MAX_STATE])
 
 
 def _may_stand(world: World, tile: Tile) -> bool:

@@ -113,8 +113,8 @@ def _choose(mind: Mind) -> None:
 
 
 def _errand(mind: Mind) -> list[Step]:
-    """The next step of the first goal that has one."""
-    for goal in mind.agenda.open(Goal):
+    """The next step of the first goal that has one. One that stops them from talking goes first."""
+    for goal in sorted(mind.agenda.open(Goal), key=lambda goal: not goal.absorbing):
         if step := goal.next_step(mind):
             return [replace(step, errand=True, goal=goal.event)]
     return []

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 FOUNDED = Hook[["Simulation"], None]()
 # The town has started, or its files have been edited.
 ADOPTED = Hook[["Simulation"], None]()
+# It has been brought back from a save. Nothing may be logged.
+RESTORED = Hook[["Simulation"], None]()
 EVERY_MINUTE = Hook[["Simulation"], None]()
 EVERY_TICK = Hook[["Simulation"], None]()
 # All that follows from the events so far has followed.

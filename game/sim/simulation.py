@@ -11,12 +11,12 @@ from game.language.pack import Language
 from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth
 from game.mind import perception
-from game.mind.commons import Commons, SharedState
+from game.mind.commons import MILESTONE, Commons, SharedState
 from game.mind.query import Filed
 from game.mind.reflection import insights
 from game.mind.resident import Mind
-from game.sim import answers, conduct, founding, revision, talks, visitor
-from game.sim.hooks import ADOPTED, EVERY_MINUTE, EVERY_TICK, FOUNDED, SETTLED, notify
+from game.sim import answers, arrival, conduct, founding, revision, talks, visitor
+from game.sim.hooks import ADOPTED, EVERY_MINUTE, EVERY_TICK, FOUNDED, RESTORED, SETTLED, notify
 from game.sim.records import Answer, Call, Input, Page, Postpone, Revise, Schedule, SetDepth
 from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
 from game.world.clock import MINUTE, Tick
@@ -55,6 +55,8 @@ class Simulation:
         bodies = [founding.body_for(persona, content.town) for persona in content.cast.values()]
         world = World.begin(content.town, bodies, content.scenario.start, norms)
         sim = cls(content, Commons(world, rulebook, embedder, SharedState(seed, depth), ()))
+        if guest := content.scenario.visitor:  # a scenario's lines can come with nobody at the keyboard
+            arrival.introduce(sim, guest, guest.name)
         sim._schedule(content.scenario.happenings)
         sim.minds.update({name: Mind(persona, sim.commons) for name, persona in content.cast.items()})
         for mind in sim.minds.values():
@@ -88,6 +90,7 @@ class Simulation:
                 mind.stream.add(
                     memory, sim.commons.embed(memory.text) if vector is None else vector, recalled
                 )
+        RESTORED(sim)
         return sim
 
     def snapshot(self) -> bytes:
@@ -129,6 +132,8 @@ class Simulation:
             with suppress(BadInput):  # what it names has since been edited out of the town
                 visitor.obey(self, self._happenings.pop(0).command, scripted=True)
             self._react()
+        if self.tick % MILESTONE == 0:
+            self.commons.pass_a_milestone()
         if self.tick % MINUTE == 0:
             for _ in EVERY_MINUTE.each(self):
                 if self._noticed < len(self.world.events):  # so that the next behaviour sees what came of it

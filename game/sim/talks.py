@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.dialogue import calls, conversation, greetings, replies, topics, understanding, wording
 from game.dialogue.talk import Talk, talk_of
-from game.mind import opinions
+from game.mind import opinions, standings
 from game.mind.goals import COLD
 from game.mind.hooks import TIME_TOGETHER
 from game.mind.opinions import CHATTED
@@ -79,11 +79,8 @@ def _is_free(mind: Mind) -> bool:
 
 
 def _wants_to_talk(mind: Mind, who: str, other: Mind | None) -> bool:
-    if (
-        mind.over_budget
-        or who in mind.agenda.avoided
-        or not all(map(_is_rested, filter(None, (mind, other))))
-    ):
+    shunned = who in mind.agenda.avoided or standings.standing(mind, who) == standings.ESTRANGED.name
+    if shunned or mind.over_budget or not all(map(_is_rested, filter(None, (mind, other)))):
         return False
     return mind.chance(f"talk {who}") < _keenness(mind, who, other)
 
@@ -181,7 +178,7 @@ def _attends(mind: Mind, talk: Talk) -> bool:
     elif talk.typed:
         understanding.take_in(mind, talk, talk.typed.pop(0))
     elif act := next(calls.due_to(mind, VISITOR), None):
-        wording.word(mind, talk, act)
+        wording.raise_subject(mind, talk, act)
     else:
         return mind.now - talk.last_word < (VISITOR_WAIT if talk.attended else BRIEF_WAIT)
     return True

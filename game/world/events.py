@@ -186,6 +186,7 @@ class Said(Event):
     kind = "say"
     talk: int
     verb: str = ""
+    subject: int | None = None  # the same for the lines of a talk that are about one thing
     listener: str = ""  # to whom it is addressed
     call: int | None = None  # only if the model worded it
     memories: tuple[int, ...] = ()
@@ -286,6 +287,39 @@ class BondChanged(Event):
     new: bool  # the two have just met
     cause: str = ""  # a verb, or tie, slander, hearsay, lie, insight and so on
     memory: int | None = None  # the one behind `reason`
+
+
+class TieChanged(Event):
+    """A lasting state between `who` and `to` begins or ends. `text` is friends, couple, parted or estranged."""
+
+    kind = "tie"
+    result: Literal["begun", "ended"]
+    source: int  # the line that did it
+
+
+class WantChanged(Event):
+    """`who` sets about the want `text`, gets it or gives it up. `to` is whoever helped."""
+
+    kind = "want"
+    result: Literal["begun", "met", "abandoned"]
+    deed: str  # the want, to follow "to": "mend her bicycle"
+    story: int
+    source: int | None = None  # what led to it; at its end, the event in which it began
+
+
+class Happened(Event):
+    """Something new happens to `who`."""
+
+    kind = "happening"
+    story: int
+    fortune: int  # 1 if it is good for them, and -1 if bad
+    at_work: bool = False
+
+
+class Hired(Event):
+    """`who` takes the job at `place` that `to` has left."""
+
+    kind = "hire"
 
 
 class Noticed(Event):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.behaviours.gatherings.invitations import ProposeMeeting
-from game.mind import opinions
+from game.mind import standings
 from game.world.commands import Arrive, Walk
 from game.world.events import VISITOR
 from tests.towns import resident
@@ -160,4 +160,4 @@ def test_a_meeting_is_never_set_for_a_time_gone_by():
 )
 def test_only_a_romantic_tie_starts_with_attraction(relation, romantic):
     ann = Village(replace(ANN, knows={"Bo Diaz": relation}), BO).mind("Ann")
-    assert (ann.attraction("Bo Diaz") > 0) == (opinions.partner(ann) == "Bo Diaz") == romantic
+    assert (ann.attraction("Bo Diaz") > 0) == (standings.partner(ann) == "Bo Diaz") == romantic

@@ -19,11 +19,11 @@ def test_someone_thinks_up_a_gathering_and_others_come():
     assert audit(village.events) == []
 
 
-def test_no_gathering_is_made_up_without_the_model():
+def test_with_no_idea_from_the_model_a_gathering_comes_from_the_pack():
     village = Village(*CAST, script={"idea": "."})
     village.until(at("09:00", 15))
-    assert any(call.kind == "idea" for call in village.calls)
-    assert not village.happened("promise")
+    hosted = [each.text for each in village.happened("promise") if not each.to]
+    assert hosted and set(hosted) <= set(village.sim.language["occasions.stock"])
 
 
 def test_nobody_plans_one_who_has_one_to_look_forward_to():

@@ -53,7 +53,7 @@ def test_what_if_the_stove_had_caught_fire(smallville):
     assert smallville("fork parent child --at 2023-02-13T07:00").status == 0
     ran = smallville(f"{ON} child --scenario fire.toml --hours 1 --trace")
 
-    assert "07:00  The visitor left the stove on fire (Hobbs Cafe:kitchen)" in ran.out
+    assert "07:00  The stove was on fire (Hobbs Cafe:kitchen)" in ran.out
     assert "Left out 1 of the events" in ran.err
     assert "polished" not in smallville("export child events").out
     assert Path("parent").read_bytes() == before

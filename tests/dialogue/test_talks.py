@@ -37,15 +37,6 @@ def test_strangers_give_their_names_and_say_what_they_do():
     assert "Hello, I'm Di Roy. I'm a vet who flies kites." in [line.text for line in first[:2]]
 
 
-def test_someone_asks_later_after_a_wish_and_only_once():
-    village = Village(replace(BO, memories=(), wants=("I want to fly a kite.",)), CY)
-    village.until(at("22:00", 16))
-    asked = [talk for talk in talks(village) if "ask" in verbs(talk)]
-    assert len(asked) == 1 and asked[0][0].tick > at("17:00")
-    update = asked[0][verbs(asked[0]).index("ask") + 1]
-    assert update.who == "Bo Diaz" and "I want to fly a kite." in update.text
-
-
 def test_news_is_passed_on_with_its_tellers_pronoun():
     village = Village(replace(BO, pronoun="she", memories=("I lost my hat, and I miss it.",)), CY)
     village.until(at("22:00", 14))
@@ -75,7 +66,7 @@ def test_a_talk_s_prompt_grows_by_a_turn_and_describes_each_voice_once():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY, script={"line": "Quite so."})
     village.until(at("22:00"))
     calls = {call.id: call.prompt for call in village.calls}
-    prompts = [calls[line.call] for line in talks(village)[0]]
+    prompts = [calls[line.call] for line in max(talks(village), key=len)]
     assert len(prompts) > 2 and prompts[-1].count("Blow me down!") == 1
     assert all(later.startswith(f"{prompt}Quite so.") for prompt, later in pairwise(prompts))
 

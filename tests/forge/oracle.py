@@ -4,41 +4,19 @@ from game.language.pack import language
 from game.llm.question import Reply
 from game.venture.model import Action, Effect, Variable, Venture
 
-DEEDS = {
-    "flour": "buy better flour",
-    "goodwill": "greet every customer",
-    "energy": "take the afternoon off",
-    "weather": "watch the forecast",
-}
-KINDS = {
-    "flour": "Material",
-    "energy": "Stamina",
-    "savings": "Cash",
-    "an oven": "Tool",
-    "oven": "Tool",
-}
-BAKERY = {
-    "sort": "It takes weeks: project",
-    "topic": "bakery",
-    "title": "Daily bread",
-    "memory": " make the bakery thrive.",
-    "doer": "Tiago",
-    "unit": " loaves sold",
-    "counted_in": lambda asked: "sacks" if asked == "flour" else "loaves",
-    "needs": "flour, Flour, goodwill",
-    "kind": lambda asked: KINDS.get(asked, "People"),
-    "work": " open a stall at the quay.",
-    "deed": lambda asked: f" {DEEDS.get(asked.rpartition(': ')[2], 'sell bread from a cart')}.",
-    "missing": " energy",
-    "wished_factor": "weather",
-}
-PARTY = {
-    "sort": "Guests come: gathering",
-    "topic": "birthday",
-    "doer": "Unknown",
-    "setting": "The Heron Inn",
-    "occasion": "a birthday party for Otto",
-}
+TRYING = "Tiago attempts: I am trying to make the bakery thrive."
+DESIGN = """goal: loaves sold | 0 | 400
+work: open a stall at the quay
+supply: flour | buy better flour
+goodwill: goodwill | greet every customer"""
+
+
+def outlined(*lines, topic="bakery"):
+    return {"outline": "\n".join(["title: Daily bread", f"topic: {topic}", *lines])}
+
+
+BAKERY = outlined(TRYING) | {"design": DESIGN}
+PARTY = outlined("Someone hosts: a birthday party for Otto | evening", "where: inn", topic="birthday")
 
 
 class Oracle:
@@ -55,11 +33,10 @@ class Oracle:
     def ask(self, question, on_text=None):
         prompt = question.prompt
         self.prompts.append(prompt)
-        known = (name for name in self.script if prompt.system.endswith(language()["forge"][name]["system"]))
+        known = (name for name in self.script if prompt.system == language()[name]["heading"])
         answer = self.script.get(next(known, None), "")
-        return Reply(
-            answer(prompt.turns[-1]) if callable(answer) else answer, prompt_tokens=100, reply_tokens=5
-        )
+        text = answer(prompt.turns[-1]) if callable(answer) else answer
+        return Reply(text.removeprefix(prompt.opening), prompt_tokens=100, reply_tokens=5)
 
 
 def stall(**changes):

@@ -1,20 +1,25 @@
 import tomllib
+from contextlib import suppress
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.forge.adviser import Adviser
+from game.forge.brief import read_brief
 from game.forge.casting import Casting
+from game.forge.designer import design_venture
 from game.forge.draft import Draft
-from game.forge.phrases import deed, name_for
+from game.forge.mechanisms import name_for
 from game.forge.playtest import Playtest
 from game.forge.sizes import capped, scaled
 from game.language.amounts import read_amount, read_days
+from game.questions.reading import Unusable
 from game.venture.expressions import Scope, evaluate, identifier
 from game.venture.model import Action, Effect, Variable
-from tests.forge.oracle import Oracle, stall
+from game.venture.policies import at_random
+from game.venture.rollouts import rollout
+from tests.forge.oracle import DESIGN, stall
 
 
 @pytest.mark.parametrize(
@@ -32,13 +37,34 @@ def test_lengths_of_time_are_told_from_targets(text, days, amount):
     assert (read_days(text), read_amount(text)) == (days, amount)
 
 
-def test_a_deed_is_the_first_of_a_list():
-    assert deed("Today I will Hire staff, expand the menu and advertise.") == "hire staff"
-    assert deed("Today I will write to every old friend.") == "write to every old friend"
-    assert (
-        deed("Today I will visit the old mill by the river to ask about seed.")
-        == "visit the old mill by the river"
-    )
+@pytest.mark.parametrize(
+    ("sentence", "goal", "numbers"),
+    [
+        ("Pip's podcast has 11 listeners. Get it to 400", "listeners | 11 | 400", (11, 400)),
+        ("Pip's podcast has 11 listeners. Get it to 400", "listeners | 11 | 40", (11, 400)),
+        ("Six weeks to do twenty pull-ups", "pull-ups | 6 | 20", (0, 20)),
+        ("Otto, who is 70, restores a boat", "percent restored | 0 | 100", (0, 100)),
+    ],
+)
+def test_the_sentences_numbers_stand_over_the_models(sentence, goal, numbers):
+    brief = read_brief(sentence, f"goal: {goal}\nwork: get on with it\nenergy: energy | take a nap")
+    assert (brief.start, brief.target) == numbers
+
+
+_ROWS = st.builds(
+    "{}: {}".format,
+    st.sampled_from(["goal", "work", "supply", "money", "energy", "goodwill", "equipment", "skill"]),
+    st.lists(
+        st.text(max_size=12) | st.sampled_from(["9", "wool", "buy wool", "paid sells vital"]), max_size=4
+    ).map("|".join),
+)
+
+
+@given(st.lists(_ROWS, max_size=4))
+def test_any_answer_is_turned_down_or_makes_a_venture_that_plays(rows):
+    with suppress(Unusable):
+        brief = read_brief("Sid knits", "\n".join([DESIGN, *rows]))
+        assert rollout(design_venture(brief), at_random, 1).chosen.shape == (brief.days, 1)
 
 
 @given(st.text() | st.sampled_from(["min", "day", "wait", "if", "2nd"]), st.integers(0, 3))
@@ -88,7 +114,7 @@ def test_a_draft_reads_back_as_it_was(story):
     ],
 )
 def test_people_and_places_are_those_of_the_town(critic, text, people, place):
-    casting = Casting(critic.town, Adviser(Oracle({}), print), critic.embedder)
+    casting = Casting(critic.town, critic.embedder)
     assert ([each.name for each in casting.people_in(text)], casting.place_in(text)) == (people, place)
 
 

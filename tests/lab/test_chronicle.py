@@ -52,7 +52,7 @@ def test_it_takes_three_acts_between_the_same_two_in_more_than_one_talk():
     assert not told(talk(Diary(), ANN, BOB, "confront", "apologise", "forgive"))
     assert not told(talk(talk(Diary(), ANN, BOB, "insult"), ANN, BOB, "insult", "remark", "chat"))
     assert not told(talk(talk(Diary(), ANN, BOB, "insult", "retort"), ANN, CY, "insult", "retort"))
-    assert not told(talk(talk(Diary(), ANN, BOB, "insult", "retort").at("12:00", 4), ANN, BOB, "insult"))
+    assert not told(talk(talk(Diary(), ANN, BOB, "insult", "retort").at("12:00", 8), ANN, BOB, "insult"))
     assert not told(talk(talk(Diary(), ANN, BOB, "flirt"), ANN, BOB, "invite", "accept"))
 
 
@@ -68,8 +68,17 @@ def test_a_courtship_is_titled_by_how_it_went():
     diary.at("19:00").add("bond", ANN, to=(BOB,), cause="date").add("bond", BOB, to=(ANN,), cause="date")
     (tale,) = told(diary)
     assert tale.title == "Ann Lee courts Bob Roy" and tale.text.count("spent time together") == 1
-    assert told(talk(diary, ANN, BOB, "confess", "requite"))[0].title == "Ann Lee and Bob Roy fall in love"
     assert told(talk(diary, ANN, BOB, "flirt", "reject"))[0].title == "Bob Roy turns Ann Lee down"
+    talk(diary, ANN, BOB, "confess", "requite")
+    diary.add("tie", BOB, to=(ANN,), text="couple", result="begun", source=diary.events[-1].id)
+    assert told(diary)[0].title == "Ann Lee and Bob Roy fall in love"
+
+
+def test_a_love_triangle_is_one_story():
+    diary = talk(talk(Diary(), ANN, BOB, "flirt", "requite"), CY, BOB, "flirt", "reject")
+    diary.add("bond", CY, to=(ANN,), cause="jealousy")
+    (tale,) = told(talk(diary.at("12:00", 2), CY, ANN, "insult", "retort"))
+    assert tale.kind == "triangle" and len(tale.events) == 6
 
 
 def test_a_secret_that_gets_out_takes_the_quarrel_over_it():

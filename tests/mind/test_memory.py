@@ -83,7 +83,8 @@ def test_routine_memories_leave_the_index_and_important_ones_stay():
     assert len(index) < len(village.remembered("Bo")) / 2
     assert any("flood" in memory.text for memory in index)
     gone = {memory.id for memory in village.remembered("Bo")} - {memory.id for memory in index}
-    assert gone == {id for summary in village.remembered("Bo", "summary") for id in summary.evidence}
+    ended = {each.story for each in village.happened("want", "Bo") if each.result != "begun"}
+    assert gone - ended == {id for summary in village.remembered("Bo", "summary") for id in summary.evidence}
 
 
 def test_a_sight_whose_verb_says_nothing_is_rated_by_the_whole_activity():

@@ -7,7 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.base.text import one_line
+from game.behaviours.gatherings.hosting import Idea
 from game.behaviours.gatherings.news import Change
+from game.behaviours.happenings import Happen
+from game.behaviours.wants import NewWant
+from game.behaviours.work import ChangeWork
 from game.dialogue import understanding
 from game.dialogue.act import Act
 from game.dialogue.restating import Restate
@@ -101,6 +105,10 @@ def asked():
     thoughts.have_thought(bo, "I am hosting a dance at the park tomorrow at 1pm, for Ann.")
     Change(text="It is off.", speaker=VISITOR, memory=0).put(bo, "It is off.")
     Restate(memory=0).ask(bo, Prompt("", ("My boat sank.",)), 1, keeping="Robin's boat sank.")
+    Idea(day=bo.now).ask(bo, Prompt("", ("Bo.",)), 1)
+    Happen(place="Mill Park", at_work=False, is_lucky=True).pose(bo)
+    NewWant().ask(bo, Prompt("", ("Bo.",), "I want to"), 1)
+    ChangeWork(verb="apply", leaning=0, left_by="Ann Lee").pose(bo, "Corner Cafe")
     questions = {each.kind: each for each in village.sim.pending.values()} | questions
     assert questions.keys() == RULEBOOK.classes(Query).keys()
     return village, questions

@@ -10,7 +10,7 @@ from game.dialogue.calls import call_on
 from game.dialogue.verbs import TELL
 from game.language.natures import nature, offered
 from game.mind import opinions, perception
-from game.mind.importance import notice, remember
+from game.mind.importance import note_company, notice, remember
 from game.mind.memory.record import Memory
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
@@ -132,7 +132,7 @@ def _end(sim: Simulation, thing: Address, workers: list[str]) -> None:
 
 
 def _report(mind: Mind, change: ObjectChanged, was: str, urgent: bool) -> None:
-    """They have put it right. It is no news to those who were by. Someone who shares the place is told."""
+    """They have put it right. Someone who shares the place, and was not by, is told."""
     world, text = (
         mind.world,
         mind.language.text("memories.mended", **noticing.facts(mind, change.object, was)),
@@ -140,8 +140,7 @@ def _report(mind: Mind, change: ObjectChanged, was: str, urgent: bool) -> None:
     memory = remember(mind, "observation", text, 7, text, gist=text, source=change.id)
     near = world.state.inside.get(building(change.place), ())
     aware = [name for name in near if urgent or world.place_of(name) == change.place]
-    for name in aware:
-        mind.note_heard(name, memory.id)
+    note_company(mind, memory, aware)
     for name in [name for name in mind.known(*world.norms.members(change.place)) if name not in aware][:1]:
         call_on(mind, TELL, name, memory.id).take_on(mind)
     mind.activity.until = mind.now

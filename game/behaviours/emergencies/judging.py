@@ -25,11 +25,12 @@ ALARMING = 0.5  # the odds that the urgent natures need together
 @on(SetState)
 def set_state(sim: Simulation, command: SetState) -> None:
     thing, state = checked_thing(sim, command.object), checked_words(command.state, MAX_STATE)
+    who = VISITOR if VISITOR in sim.world.bodies else ""  # with no visitor in town, it is nobody's doing
     if not command.nature:
-        sim.world.set_state(thing, state, VISITOR, unsettling=True)
+        sim.world.set_state(thing, state, who, unsettling=True)
     elif command.nature in (natures := offered(sim.language)):
         sim.world.set_condition(
-            thing, state, VISITOR, Condition(nature(sim.language, command.nature), sim.tick, thing)
+            thing, state, who, Condition(nature(sim.language, command.nature), sim.tick, thing)
         )
     else:
         raise BadInput(

@@ -17,7 +17,7 @@ from game.dialogue.verbs import TELL
 from game.mind import perception
 from game.mind.activity import Step
 from game.mind.hooks import LOOKS, SIGHTS
-from game.mind.importance import remember
+from game.mind.importance import note_company, remember
 from game.mind.memory.record import Memory
 from game.mind.planning.steps import doing
 from game.mind.resident import Mind
@@ -160,6 +160,9 @@ def _take_in(mind: Mind, thing: Address) -> None:
             mind, "observation", text, 7 if urgent else 5, text, gist=text, story=condition.story
         )
         is_first, condition.story = condition.story is None, memory.story
+        note_company(
+            mind, memory, mind.world.state.inside.get(building(thing) if urgent else parent(thing), ())
+        )
         if is_first and urgent:
             _shout(mind, thing, memory)
         if condition.nature.tells:

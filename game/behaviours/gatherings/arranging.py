@@ -21,8 +21,7 @@ def arrange(mind: Mind, other: str, asked_for: Tick | None = None) -> Attend | N
     today = schedule.day_of(mind, mind.now)
 
     def appeal(place: Address) -> float:
-        pleasant = places.offers(mind, place, "order") or not mind.world.rules[place].open
-        return pleasant + mind.chance(f"meeting {place}", today)
+        return is_pleasant(mind, place) + mind.chance(f"meeting {place}", today)
 
     usual = (day + hour * HOUR for day in (today, today + DAY) for hour in MEETING_HOURS)
     starts = (
@@ -37,6 +36,11 @@ def arrange(mind: Mind, other: str, asked_for: Tick | None = None) -> Attend | N
                 text=text, to=other, place=place, start=start, end=end, asker=mind.name, host=mind.name
             )
     return None
+
+
+def is_pleasant(mind: Mind, place: Address) -> bool:
+    """Whether it is somewhere to linger: it serves food or drink, or never shuts."""
+    return places.offers(mind, place, "order") or not mind.world.rules[place].open
 
 
 def suits(mind: Mind, place: Address, start: Tick, end: Tick) -> bool:

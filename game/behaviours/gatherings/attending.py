@@ -4,7 +4,9 @@ from typing import Any
 
 from game.base.plugins import Hook
 from game.base.words import as_sentence
-from game.dialogue.act import Act, Occasion
+from game.dialogue.act import Act, Heard, Occasion
+from game.dialogue.calls import call_on
+from game.dialogue.verb import Verb
 from game.mind import opinions, ties
 from game.mind.goals import Excuse
 from game.mind.hooks import LOOKS, PLANS, TIME_TOGETHER
@@ -14,11 +16,26 @@ from game.mind.planning import day
 from game.mind.planning.engagements import PREPARING, Appointment
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
-from game.world.events import VISITOR
-from game.world.town import building
+from game.sim.hooks import on
+from game.sim.simulation import Simulation
+from game.world.events import VISITOR, Refused
+from game.world.town import building, within
 
 DATE = Feeling("date", 0.15, 0.15, days=10)
 STOOD_UP = Feeling("stood_up", -0.3, -0.3, -0.1, days=5)
+
+
+class Explain(Verb):
+    """It says why they never came to a meeting, which lifts the blame for that."""
+
+    def respond(self, mind: Mind, heard: Heard) -> None:
+        bond = mind.bonds.get(heard.act.speaker)
+        for memory in filter(None, [each.memory for each in bond.of(STOOD_UP)[-1:]] if bond else ()):
+            opinions.take_back(mind, memory)
+
+
+UNDERSTAND = Verb("understand")
+EXPLAIN = Explain("explain", answer=UNDERSTAND, weight=4)
 
 
 class Prepare(Appointment):
@@ -35,6 +52,7 @@ class Attend(Appointment):
     host: str = ""
     public: bool = False  # others may be asked along
     cancelled: bool = False  # it was dropped because the gathering is off
+    shut_out: str = ""  # why they were turned away from it
     together: bool = False  # the other came to the meeting too
 
     @classmethod
@@ -131,6 +149,16 @@ class Attend(Appointment):
     def _after_meeting(self, mind: Mind, came: bool) -> None:
         if self.to not in mind.bonds or (came and not mind.tuning.observation):
             return
+        if self.shut_out and not came:
+            place, why = mind.language.place(self.place), mind.language["bars"][self.shut_out]
+            call_on(
+                mind,
+                EXPLAIN,
+                self.to,
+                self.memory,
+                mind.language.text("meetings.shut_out", place=place, why=why),
+            ).take_on(mind)
+            return
         feeling = GUILT if not came else DATE if self.together else STOOD_UP
         text = mind.language.text(
             f"meetings.{feeling.name}", name=mind.name_of(self.to), place=mind.language.place(self.place)
@@ -139,6 +167,7 @@ class Attend(Appointment):
         opinions.feel(mind, self.to, feeling, memory.id)
         if feeling is DATE:
             TIME_TOGETHER(mind, self.to)
+            MET(mind, self)
 
     def activity(self, mind: Mind) -> str:
         if self.public:
@@ -184,6 +213,8 @@ class Attend(Appointment):
 
 # They have said yes to a gathering that others may be asked to.
 GOING = Hook[[Mind, Attend], None]()
+# A meeting of two is over, and both came.
+MET = Hook[[Mind, Attend], None]()
 
 
 def coming_up(mind: Mind) -> list[Attend]:
@@ -205,6 +236,14 @@ def see_who_has_come(mind: Mind) -> None:
     for meeting in mind.agenda.open(Attend):
         if meeting.start <= mind.now and meeting.to in mind.world.bodies and meeting.is_there(mind):
             meeting.together |= mind.world.is_in(meeting.to, building(meeting.place))
+
+
+@on(Refused)
+def note_being_shut_out(sim: Simulation, refusal: Refused) -> None:
+    mind = sim.minds.get(refusal.who)
+    for meeting in mind.agenda.open(Attend) if mind and refusal.text in sim.language["bars"] else ():
+        if within(meeting.place, refusal.place) and meeting.start - PREPARING <= sim.tick:
+            meeting.shut_out = refusal.text
 
 
 @PLANS.add

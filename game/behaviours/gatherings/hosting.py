@@ -21,10 +21,12 @@ from game.mind.resident import Mind
 from game.questions.instincts import Odds, likeliest
 from game.questions.reading import Unusable
 from game.world.clock import DAY, HOUR, Tick
+from game.world.events import VISITOR
 from game.world.town import Address, building
 
-IDEAS = 1.5  # an evening, in a town where nobody has anything to look forward to
+IDEAS = 0.6  # an evening, in a town where nobody has anything to look forward to
 NOTICE = 2 * DAY  # so that word has time to get round
+SHORT_NOTICE = 8 * HOUR  # with less, they go and ask someone, since they might meet nobody in time
 HOURS = (18, 17, 19, 16, 15, 14, 12, 10)  # at which one may start, the best first
 MINUTES = 60
 
@@ -63,7 +65,15 @@ def _hour_for(mind: Mind, place: Address, day: Tick) -> Tick | None:
 def _make_known(mind: Mind, gathering: Attend, thought: Memory) -> None:
     """It becomes what is most on their mind. Whoever the thought names is not left to hear by chance."""
     Spread.of(mind, thought).take_on(mind)
-    for name in () if thought.secret else mind.known(*people_in(mind, thought.text)):
+    named = mind.known(*people_in(mind, thought.text))
+    dearest = max((name for name in mind.bonds if name != VISITOR), key=mind.warmth, default="")
+    if (
+        not (named or thought.secret)
+        and gathering.start - mind.now < SHORT_NOTICE
+        and mind.warmth(dearest) > 0
+    ):
+        Bring.towards(mind, dearest, thought.id, end=gathering.start).take_on(mind)
+    for name in () if thought.secret else named:
         if name != gathering.host:
             called = called_in(mind, thought.text, name)
             asks = Guest.wording(mind, text=thought.text[:300], name=called)
@@ -87,6 +97,15 @@ class Idea(Query[Attend | None]):
             place = building(mind.persona.home)
         if not 2 <= len(words(what)) <= 6 or self.borrows(mind, what, question):
             raise Unusable("it names no gathering")
+        return self._gathering(mind, what, place)
+
+    def fall_back(self, mind: Mind, question: Filed) -> Attend | None:
+        pleasant = (place for place in places.venues(mind) if arranging.is_pleasant(mind, place))
+        venues = [place for place in pleasant if _hour_for(mind, place, self.day)]
+        place = mind.pick("venue", venues or [building(mind.persona.home)])
+        return self._gathering(mind, mind.pick("idea", mind.language["occasions.stock"]), place)
+
+    def _gathering(self, mind: Mind, what: str, place: Address) -> Attend | None:
         if (start := _hour_for(mind, place, self.day)) is None:
             return None
         return Attend(
@@ -98,9 +117,6 @@ class Idea(Query[Attend | None]):
             host=mind.name,
             public=True,
         )
-
-    def fall_back(self, mind: Mind, question: Filed) -> Attend | None:
-        return None
 
     def use(self, mind: Mind, question: Filed, answer: Attend | None) -> None:
         if answer:

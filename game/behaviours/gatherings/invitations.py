@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.base.words import has_question
+from game.base.words import closed_up, has_question
 from game.behaviours.gatherings import arranging, news
 from game.behaviours.gatherings.attending import Attend, coming_up, is_meeting, known_as
 from game.behaviours.gatherings.reading import gathering_in
@@ -68,24 +68,22 @@ INVITE = Invite("invite", news=True, answer=ACCEPT, confirms=(ACCEPT, DECLINE), 
 
 
 class ProposeMeeting(CallOn):
+    """Its `fact` is what the meeting is for, if it is for anything."""
+
     name = "invite"
     says: AnyVerb = INVITE
 
     def next_step(self, mind: Mind) -> Step | None:
         if is_meeting(mind, self.to):
             self.drop(mind, "overtaken")
-        return super().next_step(mind) if self.is_open else None
+        step = super().next_step(mind) if self.is_open else None
+        return step if step and self.act(mind) else None  # with no free hour, there is nothing to ask yet
 
     def act(self, mind: Mind) -> Act | None:
         if (meeting := arranging.arrange(mind, self.to)) is None:
             return None
-        return Act(
-            INVITE,
-            mind.name,
-            self.to,
-            Claim(meeting.in_words(mind, "proposal"), memory=self.memory),
-            meeting.occasion,
-        )
+        words = closed_up(f"{self.fact} {meeting.in_words(mind, 'proposal')}".strip())
+        return Act(INVITE, mind.name, self.to, Claim(words, memory=self.memory), meeting.occasion)
 
 
 class Bring(CallOn):

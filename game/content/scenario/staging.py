@@ -1,7 +1,7 @@
 """A scenario's file: when the story starts, who is in it, and what differs from the map."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pydantic import ValidationError
@@ -33,6 +33,7 @@ KEYS = (
     "memory",
     "want",
     "secret",
+    "tie",
     "event",
     "goal",
     "venture",
@@ -49,13 +50,17 @@ class Staging:
     spots: dict[Address, Spot]  # where the scenario changes each place
     wants: tuple[Seed, ...] = ()
     secrets: tuple[Seed, ...] = ()
+    ties: dict[str, dict[str, str]] = field(default_factory=dict)  # by who, and then by whom they know
 
     def dressed(self, persona: Persona) -> Persona:
-        """With the wants and secrets that the story gives them."""
+        """With the wants, secrets and ties that the story gives them."""
         wants, secrets = (
             [each.text for each in seeds if each.who == persona.name] for seeds in (self.wants, self.secrets)
         )
-        return replace(persona, wants=(*persona.wants, *wants), secrets=(*persona.secrets, *secrets))
+        knows = {**persona.knows, **self.ties.get(persona.name, {})}
+        return replace(
+            persona, wants=(*persona.wants, *wants), secrets=(*persona.secrets, *secrets), knows=knows
+        )
 
 
 def read_scenario(table: Table, default_name: str, town: Town, everyone: Collection[str]) -> Staging:
@@ -79,9 +84,10 @@ def read_scenario(table: Table, default_name: str, town: Town, everyone: Collect
         election=story.election(table.table("election")) if "election" in table else None,
     )
     wants, secrets = (story.seeds(table.tables(key)) for key in ("want", "secret"))
+    ties = story.ties(table.tables("tie"))
     table.allow(*KEYS)
     table.finish()
-    return Staging(scenario, town, cast, spots, wants, secrets)
+    return Staging(scenario, town, cast, spots, wants, secrets, ties)
 
 
 def read_start(table: Table, default: Tick) -> Tick:

@@ -1,4 +1,4 @@
-"""A scenario's `[[memory]]`, `[[event]]` and `[[goal]]` entries, and its plots."""
+"""A scenario's `[[memory]]`, `[[tie]]`, `[[event]]` and `[[goal]]` entries, and its plots."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -45,6 +45,21 @@ class Story:
                 table.spot().problem(f"The scenario is over the limit of {limits.SEEDS:,} memories.")
                 break
         return tuple(seeds)
+
+    def ties(self, tables: list[Table]) -> dict[str, dict[str, str]]:
+        ties: dict[str, dict[str, str]] = {}
+        for table in tables:
+            who, to, text = (
+                table.need("who", self.person),
+                table.need("to", self.person),
+                table.need("text", values.text),
+            )
+            if who and who == to:
+                table.spot("to").problem("A tie is between two people. Name someone else.")
+            elif who and to and text:
+                ties.setdefault(who, {})[to] = text
+            table.finish()
+        return ties
 
     def happenings(self, tables: list[Table]) -> tuple[Happening, ...]:
         """In order of time, since a change of rules builds on the one before."""

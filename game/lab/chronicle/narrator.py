@@ -6,7 +6,7 @@ from game.base.words import as_sentence
 from game.behaviours.canvassing import CANVASS
 from game.behaviours.secrets import BETRAY, CONFIDE
 from game.lab.chronicle.history import History, candidate_of, listener, verb
-from game.lab.chronicle.tale import Episode, Passage
+from game.lab.chronicle.tale import Episode, Passage, is_meeting
 from game.language.window import tr
 from game.narration.sentences import ANSWERS, MOVES
 from game.narration.voice import Voice
@@ -66,6 +66,10 @@ class Narrator:
                 return self._canvassing(of_kind(episode, Said))
             case Said() if first.verb in _INQUIRING:
                 return self._inquiries(episode)
+            case BondChanged() if len(episode) > 1 and is_meeting(first):
+                when, self._time = self._when(first.tick), episode[-1].tick
+                names, times = self._names([first.who, *first.to]), count(len(episode), "meeting")
+                return tr("{when}, {names} had the first of {times}.", when=when, names=names, times=times)
             case Said() | BondChanged() | Noticed():
                 return tr("{setting}, {text}", setting=self._setting(first), text=self._exchange(episode))
             case Voted():

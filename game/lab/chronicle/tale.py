@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.base.words import closed_up
+from game.behaviours.gatherings.attending import DATE
 from game.dialogue.verbs import ACCEPT, DECLINE
 from game.world.clock import Tick, iso
 from game.world.events import BondChanged, Event, FavourChanged, Noticed, Said, VotesCounted
@@ -13,6 +14,7 @@ FEWEST_ACTS = 3
 NONE_YET = "There are no stories yet. One takes three linked acts, such as an insult, a row and an apology."
 
 Episode = Sequence[Event]  # what is told in one passage
+Draft = tuple[str, str, list[Episode]]  # its kind and its title come first
 
 
 @dataclass(frozen=True)
@@ -57,15 +59,23 @@ def is_story(events: Sequence[Event]) -> bool:
     return len(acts) >= FEWEST_ACTS and len(set(map(occasion, acts))) > 1
 
 
-def occasion(event: Event) -> tuple[str, int]:
-    """The same for all the lines of a talk."""
+def occasion(event: Event) -> tuple[str, int | str]:
+    """The same for all the lines of a talk, and for all the meetings of two people."""
+    if is_meeting(event):
+        return "meetings", " ".join(sorted((event.who, *event.to)))
     return ("talk", event.talk) if isinstance(event, Said) else ("event", event.id)
+
+
+def is_meeting(event: Event) -> bool:
+    return isinstance(event, BondChanged) and event.cause == DATE.name
 
 
 def _is_act(event: Event) -> bool:
     """A feeling, a sight, a count, a lapse, or a mere yes or no is not one, though a story may mention it."""
     match event:
-        case BondChanged() | Noticed() | VotesCounted() | FavourChanged(status="failed"):
+        case BondChanged():
+            return is_meeting(event)
+        case Noticed() | VotesCounted() | FavourChanged(status="failed"):
             return False
         case Said(verb=ACCEPT.name | DECLINE.name):
             return False

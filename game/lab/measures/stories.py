@@ -1,15 +1,17 @@
 """How each piece of news travelled: who knows it, since when, and by which chain of conversations."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from game.base.words import overlap
 from game.content.content import Scenario
 from game.mind.memory.record import Memory
 from game.sim.records import Page
 from game.world.clock import Tick
 from game.world.commands import Say, Whisper
-from game.world.events import VISITOR, Event, Said, Whispered, of_kind
+from game.world.events import VISITOR, Event, ObjectChanged, Said, Whispered, of_kind
 
+BORNE_OUT = 0.75  # the share of a claim's words that a fact has to have
 _DISPUTING = ("warn", "confront", "deny")  # such a line names a story, and does not tell it
 
 
@@ -30,6 +32,7 @@ class Story:
     tick: Tick
     tellings: list[Telling] = field(default_factory=list)
     knowers: dict[str, Tick] = field(default_factory=dict)  # since when, in that order; the visitor too
+    is_true: bool = True  # it began with someone who saw it or lived it, or repeats something that did
 
     @property
     def reach(self) -> int:
@@ -51,7 +54,7 @@ def told_in(line: Said) -> int | None:
     return None if line.verb in _DISPUTING else line.story
 
 
-def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
+def stories(events: Sequence[Event], memories: Iterable[Memory]) -> list[Story]:
     """The most widely known first. A resident knows a story only if they have a memory of it."""
     lines = of_kind(events, Said)
     disputes = {line.id for line in lines if line.verb in _DISPUTING}
@@ -82,7 +85,18 @@ def stories(events: Iterable[Event], memories: Iterable[Memory]) -> list[Story]:
             if teller:
                 story.tellings.append(Telling(tick, teller, hearer, line, hearer not in story.knowers))
             story.knowers.setdefault(hearer, tick)
+    _mark_inventions(list(found.values()), of_kind(events, ObjectChanged))
     return sorted(found.values(), key=lambda story: (-story.reach, story.id))
+
+
+def _mark_inventions(news: list[Story], changes: list[ObjectChanged]) -> None:
+    """Residents tell what they have lived. The visitor's word needs something before it that bears it out."""
+    facts = [(each.tick, each.text) for each in news if each.origin != VISITOR]
+    facts += [(each.tick, f"{each.object} {each.text}") for each in changes]
+    for story in (each for each in news if each.origin == VISITOR):
+        story.is_true = any(
+            tick <= story.tick and overlap(story.text, text) >= BORNE_OUT for tick, text in facts
+        )
 
 
 def seeded(scenario: Scenario, history: Page) -> set[int]:

@@ -99,6 +99,7 @@ def as_data(report: Report) -> dict[str, Any]:
                 "id": story.id,
                 "text": story.text,
                 "origin": story.origin,
+                "true": story.is_true,
                 "seeded": story.id in report.seeded,
                 "reach": story.reach,
                 "knowers": {name: iso(tick) for name, tick in story.knowers.items()},

@@ -156,6 +156,7 @@ def _story(story: Story, report: Report) -> Part:
     text = (
         f"Began with {story.origin}, {when(story.tick)}, and reached {count(len(rows), 'other')}. "
         f"Known to {story.reach} of {len(report.residents)}."
+        f"{'' if story.is_true else ' Nothing in the town bears it out.'}"
     )
     return Part(text, Table(("When", "Who", "By way of", "What they heard"), rows), f"“{story.text}”")
 

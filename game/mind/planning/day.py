@@ -91,7 +91,8 @@ def _time_off(mind: Mind, day: Tick) -> list[tuple[Tick, Tick]]:
 
 def want_of(mind: Mind, day: Tick) -> Memory | None:
     """Each day, one of their wants is on their mind."""
-    wants = [each for each in mind.stream.memories if each.kind == "seed" and each.text in mind.persona.wants]
+    texts = mind.wants
+    wants = [each for each in mind.stream.memories if each.kind == "seed" and each.text in texts]
     return wants[int(mind.chance("want", day) * len(wants))] if wants else None
 
 

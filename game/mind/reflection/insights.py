@@ -117,7 +117,9 @@ def _draw_insight(mind: Mind, cue: str, subject: str | None = None) -> bool:
     opening = " ".join(
         [mind.pick(f"insight {cue}", openings), *([mind.first_name_of(subject)] if subject else [])]
     )
-    prompt = Insight.primer(mind).write(notes, opening=closed_up(opening), tokens=32, temperature=0.4)
+    prompt = Insight.primer(mind).write(
+        Insight.wording(mind, notes=notes), opening=closed_up(opening), tokens=32, temperature=0.4
+    )
     recalled = [scores for _, scores in found]
     Insight(subject=subject).ask(mind, prompt, MINUTES, recalled=recalled, keeping=notes)
     return True

@@ -8,6 +8,7 @@ from game.mind.goals import AnyGoal, Goal
 from game.mind.hooks import URGES, Urge
 from game.mind.planning.visits import Visit
 from game.mind.query import Filed
+from game.mind.reflection import pacing
 from game.mind.resident import Mind
 from game.world.clock import DAY
 
@@ -35,9 +36,14 @@ def think_of(mind: Mind, who: str, insight: int | None = None, other_than: str =
         goal, leaning = urge.goal, urge.keenness - EVEN
         if insight and not urge.keeps_memory:
             goal.memory = insight
-        Resolve(verb=goal.verb, leaning=leaning, goal=goal, insight=insight, first=not other_than).consider(
-            mind
-        )
+        Resolve(
+            verb=goal.verb,
+            leaning=leaning,
+            goal=goal,
+            insight=insight,
+            is_big=urge.is_big,
+            first=not other_than,
+        ).consider(mind)
 
 
 def _strongest(mind: Mind, who: str, other_than: str = "") -> Urge | None:
@@ -45,9 +51,11 @@ def _strongest(mind: Mind, who: str, other_than: str = "") -> Urge | None:
 
     def as_felt_today(urge: Urge) -> Urge:
         whim = WHIM * mind.chance(f"{urge.goal.verb} {who}", mind.now // DAY)
+        whim += pacing.restlessness(mind) if urge.is_big else 0
         return replace(urge, keenness=urge.keenness + whim + (FRESH if lately else 0))
 
-    urges = URGES.joined(mind, who) if who in mind.bonds else []
+    felt = URGES.joined(mind, who) if who in mind.bonds else []
+    urges = (each for each in felt if not each.is_big or pacing.is_time(mind))
     new = (
         as_felt_today(each)
         for each in urges
@@ -60,6 +68,7 @@ class Resolve(Dilemma):
     name = "resolve"
     goal: AnyGoal
     insight: int | None = None
+    is_big: bool = False
     first: bool = False  # if they decide against it, they weigh their next strongest urge
 
     def consider(self, mind: Mind, other: str = "") -> None:
@@ -71,10 +80,12 @@ class Resolve(Dilemma):
 
     def holds(self, mind: Mind) -> bool:
         standing = self.goal.memory is None or self.goal.memory in mind.stream
-        return standing and not mind.agenda.has_had(self.goal)
+        return standing and (not self.is_big or pacing.is_time(mind)) and not mind.agenda.has_had(self.goal)
 
     def use(self, mind: Mind, question: Filed, answer: bool) -> None:
         if answer:
             self.goal.take_on(mind)
+            if self.is_big:
+                pacing.note_big_moment(mind)
         elif self.first:  # someone too shy to flirt may still ask to meet
             think_of(mind, self.goal.to, self.insight, self.verb)

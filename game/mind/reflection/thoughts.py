@@ -55,7 +55,7 @@ class PersonalAim(Aim):
             self.think(mind, thought, people[0])
 
     def want(self, mind: Mind, thought: Memory, person: str) -> None:
-        """The thought is a want from their file."""
+        """The thought is one of their wants."""
 
     def think(self, mind: Mind, thought: Memory, person: str) -> None:
         """The thought has just come to them."""
@@ -128,7 +128,7 @@ def consider_want(mind: Mind, tomorrow: Tick, minutes: float) -> None:
 
 
 def is_want(mind: Mind, thought: Memory) -> bool:
-    return thought.text in mind.persona.wants
+    return thought.text in mind.wants
 
 
 def _sort(mind: Mind, thought: Memory, minutes: float) -> None:

@@ -8,7 +8,7 @@ from game.behaviours import trade
 from game.behaviours.emergencies import mending, noticing
 from game.behaviours.gatherings.attending import Attend
 from game.language.uses import needs_met
-from game.mind import opinions, places, ties
+from game.mind import opinions, places, standings, ties
 from game.mind.goals import COLD
 from game.mind.mentions import people_in
 from game.mind.opinions import DRAWN
@@ -95,7 +95,7 @@ def _guests(mind: Mind) -> Iterator[Need]:
 
 def _good_words(mind: Mind) -> Iterator[Need]:
     """A good word with someone whom they are drawn to, or whom one of their wants is about."""
-    wanted = {name: want for want in mind.persona.wants for name in people_in(mind, want)[:1]}
+    wanted = {name: want for want in mind.wants for name in people_in(mind, want)[:1]}
     for name in mind.bonds:
         other = mind.commons.cast.get(name)
         if (
@@ -104,7 +104,7 @@ def _good_words(mind: Mind) -> Iterator[Need]:
             and mind.warmth(name) > COLD
             and not ties.are_family(mind, name)
         ):
-            drawn = mind.attraction(name) >= DRAWN and opinions.partner(mind) != name
+            drawn = mind.attraction(name) >= DRAWN and standings.partner(mind) != name
             if name in wanted or drawn:
                 why = wanted.get(name, "")  # a crush is not for a stranger to know
                 yield 1, _favour(mind, "word", [_task(mind, "word", person=name)], person=name, why=why)
@@ -114,7 +114,7 @@ def _cravings(mind: Mind) -> Iterator[Need]:
     for place, ware in _for_sale(mind):
         likeness, why = trade.taste(mind, ware.name)
         if likeness >= CRAVED and place != building(mind.persona.work or ""):
-            yield 0.4 + likeness, _fetch(mind, place, ware, why if why in mind.persona.wants else "")
+            yield 0.4 + likeness, _fetch(mind, place, ware, why if why in mind.wants else "")
 
 
 def _fetch(mind: Mind, place: Address, ware: Ware, why: str, thing: Address = "") -> Favour:

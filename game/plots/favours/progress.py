@@ -5,6 +5,7 @@ from typing import Any
 
 from game.behaviours.gatherings.invitations import INVITE
 from game.behaviours.quarrels import APOLOGISE, clear_conscience
+from game.behaviours.wants import HELPED, LET_DOWN
 from game.dialogue.act import Act, Heard
 from game.dialogue.calls import CallOn
 from game.dialogue.talk import last_verb, queue_reply
@@ -12,7 +13,6 @@ from game.dialogue.verb import Verb
 from game.dialogue.verbs import ACCEPT, DECLINE, EXCUSE
 from game.mind import opinions
 from game.mind.importance import remember
-from game.mind.relationships import Feeling
 from game.mind.resident import Mind
 from game.plots.favours import needs, tasks
 from game.plots.favours.favour import Favour, Favours
@@ -42,9 +42,6 @@ EVERY = 20 * MINUTE  # one more resident may think of the visitor
 NEAREST = 6  # of whom only so many are considered, with some luck in who counts as near
 PATIENCE = 6 * HOUR  # for which they wait for the chance to ask
 AGAIN = 3 * DAY  # before the same thing is asked again
-
-HELPED = Feeling("helped", 0.3, 0.3, days=14)
-LET_DOWN = Feeling("let_down", -0.2, -0.3, days=7)
 
 REQUEST = Verb("request", exact=True, confirms=(ACCEPT, DECLINE))
 VOLUNTEER = Verb("volunteer", weight=3)

@@ -8,6 +8,7 @@ from game.behaviours.hearsay import HEARD_ILL, SLANDER
 from game.behaviours.quarrels import BRISTLE
 from game.behaviours.secrets import BETRAY
 from game.behaviours.trade import DELIGHTED, UNIMPRESSED
+from game.behaviours.wants import HELPED
 from game.dialogue.act import Destination
 from game.dialogue.talk import last_verb, queue_reply
 from game.dialogue.verb import Verb
@@ -17,7 +18,6 @@ from game.mind.importance import remember
 from game.mind.opinions import WRONGED
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
-from game.plots.favours.progress import HELPED
 from game.plots.mystery import crime as crimes
 from game.plots.mystery.crime import Case, Crime, Glimpse
 from game.sim.hooks import on

@@ -59,7 +59,7 @@ def deliberate(mind: Mind, day: int, subject: str, aim: str, state: str, options
         ]
     )
     ways = {each.word.capitalize(): each.ways for each in options}
-    prompt = Deliberation.primer(mind).choose(text, tuple(ways))
+    prompt = Deliberation.primer(mind).choose(text, labels=tuple(ways))
     Deliberation(day=day, ways=ways).ask(mind, prompt, MINUTES, recalled=[scores for _, scores in recalled])
 
 

@@ -25,6 +25,8 @@ _KINDNESSES = ("rescue", "favour", "credit", "give", "support", "fondness")
 def convert(mind: Json, excuses: Excuses) -> Json:
     old = mind["state"]
     for bond in old["bonds"].values():
+        in_love = any(each["kind"] == "confess" for each in bond["reasons"])  # they welcomed a declaration
+        bond["standing"] = "couple" if in_love else ""
         for reason in bond["reasons"]:
             reason.update(second_hand=reason["kind"] in _SECOND_HAND, kindness=reason["kind"] in _KINDNESSES)
     for block in filter(None, [*old["plan"], old.get("block")]):
