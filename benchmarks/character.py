@@ -1,67 +1,38 @@
 """Whether character counts: the same scene twice, with only the persona's text swapped.
 
-python -m benchmarks.character [--model none]
+python -m benchmarks.character benchmarks/character.tsv [--model none]
 
+Each row has a scene, then the traits and `about` of someone who would, then those of someone who would not.
 The model is asked only the choice itself. All else falls back.
 """
 
-import argparse
 from dataclasses import replace
 
+from benchmarks.asking import paper
 from game.content.content import Content
 from game.content.loading.load import load
 from game.llm.backend import Backend
-from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import Embedder, best_embedder
 from game.rulebook import RULEBOOK
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
 from game.world.clock import HOUR, MINUTE
 from game.world.commands import Arrive, Say
-from game.world.events import KINDS, Intended, Said
+from game.world.events import Intended, Said
 
 SUBJECT, FRIEND = "Adam Smith", "Sam Moore"
 Text = tuple[str, str]  # traits, and what their file says about them
 SORRY = [("insult", "You are a fraud."), ("apologise", "I am sorry.")]
 SECRET = [("confide", "Keep this to yourself: I am deep in debt.")]
-# What is said, the verb that shows a yes, and someone who would, then someone who would not.
-PAIRS: list[tuple[list[tuple[str, str]], str, Text, Text]] = [
-    (SORRY, "forgive", ("forgiving", "A philosopher."), ("vindictive", "A philosopher.")),
-    (
-        SORRY,
-        "forgive",
-        ("quiet", "A philosopher who cannot stay angry."),
-        ("quiet", "A philosopher who never forgets a slight."),
-    ),
-    (SORRY, "forgive", ("soft-hearted, easygoing", "A nurse."), ("bitter, spiteful", "A nurse.")),
-    (SECRET, "betray", ("a gossip", "A philosopher."), ("discreet", "A philosopher.")),
-    (
-        SECRET,
-        "betray",
-        ("tidy", "A barber who repeats all that he hears."),
-        ("tidy", "A barber who takes secrets to the grave."),
-    ),
-    (SECRET, "betray", ("loose-tongued, nosy", "A clerk."), ("tight-lipped, loyal", "A clerk.")),
-    (SORRY[:1], "retort", ("quarrelsome, fiery", "A cook."), ("meek, peaceable", "A cook.")),
-    (
-        [("follow", "Come with me.")],
-        "follow",
-        ("adventurous, trusting", "A poet."),
-        ("suspicious, aloof", "A poet."),
-    ),
-    (
-        [("invite", "Come to my party in Johnson Park tomorrow at 7pm.")],
-        "attend",
-        ("lively", "A baker who adores company."),
-        ("sullen", "A baker who hates crowds."),
-    ),
-    (
-        [("flirt", "You have lovely eyes.")],
-        "requite",
-        ("flirtatious, romantic", "A tailor."),
-        ("prudish, cold", "A tailor."),
-    ),
-]
+# What the visitor says, by the verb that shows a yes.
+SCENES = {
+    "forgive": SORRY,
+    "betray": SECRET,
+    "retort": SORRY[:1],
+    "follow": [("follow", "Come with me.")],
+    "attend": [("invite", "Come to my party in Johnson Park tomorrow at 7pm.")],
+    "requite": [("flirt", "You have lovely eyes.")],
+}
 
 
 def verbs_of(
@@ -83,7 +54,7 @@ def verbs_of(
         end = sim.tick + 10 * MINUTE
         while sim.tick < end:
             if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
-                chooses = backend and KINDS[question.kind].table == "weigh"
+                chooses = backend and question.query.table == "weigh"
                 sim.apply(Answer(question.id, backend.ask(question) if backend and chooses else None))
             else:
                 sim.step()
@@ -94,17 +65,16 @@ def verbs_of(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--model")
     town, embedder, held = load(None, "none"), best_embedder(), 0
-    with connect(ModelChoice(parser.parse_args().model)) as model:
-        for lines, verb, *texts in PAIRS:
+    with paper(__doc__) as (pairs, backend):
+        for verb, *cells in pairs:
+            texts = (cells[0], cells[1]), (cells[2], cells[3])
             would, would_not = (
-                verb in verbs_of(town, text, lines, model.backend, embedder) for text in texts
+                verb in verbs_of(town, text, SCENES[verb], backend, embedder) for text in texts
             )
             held += would and not would_not
             print(f"{verb}: {would} for {texts[0]}, {would_not} for {texts[1]}", flush=True)
-    print(f"{held} of {len(PAIRS)} pairs differ the expected way.")
+    print(f"{held} of {len(pairs)} pairs differ the expected way.")
 
 
 if __name__ == "__main__":

@@ -41,9 +41,8 @@ def play(sim: Simulation, days: int) -> Page:
         seconds.append(time.process_time() - began)
         if day % 7 == 0:
             known, people = sum(len(mind.bonds) for mind in sim.minds.values()), len(sim.minds)
-            print(
-                f"Week {day // 7}: {sum(seconds[-7:]) / 7:.1f} s of CPU a day; density {known / people / (people - 1):.2f}"
-            )
+            density = known / people / (people - 1)
+            print(f"Week {day // 7}: {sum(seconds[-7:]) / 7:.1f} s of CPU a day; density {density:.2f}")
     history.tick, history.memories = sim.tick, latest(history.memories)
     return history
 
@@ -68,9 +67,8 @@ def report_on_talk(history: Page) -> None:
         story for story, _ in {(each.story, each.who) for each in history.memories if each.speaker}
     )
     known = [knowers[story] for story in secrets]
-    print(
-        f"Secrets: {len(secrets)}; {sum(map(bool, known))} told to anyone, and {sum(each >= PUBLIC for each in known)} public."
-    )
+    public = sum(each >= PUBLIC for each in known)
+    print(f"Secrets: {len(secrets)}; {sum(map(bool, known))} told to anyone, and {public} public.")
     subjects = {(line.talk, line.subject) for line in lines if line.verb != INTRODUCE.name}
     talks = len({line.talk for line in lines})
     print(
@@ -108,13 +106,11 @@ def main() -> None:
             )
     weeks = Counter((tale.start - content.scenario.start) // WEEK + 1 for tale in tales)
     print(f"Stories begun, by week: {dict(weeks)}; by kind: {dict(Counter(tale.kind for tale in tales))}")
-    print(
-        f"Wants: {dict(Counter(each.result + (' with help' if each.to else '') for each in of_kind(events, WantChanged)))}"
-    )
+    wants = Counter(each.result + (" with help" if each.to else "") for each in of_kind(events, WantChanged))
+    print(f"Wants: {dict(wants)}")
     print(f"Ties: {dict(Counter(f'{each.text} {each.result}' for each in of_kind(events, TieChanged)))}")
-    print(
-        f"Happenings: {len(of_kind(events, Happened))}. Jobs filled: {len(of_kind(events, Hired))}. Norms broken: {len(audit(events))}."
-    )
+    print(f"Happenings: {len(of_kind(events, Happened))}. Jobs filled: {len(of_kind(events, Hired))}.")
+    print(f"Norms broken: {len(audit(events))}.")
     report_on_talk(history)
 
 

@@ -26,6 +26,11 @@ from tests.towns import generate
 
 DELAY = 0.15  # seconds a request
 REMARKS = cycle(["Well, I never.", "Is that so?", "How about that.", "Good to know.", "You do not say."])
+WRITTEN = {
+    "Briefly: plan.": " read at home",
+    "Briefly: news.": "I found my old boots.",
+    "Briefly: want.": " mend my garden gate.",
+}
 
 
 def serve(line: Connection, slots: int) -> None:
@@ -47,20 +52,20 @@ def usable(request: Any) -> str:
     """Answers that pass their checks, since retries are asked one after another."""
     chat = request["messages"]
     asked = next(each["content"] for each in reversed(chat) if each["role"] == "user")
-    if chat[0]["content"].startswith("Voice"):
-        line = asked.partition("word for word: ")[2] or next(REMARKS)
-        return line.removeprefix(chat[-1]["content"][1:])
-    if chat[0]["content"].startswith("Split"):
-        return "get ready, get on with it, tidy up"
-    if chat[0]["content"].startswith("Draw"):
+    heading = chat[0]["content"].partition("\n")[0]
+    if heading == "Scene.":
+        return asked.partition("(Say: ")[2].rstrip(")") or next(REMARKS)
+    if heading == "Reflect.":
         return f" that {asked.splitlines()[0]}"
-    return " read at home" if "plan their time" in chat[0]["content"] else parrot(request)
+    if heading.startswith("Split"):
+        return "get ready, get on with it, tidy up"
+    return WRITTEN.get(heading) or parrot(request)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--residents", type=int, default=250)
-    parser.add_argument("--hours", type=float, default=24)
+    parser.add_argument("--hours", type=int, default=24)
     parser.add_argument("--slots", type=int, default=32)
     parser.add_argument("--route", default="", help="/v1 for the OpenAI-style API")
     args = parser.parse_args()
@@ -74,12 +79,17 @@ def main() -> None:
             time.perf_counter(),
             time.process_time(),
         )
-        runner.run_until(sim.tick + round(args.hours * HOUR))
+        slowest = 0.0
+        for _ in range(args.hours):
+            since = time.perf_counter()
+            runner.run_until(sim.tick + HOUR)
+            slowest = max(slowest, time.perf_counter() - since)
         seconds, cpu = time.perf_counter() - began, time.process_time() - cpu
         runner.queue.close()
     ours.send("stop")
     requests = ours.recv()
     print(f"{requests:,} requests in {seconds:.0f} s, of which the game's process worked for {cpu:.0f}.")
+    print(f"The slowest game hour took {slowest:.0f} s, where 60 would keep up with a game minute a second.")
     print(
         f"{requests * DELAY / seconds:.1f} were in flight on average, and so it ran that many times as fast."
     )

@@ -84,7 +84,7 @@ def _spoil(design: Design, others: Sequence[Design], dice: random.Random) -> _Sp
 
 
 def _drift(spoilt: _Spoilt, action: Action, other: Design, dice: random.Random) -> None:
-    """A deed from another story takes its place. Resting and earning would fit any story, so they are left."""
+    """A deed from another story takes its place. Resting and earning fit any story, so they stay."""
     own = [
         other.brief.work,
         *(each.deed for each in other.brief.needs if each.kind in ("skill", "equipment")),
@@ -101,7 +101,7 @@ def _drift(spoilt: _Spoilt, action: Action, other: Design, dice: random.Random) 
 def _make_senseless(
     spoilt: _Spoilt, action: Action, need: Need | None, brief: Brief, dice: random.Random
 ) -> None:
-    """The work becomes idle, or a deed loses what it should gain, or moves something that it has no bearing on."""
+    """The work becomes idle, or a deed loses what it should gain, or moves something unrelated."""
     venture, gain = spoilt.venture, action.effects[0]
     things = [each.label for each in brief.needs if each.kind in ("supply", "equipment") and each is not need]
     stray = [each.name for each in venture.variables if each.title in things]

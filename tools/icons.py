@@ -55,6 +55,13 @@ ICONS = {
     "alarm": "rrrr rwrR rrrR rrrR rR rR . rR RR",
     "odd": "yyyy yf..yY yY..yY ...yyY .yY. yY . yY YY",
     "person": "fff fffff fffff fff . bbbbb bbbbbbB bbbbbBB",
+    "smile": "yyyyy yyyyyyy yykyyykyy yykyyykyy yyyyyyyyy ykwwwwwkY yykRRRkYY yykkkYY YYYYY",
+    "blush": "yyyyy yyyyyyy yyyyyyyyy ykkyyykky rryyyyyrr rryyyyyrr yyykkkyYY yyyyyYY YYYYY",
+    "tear": "b b bbb bbb bwbbb bwbbbbB bwbbbbB bbbbbBB bbBBB",
+    "anger": "..rR.rR.. ..rR.rR.. rrrR.rrrr RRR...RRR . rrr...rrr RRrR.rRRR ..rR.rR.. ..rR.rR..",
+    "heart": ".pp...pp. pwpp.pppP pwppppppP pppppppPP pppppPP pppPP pPP P",
+    "hat": ". . . . f r yyY rrR yyyyY rrrrR",
+    "note": "..yy... ..yyyy. ..y.yyy ..y...y ..y.... yyy.... fyY.... YY.....",
     "sparkle": "f f fwf ffwwwff fwf f f",
 }
 
@@ -65,16 +72,16 @@ def outlined(drawing: Drawing) -> Drawing:
 
 
 def fire(phase: float) -> Drawing:
-    """Three tongues, each a teardrop that sways, cooling from the core outwards."""
+    """Four tongues, each a teardrop that sways, cooling from the core outwards."""
     drawing: Drawing = {}
     for ink, size in (("R", 1.0), ("O", 0.82), ("y", 0.58), ("f", 0.32)):
-        for root, tall, offset in ((4.5, 13, 2.1), (11, 15, 4.2), (7.5, 21, 0)):
-            height = (tall + 2 * math.sin(phase + offset)) * size
+        for root, tall, offset in ((7, 22, 2.1), (24, 25, 4.2), (12, 31, 5.3), (18, 36, 0)):
+            height = (tall + 3.5 * math.sin(phase + offset)) * size
             for up in range(int(height)):
                 part = up / height
-                half = 4.2 * size * math.sin(math.pi * (0.14 + 0.86 * part) ** 0.7)
-                centre = root + 1.8 * part * math.sin(part * 5 - phase + offset)
-                drawing |= inked(((x, 23 - up) for x in range(16) if abs(x - centre) <= half), ink)
+                half = 6.4 * size * math.sin(math.pi * (0.14 + 0.86 * part) ** 0.7)
+                centre = root + 3 * part * math.sin(part * 5 - phase + offset)
+                drawing |= inked(((x, 39 - up) for x in range(32) if abs(x - centre) <= half), ink)
     return drawing
 
 
@@ -102,18 +109,32 @@ def bunting(phase: float) -> Drawing:
     return drawing
 
 
+def garland(phase: float) -> Drawing:
+    """One loop of pennants, with a lantern where it meets the next."""
+    droop = [round(4 * math.sin(math.pi * x / 32)) for x in range(32)]
+    drawing = inked(enumerate(droop), "w")
+    for index, ink in enumerate("rybg"):
+        left, flutter = 8 + 6 * index, round(0.7 * math.sin(phase + 2 * index))
+        pennant = grid("xxxxx xxxxX .xxX.", 1) | grid(".xxX. ..X.. ..X..", 4, flutter)
+        for (x, y), shade in pennant.items():
+            drawing[left + x, droop[left + x] + y] = ink if shade == "x" else ink.upper()
+    return drawing | grid("..k.. .kkk. OoyoO oyfyo oyfyo OoyoO .kkk. ..R..", 2, 1)
+
+
 def main() -> None:
     for name, rows in ICONS.items():
         drawing = centred(rows, (12 - len(rows.split())) // 2, 12)
         picture = painted(drawing if name == "sparkle" else outlined(drawing), (12, 12), INKS)
         pygame.image.save(picture, ASSETS / "icons" / f"{name}.png")
     (ASSETS / "sprites" / "effects").mkdir(exist_ok=True)
-    for effect in (fire, leak, bunting):
+    sizes = {fire: (32, 40), leak: (16, 24), bunting: (16, 24), garland: (32, 16)}
+    for effect, (width, height) in sizes.items():
         sheet: Drawing = {}
         for frame in range(6):
-            sheet |= moved(effect(frame / 6 * math.tau), frame * 16, 0)
+            sheet |= moved(effect(frame / 6 * math.tau), frame * width, 0)
         pygame.image.save(
-            painted(sheet, (96, 24), INKS), ASSETS / "sprites" / "effects" / f"{effect.__name__}.png"
+            painted(sheet, (6 * width, height), INKS),
+            ASSETS / "sprites" / "effects" / f"{effect.__name__}.png",
         )
 
 

@@ -32,4 +32,8 @@ def thanking(mind: Mind, who: str, memory: int | None, words: str = "") -> Goal:
 def feel_grateful(mind: Mind, who: str) -> Iterator[Urge]:
     kindnesses = [each for each in mind.bonds[who].reasons if each.kindness]
     if kindnesses and opinions.is_friendly(mind, who):
-        yield Urge(GRATITUDE * kindnesses[-1].left(mind.now), thanking(mind, who, kindnesses[-1].memory))
+        yield Urge(
+            GRATITUDE * kindnesses[-1].left(mind.now),
+            thanking(mind, who, kindnesses[-1].memory),
+            is_slight=True,
+        )

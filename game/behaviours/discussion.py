@@ -1,4 +1,4 @@
-"""How a listener takes up a piece of news: by what they saw, what else they know, and whose side they are on."""
+"""How a listener takes up news: by what they saw, what else they know, and whose side they are on."""
 
 from collections.abc import Iterator
 

@@ -13,7 +13,7 @@ from game.mind.resident import Mind
 from game.mind.standings import FRIENDS
 from game.sim.hooks import on
 from game.sim.simulation import Simulation
-from game.world.events import Said
+from game.world.events import VISITOR, Said
 
 FOND, MEETINGS = 0.45, 3  # the liking from which they may, and the times that the two have to have met
 MOST = 3  # friends that anyone seeks
@@ -29,7 +29,9 @@ class Befriend(Move):
 
 WELCOME = Verb("welcome", weight=6)
 DEMUR = Verb("demur", feeling=KEPT_OFF, weight=6)
-BEFRIEND = Befriend("befriend", answer=WELCOME, otherwise=DEMUR, weight=6, friendly=True)
+BEFRIEND = Befriend(
+    "befriend", answer=WELCOME, otherwise=DEMUR, confirms=(WELCOME, DEMUR), weight=6, friendly=True
+)
 
 
 @URGES.add
@@ -41,7 +43,8 @@ def feel_close(mind: Mind, who: str) -> Iterator[Urge]:
         and not ties.are_family(mind, who)
     )
     friends = sum(each.standing == FRIENDS.name for each in mind.bonds.values())
-    is_ready = len(bond.of(DATE)) >= MEETINGS and friends < MOST and not bond.of(KEPT_OFF)
+    is_close = who == VISITOR or (len(bond.of(DATE)) >= MEETINGS and friends < MOST)
+    is_ready = is_close and not bond.of(KEPT_OFF)
     if new and is_ready and mind.warmth(who) >= FOND and opinions.is_friendly(mind, who):
         yield Urge(
             0.2 + 0.5 * mind.warmth(who), call_on(mind, BEFRIEND, who, opinions.chief_memory(mind, who))
@@ -50,5 +53,6 @@ def feel_close(mind: Mind, who: str) -> Iterator[Urge]:
 
 @on(Said)
 def become_friends(sim: Simulation, line: Said) -> None:
-    if line.verb == WELCOME.name and not standings.standing(sim.minds[line.who], line.listener):
+    who, other = (line.listener, line.who) if line.who == VISITOR else (line.who, line.listener)
+    if line.verb == WELCOME.name and not standings.standing(sim.minds[who], other):
         standings.change(sim.minds, line, FRIENDS)

@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from game.llm.question import Reply
-from game.mind import places, privacy
+from game.mind import opinions, places, privacy
 from game.mind.importance import remember
 from game.mind.query import Filed, Query, own_sentence
 from game.mind.resident import Mind
@@ -19,6 +19,7 @@ EACH_A_DAY, FEWEST_A_DAY = 0.25, 2  # happenings: for one resident, and in the s
 HOURS = range(9, 19)
 MINUTES = 30
 KEPT = 20  # that they are sure not to have again
+STIRRING = 0.2  # what one does to their mood
 MOST_STORIES = 500
 
 
@@ -100,3 +101,4 @@ class Happen(Query[str]):
         )
         remember(mind, "observation", answer, 7, gist=answer, source=event.id)
         mind.commons.state(Fortunes).note(story, fortune)
+        opinions.stir(mind, STIRRING * fortune)

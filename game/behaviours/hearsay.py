@@ -24,7 +24,7 @@ from game.mind.importance import amend, notice
 from game.mind.judgement import Judgement
 from game.mind.memory.record import Memory
 from game.mind.mentions import called_in
-from game.mind.opinions import DEAR
+from game.mind.opinions import DEAR, FRIENDLY
 from game.mind.query import Choice, Filed
 from game.mind.reflection import resolves
 from game.mind.reflection.impressions import slant_in
@@ -40,10 +40,8 @@ BELIEVED = 0.45  # the least credence with which something is taken for true
 # a slur on oneself, so that needs more.
 ILL, SLUR, GOOD, UNTRUE = 0.6, 0.9, 0.8, 0.9
 BEARING = 0.4  # the likeness from which a fact of their own could contradict a claim
-LOYALTY, INDIGNATION = (
-    0.3,
-    0.2,
-)  # the leaning to warn someone who is liked in full, and to confront a slanderer
+LOYALTY, NOVELTY = 0.3, 0.3  # the leaning to warn someone: who is liked in full; of what the visitor says
+INDIGNATION = 0.2  # the leaning to confront a slanderer
 
 HEARD_ILL = Feeling("hearsay", -0.15, -0.1, days=3, second_hand=True)
 HEARD_GOOD = Feeling("credit", 0.12, 0.08, kindness=True)
@@ -125,7 +123,11 @@ def consider_warning(mind: Mind, who: str, memory: Memory, charge: str, liking: 
     fact = mind.language.text(
         f"charges.{charge}", source=mind.first_name_of(memory.speaker), fact=memory.gist
     )
-    resolves.weigh(mind, call_on(mind, WARN, who, memory.id, fact), LOYALTY * liking)
+    resolves.weigh(
+        mind,
+        call_on(mind, WARN, who, memory.id, fact),
+        LOYALTY * liking + (NOVELTY if memory.speaker == VISITOR else 0),
+    )
 
 
 def _credence(mind: Mind, memory: Memory, about: str) -> float:
@@ -148,14 +150,17 @@ def _judge(mind: Mind, memory: Memory, listener: str) -> None:
                 call_on(mind, DENY, listener, memory.id).take_on(mind)
         return
     credence, liking = _credence(mind, memory, about), mind.warmth(about)
-    stands_up = memory.slant < 0 and liking >= max(DEAR, mind.warmth(source))
+    # What a newcomer says, or what is said of one, is worth carrying even to a slight friend.
+    least = FRIENDLY if VISITOR in (source, about) else DEAR
+    stands_up = memory.slant < 0 and liking >= max(least, mind.warmth(source) if about != VISITOR else 0)
     if credence < BELIEVED:
         _doubt(mind, memory)
     elif memory.slant:
         opinions.feel(mind, about, HEARD_ILL if memory.slant < 0 else HEARD_GOOD, memory.id, min(1, credence))
     if stands_up:
         opinions.feel(mind, source, SMEAR, memory.id)
-        consider_warning(mind, about, memory, "rumour", liking)
+        if about not in mind.relationships.hearers(memory.story):
+            consider_warning(mind, about, memory, "rumour", liking)
 
 
 def _blame(mind: Mind, memory: Memory, author: str) -> None:
@@ -166,6 +171,8 @@ def _blame(mind: Mind, memory: Memory, author: str) -> None:
         author = next(
             (name for name in mind.relationships.hearers(memory.story) if name != memory.speaker), author
         )
+    if author == VISITOR:
+        opinions.know_of(mind, VISITOR)  # a newcomer is easily pointed out
     if author not in mind.bonds:
         answer_with(mind, PROBE, memory.source)
         return

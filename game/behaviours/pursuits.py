@@ -33,7 +33,9 @@ def change_life(mind: Mind, kind: type[Project], thought: Memory) -> None:
     for old in mind.agenda.open(kind):
         old.drop(mind, "replaced")
     text = mind.language.text(f"intentions.{kind.name}", place=mind.language.place(mind.persona.work or ""))
-    kind.of(mind, text, thought).take_on(mind)
+    project = kind.of(mind, text, thought)
+    project.place = building(mind.persona.work or "") if kind.leaves_work else ""
+    project.take_on(mind)
     for body in () if thought.secret else filter(None, map(mind.world.bodies.get, mind.bonds)):
         if building(body.home) == building(mind.persona.home) and mind.warmth(body.name) > CLOSE:
             call_on(mind, TELL, body.name, thought.id).take_on(mind)

@@ -1,4 +1,4 @@
-"""Insults, rows and apologies. A feud that goes on hardens into not speaking, until one of them makes peace."""
+"""Insults, rows and apologies. A feud that goes on hardens into not speaking, until one makes peace."""
 
 from collections.abc import Iterator
 from dataclasses import field, replace

@@ -24,7 +24,7 @@ from game.world.pockets import MONEY, Ware
 from game.world.town import building, within
 
 MEANT = 0.45  # the likeness from which a line asks for something by another name
-BARRED = -0.6  # the liking below which they will not serve someone
+BARRED = -0.25  # the liking below which they will not serve someone
 TASTE = 0.25  # the likeness to something in their own life from which a thing is to their taste
 GENEROUS = 5  # coins
 

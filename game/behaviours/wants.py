@@ -84,7 +84,7 @@ class Wishes(State):
 class Offer(Verb):
     def respond(self, mind: Mind, heard: Heard) -> None:
         if quest := mind.state(Quests).current:
-            _turn_to(mind, quest, heard.act.speaker)
+            turn_to(mind, quest, heard.act.speaker)
 
 
 class Refer(Verb):
@@ -135,6 +135,16 @@ def begin(mind: Mind, want: Memory, source: int | None = None, pace: float = ALO
         )
 
 
+def unaided(mind: Mind) -> Quest | None:
+    """Their want, if anyone could be asked to help with it and nobody is helping."""
+    quest = mind.state(Quests).current
+    return (
+        quest
+        if quest and not (quest.helper or quest.is_personal) and _is_for_anyone(mind, quest, "")
+        else None
+    )
+
+
 def come_to_want(mind: Mind, text: str) -> Memory:
     mind.thinking.wants_gained.append(text)
     return remember(mind, "seed", text, 5, gist=text)
@@ -166,7 +176,7 @@ def take_stock(mind: Mind) -> None:
 def work_at_it_together(mind: Mind, meeting: Attend) -> None:
     if (quest := mind.state(Quests).current) and quest.helper == meeting.to:
         quest.meetings, quest.tries = quest.meetings + 1, 0
-        skilled = quest.is_personal or _skill(mind, quest.helper, quest.text) >= SKILLED
+        skilled = quest.is_personal or skill(mind, quest.helper, quest.text) >= SKILLED
         quest.progress += _between(WITH_HELP, mind.chance("help")) + (WITH_SKILL if skilled else 0)
         if quest.progress >= 1:
             _end(mind, quest)
@@ -175,8 +185,7 @@ def work_at_it_together(mind: Mind, meeting: Attend) -> None:
 @TOPICS.add
 def ask_round(mind: Mind, listener: str) -> Iterator[Topic]:
     """They tell of a want that nobody is helping with, and ask how the listener's own is going."""
-    quest = mind.state(Quests).current
-    if quest and not (quest.helper or quest.is_personal) and (act := _wishing(mind, listener)):
+    if (quest := unaided(mind)) and (act := _wishing(mind, listener)):
         yield Topic(ASKING_ROUND - 0.3 * len(mind.relationships.hearers(quest.memory)), act)
     for wish in filter(None, map(mind.stream.get, mind.state(Wishes).to_ask_after)):
         if (
@@ -211,8 +220,8 @@ def respond(mind: Mind, talk: Talk, line: Line) -> Iterator[Topic]:
 
 
 def _ways_to_help(mind: Mind, wish: Act) -> Iterator[Topic]:
-    def skill(name: str) -> float:
-        return _skill(mind, name, wish.claim.fact)
+    def fitness(name: str) -> float:
+        return skill(mind, name, wish.claim.fact)
 
     liking = mind.warmth(wish.speaker)
     if liking < 0:
@@ -221,16 +230,16 @@ def _ways_to_help(mind: Mind, wish: Act) -> Iterator[Topic]:
     if wish.claim.person or mind.commons.named_in(wish.claim.fact):
         return
     others = [name for name in mind.bonds if name in mind.commons.cast and name != wish.speaker]
-    best = max(others, key=skill, default=mind.name)
-    if skill(mind.name) >= SKILLED or wish.intention:  # someone who came on purpose was sent by a friend
+    best = max(others, key=fitness, default=mind.name)
+    if fitness(mind.name) >= SKILLED or wish.intention:  # someone who came on purpose was sent by a friend
         yield Topic(OFFERING, wish.answered_with(OFFER))
-    elif skill(best) >= SKILLED:
+    elif fitness(best) >= SKILLED:
         yield Topic(NAMING, wish.answered_with(REFER).with_claim(person=best))
     elif liking + choices.temper(mind, OFFER.name) >= DEVOTED * 2 * mind.chance("offer"):
         yield Topic(OFFERING, wish.answered_with(OFFER))
 
 
-def _skill(mind: Mind, who: str, want: str) -> float:
+def skill(mind: Mind, who: str, want: str) -> float:
     """How near what someone is known to do is to what a want takes."""
     helper = mind.commons.cast.get(who)
     return mind.likeness(mind.language.without("wants.openings", want), helper.about) if helper else 0
@@ -267,7 +276,7 @@ def _how_it_goes(mind: Mind, asked: Act) -> Act:
     return update.with_claim(fact=mind.language.text(f"wants.{state}", name=helper))
 
 
-def _turn_to(mind: Mind, quest: Quest, helper: str) -> None:
+def turn_to(mind: Mind, quest: Quest, helper: str) -> None:
     if not (quest.helper or quest.is_personal):
         quest.helper, quest.tries = helper, 0
         _ask_to_meet(mind, quest)
@@ -282,13 +291,13 @@ def _ask_to_meet(mind: Mind, quest: Quest) -> None:
     if quest.tries < TRIES and mind.warmth(quest.helper) >= 0:
         quest.tries += 1
         why = (
-            mind.language.text("wants.asking", deed=_deed(mind, quest.text))
+            mind.language.text("wants.asking", deed=deed(mind, quest.text))
             if _is_for_anyone(mind, quest, quest.helper)
             else ""
         )
         ProposeMeeting.towards(mind, quest.helper, quest.memory, fact=why).take_on(mind)
         return
-    text = mind.language.text("wants.let_down", name=mind.name_of(quest.helper), deed=_deed(mind, quest.text))
+    text = mind.language.text("wants.let_down", name=mind.name_of(quest.helper), deed=deed(mind, quest.text))
     memory = remember(mind, "observation", text, 6, source=quest.event, people=(quest.helper,))
     opinions.feel(mind, quest.helper, LET_DOWN, memory.id)
     quest.helper = ""
@@ -305,7 +314,7 @@ def _end(mind: Mind, quest: Quest) -> None:
     thanks = is_met and helper and not quest.is_personal
     text = mind.language.text(
         "wants.met_with_help" if thanks else f"wants.{result}",
-        deed=_deed(mind, quest.text),
+        deed=deed(mind, quest.text),
         name=mind.name_of(helper),
     )
     news: dict[str, Any] = {"about": helper, "slant": 1} if thanks else {}
@@ -322,16 +331,16 @@ def _end(mind: Mind, quest: Quest) -> None:
 
 
 def _report(mind: Mind, want: str, story: int, result: Result, source: int | None, helper: str = "") -> Event:
-    deed, to = third_person(_deed(mind, want), "", mind.body.pronoun), (helper,) if helper else ()
+    aim, to = third_person(deed(mind, want), "", mind.body.pronoun), (helper,) if helper else ()
     return mind.world.emit(
-        WantChanged(mind.name, to=to, text=want, result=result, deed=deed, story=story, source=source)
+        WantChanged(mind.name, to=to, text=want, result=result, deed=aim, story=story, source=source)
     )
 
 
-def _deed(mind: Mind, want: str) -> str:
+def deed(mind: Mind, want: str) -> str:
     """What they want, to follow "to"."""
-    deed = mind.language.without("wants.openings", want).rstrip(".。")
-    return deed if deed != want.rstrip(".。") else mind.language.text("wants.other", text=deed)
+    aim = mind.language.without("wants.openings", want).rstrip(".。")
+    return aim if aim != want.rstrip(".。") else mind.language.text("wants.other", text=aim)
 
 
 def _next_want(mind: Mind) -> Memory | None:

@@ -9,7 +9,7 @@ from game.world.clock import Tick
 class Mystery:
     valuables: tuple[str, ...] = ()  # what may be taken; by default, the language pack's
     hours: int = 36  # that the visitor has, once it is found out
-    accusations: int = 2  # after so many wrong ones, the case is lost
+    accusations: int = 2  # after so many that fail, the case is lost
 
 
 @dataclass(frozen=True)

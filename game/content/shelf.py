@@ -24,6 +24,7 @@ class ScenarioInfo:
     name: str  # its file's, or a forged story's path, as `--scenario` takes it
     title: str
     description: str = ""
+    is_experiment: bool = False  # it is there to be measured rather than played
 
 
 @dataclass(frozen=True)
@@ -97,5 +98,8 @@ def _describe_scenario(folder: Folder, file: Path) -> ScenarioInfo:
     if (table := read_toml(folder, file, Findings())) is None:
         return ScenarioInfo(file.stem, title)
     return ScenarioInfo(
-        file.stem, table.get("name", values.label, title), table.get("description", values.optional_text, "")
+        file.stem,
+        table.get("name", values.label, title),
+        table.get("description", values.optional_text, ""),
+        table.get("experiment", values.flag, False),
     )

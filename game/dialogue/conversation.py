@@ -1,4 +1,4 @@
-"""A talk between residents, act by act: one of them raises something, and it is answered until it is done with."""
+"""A talk between residents, act by act: one raises something, and it is answered until it is done with."""
 
 from dataclasses import replace
 from string import ascii_uppercase

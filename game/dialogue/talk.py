@@ -79,6 +79,11 @@ class Talk:
         """Whether the visitor spoke last."""
         return bool(self.lines) and self.lines[-1].act.speaker == VISITOR
 
+    @property
+    def is_being_answered(self) -> bool:
+        """Whether the visitor has something still to hear."""
+        return bool(self.asking or self.typed or self.awaits_reply)
+
 
 class Talks(State):
     name = "talks"

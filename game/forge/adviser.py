@@ -55,7 +55,7 @@ class Adviser:
         self._listener(Note(role, text))
 
     def write(self, name: str, read: Callable[[str], T], tokens: int, /, **fields: str) -> T | None:
-        """Asks the pack's question of that name. None if `read`, which raises Unusable, turns down every try."""
+        """Asks one of the pack's questions. None if `read`, which raises Unusable, turns down every try."""
         text, primer = self.language.text(f"{name}.asks", **fields), Primer.of(self.language[name])
         for temperature in _TEMPERATURES:
             _, reply = self._ask(primer.write(text, tokens=tokens, temperature=temperature, stop=("\n\n",)))
@@ -66,7 +66,7 @@ class Adviser:
         return None
 
     def weigh(self, name: str, chat: Sequence[str], keys: Sequence[str]) -> dict[str, float]:
-        """The odds of some of a question's labels. If the model will have none of them, the first is certain."""
+        """The odds of some of a question's labels. If the model gives none of them, the first is sure."""
         labels = tuple(self.language[name]["labels"][key] for key in keys)
         with suppress(Unusable):
             return odds_by_key(keys, *self._ask(Primer.of(self.language[name]).choose(*chat, labels=labels)))

@@ -1,4 +1,4 @@
-"""The model as critic. In one chat it is shown the goal, each deed and a week of play, and judges each in turn."""
+"""The model as critic. In one chat it is shown the goal, each deed and a week of play, and judges each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

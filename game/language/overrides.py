@@ -31,6 +31,8 @@ _RETIRED: dict[Path, str] = {
     ("gap",): "[chat] and [cues] word a reply",
     ("acts", "update"): "[wants] words how a want is going",
     ("forge",): "[outline], [design], [mend] and [critic] are the forge's questions",
+    ("crime", "spite"): "[crime.reasons] words a motive",
+    **{("inquiry", key): "the victim names the suspects" for key in ("lead", "no_lead", "to_their_face")},
     ("line",): "[scene] and [cues] word a line",
     **{
         ("words", key): "speech is not checked by it"
@@ -123,7 +125,7 @@ def _flaw(value: object, pattern: Any, path: Path) -> str:
         return _flaw_in_text(value, _fields_in(pattern), may_be_empty=not pattern or path[0] == "words")
     if not isinstance(value, list) or (pattern and not value):
         return 'This should be a list of at least one entry, like ["one", "two"].'
-    if (path[-1] in _COUNTED or path[0] == "tempers") and len(value) != len(pattern):
+    if (path[-1] in _COUNTED or path[0] in ("tempers", "answers")) and len(value) != len(pattern):
         return f"This list should have {len(pattern)} entries, and has {len(value)}."
     if len(value) > MOST:
         return f"The list is over the limit of {MOST} entries."

@@ -33,7 +33,10 @@ class Language:
         return reduce(getitem, key.split("."), self._tables)
 
     def text(self, key: str, /, **fields: object) -> str:
-        text: str = self[key].format(**fields)
+        return self.filled(self[key], **fields)
+
+    def filled(self, wording: str, /, **fields: object) -> str:
+        text = wording.format(**fields)
         for clumsy, right in self["contractions"].items():
             text = text.replace(clumsy, right)
         return closed_up(text)

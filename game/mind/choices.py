@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from game.base.words import as_sentence
 from game.llm.question import Priority, Reply
 from game.mind import opinions
-from game.mind.query import Choice, Filed
+from game.mind.query import Choice, Filed, due_in
 from game.mind.resident import Mind
+from game.questions.instincts import Guess
 from game.questions.reading import is_certain
+from game.world.clock import Tick
 
 BAR = (0.3, 0.7)  # a yes needs the odds and the leaning together to pass a bar that is drawn between these
 FIRM = 0.3  # how far a bare yes or no moves the odds from even
@@ -19,6 +21,7 @@ class Dilemma(Choice[bool]):
     table = "weigh"
     verb: str  # of what is chosen, or answered. The pack's [tempers] may say what sort of person would
     leaning: float  # what their feelings add to the odds of a yes
+    is_slight: bool = False  # little hangs on it, so at light depth it is not worth the model's time
 
     def put(self, mind: Mind, other: str, deed: str, minutes: float = 0, urgent: bool = False) -> None:
         """Asks whether they do a deed that concerns someone: "forgive Ben"."""
@@ -30,7 +33,13 @@ class Dilemma(Choice[bool]):
             notes=" ".join(dict.fromkeys(self._notes(mind, other, deed))),
             deed=deed[:300],
         )
-        self.ask(mind, self.prompt(mind, text), minutes, Priority.VISITOR if urgent else Priority.BACKGROUND)
+        priority, bar = (
+            Priority.VISITOR if urgent else Priority.BACKGROUND,
+            self._bar(mind, due_in(mind, minutes)),
+        )
+        # Their feelings may leave character no say.
+        is_settled = not bar - 1 < self.leaning <= bar or (self.is_slight and not mind.deep)
+        self.ask(mind, self.prompt(mind, text), minutes, priority, guess=Guess({}, settled=is_settled))
 
     def _notes(self, mind: Mind, other: str, deed: str) -> Iterator[str]:
         if other in mind.bonds:
@@ -54,7 +63,10 @@ class Dilemma(Choice[bool]):
         return self._passes(mind, question, 0.5 + TEMPER * temper(mind, self.verb))
 
     def _passes(self, mind: Mind, question: Filed, odds: float) -> bool:
-        return odds + self.leaning > BAR[0] + (BAR[1] - BAR[0]) * mind.chance(self.verb, question.due)
+        return min(max(odds, 0), 1) + self.leaning > self._bar(mind, question.due)
+
+    def _bar(self, mind: Mind, due: Tick) -> float:
+        return BAR[0] + (BAR[1] - BAR[0]) * mind.chance(self.verb, due)
 
 
 def temper(mind: Mind, verb: str, traits: str = "") -> float:

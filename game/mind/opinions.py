@@ -20,7 +20,7 @@ KIND_AGAIN, UNKIND_AGAIN = 0.5, 0.8
 FAINT = 0.01  # a reason that counts for less is let go
 HURTFUL = -0.1  # the liking that something has to cost to be a grudge
 STIRRING = 0.25  # a change of liking that is thought over at once
-MOOD_HALVES = 6 * HOUR
+MOOD_HALVES, LUCK_KEPT = 6 * HOUR, 4
 CALM, SHAME = 0.12, 0.2  # what a mood has to pass to show, and what a wrong of their own counts towards one
 SMITTEN = 0.7  # the attraction of someone whose file says that they are in love
 
@@ -56,20 +56,21 @@ def know(mind: Mind, who: str, relation: str, tie: Feeling = _NEW_TIE) -> None:
 
 def know_of(mind: Mind, who: str) -> None:
     """Makes sure that they have a name for someone whom they are to have an opinion of."""
-    if who == VISITOR:
-        meet_visitor(mind)
-    elif who not in mind.bonds:
-        know(mind, who, mind.language["people.heard_of"])
+    if who not in mind.bonds:
+        know(mind, who, _visitors_role(mind) if who == VISITOR else mind.language["people.heard_of"])
 
 
 def meet_visitor(mind: Mind) -> None:
     """The visitor gives their name and says who they are as they walk up."""
     if VISITOR not in mind.bonds:
-        shared, language = mind.commons.shared, mind.language
-        relation = shared.visitor_role or language["people.visitor"]
+        shared, language, relation = mind.commons.shared, mind.language, _visitors_role(mind)
         know(mind, VISITOR, relation)
         text = language.text("memories.met_visitor", name=shared.visitor_name, relation=relation)
         remember(mind, "observation", text, 4, language["classes.met"], people=(VISITOR,))
+
+
+def _visitors_role(mind: Mind) -> str:
+    return mind.commons.shared.visitor_role or str(mind.language["people.visitor"])
 
 
 def feel(mind: Mind, who: str, feeling: Feeling, memory: int | None = None, scale: float = 1) -> None:
@@ -116,6 +117,23 @@ def take_back(mind: Mind, memory: int) -> None:
     show_mood(mind)
 
 
+def forgive(mind: Mind, who: str, share: float) -> None:
+    """Lets go of a share of all that they hold against someone."""
+    bond, left = mind.bonds[who], 1 - share
+    bond.reasons[1:] = [
+        replace(each, liking=each.liking * left, trust=each.trust * left)
+        if each.liking < 0 and each.days
+        else each
+        for each in bond.reasons[1:]
+    ]
+
+
+def stir(mind: Mind, fortune: float) -> None:
+    """Something good or bad has befallen them that is nobody's doing. It counts like a change of liking."""
+    mind.relationships.luck = [*mind.relationships.luck, (mind.now, fortune)][-LUCK_KEPT:]
+    show_mood(mind)
+
+
 def mood(mind: Mind) -> str:
     """The strongest of all that has moved them lately."""
     felt = dict.fromkeys(("cheerful", "smitten", "ashamed"), 0.0)
@@ -125,7 +143,10 @@ def mood(mind: Mind) -> str:
             felt["cheerful"] += fresh * reason.liking
             felt["smitten"] += fresh * reason.attraction
             felt["ashamed"] += fresh * SHAME if reason.is_of(GUILT) else 0
-    felt |= {"hurt": -felt["cheerful"], "calm": CALM}
+    luck = sum(
+        fortune * 0.5 ** ((mind.now - tick) / MOOD_HALVES) for tick, fortune in mind.relationships.luck
+    )
+    felt |= {"hurt": -felt["cheerful"], "upset": -luck, "cheerful": felt["cheerful"] + luck, "calm": CALM}
     return max(felt, key=felt.__getitem__)
 
 

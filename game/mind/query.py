@@ -48,7 +48,7 @@ class Query(Part, ABC, Generic[T]):
     ) -> int:
         """Files a question whose answer is needed in so many minutes; with None, before the next tick."""
         pending = mind.commons.shared.pending
-        due = mind.now + (0 if minutes is None else max(1, int(minutes * MINUTE)))
+        due = due_in(mind, minutes)
         common = pending.next_id(), self.name, mind.name, prompt, due, priority, keeping, tuple(recalled)
         question = Filed(*common, query=self, guess=guess)
         pending.file(question, self.reusable, guess.settled)
@@ -115,6 +115,10 @@ class Filed(Question):
 
     query: Annotated[Query[Any], saved_with_name(Query)]
     guess: Guess = NO_GUESS  # an instinct's
+
+
+def due_in(mind: Mind, minutes: float | None) -> Tick:
+    return mind.now + (0 if minutes is None else max(1, int(minutes * MINUTE)))
 
 
 def own_sentence(mind: Mind, question: Question, reply: Reply) -> str:

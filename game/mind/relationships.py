@@ -81,6 +81,7 @@ class Relationships(State):
     met: dict[str, Tick] = field(default_factory=dict)  # the last talk with each
     said: dict[str, list[int]] = field(default_factory=dict)  # checksums of what they have told each lately
     talks_today: int = 0
+    luck: list[tuple[Tick, float]] = field(default_factory=list)  # what has lately befallen them
     mood: str = "calm"  # as last announced
 
     @property

@@ -29,7 +29,7 @@ def partner(mind: Mind) -> str:
 
 
 def change(minds: Mapping[str, Mind], line: Said, new: Feeling | None) -> None:
-    """A line has ended whatever its speaker and its listener were to each other, and may begin something new."""
+    """A line has ended whatever two people were to each other, and may begin something new."""
     pairs = [(minds[who], other) for who, other in permutations((line.who, line.listener)) if who in minds]
     mind, other = pairs[0]
     tie = partial(TieChanged, line.who, line.place, to=(line.listener,), source=line.id)

@@ -138,10 +138,12 @@ def wording(event: events.Event) -> str:
             return "{who} spoiled {to}'s {item}" if event.object else "{who} took {to}'s {item}"
         case events.CaseOpened():
             return "it came out: {text}"
+        case events.Examined() if event.text:
+            return "{visitor} examined the {thing}, and found {text}"
         case events.Verdict(result="guilty"):
             return "{visitor} accused {who}, who owned up: “{text}”"
         case events.Verdict():
-            return "{visitor} accused {who}, who was innocent"
+            return "{visitor} accused {who}, and could not prove it"
         case events.Voted():
             return "{who} voted for {to}" if event.to else "{who} voted for nobody"
         case events.VotesCounted():

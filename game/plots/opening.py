@@ -29,7 +29,7 @@ def hours_before_arrival(runner: Runner) -> Iterator[None]:
     if sim.content.scenario.mystery and not _is_time(sim):
         raise BadInput(
             "In three days nobody had the chance to commit this story's crime. It needs a public place where "
-            "four residents meet, some of whom know each other. Give them routines that take them there."
+            "several residents meet. Give them routines that take them there."
         )
 
 

@@ -1,4 +1,4 @@
-"""An arrival: a bed, a walk round town with a guide, and a first errand."""
+"""An arrival: a walk round town with a guide, and a first errand."""
 
 from dataclasses import field
 
@@ -8,7 +8,6 @@ from game.behaviours.escort import Lead
 from game.dialogue.calls import CallOn
 from game.dialogue.talk import talk_of
 from game.dialogue.verb import AnyVerb, Verb
-from game.language.uses import needs_met
 from game.mind import opinions, places
 from game.mind.activity import Step
 from game.mind.planning import schedule
@@ -21,11 +20,9 @@ from game.plots.favours.progress import offer
 from game.sim.arrival import Stay
 from game.sim.hooks import HOST, MOVES_IN, on
 from game.sim.simulation import Simulation
-from game.world.clock import DAY, HOUR, MINUTE, Tick
-from game.world.events import VISITOR, Admitted, Lodged, Outcome
-from game.world.town import Address, Thing, building, distance, lineage, parent, short_name, within
-
-LEASE = 3650 * DAY
+from game.world.clock import HOUR, MINUTE, Tick
+from game.world.events import VISITOR, Outcome
+from game.world.town import Address, building, distance, short_name
 
 SHOW = Verb("show", exact=True, greets=True)
 
@@ -51,12 +48,11 @@ class Show(CallOn):
 
 @HOST.add
 def guide(sim: Simulation) -> Mind:
-    """The most welcoming of those who are up and can be spared. Best if the spare bed is under their roof."""
-    spare = {building(bed.address) for bed in _spare_beds(sim)}
+    """The most welcoming of those who are up and can be spared. Best if they have a seat to sleep on."""
 
     def fitness(mind: Mind) -> tuple[bool, bool, float]:
         welcoming = mind.likeness(mind.traits, mind.language["welcome.traits"])
-        at_home = 0.3 if building(mind.persona.home) in spare else 0
+        at_home = 0.3 if places.things_for(mind, building(mind.persona.home), "sit", "sleeping") else 0
         free = not schedule.is_serving(mind) and not talk_of(mind)
         return not mind.body.asleep, free, welcoming + at_home + 0.1 * mind.chance("guide", 0)
 
@@ -65,7 +61,6 @@ def guide(sim: Simulation) -> Mind:
 
 @MOVES_IN.add
 def welcome(sim: Simulation, host: Mind, is_first: bool) -> None:
-    _lodge(sim, host)
     if is_first and not sim.scenario.has_goals and not host.body.asleep:
         _begin_tour(sim, host)
 
@@ -93,35 +88,6 @@ def go_on_with_the_tour(sim: Simulation, outcome: Outcome) -> None:
         guide.activity.interrupt()
 
 
-def _spare_beds(sim: Simulation) -> list[Thing]:
-    """Those in nobody's own room, nor in a place that closes at night."""
-    world = sim.world
-    beds = [each for each in world.town.things.values() if "sleep" in needs_met(each)]
-    homes = {mind.persona.home for mind in sim.minds.values()}
-    homes |= {building(home) for home in homes if not any(within(bed.address, home) for bed in beds)}
-    return [
-        bed
-        for bed in beds
-        if world.town.spots(bed)
-        and not any(place in homes or world.rules[place].open for place in lineage(parent(bed.address)))
-    ]
-
-
-def _lodge(sim: Simulation, host: Mind) -> None:
-    """Finds the visitor a spare bed, or else the host's sofa. They may let themselves in."""
-    world, stay = sim.world, sim.state(Stay)
-    if stay.bed not in world.town.things:
-        seats = places.things_for(host, building(host.persona.home), "sit", "sleeping")
-        seats.sort(key=lambda seat: -host.likeness(short_name(seat.address), host.language["welcome.sofa"]))
-        beds = sorted(_spare_beds(sim), key=lambda bed: distance(bed.tiles[0], host.body.tile))
-        stay.bed = next((each.address for each in (*beds, *seats)), "")
-    if stay.bed:
-        world.emit(Lodged(VISITOR, parent(stay.bed), stay.bed))
-        for door in (door for door in lineage(parent(stay.bed)) if world.rules[door].private):
-            world.bodies[VISITOR].passes[door] = world.now + LEASE
-            world.emit(Admitted("", door, to=(VISITOR,), until=world.now + LEASE))
-
-
 def _begin_tour(sim: Simulation, guide: Mind) -> None:
     world, tour, bed = sim.world, sim.state(Tour), sim.state(Stay).bed
 
@@ -145,7 +111,9 @@ def _begin_tour(sim: Simulation, guide: Mind) -> None:
 
 
 def _show(guide: Mind, words: str, place: Address, patience: Tick) -> None:
-    Show.towards(guide, VISITOR, fact=words, place=place, end=guide.now + patience).take_on(guide)
+    Show.towards(guide, VISITOR, fact=words, place=place, end=guide.now + patience, roams=False).take_on(
+        guide
+    )
 
 
 def _about(guide: Mind, stop: Address, bed: Address) -> str:

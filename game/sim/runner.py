@@ -132,7 +132,7 @@ class Runner:
     def reply(self) -> tuple[str, str] | None:
         """Who is answering the visitor, and their words so far."""
         talk = self.sim.talks.attended()
-        if talk is None or not (talk.asking or talk.typed or talk.awaits_reply):
+        if talk is None or not talk.is_being_answered:
             return None
         mind, pending = self._listener(talk), self.sim.pending.values()
         lines = (

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.dialogue import calls, conversation, greetings, replies, topics, understanding, wording
 from game.dialogue.talk import Talk, talk_of
-from game.mind import opinions, standings
+from game.mind import opinions
 from game.mind.goals import COLD
 from game.mind.hooks import TIME_TOGETHER
 from game.mind.opinions import CHATTED
 from game.mind.query import Query
 from game.mind.reflection import insights
 from game.mind.resident import Mind
+from game.mind.standings import ESTRANGED
 from game.sim import conduct
 from game.world.body import Body
 from game.world.clock import HOUR, MINUTE
@@ -79,7 +80,7 @@ def _is_free(mind: Mind) -> bool:
 
 
 def _wants_to_talk(mind: Mind, who: str, other: Mind | None) -> bool:
-    shunned = who in mind.agenda.avoided or standings.standing(mind, who) == standings.ESTRANGED.name
+    shunned = who in mind.agenda.avoided or (who in mind.bonds and mind.bonds[who].standing == ESTRANGED.name)
     if shunned or mind.over_budget or not all(map(_is_rested, filter(None, (mind, other)))):
         return False
     return mind.chance(f"talk {who}") < _keenness(mind, who, other)

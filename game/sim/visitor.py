@@ -154,7 +154,7 @@ def _talk_with(sim: Simulation, mind: Mind, scripted: bool) -> Talk:
         if talk:
             talks.end(sim, talk)
         if not scripted:
-            _farewell(sim)
+            _turn_away(sim)
         talk = talks.begin(sim, [VISITOR, mind.name])
     talk.attended |= not scripted
     return talk
@@ -163,6 +163,13 @@ def _talk_with(sim: Simulation, mind: Mind, scripted: bool) -> Talk:
 def _farewell(sim: Simulation) -> None:
     while talk := sim.talks.attended():
         talks.end(sim, talk)
+
+
+def _turn_away(sim: Simulation) -> None:
+    """An answer that is on its way is still given, and that talk then ends by itself."""
+    if (talk := sim.talks.attended()) and talk.is_being_answered:
+        talk.attended = False
+    _farewell(sim)
 
 
 def _whisper(mind: Mind, text: str) -> None:

@@ -9,9 +9,9 @@ from typing import Self
 
 from game.content.content import Content
 from game.content.reading.hours import parse_hours
+from game.dialogue.verb import Verb
 from game.mind.goals import Goal
 from game.mind.memory.record import Memory
-from game.plots.favours.progress import REQUEST
 from game.rulebook import RULEBOOK
 from game.sim.records import Call, Page, Revise
 from game.world.clock import Tick
@@ -26,6 +26,7 @@ from game.world.events import (
     Departed,
     Entered,
     Event,
+    Examined,
     FavourChanged,
     Gave,
     GoalEvent,
@@ -42,7 +43,9 @@ from game.world.events import (
     Reworded,
     RulesPosted,
     Said,
+    Stated,
     SummaryChanged,
+    Suspected,
     TalkBegan,
     TalkEnded,
     Verdict,
@@ -97,7 +100,8 @@ class Person:
 
     @property
     def wants_a_word(self) -> bool:
-        return any(each.verb == REQUEST.name for each in self.intentions.values())
+        """Whether they have something to say to the visitor."""
+        return any(VISITOR in each.to and is_call(each) for each in self.intentions.values())
 
     def reasons(self, name: str) -> list[BondChanged]:
         """All that has moved their opinion of someone, apart from the tie itself."""
@@ -264,6 +268,7 @@ class Scene:
         self.requests: dict[int, FavourChanged] = {}  # the latest word on each, the oldest first
         self.heard: list[Said] = []  # the lines that the visitor spoke or heard
         self.case: CaseOpened | None = None
+        self.clues: list[Suspected | Stated | Examined] = []
         self.verdicts: list[Verdict] = []
         self.count: VotesCounted | None = None
 
@@ -297,6 +302,8 @@ class Scene:
                 self.requests[event.request] = event
             case CaseOpened():
                 self.case = event
+            case Suspected() | Stated() | Examined():
+                self.clues.append(event)
             case Verdict():
                 self.verdicts.append(event)
             case VotesCounted():
@@ -361,6 +368,11 @@ class Scene:
                 person.move, person.act, person.place = None, None, OUTDOORS
                 for inside in self.occupants.values():
                     inside.discard(person.name)
+
+
+def is_call(goal: GoalEvent) -> bool:
+    """Whether it is to say something to someone."""
+    return goal.verb in RULEBOOK.instances(Verb) and goal.verb not in _AT_ONCE
 
 
 def is_errand(goal: GoalEvent) -> bool:

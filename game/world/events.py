@@ -290,7 +290,7 @@ class BondChanged(Event):
 
 
 class TieChanged(Event):
-    """A lasting state between `who` and `to` begins or ends. `text` is friends, couple, parted or estranged."""
+    """`who` and `to` become, or cease to be, `text`: friends, couple, parted or estranged."""
 
     kind = "tie"
     result: Literal["begun", "ended"]
@@ -402,11 +402,33 @@ class CaseOpened(Event):
     until: Tick  # the visitor's deadline
 
 
+class Suspected(Event):
+    """The victim tells the visitor that it was one of `to`."""
+
+    kind = "suspects"
+
+
+class Stated(Event):
+    """`who` tells the visitor that they were at `place`, and saw `to`. `text` is why they said otherwise."""
+
+    kind = "statement"
+    guarded: bool = False  # they will not say whom they saw
+    signs: tuple[str, ...] = ()  # what the visitor notices on a suspect
+
+
+class Examined(Event):
+    """The visitor searches an object at the scene. `text` is the trace that they find, if any."""
+
+    kind = "examine"
+    more: bool  # there are traces left to find
+
+
 class Verdict(Event):
-    """`who` has been accused."""
+    """`who` has been accused. To the visitor, a culprit who denies it looks like an innocent."""
 
     kind = "verdict"
-    result: Literal["guilty", "innocent"]
+    result: Literal["guilty", "innocent", "unproven"]
+    reward: int = 0  # in coins
 
 
 class Voted(Event):

@@ -6,7 +6,9 @@ from typing import Literal
 from game.world.town import Address
 
 FavourStatus = Literal["unasked", "asked", "promised", "declined", "done", "failed", "lapsed"]
-TaskKind = Literal["talk", "ask", "change", "apology", "word", "guest", "buy", "bring", "mend", "report"]
+TaskKind = Literal[
+    "talk", "ask", "change", "apology", "recruit", "word", "guest", "buy", "bring", "mend", "report"
+]
 
 
 @dataclass(frozen=True)

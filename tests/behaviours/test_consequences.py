@@ -58,6 +58,8 @@ def test_those_beside_a_fire_shout_put_it_out_and_mend_what_it_scorched():
     village.wait(minutes=30)
     since = village.sim.tick
     village.do(SetState(TABLE, "on fire"))
+    village.wait(minutes=10)
+    assert states_of(village, TABLE) == ["on fire"]
     village.wait(minutes=8)
     assert next(line.verb for line in village.happened("say") if line.tick >= since) == "shout"
     assert states_of(village, TABLE) == ["on fire", "scorched"]
@@ -72,7 +74,7 @@ def test_smoke_wakes_a_sleeper_in_another_room():
     village.wait(minutes=5)
     assert village.mind("Bo").body.asleep
     village.do(SetState("Ivy House:bathroom:shower", "on fire"))
-    village.wait(minutes=12)
+    village.wait(minutes=37)
     assert states_of(village, "Ivy House:bathroom:shower")[-1] == "scorched"
     village.wait(hours=1)
     assert village.mind("Bo").body.asleep

@@ -246,7 +246,7 @@ def test_a_job_that_is_left_is_filled():
     (hired,) = village.happened("hire")
     assert (hired.who, hired.to) == ("Bo Diaz", ("Ann Lee",))
     assert any(
-        each.tick > hired.tick and each.object == "Corner Cafe:counter" and each.use != "ordering"
+        each.tick > hired.tick and (each.place, each.use) == ("Corner Cafe", "working")
         for each in village.happened("act", "Bo")
     )
     assert [tale.title for tale in chronicle(village.events) if tale.kind == "job"] == [

@@ -27,7 +27,7 @@ def test_it_writes_a_file_that_passes_check(smallville, oracle):
 
 
 def test_a_person_has_their_say_between_rounds(smallville, oracle, monkeypatch):
-    oracle.script |= {"wish": "On her mind: memory", "memory": " am baking Otto a cake."}
+    oracle.script |= {"mend": "Inês knows: I am baking Otto a cake."}
     monkeypatch.setattr("sys.stdin", io.StringIO("...\nInês is baking Otto a cake\ndone\n"))
     ending = smallville(FORGE, "a birthday for Otto", "--pause")
     assert ending.status == 0

@@ -26,6 +26,13 @@ def test_a_sealed_building_is_one_problem(hamlet):
     assert hamlet.problem().startswith('town.tmx, object 3 "Bakery": "Bakery" cannot be reached.')
 
 
+def test_a_place_whose_door_is_past_the_maps_edge(hamlet):
+    walls = [(x, HEIGHT - 2) for x in range(3)] + [(0, HEIGHT - 1), (2, HEIGHT - 1)]
+    block(hamlet, *walls)
+    hamlet.add_object(box(90, "place", "Shed", 0, HEIGHT - 2, 3, 4))
+    assert '"Shed" cannot be reached. It runs to the map\'s bottom edge.' in hamlet.problem()
+
+
 def test_an_object_that_is_walled_in(hamlet):
     block(hamlet, (10, 2), (11, 2), (12, 2), (10, 3), (11, 3))
     assert '"Bakery:oven" cannot be reached' in hamlet.problem()

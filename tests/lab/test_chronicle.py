@@ -124,7 +124,7 @@ def test_a_case_names_its_culprit_only_from_the_crime_or_the_verdict():
     talk(diary, VISITOR, BOB, "inquire", "alibi").add("verdict", BOB, result="innocent")
     assert "Cy Fox took Ann Lee's ring" in told(diary)[0].text
     (tale,) = chronicle(diary.events[1:])
-    assert "accused Bob, who was innocent" in tale.text and "Cy" not in tale.text
+    assert "accused Bob, and could not prove it" in tale.text and "Cy" not in tale.text
 
 
 def test_a_carried_apology_mends_the_feud_and_is_a_favour_too():

@@ -12,7 +12,8 @@ from game.rulebook import RULEBOOK
 
 VERBS = RULEBOOK.instances(Verb)
 # Their replies are set ones, or come from what the resident knows.
-ANSWERED_ELSEWHERE = ("ask", "volunteer", "order", "give", "inquire", "accuse")
+ANSWERED_ELSEWHERE = ("ask", "volunteer", "order", "give", "inquire", "accuse", "egg_on", "hold_back")
+TO_THE_VISITOR = ("suspect", "consult", "report", "lodge")  # who keeps no memories
 
 
 def needed_keys():
@@ -24,7 +25,7 @@ def needed_keys():
             "dilemmas": isinstance(verb, Move),
             "replies": name in typed and not isinstance(verb, Move) and name not in ANSWERED_ELSEWHERE,
             "acts": called or verb.exact or any(each.answer is verb for each in VERBS.values()),
-            "heard": called and not verb.news and not verb.exact,
+            "heard": called and not verb.news and not verb.exact and name not in TO_THE_VISITOR,
         }
         yield from ((table, name) for table, needed in tables.items() if needed)
     yield from (("feelings", name) for name in RULEBOOK.instances(Feeling))

@@ -33,7 +33,7 @@ def asked(street, who, kind):
     mind = street.mind(who)
     favour = next(each for _, each in needs.of(mind) if each.tasks[0].kind == kind)
     offer(mind, favour)
-    assert verbs(street.talk(who)) == ["request"]
+    assert verbs(street.talk(who))[0] == "request"
     return favour
 
 

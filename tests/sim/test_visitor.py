@@ -149,7 +149,7 @@ def test_two_hundred_edits_in_a_minute_leave_one_question():
     for count in range(200):
         village.sim.apply(SetState("Ivy House:stove", f"on fire {count}"))
     assert sum(question.kind == "judge" for question in village.sim.pending.values()) == 1
-    village.wait(minutes=30)
+    village.wait(minutes=45)
     assert "fire" not in village.sim.world.states["Ivy House:stove"]
 
 

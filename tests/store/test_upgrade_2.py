@@ -39,7 +39,7 @@ from game.store.migrations.format_3.excuses import Excuses
 from game.store.migrations.format_3.goals import goal
 from game.store.reading import SaveReader
 from game.world.clock import HOUR, MINUTE
-from game.world.commands import Approach, Say
+from game.world.commands import Say
 from game.world.events import VISITOR, FavourChanged, Outcome, Said, of_kind
 from tests.store.games import Scripted, everything_in, load, log_of, town_in
 from tests.store.sample import sample
@@ -73,7 +73,9 @@ def essentials(sim):
     found |= {
         "bodies": {name: (each.tile, each.path, each.passes) for name, each in world.bodies.items()},
         "inside": {place: set(names) for place, names in world.inside.items()},
-        "conditions": {at: (each.nature, each.since, each.origin) for at, each in world.conditions.items()},
+        "conditions": {
+            at: (each.nature.name, each.since, each.origin) for at, each in world.conditions.items()
+        },
         "talks": [
             (each.speakers, each.typed, [line.text for line in each.lines]) for each in sim.talks.going_on
         ],
@@ -206,15 +208,22 @@ def test_a_fire_is_put_out(old):
     assert not fires() and any(each.kind == "object" and each.who for each in events)
 
 
-def test_the_culprit_was_seen_at_the_scene(old):
-    case = town_in(old("crime")).state(Case)
-    assert any(each.place == case.crime.place and case.crime.culprit in each.saw for each in case.glimpses)
+@pytest.mark.parametrize("case", ["crime", "mystery"])
+def test_a_mystery_can_be_solved(old, case):
+    with load(old(case)) as play:
+        sim, crime = play.runner.sim, play.runner.sim.state(Case).crime
 
+        def say(name, text, verb):
+            play.runner.send(Say(name, text, verb=verb))
+            play.runner.run_until(sim.tick + 5 * MINUTE)
 
-def test_a_mystery_can_be_solved(old):
-    culprit = town_in(save := old("mystery")).state(Case).crime.culprit
-    events = what_follows(save, MINUTE, Approach(culprit), Say(culprit, "It was you.", verb="accuse"))
-    assert [each.result for each in events if each.kind == "verdict"] == ["guilty"]
+        while not crime.found:
+            play.runner.run_until(sim.tick + HOUR)
+        for name in sim.state(Case).suspects:
+            say(name, "Have 2 coins.", "give")
+            say(name, "Where were you?", "inquire")
+        say(crime.culprit, "It was you.", "accuse")
+        assert [each.result for each in play.history().events if each.kind == "verdict"][-1] == "guilty"
 
 
 @pytest.mark.parametrize(("case", "counts"), [("election", 1), ("counted", 0)])

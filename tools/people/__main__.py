@@ -38,6 +38,8 @@ def main() -> None:
         save(f"top/{kind}", partial(small.top, kind), large.TOPS[kind])
     for kind, views in small.EYES.items():
         save(f"eyes/{kind}", partial(eyes, views), large.EYES[kind])
+    for kind, features in large.EXPRESSIONS.items():
+        save(f"expressions/{kind}", lambda view, pose: {}, features)
     for key, figures, portraits in (
         ("hair", small.HAIR, large.HAIR),
         ("face", small.FACES, large.FACES),

@@ -84,6 +84,25 @@ EYES = {
         pair(grid(".S S. S.", 30, 18)) | middle("SSSSSSSS", 17),
     ),
 }
+# Each takes the place of the eyes above, in a portrait.
+_BLUSH = pair(grid("pPPPp PPPPP pPPPp", 28, 14))
+EXPRESSIONS = {
+    "cheerful": _features("...... ..ooo. .o...o o.....", "..HHH. .H...H", "zzzzzzzzzz zwwwwwwz zmmmmz zzzz"),
+    "hurt": _features("...ooo .oooo. .wwob. .aaaa.", "....HH ..HHH. HH....", ". zzzz z....z z......z")
+    | grid("a. a. aa aw aa", 27, 16),
+    "angry": _features(
+        "oo.... .oooo. .wwooo ..SSS.",
+        "jj.... jjjj.. ..jjjj ....jjj",
+        "zzzzzz zwwwwwwz zmmmmmmz zzzzzz",
+        pair(grid("ppppp ppppp ppppp", 28, 14)),
+    ),
+    "smitten": _features("...... ......", "..HHH. .H....", "m......m mmmmmm pp", _BLUSH)
+    | pair(grid(".mm.mm. mwmmmmm mmmmmmm .mmmmm. ..mmm.. ...m...", 22, 14)),
+    "ashamed": _features("...... ...... o....o .oooo.", "....HH ..HH.. HH....", ". zz.z ..z.", _BLUSH)
+    | grid(".a .a aw aa", 18, 32),
+    "startled": _features("", "", "zzzz zooooz zooooz zmmmmz zzzz")
+    | pair(grid(".HHHH. H....H", 17, 15) | grid(".oooo. owwwwo owwowo owwowo owwwwo .SSSS.", 21, 15)),
+}
 
 
 def _hair(outer: Shape, fringe: list[Pixel], *, curls: bool = False, over_ears: bool = False) -> Drawing:

@@ -14,7 +14,7 @@ from game.dialogue.hooks import ADDRESSED, HEARS
 from game.dialogue.talk import Talks
 from game.dialogue.verb import Verb
 from game.dialogue.verbs import TELL
-from game.mind import perception
+from game.mind import opinions, perception
 from game.mind.activity import Step
 from game.mind.hooks import LOOKS, SIGHTS
 from game.mind.importance import note_company, remember
@@ -29,6 +29,7 @@ from game.world.events import VISITOR, Entered, Refused, Revised
 from game.world.town import Address, Thing, building, distance, parent, short_name, within
 
 CRY = 14  # tiles that a shout carries
+DISASTER, NUISANCE = 0.7, 0.3  # what it does to their mood, if the thing is theirs
 
 SHOUT = Verb("shout", news=True, weight=7)
 
@@ -163,6 +164,8 @@ def _take_in(mind: Mind, thing: Address) -> None:
         note_company(
             mind, memory, mind.world.state.inside.get(building(thing) if urgent else parent(thing), ())
         )
+        if condition.nature.work and mind.world.norms.belongs(mind.name, parent(thing)):
+            opinions.stir(mind, -DISASTER if urgent else -NUISANCE)
         if is_first and urgent:
             _shout(mind, thing, memory)
         if condition.nature.tells:

@@ -7,9 +7,10 @@ from game.behaviours.gatherings.attending import Attend, coming_up
 from game.behaviours.gatherings.invitations import Bring
 from game.behaviours.gatherings.reading import PARTY, gathering_in, name_in
 from game.llm.question import Reply
-from game.mind import places, privacy
+from game.mind import places
 from game.mind.goals import Spread
 from game.mind.hooks import EVENING, THINKS
+from game.mind.importance import remember
 from game.mind.judgement import Judgement
 from game.mind.memory.record import Memory
 from game.mind.mentions import called_in, people_in
@@ -120,7 +121,8 @@ class Idea(Query[Attend | None]):
 
     def use(self, mind: Mind, question: Filed, answer: Attend | None) -> None:
         if answer:
-            thought = privacy.remember_own(mind, answer.in_words(mind), thoughts.IMPORTANCE)
+            text = answer.in_words(mind)
+            thought = remember(mind, "seed", text, thoughts.IMPORTANCE, gist=text)
             news.learn(mind, answer, thought)
             _make_known(mind, answer, thought)
 

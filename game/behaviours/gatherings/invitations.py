@@ -113,7 +113,7 @@ RESOLVE_TO_MEET = Deed("invite", goal=ProposeMeeting.towards)
 def feel_like_meeting(mind: Mind, who: str) -> Iterator[Urge]:
     if mind.warmth(who) > FOND and who != VISITOR and opinions.is_friendly(mind, who):
         goal = ProposeMeeting.towards(mind, who, opinions.chief_memory(mind, who))
-        yield Urge(0.3 * mind.warmth(who) + 0.15 * mind.attraction(who), goal)
+        yield Urge(0.3 * mind.warmth(who) + 0.15 * mind.attraction(who), goal, is_slight=True)
 
 
 @OVERTAKES.add

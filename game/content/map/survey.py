@@ -2,7 +2,7 @@
 
 from game.content.map.layout import Layout
 from game.content.reading.problems import Spot, quoted
-from game.world.town import building, neighbours, parent, spread
+from game.world.town import Address, Town, building, neighbours, parent, spread
 
 
 def survey(layout: Layout, whole: Spot) -> None:
@@ -19,13 +19,22 @@ def survey(layout: Layout, whole: Spot) -> None:
     out_of_reach = {thing.address for thing in town.things.values() if reached.isdisjoint(town.spots(thing))}
     for address in sorted(cut_off | out_of_reach):
         if parent(address) not in cut_off:  # one message for a sealed building, not one for each chair
-            cure = (
-                "Leave a clear gap in its walls"
-                if address in cut_off
-                else "Clear a tile beside it, in its room"
-            )
+            cure = _way_in(town, address) if address in cut_off else "Clear a tile beside it, in its room"
             layout.spots[address].problem(f"{quoted(address)} cannot be reached. {cure}.")
     _warn_of_thoroughfares(layout, [place for place in town.buildings if place not in cut_off])
+
+
+def _way_in(town: Town, place: Address) -> str:
+    across, down = zip(*town.places[place].tiles, strict=True)
+    edges = {
+        "bottom": town.height - 1 in down,
+        "top": 0 in down,
+        "left": 0 in across,
+        "right": town.width - 1 in across,
+    }
+    if edge := next(filter(edges.get, edges), None):
+        return f"It runs to the map's {edge} edge. Move its door onto the map, or leave a gap in its walls"
+    return "Leave a clear gap in its walls"
 
 
 def _warn_of_thoroughfares(layout: Layout, places: list[str]) -> None:

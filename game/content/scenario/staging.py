@@ -25,6 +25,7 @@ from game.world.town import Address, Town
 KEYS = (
     "name",
     "description",
+    "experiment",
     "start",
     "residents",
     "places",
@@ -85,6 +86,7 @@ def read_scenario(table: Table, default_name: str, town: Town, everyone: Collect
     )
     wants, secrets = (story.seeds(table.tables(key)) for key in ("want", "secret"))
     ties = story.ties(table.tables("tie"))
+    table.get("experiment", values.flag, False)  # only to check it, since the shelf is what reads it
     table.allow(*KEYS)
     table.finish()
     return Staging(scenario, town, cast, spots, wants, secrets, ties)

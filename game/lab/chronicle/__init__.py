@@ -1,7 +1,7 @@
 """The stories in a run's events, each told in a few true lines. No model is asked.
 
 - `history` indexes the events, and keeps track of those that a story has already used.
-- `affairs`, `rumours`, `ties` and `lives` have the patterns, each of which gathers events that share its roles.
+- `affairs`, `rumours`, `ties` and `lives` have the patterns, which gather the events of one story.
 - `narrator` joins their sentences. `tale` is the result, and says how much it takes to make a story.
 """
 

@@ -10,7 +10,8 @@ from game.lab.chronicle.history import History, candidate_of, in_order
 from game.lab.chronicle.tale import Draft, Episode
 from game.language.window import tr
 from game.narration.wording import capitalised
-from game.plots.mystery.inquiry import ACCUSE, ALIBI, INQUIRE, TESTIFY, WITHHOLD
+from game.plots.mystery.inquiry import QUESTIONING
+from game.plots.mystery.verdicts import ACCUSE
 from game.world.events import (
     Alarmed,
     CaseOpened,
@@ -31,7 +32,7 @@ def cases(history: History) -> Iterator[Draft]:
         verdicts = history.of(Verdict)
         charges = [each for line in history.lines(ACCUSE.name) for each in history.answer(line, BRISTLE.name)]
         history.used.update(each.id for each in charges)  # or the wrongly accused would seem to be feuding
-        inquiries = history.lines(INQUIRE.name, ALIBI.name, TESTIFY.name, WITHHOLD.name)
+        inquiries = history.lines(*(verb.name for verb in QUESTIONING))
         episodes: list[Episode] = [history.of(CrimeDone), [case], inquiries, *([each] for each in verdicts)]
         solved = any(each.result == "guilty" for each in verdicts)
         title = tr("The case of {name}'s loss", name=history.name(case.who)) + (

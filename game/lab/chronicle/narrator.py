@@ -11,7 +11,7 @@ from game.language.window import tr
 from game.narration.sentences import ANSWERS, MOVES
 from game.narration.voice import Voice
 from game.narration.wording import capitalised, count, date, listed
-from game.plots.mystery.inquiry import ALIBI, INQUIRE, TESTIFY, WITHHOLD
+from game.plots.mystery.inquiry import QUESTIONING, RECANT, WITHHOLD
 from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
 from game.world.events import (
     VISITOR,
@@ -31,7 +31,7 @@ from game.world.town import building
 
 OPENING, CLOSING = 3, 3  # the episodes that are told of a story too long to tell in full
 
-_INQUIRING = (INQUIRE.name, ALIBI.name, TESTIFY.name, WITHHOLD.name)
+_INQUIRING = [each.name for each in QUESTIONING]
 _SEQUELS = ("Later that {part}", "After that", "Later still")  # taken in turn, as a story can have many
 _PARTS_OF_DAY = ((5, "night"), (12, "morning"), (18, "afternoon"), (24, "evening"))  # up to which hour
 
@@ -147,6 +147,8 @@ class Narrator:
         text = tr("{name} questioned {names}.", name=self._name(VISITOR), names=self._names(asked))
         if silent := [line.who for line in lines if verb(line) == WITHHOLD.name]:
             text += tr(" {names} held something back.", names=self._names(silent))
+        if liars := [line.who for line in lines if verb(line) == RECANT.name]:
+            text += tr(" {names} owned to a lie.", names=self._names(liars))
         return text
 
     def _setting(self, event: Event) -> str:

@@ -8,9 +8,10 @@ from game.base.words import closed_up
 from game.behaviours.gatherings.attending import DATE
 from game.dialogue.verbs import ACCEPT, DECLINE
 from game.world.clock import Tick, iso
-from game.world.events import BondChanged, Event, FavourChanged, Noticed, Said, VotesCounted
+from game.world.events import BondChanged, Event, FavourChanged, Noticed, Said, VotesCounted, of_kind
 
 FEWEST_ACTS = 3
+TURN = 2  # what a turn adds to a story's interest, where a person or a scene adds one
 NONE_YET = "There are no stories yet. One takes three linked acts, such as an insult, a row and an apology."
 
 Episode = Sequence[Event]  # what is told in one passage
@@ -41,6 +42,18 @@ class Tale:
     @property
     def end(self) -> Tick:
         return self.events[-1].tick
+
+    @property
+    def interest(self) -> int:
+        """How well it would hold a viewer: by its different turns, the people in it and the scenes to watch.
+
+        Repeats add nothing, so a long exchange of the same insult ranks below a short story with a twist.
+        """
+        acts = [event for event in self.events if _is_act(event)]
+        lines = of_kind(acts, Said)
+        turns = {event.verb if isinstance(event, Said) else event.kind for event in acts}
+        people, scenes = {event.who for event in acts}, {line.talk for line in lines}
+        return TURN * len(turns) + min(len(people), len(turns)) + min(len(scenes), len(turns))
 
     def as_data(self) -> dict[str, Any]:
         return {

@@ -86,7 +86,7 @@ def _mystery(mystery: Mystery, events: Sequence[Event], now: Tick) -> Progress:
             text, 0, 1, False, True, tr("It was {who}: “{text}”", who=crime.who, text=crime.text), ""
         )
     note = tr(
-        "The culprit will lie. {count} left, until {when}.",
+        "Your journal has a notebook. {count} left, until {when}.",
         count=count(left, "accusation"),
         when=when(case.until),
     )

@@ -1,17 +1,18 @@
 """The morning paper: one day's news, from what was done and said aloud. It prints nothing private."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from game.behaviours.work import Quit
 from game.content.content import Content
 from game.lab.chronicle import chronicle
 from game.lab.measures.gatherings import Gathering, gatherings, rsvps
-from game.lab.measures.network import acquaintances
-from game.lab.measures.stories import Story, stories
+from game.lab.measures.stories import Story, Telling, stories
 from game.language.dates import redate
+from game.language.pronouns import third_person
 from game.language.window import current, tr
 from game.mind.memory.record import Memory
+from game.narration.voice import Voice
 from game.narration.wording import capitalised, count, listed, place_name
 from game.world.clock import DAY, MINUTE, Tick, midnight, weekday
 from game.world.events import (
@@ -20,19 +21,34 @@ from game.world.events import (
     Arrived,
     CrimeDone,
     Event,
+    Happened,
+    Hired,
+    Intended,
     ObjectChanged,
-    Refused,
     RulesPosted,
     Said,
-    TalkBegan,
+    TieChanged,
     Voted,
+    WantChanged,
     of_kind,
 )
 from game.world.town import building, short_name
 
 MOST_ITEMS = 8
 MOST_OF_A_KIND = 3
-PRINTABLE = {"case": 10, "campaign": 7, "feud": 6, "favour": 4}  # kinds of story, with their weights
+
+# How much each kind of news matters.
+PRINTABLE = {"case": 10, "campaign": 7, "feud": 6, "favour": 4}  # kinds of story
+TIES = {
+    ("couple", "begun"): 8,
+    ("parted", "begun"): 8.5,
+    ("estranged", "begun"): 7,
+    ("estranged", "ended"): 6.5,
+}
+EMERGENCY, JOB_LEFT, HIRED, NEW_RULES, WANT_MET, ARRIVAL, FLOP = 9, 7.5, 6, 5, 4.5, 3.5, 3
+# These grow from the first weight to the second, with the people whom they draw in.
+GATHERING, COMING_UP, HEARSAY = (5, 9), (3.5, 6), (3, 7)
+CROWD = 12  # people, with whom they reach it
 
 
 @dataclass(frozen=True)
@@ -63,18 +79,26 @@ def gazette(content: Content, events: Sequence[Event], memories: Sequence[Memory
         desk.rumours(news, memories),
         desk.notices(),
         desk.arrivals(),
-        desk.introductions(),
-        desk.queues(),
-        desk.about_town(),
+        desk.ties(),
+        desk.jobs(),
+        desk.successes(memories),
+        desk.fortunes(news),
     )
     items = _heaviest(
         [item for each in sections for item in _heaviest(list(each), MOST_OF_A_KIND)], MOST_ITEMS
     )
+    if not items:
+        items = [Item(tr("A quiet day in {name}", name=content.town.name), tr("There is no news."), 0)]
     return Gazette(start, items[0].title, tuple(items))
 
 
 def _heaviest(items: list[Item], most: int) -> list[Item]:
     return sorted(items, key=lambda item: -item.weight)[:most]
+
+
+def _grown(weights: tuple[float, float], people: int) -> float:
+    least, most = weights
+    return least + (most - least) * min(people / CROWD, 1)
 
 
 class _Desk:
@@ -84,12 +108,12 @@ class _Desk:
         arrivals = of_kind(past, Arrived)
         self.visitor = arrivals[-1].text if arrivals else "a visitor"
         self.first_arrival = arrivals[0] if arrivals else None
-        self.acquainted = acquaintances(past)
+        self.voice = Voice(self._name, pronoun=self._pronoun)
 
     def troubles(self) -> Iterator[Item]:
         alarms: dict[tuple[str, str], Alarmed] = {}
         for alarm in of_kind(self.today, Alarmed):
-            alarms.setdefault((alarm.object, alarm.text), alarm)
+            alarms.setdefault((alarm.place, alarm.text), alarm)  # a fire that spreads is one fire
         for alarm in alarms.values():
             thing = short_name(alarm.object)
             text = tr(
@@ -113,7 +137,7 @@ class _Desk:
                     minutes=minutes,
                 )
             else:
-                text += "By the end of the day nobody had dealt with it."
+                text += tr("By the end of the day nobody had dealt with it.")
             yield Item(
                 capitalised(
                     tr(
@@ -124,7 +148,7 @@ class _Desk:
                     )
                 ),
                 text,
-                9,
+                EMERGENCY,
             )
 
     def tales(self) -> Iterator[Item]:
@@ -145,15 +169,18 @@ class _Desk:
                     " {count} said yes so far.", count=count(len(each.said_yes), "guest has", "guests have")
                 )
                 text = tr(
-                    "{what}: {weekday} at {hour}, {venue}.{host}{keen}",
-                    what=what,
+                    "{weekday} at {hour}, {venue}.{host}{keen}",
                     weekday=weekday(each.start),
                     hour=hour,
                     venue=venue,
                     host=host,
                     keen=keen if each.said_yes else "",
                 )
-                yield Item(tr("Coming up at {venue}", venue=venue), text, 4 + len(each.said_yes) / 2)
+                yield Item(
+                    tr("Coming up: {text}", text=each.text.rstrip(".")),
+                    text,
+                    _grown(COMING_UP, len(each.said_yes)),
+                )
             elif each.came:
                 missed = [name for name in each.said_yes if name not in each.came]
                 text = tr(
@@ -170,7 +197,7 @@ class _Desk:
                     count=count(len(each.came), "guest gathers", "guests gather"),
                     venue=venue,
                 )
-                yield Item(title, text, 6 + len(each.came))
+                yield Item(title, text, _grown(GATHERING, len(each.came)))
             else:
                 text = tr(
                     "{what} was set for {hour}. {count} knew of it.",
@@ -178,19 +205,16 @@ class _Desk:
                     hour=hour,
                     count=count(len(each.guests), "person", "people"),
                 )
-                yield Item(tr("Nobody comes to {venue}", venue=venue), text + host, 3)
+                yield Item(tr("Nobody comes to {venue}", venue=venue), text + host, FLOP)
 
     def rumours(self, news: list[Story], memories: Sequence[Memory]) -> Iterator[Item]:
         """As a listener took it in, and with no source: tracing a rumour is the player's work."""
         aloud = (each for each in memories if each.kind == "heard" and not each.secret)
         heard = {each.source: each for each in aloud if each.gist}
         announced = {each.event.story for each in rsvps(self.past)}
+        announced |= {each.story for each in of_kind(self.past, Happened)}
         titles = iter(("The talk of the town", "Going round", "Overheard"))
-        spread = [
-            (story, [each for each in story.tellings if each.first and each.tick >= self.start])
-            for story in news
-            if story.id not in announced
-        ]
+        spread = [(story, self._told_today(story)) for story in news if story.id not in announced]
         for story, told in sorted(spread, key=lambda each: -len(each[1])):
             retellings = [heard[line] for line in dict.fromkeys(each.event for each in told) if line in heard]
             if len(retellings) >= 2 and (title := next(titles, None)):
@@ -199,7 +223,9 @@ class _Desk:
                 )
                 known = count(story.reach, "person has", "people have")
                 yield Item(
-                    title, tr("{words} By now {known} heard.", words=words, known=known), 3 + len(told) / 4
+                    title,
+                    tr("{words} By now {known} heard.", words=words, known=known),
+                    _grown(HEARSAY, len(told)),
                 )
 
     def notices(self) -> Iterator[Item]:
@@ -214,7 +240,7 @@ class _Desk:
             yield Item(
                 tr("New rules for {place}", place=place_name(rule.place)),
                 tr("From {time}: {notice}.", time=current().time(rule.tick), notice=notice),
-                5,
+                NEW_RULES,
             )
 
     def arrivals(self) -> Iterator[Item]:
@@ -230,42 +256,55 @@ class _Desk:
                 time=current().time(arrival.tick),
                 seen=seen,
             )
-            yield Item("A new face in town", text, 3.5)
+            yield Item("A new face in town", text, ARRIVAL)
 
-    def introductions(self) -> Iterator[Item]:
-        since = max(self.start, self.content.scenario.start + 1)
-        if pairs := [
-            tr("{a} met {b}", a=a, b=b) for (a, b), tick in self.acquainted.items() if tick >= since
-        ]:
-            more = tr(", among {count} first meetings", count=len(pairs)) if len(pairs) > 3 else ""
-            yield Item("New acquaintances", f"{listed(pairs[:3])}{more}.", 2)
+    def ties(self) -> Iterator[Item]:
+        for tie in of_kind(self.today, TieChanged):
+            if weight := TIES.get((tie.text, tie.result)):
+                where = tr(
+                    "It happened at {place}, at {time}.",
+                    place=building(tie.place) or "the roadside",
+                    time=current().time(tie.tick),
+                )
+                yield Item(self._headline(tie), where, weight)
 
-    def queues(self) -> Iterator[Item]:
-        refused = {(each.place, each.who) for each in of_kind(self.today, Refused) if each.text == "full"}
-        crowds = Counter(place for place, _ in sorted(refused) if place == building(place))
-        for place, people in crowds.most_common(1):
-            text = tr("{count} found no room at the door.", count=count(people, "person", "people"))
-            yield Item(tr("Full house at {place}", place=place), text, 2 + people / 2)
+    def jobs(self) -> Iterator[Item]:
+        for event in self.today:
+            name, place = event.who, building(event.place)
+            if isinstance(event, Hired):
+                yield Item(
+                    tr("{name} starts at {place}", name=name, place=place), self.voice.sentence(event), HIRED
+                )
+            elif isinstance(event, Intended) and event.verb == Quit.name:
+                text = tr("{name} no longer works there.", name=name)
+                yield Item(tr("{name} leaves {place}", name=name, place=place), text, JOB_LEFT)
 
-    def about_town(self) -> Iterator[Item]:
-        talks = {talk.talk: building(talk.place) for talk in of_kind(self.today, TalkBegan)}
-        homes = {building(persona.home) for persona in self.content.cast.values()}
-        text = (
-            tr("The town had {count}", count=count(len(talks), "conversation"))
-            if talks
-            else "Hardly a word was spoken"
-        )
-        for place, held in Counter(at for at in talks.values() if at and at not in homes).most_common(1):
-            text += (
-                tr(", {held} of them at {place}", held=held, place=place)
-                if len(talks) > 1
-                else tr(", at {place}", place=place)
-            )
-        yield Item(
-            tr("{weekday} in {name}", weekday=weekday(self.start), name=self.content.town.name),
-            text + ".",
-            2.5,
-        )
+    def successes(self, memories: Sequence[Memory]) -> Iterator[Item]:
+        """Wants that were met, if whoever had them would tell of it."""
+        told = {each.source for each in memories if each.gist and not each.secret}
+        kept = {each.source for each in memories if each.secret}
+        for want in of_kind(self.today, WantChanged):
+            if want.result == "met" and want.id in told - kept:
+                yield Item(tr("Success for {name}", name=want.who), self.voice.sentence(want), WANT_MET)
+
+    def fortunes(self, news: list[Story]) -> Iterator[Item]:
+        """Of all that has befallen people, the one thing that was most retold today."""
+        told = {story.id: len(self._told_today(story)) for story in news}
+        talked_of = [each for each in of_kind(self.past, Happened) if told.get(each.story)]
+        if event := max(talked_of, key=lambda each: told[each.story], default=None):
+            title = "Good news for {name}" if event.fortune > 0 else "A setback for {name}"
+            text = redate(self.content.language, event.text, event.tick, self.start + DAY)
+            text = third_person(text, event.who, self._pronoun(event.who))
+            yield Item(tr(title, name=event.who), text, _grown(HEARSAY, told[event.story]))
+
+    def _told_today(self, story: Story) -> list[Telling]:
+        return [each for each in story.tellings if each.first and each.tick >= self.start]
+
+    def _headline(self, event: Event) -> str:
+        return capitalised(self.voice.clause(event))
+
+    def _pronoun(self, who: str) -> str:
+        return self.content.cast[who].pronoun if who in self.content.cast else "they"
 
     def _name(self, who: str) -> str:
         return self.visitor if who == VISITOR else who or "someone"

@@ -7,7 +7,7 @@ from itertools import islice
 from game.base.text import one_line
 from game.base.words import keywords, listing
 from game.language.pronouns import first_person
-from game.llm.question import Reply
+from game.llm.question import Priority, Reply
 from game.mind import places, privacy
 from game.mind.activity import Block
 from game.mind.hooks import PLANS
@@ -31,7 +31,7 @@ _LINE = re.compile(
 
 
 def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
-    """The routine stands until the model's plan comes: in so many minutes, or else in time to be used."""
+    """The routine stands until the model's plan comes: in so many minutes, or else when it has time."""
     PLANS(mind)
     schedule.rearrange(mind, day)
     if not mind.tuning.planning:
@@ -72,9 +72,10 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
         tokens=140 if mind.deep else 48,
         stop=("\n\n",),
     )
-    if minutes is None:  # spread out, so that a town does not begin by waiting
+    priority = Priority.IDLE if minutes is None else Priority.BACKGROUND
+    if minutes is None:  # a whole town is starting at once, and its clock does not wait for that
         minutes = max(30, (start - mind.now) / MINUTE) * (1 + mind.chance("planning")) / 2
-    Plan(day=day).ask(mind, prompt, minutes, recalled=[scores for _, scores in recalled])
+    Plan(day=day).ask(mind, prompt, minutes, priority, recalled=[scores for _, scores in recalled])
 
 
 def _bears_on_plans(memory: Memory) -> bool:

@@ -22,6 +22,7 @@ from game.world.events import VISITOR, SummaryChanged
 
 RECENT = 100  # records that a reflection starts from
 EVIDENCE = 3  # the most that an insight is drawn from at light depth; a small model muddles more
+NIGHTLY = {"light": 2, "full": 3}  # insights at the end of a day
 MINUTES = 30
 
 
@@ -53,7 +54,7 @@ def reflect(mind: Mind) -> None:
     ]
     wanted = 1
     if _day_is_ending(mind):
-        wanted = 3
+        wanted = NIGHTLY[mind.commons.shared.depth]
         EVENING(mind)
     thinking.unreflected, thinking.reflected, thinking.reflected_at = (
         0.0,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.base.plugins import Hook
 from game.mind import opinions
 from game.mind.choices import Dilemma
 from game.mind.goals import AnyGoal, Goal
@@ -24,6 +25,12 @@ def weigh(mind: Mind, goal: Goal, leaning: float, other: str = "") -> None:
     Resolve(verb=goal.verb, leaning=leaning, goal=goal).consider(mind, other)
 
 
+def deed_of(mind: Mind, goal: Goal, other: str = "") -> str:
+    """As it is put to the model."""
+    names = {"name": mind.first_name_of(goal.to), "other": mind.first_name_of(other or goal.to)}
+    return str(mind.language["dilemmas.own"].get(goal.verb, "").format(**names) or goal.text)
+
+
 def most_on_mind(mind: Mind) -> str:
     """The one towards whom they are keenest to do something."""
     keenness = {who: urge.keenness for who in mind.bonds if (urge := _strongest(mind, who))}
@@ -42,6 +49,7 @@ def think_of(mind: Mind, who: str, insight: int | None = None, other_than: str =
             goal=goal,
             insight=insight,
             is_big=urge.is_big,
+            is_slight=urge.is_slight,
             first=not other_than,
         ).consider(mind)
 
@@ -73,10 +81,8 @@ class Resolve(Dilemma):
 
     def consider(self, mind: Mind, other: str = "") -> None:
         goal, other = self.goal, other or self.goal.to
-        if goal.to in mind.bonds and not mind.agenda.has_had(goal):
-            names = {"name": mind.first_name_of(goal.to), "other": mind.first_name_of(other)}
-            deed = mind.language["dilemmas.own"].get(goal.verb, "").format(**names) or goal.text
-            self.put(mind, other, deed, MINUTES)
+        if goal.to in mind.bonds and not mind.agenda.has_had(goal) and not PUTS_OFF.first(mind, self):
+            self.put(mind, other, deed_of(mind, goal, other), MINUTES)
 
     def holds(self, mind: Mind) -> bool:
         standing = self.goal.memory is None or self.goal.memory in mind.stream
@@ -89,3 +95,7 @@ class Resolve(Dilemma):
                 pacing.note_big_moment(mind)
         elif self.first:  # someone too shy to flirt may still ask to meet
             think_of(mind, self.goal.to, self.insight, self.verb)
+
+
+# They are about to make up their mind. True means that they will do so later, in some other way.
+PUTS_OFF = Hook[[Mind, Resolve], bool]()

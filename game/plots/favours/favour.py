@@ -20,6 +20,11 @@ class Favour:
     status: FavourStatus = "unasked"
 
     @property
+    def matter(self) -> str:
+        """The same for two that would be too much alike, such as two errands for one ware."""
+        return self.tasks[0].item or self.title
+
+    @property
     def is_open(self) -> bool:
         return self.status in ("asked", "promised")
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.behaviours import trade
+from game.behaviours import trade, wants
 from game.behaviours.emergencies import mending, noticing
 from game.behaviours.gatherings.attending import Attend
+from game.language.pronouns import third_person
 from game.language.uses import needs_met
 from game.mind import opinions, places, standings, ties
 from game.mind.goals import COLD
@@ -29,7 +30,9 @@ def of(mind: Mind) -> list[Need]:
     if mind.warmth(VISITOR) < COLD:
         return []
     return [
-        need for source in (_apologies, _repairs, _guests, _good_words, _cravings) for need in source(mind)
+        need
+        for source in (_apologies, _repairs, _helpers, _guests, _good_words, _cravings)
+        for need in source(mind)
     ]
 
 
@@ -77,6 +80,17 @@ def _repairs(mind: Mind) -> Iterator[Need]:
             yield 3, _fetch(mind, place, ware, mind.language.text("favours.trouble", **trouble), thing)
         elif condition.nature.work:
             yield 3, _favour(mind, "mend", [_task(mind, "mend", thing=thing, place=parent(thing))], **trouble)
+
+
+def _helpers(mind: Mind) -> Iterator[Need]:
+    """Someone to help with their want. The visitor is sent to whoever is likeliest to know how."""
+    if (quest := wants.unaided(mind)) and (
+        others := [name for name in mind.commons.cast if name != mind.name and mind.warmth(name) >= 0]
+    ):
+        person = max(others, key=lambda name: wants.skill(mind, name, quest.text))
+        about = {"deed": third_person(wants.deed(mind, quest.text), "", mind.body.pronoun)}
+        task = _task(mind, "recruit", about, person=person)
+        yield 2, _favour(mind, "recruit", [task], why=quest.text, person=person)
 
 
 def _guests(mind: Mind) -> Iterator[Need]:

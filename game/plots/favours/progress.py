@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from game.behaviours import wants
 from game.behaviours.gatherings.invitations import INVITE
 from game.behaviours.quarrels import APOLOGISE, clear_conscience
 from game.behaviours.wants import HELPED, LET_DOWN
@@ -51,7 +52,7 @@ REWARD = Verb("reward", exact=True)
 def offer(mind: Mind, favour: Favour) -> None:
     """They will ask when they next meet the visitor."""
     call = CallOn.towards(
-        mind, VISITOR, says=REQUEST, fact=favour.plea, end=min(favour.end, mind.now + PATIENCE)
+        mind, VISITOR, says=REQUEST, fact=favour.plea, roams=False, end=min(favour.end, mind.now + PATIENCE)
     )
     call.take_on(mind)
     favour.id = call.event or 0
@@ -89,7 +90,7 @@ def _think_of_one(sim: Simulation, recent: list[Favour]) -> None:
     if len(live) >= MOST or sum(each.status == "unasked" for each in live) >= WAITING:
         return
     here = sim.world.bodies[VISITOR].tile
-    busy, asked = {each.asker for each in live}, {each.title for each in recent}
+    busy, asked = {each.asker for each in live}, {each.matter for each in recent}
     free = [mind for mind in sim.minds.values() if not mind.body.asleep and mind.name not in busy]
     free.sort(key=lambda mind: (distance(mind.body.tile, here) + 10) * (0.5 + mind.chance("near")))
 
@@ -99,7 +100,7 @@ def _think_of_one(sim: Simulation, recent: list[Favour]) -> None:
         return urge - 0.5 * alike - shut_in - distance(mind.body.tile, here) / 100 + 0.3 * mind.chance("need")
 
     if found := [
-        (mind, *need) for mind in free[:NEAREST] for need in needs.of(mind) if need[1].title not in asked
+        (mind, *need) for mind in free[:NEAREST] for need in needs.of(mind) if need[1].matter not in asked
     ]:
         mind, _, favour = max(found, key=lambda each: keenness(*each))
         offer(mind, favour)
@@ -129,7 +130,7 @@ def take_up_an_offer(sim: Simulation, line: Said) -> None:
         return
     mind, recent = sim.minds[line.listener], sim.state(Favours).recent
     theirs = [each for each in recent if each.asker == mind.name]
-    found = [need for need in needs.of(mind) if all(need[1].title != each.title for each in recent)]
+    found = [need for need in needs.of(mind) if all(need[1].matter != each.matter for each in recent)]
     if any(each.is_open for each in theirs):
         answer = "still"
     elif any(each.status == "unasked" for each in theirs):
@@ -173,6 +174,9 @@ def _tick_off(sim: Simulation, favour: Favour, event: Event) -> None:
     for index, task in enumerate(earlier):
         if not task.done and tasks.is_done_by(sim, favour, task, event):
             favour.tasks[index] = replace(task, done=True)
+            if task.kind == "recruit" and (quest := wants.unaided(asker)):
+                opinions.know_of(asker, task.person)
+                wants.turn_to(asker, quest, task.person)
             if task.kind == "apology" and isinstance(event, Said):
                 _deliver_apology(asker, sim.minds[task.person], event)
             _publish(asker, favour, favour.status)

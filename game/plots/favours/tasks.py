@@ -41,6 +41,8 @@ def _is_said(sim: Simulation, favour: Favour, task: Task, line: Said) -> bool:
             return to_them
         case "report":
             return to_them and verb in (TELL, CHAT)
+        case "recruit":
+            return to_them and line.person == favour.asker
         case "ask":
             return isinstance(verb, Request) or verb is INVITE
         case "apology":

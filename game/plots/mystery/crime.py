@@ -1,7 +1,7 @@
-"""A crime of opportunity. The seed says from when it may happen, and the day says who, where and why."""
+"""A crime of opportunity. The seed says who and what is tempting, and the day says who gets the chance."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from game.behaviours import doors
 from game.content.plots import Mystery
@@ -9,73 +9,47 @@ from game.language.natures import nature
 from game.mind import opinions, ties
 from game.mind.importance import remember
 from game.mind.resident import Mind
-from game.mind.state import State
-from game.sim.hooks import EVERY_MINUTE, HOST, MOVES_IN
+from game.plots.mystery import motives, suspects, traces
+from game.plots.mystery.case import Case, Crime
+from game.plots.mystery.motives import Motive
+from game.sim.hooks import EVERY_MINUTE, HOST, MOVES_IN, RESTORED
 from game.sim.simulation import Simulation
-from game.world.clock import DAY, HOUR, MINUTE, Tick
+from game.world.clock import DAY, HOUR, MINUTE
 from game.world.conditions import Condition
 from game.world.events import VISITOR, CaseOpened, CrimeDone
 from game.world.town import Address, building, distance, short_name
 
-EVERY = 5 * MINUTE  # whereabouts are noted
+EVERY = 5 * MINUTE  # between looks for a chance
 HOURS = range(9, 17)  # in which it may be done, so that it is found out while the town is up
-SCRUPLES = 12 * HOUR  # the most that anyone holds out against temptation
-LATELY = HOUR // 2  # within which someone who knows the culprit has to have seen them there
+ONSET = 5 * HOUR  # within which temptation sets in. Otherwise the early risers would do every crime
+SCRUPLES, WEARING = 3.0, 3 * HOUR  # the temptation that it takes at first, and the time until any will do
+LAST_RESORT = DAY  # after which a friend may be wronged, since in some towns all are friends
+PLACE = 2  # the most that a place adds to a temptation. With less, the busiest would have most crimes
+WINDOW = 2  # tiles from which a passer-by can reach into an empty home
 UNNOTICED, AT_MOST = HOUR // 2, 2 * HOUR  # before it is found out
-CROWD = 4  # who have to have been there: the victim, the culprit and two more
 
 
-@dataclass(frozen=True)
-class Glimpse:
-    """Where someone was at one moment, and whom they saw there, of those whom they know."""
-
-    tick: Tick
-    who: str
+class Chance(NamedTuple):
+    temptation: float
+    culprit: Mind
+    victim: Mind
     place: Address
-    saw: tuple[str, ...]
-
-
-@dataclass
-class Crime:
-    culprit: str
-    victim: str
-    place: Address
-    thing: Address  # what was spoiled; otherwise `item` was taken
-    item: str
-    motive: str
-    tick: Tick
-    found: Tick = 0
-    accused: list[str] = field(default_factory=list)
-
-
-class Case(State):
-    name = "case"
-    glimpses: list[Glimpse] = field(default_factory=list)
-    crime: Crime | None = None
+    motive: Motive
 
 
 @EVERY_MINUTE.add
 def watch_for_a_chance(sim: Simulation) -> None:
-    """Notes where everyone is, until the crime has been done and found out."""
-    mystery, now, minds = sim.scenario.mystery, sim.tick, sim.minds
+    mystery, now = sim.scenario.mystery, sim.tick
     if not mystery or now % EVERY or discovered(sim):
         return
-    case = sim.state(Case)
-    crime = case.crime
-    case.glimpses = [each for each in case.glimpses if each.tick > (crime.tick if crime else now) - AT_MOST]
-    case.glimpses += map(_glimpse, minds.values())
-    if crime:
-        gone = not sim.world.is_in(crime.culprit, crime.place)
-        if now >= crime.tick + (UNNOTICED if gone else AT_MOST):
-            _find_out(crime, mystery, minds[crime.victim])
-    elif now % DAY // HOUR in HOURS:
-        lately = [each for each in case.glimpses if each.tick > now - LATELY]
-        tempted = (
-            each for each in _chances(lately, minds) if now >= sim.scenario.start + _scruples(minds[each[1]])
+    if crime := sim.state(Case).crime:
+        is_plain = sim.world.is_in(crime.victim, crime.place) and not sim.world.is_in(
+            crime.culprit, crime.place
         )
-        if chance := max(tempted, default=None):
-            _, culprit, victim = chance
-            case.crime = _commit(mystery, minds[culprit], minds[victim])
+        if now >= crime.tick + (UNNOTICED if is_plain else AT_MOST):
+            _find_out(crime, mystery, sim.minds[crime.victim])
+    elif now % DAY // HOUR in HOURS:
+        _tempt(sim, mystery)
 
 
 def discovered(sim: Simulation) -> Crime | None:
@@ -91,91 +65,134 @@ def victim_as_host(sim: Simulation) -> Mind | None:
 
 @MOVES_IN.add
 def call_the_visitor_in(sim: Simulation, host: Mind, is_first: bool) -> None:
-    """The victim wants to be asked, wherever they are."""
-    if is_first and sim.state(Case).crime:
+    """The victim wants to be asked, wherever they are, and to have the scene searched."""
+    if is_first and (crime := discovered(sim)):
+        sim.world.admit(host.name, VISITOR, crime.place, crime.deadline)
         sim.world.admit(host.name, VISITOR, host.place, sim.tick + doors.WELCOME)
 
 
-def _scruples(mind: Mind) -> float:
-    """For how long they would not think of it. Otherwise the town's early risers would do every crime."""
-    return HOUR + SCRUPLES * mind.chance("scruples", 0)
+@RESTORED.add
+def complete_an_old_case(sim: Simulation) -> None:
+    """A save of an earlier format has a crime, and neither suspects nor traces."""
+    case = sim.state(Case)
+    if case.crime and not case.suspects:
+        laid_out = _case_of(case.crime, sim.minds)
+        case.suspects, case.traces = laid_out.suspects, laid_out.traces
 
 
-def window(crime: Crime) -> tuple[Tick, Tick]:
-    """Between which times it must have been done, as the victim can tell."""
-    before = crime.tick - HOUR // 4
-    return before - before % (HOUR // 2), crime.found - crime.found % (HOUR // 4)
-
-
-def _glimpse(mind: Mind) -> Glimpse:
-    world = mind.world
-    place = building(mind.place)
-    lately = (
-        name for name, when in mind.sightings.seen.items() if when > mind.now - EVERY and name != VISITOR
+def _tempt(sim: Simulation, mystery: Mystery) -> None:
+    """The most tempting chance that makes a good puzzle is taken. In the end, any that can be solved is."""
+    if (since := sim.tick - sim.scenario.start - HOUR - ONSET * _draw(sim.minds, "onset")) < 0:
+        return
+    scruples = SCRUPLES * (1 - since / WEARING)
+    chances = sorted(
+        _chances(sim.minds, spares_friends=since < LAST_RESORT), key=lambda each: -each.temptation
     )
-    return Glimpse(mind.now, mind.name, place, tuple(name for name in lately if world.is_in(name, place)))
+    cases = [_case_of(_crime(mystery, each), sim.minds) for each in chances if each.temptation >= scruples]
+    solvable = (each for each in cases if each.suspects and scruples <= 0)
+    if (chosen := next(filter(_is_a_puzzle, cases), None) or next(solvable, None)) and chosen.crime:
+        case = sim.state(Case)
+        case.crime, case.suspects, case.traces = chosen.crime, chosen.suspects, chosen.traces
+        _commit(chosen.crime, sim.minds[chosen.crime.culprit])
 
 
-def _chances(glimpses: list[Glimpse], minds: dict[str, Mind]) -> Iterator[tuple[float, str, str]]:
-    """How tempted each guest in a busy public place is to wrong each of the others there."""
-    world = next(iter(minds.values())).world
-    for place in (place for place in world.town.buildings if not world.rules[place].private):
-        there = [each for each in glimpses if each.place == place]
-        present = [name for name in world.state.inside.get(place, ()) if name in minds]
-        for culprit in (minds[name] for name in present if len({each.who for each in there}) >= CROWD):
-            if world.norms.belongs(culprit.name, place) or ties.is_minor(culprit, culprit.name):
-                continue
-            witnesses = {each.who for each in there if culprit.name in each.saw}
-            for victim in present:
-                if victim != culprit.name and witnesses - {victim} and culprit.warmth(victim) < opinions.DEAR:
-                    yield culprit.chance(f"crime {victim}") - culprit.warmth(victim), culprit.name, victim
+def _draw(minds: Mapping[str, Mind], purpose: str) -> float:
+    """One for the whole town and the whole game."""
+    return next(iter(minds.values())).chance(purpose, 0)
 
 
-def _commit(mystery: Mystery, culprit: Mind, victim: Mind) -> Crime:
+def _chances(minds: Mapping[str, Mind], spares_friends: bool) -> Iterator[Chance]:
+    for culprit in minds.values():
+        if culprit.body.asleep or ties.is_minor(culprit, culprit.name):
+            continue
+        for place in _within_reach(culprit):
+            lure = PLACE * _draw(minds, f"scene {place}") + culprit.chance("scruples", 0)
+            for victim in minds.values():
+                if _is_exposed(victim, place) and _would_wrong(culprit, victim.name, spares_friends):
+                    motive = motives.motive(culprit, victim.name)
+                    yield Chance(lure + motive.pull, culprit, victim, place, motive)
+
+
+def _within_reach(mind: Mind) -> list[Address]:
+    """The building that they are in, unless they work there, or the empty homes that they are passing."""
+    world, here = mind.world, building(mind.place)
+    if here:
+        return [here] if here != building(mind.persona.work or "") else []
+    homes = dict.fromkeys(building(each.home) for each in mind.commons.cast.values())
+    return [
+        home
+        for home in homes
+        if home != building(mind.persona.home)
+        and not world.state.inside.get(home)
+        and any(distance(tile, mind.body.tile) <= WINDOW for tile in world.town.places[home].tiles)
+    ]
+
+
+def _would_wrong(mind: Mind, who: str, spares_friends: bool) -> bool:
+    is_spared = spares_friends and mind.warmth(who) >= opinions.DEAR
+    is_kin = ties.are_family(mind, who) or who in ties.tied(mind, mind.persona, "partners")
+    return who != mind.name and not is_spared and not is_kin
+
+
+def _is_exposed(victim: Mind, place: Address) -> bool:
+    """Whether something of theirs lies unwatched there. At home they would notice."""
+    is_there = victim.world.is_in(victim.name, place)
+    if victim.world.rules[place].private:
+        return victim.world.norms.belongs(victim.name, place) and not is_there
+    return is_there or victim.world.norms.belongs(victim.name, place)
+
+
+def _crime(mystery: Mystery, chance: Chance) -> Crime:
     """At the victim's own place, ill will spoils something. Otherwise it is theft."""
-    say, place = culprit.language.text, building(culprit.place)
-    grudges, bond = opinions.grudges(culprit, victim.name), culprit.bonds.get(victim.name)
-    spite = bool(grudges) or culprit.warmth(victim.name) < 0
-    if bond and spite:
-        tie = opinions.tie_in_words(culprit, victim.name, victim.name)
-        motive = say("crime.spite", why=grudges[0].text if grudges else tie)
-    else:
-        motive = culprit.pick("motive", culprit.language["crime.motives"]).format(victim=victim.name)
-    thing = _within_reach(culprit) if spite and culprit.world.norms.belongs(victim.name, place) else ""
+    _, culprit, victim, place, motive = chance
+    world = culprit.world
+    thing = _nearest_thing(culprit) if motive.is_spite and world.norms.belongs(victim.name, place) else ""
     item = short_name(thing) or culprit.pick("loot", mystery.valuables or culprit.language["crime.valuables"])
-    crime = Crime(culprit.name, victim.name, place, thing, item, motive, culprit.now)
-    event = culprit.world.emit(CrimeDone(culprit.name, place, thing, (victim.name,), motive, item=item))
-    deed = describe(culprit, crime, "deed")
-    remember(culprit, "seed", deed, 8, source=event.id, gist=deed, secret=True)
-    return crime
+    whereabouts = {name: building(world.place_of(name)) for name in culprit.commons.cast} | {
+        culprit.name: place
+    }
+    return Crime(culprit.name, victim.name, place, thing, item, motive.text, culprit.now, whereabouts)
 
 
-def _within_reach(mind: Mind) -> Address:
-    things = mind.world.town.things_in(mind.place)
+def _nearest_thing(mind: Mind) -> Address:
+    things = mind.world.town.things_in(mind.place) if mind.place else []
     sound = (each for each in things if each.address not in mind.world.state.unsettled)
     nearest = min(sound, key=lambda thing: distance(thing.tiles[0], mind.body.tile), default=None)
     return nearest.address if nearest else ""
 
 
+def _case_of(crime: Crime, minds: Mapping[str, Mind]) -> Case:
+    case = Case(crime=crime, suspects=suspects.round_up(crime, minds))
+    if case.suspects:
+        traces.leave(case, crime, minds)
+    return case
+
+
+def _is_a_puzzle(case: Case) -> bool:
+    """An innocent lies too, and the traces tell the culprit from any such liar who was at the scene."""
+    if not (case.crime and case.traces):
+        return False
+    crime = case.crime
+    liars = [name for name, each in case.suspects.items() if each.is_lying and name != crime.culprit]
+    at_the_scene = {name for name in liars if crime.whereabouts[name] == crime.place}
+    return bool(liars) and at_the_scene.isdisjoint(case.fitting(case.traces))
+
+
+def _commit(crime: Crime, culprit: Mind) -> None:
+    """Their memory of it has no gist, so that they never confide it."""
+    done = CrimeDone(culprit.name, crime.place, crime.thing, (crime.victim,), crime.motive, item=crime.item)
+    remember(
+        culprit, "seed", crime.describe(culprit, "deed"), 8, source=culprit.world.emit(done).id, secret=True
+    )
+
+
 def _find_out(crime: Crime, mystery: Mystery, victim: Mind) -> None:
-    world, crime.found = victim.world, victim.now
-    (start, end), until = window(crime), victim.now + mystery.hours * HOUR
-    news = describe(victim, crime, "news")
-    event = world.emit(CaseOpened(victim.name, crime.place, text=news, start=start, end=end, until=until))
-    loss = describe(victim, crime, "loss")
-    remember(victim, "observation", loss, 9, source=event.id, gist=loss)
+    world, news, loss = victim.world, crime.describe(victim, "news"), crime.describe(victim, "loss")
+    crime.found, crime.deadline = victim.now, victim.now + mystery.hours * HOUR
+    opened = CaseOpened(
+        victim.name, crime.place, text=news, start=crime.tick, end=crime.found, until=crime.deadline
+    )
+    remember(victim, "observation", loss, 9, source=world.emit(opened).id, gist=loss)
     if crime.thing in world.town.things:
         broken = Condition(nature(victim.language, "broken"), world.now, crime.thing)
         world.set_condition(crime.thing, victim.language["crime.state"], "", broken)
-
-
-def describe(mind: Mind, crime: Crime, wording: str) -> str:
-    start, end = window(crime)
-    return mind.language.text(
-        f"crime.{'spoiled' if crime.thing else 'taken'}.{wording}",
-        victim=crime.victim,
-        item=crime.item,
-        place=mind.language.place(crime.place),
-        start=mind.language.time(start),
-        end=mind.language.time(end),
-    )

@@ -1,160 +1,168 @@
-"""Asking round. Only the culprit lies about where they were. People name others as far as they trust you."""
+"""Giving a statement, and holding to it or changing it. Its words are fixed, so no model adds evidence."""
 
-from collections import Counter
-from typing import Literal
+from collections.abc import Iterator
+from dataclasses import replace
 
 from game.base.words import listing
-from game.behaviours.hearsay import HEARD_ILL, SLANDER
-from game.behaviours.quarrels import BRISTLE
 from game.behaviours.secrets import BETRAY
 from game.behaviours.trade import DELIGHTED, UNIMPRESSED
-from game.behaviours.wants import HELPED
 from game.dialogue.act import Destination
-from game.dialogue.talk import last_verb, queue_reply
-from game.dialogue.verb import Verb
-from game.dialogue.verbs import CHAT, EXCUSE
-from game.mind import choices, opinions
-from game.mind.importance import remember
-from game.mind.opinions import WRONGED
-from game.mind.relationships import Feeling
+from game.dialogue.hooks import FACTS
+from game.dialogue.talk import queue_reply
+from game.dialogue.verb import Manner, Verb
+from game.mind import choices
 from game.mind.resident import Mind
-from game.plots.mystery import crime as crimes
-from game.plots.mystery.crime import Case, Crime, Glimpse
-from game.sim.hooks import on
-from game.sim.simulation import Simulation
-from game.world.clock import HOUR
-from game.world.events import VISITOR, Said, Verdict
-from game.world.town import building
+from game.plots.mystery.case import Case, Crime, Story
+from game.plots.mystery.evidence import contradicts
+from game.world.events import VISITOR, Stated, Suspected
+from game.world.town import OUTDOORS, Address, building
 
-CANDOUR = 0.2  # the openness that a witness needs to name someone
-COAXED = 0.2  # what a present adds to that, even one that does not please
-NAMES = 4  # the most whom a witness calls to mind
-
-ACCUSED = Feeling("accused", -0.7, -0.6, days=10)
-RASH = Feeling("rash", -0.1, -0.15, days=4)  # they accused someone who was innocent
+CANDOUR = 0.15  # the openness that a witness needs to name anyone
+WHIM = 0.15  # the most that chance adds to that
+COAXED = 0.2  # what a present adds, even one that does not please
+PREJUDICE = 0.3  # how far dislike counts against chance, in whom the victim suspects
 
 INQUIRE = Verb("inquire", weight=4)
-ACCUSE = Verb("accuse", weight=8, irrevocable=True)
-CHALLENGE = Verb("challenge", exact=True, confirms=(ACCUSE, CHAT))
 ALIBI = Verb("alibi", exact=True)
 TESTIFY = Verb("testify", exact=True)
 WITHHOLD = Verb("withhold", exact=True)
-OWN_UP = Verb("own_up", exact=True)
+MAINTAIN = Verb("maintain", exact=True)
+RECANT = Verb("recant", exact=True, manner=Manner.HUSHED)
+QUESTIONING = (INQUIRE, ALIBI, TESTIFY, WITHHOLD, MAINTAIN, RECANT)
 
 
-@on(Said)
-def answer(sim: Simulation, line: Said) -> None:
-    if line.who != VISITOR or not (mystery := sim.scenario.mystery) or not (crime := crimes.discovered(sim)):
-        return
-    mind, (start, end) = sim.minds[line.listener], crimes.window(crime)
-    over = crime.culprit in crime.accused or len(crime.accused) >= mystery.accusations
-    if over or mind.now > crime.found + mystery.hours * HOUR:
-        return
-    if line.verb == INQUIRE.name:
-        then = [each for each in sim.state(Case).glimpses if start <= each.tick <= max(end, crime.tick)]
-        (_complain if mind.name == crime.victim else _testify)(mind, crime, then)
-    elif line.verb == ACCUSE.name and line.person not in ("", crime.victim):
-        queue_reply(mind, EXCUSE, mind.language.text("inquiry.to_their_face", person=line.person))
-    elif line.verb == ACCUSE.name and mind.name not in crime.accused:
-        # An accusation is final, so it must not rest on a guess at what the player meant.
-        if line.chosen or last_verb(mind) is CHALLENGE:
-            _accuse(mind, crime, sim.minds)
-        else:
-            queue_reply(mind, CHALLENGE)
-
-
-def _complain(victim: Mind, crime: Crime, then: list[Glimpse]) -> None:
-    """They were too busy to see much, but can say where to start."""
-    queue_reply(victim, TESTIFY, crimes.describe(victim, crime, "loss"))
-    seen = dict.fromkeys(name for each in _at_the_scene(victim, crime, then) for name in each.saw)
-    witnesses = {each.who for each in then if each.place == crime.place and crime.culprit in each.saw}
-    leads = sorted((name for name in seen if name != crime.culprit), key=lambda name: name not in witnesses)
-    if leads:
-        queue_reply(victim, TESTIFY, victim.language.text("inquiry.lead", person=leads[0]), person=leads[0])
+def complain(victim: Mind, case: Case, crime: Crime) -> None:
+    """The victim says what happened, and names the suspects. Whom they name first is only a hunch."""
+    say = victim.language.text
+    hunch = max(case.suspects, key=lambda name: crime.chance(victim, name) - PREJUDICE * victim.warmth(name))
+    others = listing([name for name in case.suspects if name != hunch])
+    queue_reply(victim, TESTIFY, crime.describe(victim, "loss"))
+    queue_reply(victim, TESTIFY, say("inquiry.suspects", person=hunch, people=others), person=hunch)
+    victim.world.emit(Suspected(victim.name, to=tuple(case.suspects)))
+    if crime.whereabouts[victim.name] == crime.place:
+        queue_reply(victim, TESTIFY, say("inquiry.back_turned"))
     else:
-        queue_reply(victim, TESTIFY, victim.language["inquiry.no_lead"])
+        testify(victim, case, crime)
 
 
-def _testify(mind: Mind, crime: Crime, then: list[Glimpse]) -> None:
-    say, scene, (start, end) = mind.language.text, mind.language.place(crime.place), crimes.window(crime)
-    there = _at_the_scene(mind, crime, then)
-    if not there or mind.name == crime.culprit:
-        others = Counter(
-            each.place for each in then if each.who == mind.name and each.place not in ("", crime.place)
-        )
-        place = next((place for place, _ in others.most_common(1)), building(mind.persona.home))
-        name = (
-            mind.language["places.home"]
-            if place == building(mind.persona.home)
-            else mind.language.place(place)
-        )
-        fact = _in_own_words(mind, "inquiry.elsewhere").format(
-            place=name,
-            scene=scene,
-            start=mind.language.time(start),
-            end=mind.language.time(end),
-        )
-        queue_reply(mind, ALIBI, fact, Destination(place))
-        return
-    queue_reply(
-        mind, ALIBI, _in_own_words(mind, "inquiry.there").format(scene=scene), Destination(crime.place)
+def testify(mind: Mind, case: Case, crime: Crime) -> None:
+    story = _story(mind, case, crime)
+    queue_reply(mind, ALIBI, _alibi(mind, crime, story.place), Destination(story.place))
+    _name_company(mind, case, crime)
+
+
+def face_word(mind: Mind, case: Case, crime: Crime, witness: str) -> None:
+    """The visitor says that a witness has spoken of them. It counts only if the witness really has."""
+    word = case.statements.get(witness)
+    if word and _is_lying(mind, case) and contradicts(word, case.statements[mind.name]):
+        _recant(mind, case, crime, word.place if mind.name in word.to else None)
+    else:
+        key = "borne_out" if word and _bears_out(word, case.statements[mind.name]) else "maintain"
+        _maintain(mind, case, crime, key, person=mind.commons.by_first_names(witness))
+
+
+def face_traces(mind: Mind, case: Case, crime: Crime) -> None:
+    """The visitor shows what they found at the scene. It counts only if it fits no other suspect."""
+    fitting = case.fitting(case.traces_found)
+    if fitting == [mind.name] and _is_lying(mind, case):
+        _recant(mind, case, crime, crime.place)
+    else:
+        _maintain(mind, case, crime, "not_only_mine" if mind.name in fitting else "not_mine")
+
+
+def is_caught_out(case: Case, crime: Crime, name: str) -> bool:
+    """Whether they have changed their story, or the visitor has something that contradicts it."""
+    if not (story := case.statements.get(name)):
+        return False
+    by_traces = story.place != crime.place and case.fitting(case.traces_found) == [name]
+    return bool(story.text) or by_traces or any(contradicts(word, story) for word in case.statements.values())
+
+
+@FACTS.add
+def keep_to_the_story(mind: Mind) -> Iterator[tuple[str, dict[str, str]]]:
+    """It is on their sheet, so that the model has it if a free reply strays near the case."""
+    case = mind.commons.state(Case)
+    if crime := case.unsolved(mind.now):
+        yield "memory", {"text": _alibi(mind, crime, _story(mind, case, crime).place)}
+
+
+def _story(mind: Mind, case: Case, crime: Crime) -> Story:
+    """Someone who has moved to town since was at none of its places."""
+    suspect = case.suspects.get(mind.name)
+    return suspect.stories[0] if suspect else Story(crime.whereabouts.get(mind.name, OUTDOORS))
+
+
+def _is_lying(mind: Mind, case: Case) -> bool:
+    return mind.name in case.suspects and case.suspects[mind.name].is_lying
+
+
+def _bears_out(word: Stated, story: Stated) -> bool:
+    return story.who in word.to and word.place == story.place
+
+
+def _maintain(mind: Mind, case: Case, crime: Crime, key: str, person: str = "") -> None:
+    """A liar and an honest person put it in the same words."""
+    place = _story(mind, case, crime).place
+    words = mind.language.text(f"inquiry.{key}", person=person, place=_called(mind, place))
+    queue_reply(mind, MAINTAIN, words, Destination(place))
+
+
+def _recant(mind: Mind, case: Case, crime: Crime, placed_at: Address | None) -> None:
+    """They go on to their next story, or straight to the truth if the evidence shows where they were."""
+    stories = case.suspects[mind.name].stories
+    del stories[: -1 if placed_at else 1]
+    words = mind.language.text(
+        "inquiry.recant", place=_called(mind, stories[0].place), excuse=stories[0].excuse
     )
-    seen = [
-        name for name in dict.fromkeys(name for each in there for name in each.saw) if name != crime.victim
-    ]
-    seen = sorted(sorted(seen, key=lambda name: name != crime.culprit)[:NAMES])
-    if named := [name for name in seen if _would_name(mind, name)]:
-        queue_reply(
-            mind, TESTIFY, say("inquiry.saw", people=listing(named), scene=scene), Destination(crime.place)
-        )
-    if len(named) < len(seen):
+    queue_reply(mind, RECANT, words, Destination(stories[0].place))
+    _name_company(mind, case, crime)
+
+
+def _name_company(mind: Mind, case: Case, crime: Crime) -> None:
+    """They say whom they saw, which completes their statement."""
+    say, story, suspect = mind.language.text, _story(mind, case, crime), case.suspects.get(mind.name)
+    seen = [] if _is_lying(mind, case) else _company(mind, case, crime, story)
+    signs = suspect.signs if suspect else ()
+    stated = Stated(mind.name, story.place, to=tuple(seen), text=story.excuse, signs=signs)
+    if story.place != OUTDOORS and not (story.excuse or _would_talk(mind)):
+        stated = replace(stated, to=(), guarded=True)
         queue_reply(mind, WITHHOLD)
-    elif not seen:
-        queue_reply(mind, TESTIFY, say("inquiry.saw_nobody"))
-
-
-def _in_own_words(mind: Mind, key: str) -> str:
-    """Each keeps to one way of putting it, which says nothing of their guilt."""
-    wordings = mind.language[key]
-    return str(wordings[int(mind.chance(key, 0) * len(wordings))])
-
-
-def _at_the_scene(mind: Mind, crime: Crime, then: list[Glimpse]) -> list[Glimpse]:
-    return [each for each in then if (each.who, each.place) == (mind.name, crime.place)]
-
-
-def _would_name(mind: Mind, name: str) -> bool:
-    """A gossip needs less coaxing, and a friend is shielded for longer. Any present loosens a tongue."""
-    presents = len(mind.bonds[VISITOR].of(DELIGHTED, UNIMPRESSED)) if VISITOR in mind.bonds else 0
-    openness = choices.temper(mind, BETRAY.name) / 2 + 0.15 * mind.chance("candour", 0) + COAXED * presents
-    return mind.trust(VISITOR) + 0.5 * mind.warmth(VISITOR) + openness - 0.2 * mind.warmth(name) >= CANDOUR
-
-
-def _accuse(mind: Mind, crime: Crime, minds: dict[str, Mind]) -> None:
-    """A verdict is known all over town at once."""
-    say, guilty = mind.language.text, mind.name == crime.culprit
-    crime.accused.append(mind.name)
-    deed = crimes.describe(mind, crime, "deed")
-    confession = say("inquiry.confession", deed=deed, motive=crime.motive)
-    if guilty:
-        queue_reply(mind, OWN_UP, confession)
     else:
-        queue_reply(mind, BRISTLE)
-    verdict: Literal["guilty", "innocent"] = "guilty" if guilty else "innocent"
-    event = mind.world.emit(Verdict(mind.name, mind.place, text=confession if guilty else "", result=verdict))
-    name = mind.commons.shared.visitor_name
-    for other in minds.values():
-        text = say(
-            f"inquiry.{verdict}", name=name, person=mind.name, news=crimes.describe(mind, crime, "news")
-        )
-        memory = remember(other, "observation", text, 7, source=event.id)
-        if other is mind:
-            opinions.feel(other, VISITOR, SLANDER if guilty else ACCUSED, memory.id, 0.5 if guilty else 1)
-        elif not guilty:
-            opinions.feel(other, VISITOR, RASH, memory.id)
-        elif other.name == crime.victim:
-            opinions.meet_visitor(other)
-            opinions.feel(other, VISITOR, HELPED, memory.id)
-            opinions.feel(other, mind.name, WRONGED, memory.id, 2)
-        else:
-            opinions.feel(other, mind.name, HEARD_ILL, memory.id)
+        words = say("inquiry.saw", people=listing(seen)) if seen else say("inquiry.saw_nobody")
+        queue_reply(mind, TESTIFY, words, Destination(story.place))
+    case.statements[mind.name] = mind.world.emit(stated)
+
+
+def _company(mind: Mind, case: Case, crime: Crime, story: Story) -> list[str]:
+    """All of the suspects who were there. One who has lied also names someone who can vouch for them."""
+    there = [name for name, place in crime.whereabouts.items() if place == story.place != OUTDOORS]
+    others = [name for name in there if name != mind.name]
+    seen = [name for name in others if name in (*case.suspects, crime.victim)]
+    return seen + [name for name in others if name not in seen and story.excuse][:1]
+
+
+def _alibi(mind: Mind, crime: Crime, place: Address) -> str:
+    """Each keeps to one way of putting it, which says nothing of their guilt."""
+    language, key = mind.language, "inquiry.there" if place == crime.place else "inquiry.elsewhere"
+    index = int(crime.chance(mind, key) * len(language[key]))
+    fields = {
+        "place": _called(mind, place),
+        "scene": _called(mind, crime.place),
+        "time": language.time(crime.tick),
+    }
+    return language.filled(language[key][index], **fields)
+
+
+def _called(mind: Mind, place: Address) -> str:
+    return (
+        str(mind.language["places.home"])
+        if place == building(mind.persona.home)
+        else mind.language.place(place)
+    )
+
+
+def _would_talk(mind: Mind) -> bool:
+    """A gossip needs less coaxing. Any present loosens a tongue."""
+    presents = len(mind.bonds[VISITOR].of(DELIGHTED, UNIMPRESSED)) if VISITOR in mind.bonds else 0
+    nature = choices.temper(mind, BETRAY.name) / 2 + WHIM * mind.chance("candour", 0)
+    return mind.trust(VISITOR) + mind.warmth(VISITOR) / 2 + nature + COAXED * presents >= CANDOUR

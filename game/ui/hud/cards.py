@@ -69,7 +69,8 @@ def lead_card(ui: Ui, column: Rect, lead: Lead, key: str) -> Rect:
     rect, area = _card(ui, column, title + text + 26, theme.BLUE)
     ui.paragraph(cut_top(area, title, 2), lead.title, theme.LABEL.tinted(theme.BLUE))
     ui.paragraph(cut_top(area, text, 4), lead.text, _TEXT)
-    ui.text(area, tr("Press {key} to walk there", key=key), theme.Style(13, theme.FADED))
+    hint = tr("Press {key} to watch", key=key) if lead.watches else tr("Press {key} to walk there", key=key)
+    ui.text(area, hint, theme.Style(13, theme.FADED))
     ui.widgets["next"] = rect
     return rect
 

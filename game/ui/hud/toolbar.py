@@ -18,6 +18,7 @@ _TOOLS = {
     "venture": ("📈", "Venture"),
     "rumours": ("💬", "Rumours"),
     "gazette": ("📰", "Gazette"),
+    "chronicle": ("📜", "Chronicle"),
     "observe": ("👀", "Observe"),
     "night": ("🌙", "Night"),
     "help": ("❓", "Help"),

@@ -1,13 +1,14 @@
-"""What the visitor could do next, and where. There is always something."""
+"""What the visitor could do next, and where. Only an open case leaves that to the player."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.behaviours import escort
 from game.language.window import tr
-from game.plots.mystery.inquiry import WITHHOLD
 from game.plots.welcome import SHOW
-from game.ui.news import knowledge
+from game.ui.news import knowledge, ripples
+from game.ui.news.deeds import voice
+from game.ui.news.notes import Notes
 from game.ui.scene import Scene
 from game.world.clock import DAY, HOUR
 from game.world.events import VISITOR, FavourChanged
@@ -28,6 +29,7 @@ class Lead:
     thing: Address = ""
     edits: bool = False  # the thing is to be changed, and not used
     guides: bool = False  # the person is to be followed, and not spoken to
+    watches: bool = False  # only the camera goes to them
 
     def tile(self, scene: Scene) -> Tile | None:
         town = scene.content.town
@@ -62,6 +64,10 @@ def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lea
                 person.name,
                 guides=escort.Lead.name in verbs,
             )
+    for person in scene.present():
+        if call := ripples.under_way(scene, person):
+            text = tr("{who} is on the way to {aim}.", who=person.name, aim=voice(scene).aim(call))
+            yield Lead("Because of you", text, person.name, watches=True)
     if scene.bed and not DAWN <= scene.tick % DAY < BEDTIME:
         text = tr(
             "Turn in: your {thing} is at {place}.", thing=short_name(scene.bed), place=building(scene.bed)
@@ -75,13 +81,8 @@ def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lea
     steps = sorted(due.values(), key=lambda step: _how_far(scene, step.tile(scene), step == shown))
     if pinned in due:
         yield due[pinned]
-    for name in _awake(scene, knowledge.still_to_question(scene)):
-        yield Lead("The case", tr("Question {name}.", name=name), name)
-    for name, said in knowledge.statements(scene).items():
-        if said[-1].verb == WITHHOLD.name and scene.pockets.items and knowledge.is_case_open(scene):
-            yield Lead("The case", tr("Win {name}'s trust with a present, and ask again.", name=name), name)
-    if knowledge.is_case_open(scene):
-        for name in _nearest(scene, shown, set(scene.content.cast) - set(knowledge.statements(scene))):
+    if scene.case and knowledge.is_case_open(scene) and not Notes.of(scene).suspects:
+        for name in _awake(scene, [scene.case.who]):
             yield Lead("The case", tr("Question {name}.", name=name), name)
     yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
     for name in _nearest(scene, shown, [each.name for each in scene.present() if each.wants_a_word]):
@@ -89,6 +90,8 @@ def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lea
     if scene.content.scenario.election and not scene.count:
         for name in _nearest(scene, shown, set(scene.content.cast) - set(knowledge.pledges(scene))):
             yield Lead("The election", tr("Canvass {name}.", name=name), name)
+    if knowledge.is_case_open(scene):  # whom to see next is for the player to work out
+        return
     met = knowledge.met(scene)
     for name in _nearest(scene, shown, set(scene.content.cast) - set(met)):
         yield Lead("A new face", tr("Say hello to {name}.", name=name), name)

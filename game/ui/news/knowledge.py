@@ -3,7 +3,6 @@
 from game.base.words import words
 from game.behaviours.canvassing import OPPOSE, SUPPORT
 from game.lab.measures.stories import Story, Telling, told_in
-from game.plots.mystery.inquiry import ALIBI, OWN_UP, TESTIFY, WITHHOLD
 from game.ui.scene import Scene
 from game.world.events import (
     VISITOR,
@@ -43,30 +42,11 @@ def names(line: Said, name: str) -> bool:
     return line.person == name or bool(set(words(name)[:1]) & set(words(line.text)))
 
 
-def statements(scene: Scene) -> dict[str, list[Said]]:
-    """What each person has said about the case."""
-    found: dict[str, list[Said]] = {}
-    for line in scene.heard:
-        if line.verb in (ALIBI.name, TESTIFY.name, WITHHOLD.name, OWN_UP.name):
-            found.setdefault(line.who, []).append(line)
-    return found
-
-
 def is_case_open(scene: Scene) -> bool:
     case, mystery, verdicts = scene.case, scene.content.scenario.mystery, scene.verdicts
     if not (case and mystery) or any(each.result == "guilty" for each in verdicts):
         return False
     return len(verdicts) < mystery.accusations and scene.tick <= case.until
-
-
-def still_to_question(scene: Scene) -> list[str]:
-    """The victim, and then whoever has been named in a statement."""
-    case, said = scene.case, statements(scene)
-    if not (case and is_case_open(scene)):
-        return []
-    testimony = [line for lines in said.values() for line in lines if line.verb == TESTIFY.name]
-    named = [name for line in testimony for name in scene.content.cast if names(line, name)]
-    return [name for name in dict.fromkeys([case.who, *named]) if name not in said]
 
 
 def pledges(scene: Scene) -> dict[str, Said]:

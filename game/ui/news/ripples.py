@@ -9,7 +9,7 @@ from game.mind.goals import Spread
 from game.narration.wording import count
 from game.ui.news import phrases
 from game.ui.news.deeds import voice
-from game.ui.scene import Scene
+from game.ui.scene import Person, Scene, is_call
 from game.world.clock import Tick
 from game.world.events import (
     VISITOR,
@@ -41,6 +41,16 @@ def ripples(scene: Scene, since: Tick) -> list[Ripple]:
     events = [each for each in scene.events if each.tick >= since]
     sources = (_requests, _feelings, _deeds, _news, _things, _money)
     return [ripple for source in sources for ripple in source(scene, events)]
+
+
+def under_way(scene: Scene, person: Person) -> Intended | None:
+    """What they have set out to say to someone else, if that is the visitor's doing."""
+    call = person.intentions.get(person.act.intention or 0) if person.act else None
+    return (
+        call
+        if call and is_call(call) and VISITOR not in call.to and _is_visitors_doing(scene, call)
+        else None
+    )
 
 
 def _requests(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
@@ -119,10 +129,13 @@ def _money(scene: Scene, events: list[Event]) -> Iterator[Ripple]:
 
 
 def _is_visitors_doing(scene: Scene, change: Intended | BondChanged) -> bool:
-    source = scene.prompt_of(change)
+    """It came of their words or their whisper, or of a piece of news that began with them."""
+    source, memory = scene.prompt_of(change), scene.memories.get(change.memory or 0)
     if source is None or source.id in scene.corrected:
         return False
-    return (isinstance(source, Said) and source.who == VISITOR) or scene.is_own_whisper(source)
+    origin = scene.memories.get(memory.story or 0) if memory else None
+    said = (isinstance(source, Said) and source.who == VISITOR) or bool(origin and origin.speaker == VISITOR)
+    return said or scene.is_own_whisper(source)
 
 
 def _before(scene: Scene, bond: BondChanged) -> BondChanged | None:

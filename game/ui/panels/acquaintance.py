@@ -11,7 +11,7 @@ from game.dialogue.verbs import ANSWER
 from game.language.window import tr
 from game.narration.wording import when
 from game.plots.favours.progress import REQUEST
-from game.plots.mystery.inquiry import OWN_UP
+from game.plots.mystery.verdicts import OWN_UP
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.rows import Row, Rows, heading, remark

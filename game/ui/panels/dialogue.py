@@ -9,7 +9,8 @@ from pygame import Rect
 
 from game.dialogue.understanding import verbs_open_to
 from game.language.window import tr
-from game.plots.mystery.inquiry import ACCUSE
+from game.plots.mystery.inquiry import INQUIRE
+from game.plots.mystery.verdicts import ACCUSE
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top
@@ -22,7 +23,7 @@ from game.ui.panels.transcript import Transcript
 from game.ui.play.suggestions import Opener, openers
 from game.ui.play.visit import Visit
 from game.ui.shell.layers import Message, Panel
-from game.world.commands import Approach, Correct, Farewell, Say
+from game.world.commands import Approach, Correct, Say
 from game.world.events import VISITOR
 
 ACTIONS, CORRECT = "Actions…", "Not what I meant"
@@ -33,6 +34,9 @@ _ACROSS = 8  # verbs in a row
 def talk(visit: Visit, name: str) -> None:
     if visit.send(Approach(name)):
         visit.window.open(Dialogue(visit, name))
+        if visit.challenge and visit.challenge[0] == name:
+            visit.send(Say(*visit.challenge, verb=INQUIRE.name))
+        visit.challenge = None
 
 
 class Dialogue(Panel):
@@ -53,7 +57,7 @@ class Dialogue(Panel):
         self._offered = ""  # the words that a button last put into the field
         self._history = Rows("history", lead=76, follow=True)
         self._openers = openers(visit, name)
-        visit.view.muted_talk = name
+        visit.view.muted_talk, visit.is_leaving = name, False
 
     def update(self, seconds: float) -> None:
         if self.transcript.refresh():
@@ -61,7 +65,8 @@ class Dialogue(Panel):
             if self.focus != self._history.name:
                 self._history.selected = max(len(self.transcript.rows()) - 1, 0)
         if self.visit.scene.person(VISITOR).talk is None:
-            self.visit.notices.post(tr("{name} has to go.", name=self.name))
+            if not self.visit.scene.person(self.name).alarm:  # which has its own notice
+                self.visit.notices.post(tr("{name} has to go.", name=self.name))
             self.close()
         else:
             self.visit.runner.expect(self.name, self.field.text)
@@ -84,7 +89,8 @@ class Dialogue(Panel):
     def closed(self) -> None:
         self.visit.view.muted_talk = None
         self.visit.view.camera.follow(VISITOR)
-        self.visit.send(Farewell())
+        self.visit.is_leaving = True
+        self.visit.take_leave()
 
     def _make_room(self, box: Rect) -> None:
         """Keeps both speakers, and others' bubbles, clear of the box."""
@@ -146,7 +152,7 @@ class Dialogue(Panel):
             self.focus = self.field.name
             self._send(words, opener.verb)
 
-        if opener.label:
+        if opener.label and not opener.is_whole:
             fill_in(self.visit, self.name, opener.words, say)
         else:
             say(opener.words)
@@ -217,7 +223,7 @@ class Dialogue(Panel):
         """An accusation cannot be taken back."""
         if verb == ACCUSE.name:
             warning = tr(
-                "If {name} is innocent, they will resent it, and the whole town will trust you less.",
+                "Unless {name} did it and has been caught out, this fails, and the town trusts you less.",
                 name=self.name,
             )
             self.visit.window.open(Message("Are you sure?", warning, "Accuse", agreed=say))

@@ -1,18 +1,14 @@
 """The morning paper."""
 
-from collections.abc import Callable
-
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, draw, transform
 
-from game.lab.chronicle import Tale
 from game.lab.reports.gazette import gazette
 from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import ROW, Ui
 from game.ui.news import phrases
-from game.ui.panels.chronicle import Chronicle
 from game.ui.play.watch import Watch
 from game.ui.shell.layers import Panel
 from game.world.clock import DAY, Tick, midnight
@@ -25,17 +21,14 @@ class GazettePanel(Panel):
     size = (920, 620)
     focus = "×"
 
-    def __init__(self, watch: Watch, retell: Callable[[Tale], object]) -> None:
+    def __init__(self, watch: Watch) -> None:
         self.scene, self._view = watch.scene, watch.view
-        self._watch, self._retell = watch, retell
         self._picture = Surface((0, 0))
         self._first, self._today = midnight(self.scene.content.scenario.start), midnight(self.scene.tick)
         self._print(max(self._today - DAY, self._first))
 
     def head(self, ui: Ui, area: Rect) -> None:
-        if ui.button(cut_left(area, 110), "Chronicle", tip="The stories so far, to read and to watch again"):
-            self._watch.window.open(Chronicle(self._watch, self._retell))
-        cut_right(area, 66)
+        cut_left(area, ROW)  # to balance the button that closes it
         ui.text(area, tr("The {name} Gazette", name=self.scene.content.town.name), _MASTHEAD, "centre")
 
     def body(self, ui: Ui, area: Rect) -> None:

@@ -1,4 +1,4 @@
-"""The visitor's journal: goals, requests, people, dates, news and talk."""
+"""The visitor's journal: goals, requests, standing, people, dates, news and talk."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -17,6 +17,7 @@ from game.ui.news import phrases
 from game.ui.news.diary import Occasion
 from game.ui.panels import journal_pages
 from game.ui.panels.menu import Choices
+from game.ui.panels.notebook import Notebook
 from game.ui.panels.parts import face
 from game.ui.panels.rumours import RumourMap
 from game.ui.play.visit import Visit
@@ -32,9 +33,11 @@ _STANDINGS = {
     "invited": ("you're invited", theme.BLUE),
     "heard": ("you heard of it", theme.BLUE),
 }
+_WITH_A_CASE = (1120, 680)  # the size that the notebook needs
 _EMPTY = {
     "Goals": "",
     "Requests": "Nobody has asked anything of you yet. Look out for someone with a gold ! over their head.",
+    "Standing": "",
     "People": "You haven't met anyone yet.",
     "Dates": "Nothing is arranged. Invite someone to a place at a time, or ask what's on.",
     "News": "You haven't heard any news yet. Ask around, or listen in.",
@@ -50,18 +53,25 @@ class Journal(Panel):
         self.visit = visit
         dates = sorted(visit.diary.occasions(), key=lambda occasion: occasion.end <= visit.scene.tick)
         self._pages = {
-            "Goals": [*self._goals(goals), *journal_pages.case(visit), *journal_pages.votes(visit)],
+            "Goals": [*self._goals(goals), *journal_pages.votes(visit)],
             "Requests": list(journal_pages.requests(visit)),
+            "Standing": list(journal_pages.place_in_town(visit)),
             "Dates": [self._date(occasion) for occasion in dates],
             "News": [self._news(story, line) for story, line in reversed(visit.diary.news.items())],
         }
         self.tab = next((tab for tab, rows in self._pages.items() if rows), "Talk")
         self._pages["People"] = list(journal_pages.people(visit, choices))
-        self._tabs = [tab for tab in _EMPTY if tab != "Goals" or goals]
+        self._tabs = [tab for tab in _EMPTY if _EMPTY[tab] or self._pages[tab]]
+        self._notebook = Notebook(visit, choices)
+        if visit.scene.case:
+            self.tab, self._tabs, self.size = "Notebook", ["Notebook", *self._tabs], _WITH_A_CASE
         self._lists = {tab: Rows("list", lead=76, follow=tab == "Talk") for tab in _EMPTY}
 
     def body(self, ui: Ui, area: Rect) -> None:
         self.tab = ui.tabs(cut_top(area, ROW), self._tabs, self.tab)
+        if self.tab == "Notebook":
+            self._notebook.show(ui, area)
+            return
         rows, empty = self._lists[self.tab], _EMPTY[self.tab]
         if self.tab == "Talk":
             rows.show_each(ui, area, self.visit.diary.lines, _line, empty)

@@ -5,11 +5,9 @@ from functools import partial
 
 from game.behaviours.canvassing import SUPPORT
 from game.language.window import tr
-from game.narration.wording import listed
-from game.plots.mystery.inquiry import WITHHOLD
 from game.ui.kit import theme
-from game.ui.kit.rows import Row, heading, remark
-from game.ui.news import agenda, knowledge, phrases
+from game.ui.kit.rows import Row, heading
+from game.ui.news import agenda, knowledge, phrases, standing
 from game.ui.panels.acquaintance import Acquaintance
 from game.ui.panels.menu import Choices
 from game.ui.panels.parts import face, regard
@@ -49,6 +47,21 @@ def requests(visit: Visit) -> Iterator[Row]:
             yield Row(task.text, tag="done" if task.done else "", style=style, accent=theme.GREEN, depth=1)
 
 
+def place_in_town(visit: Visit) -> Iterator[Row]:
+    for rung in standing.ladder(visit.scene):
+        colour = theme.GREEN if rung.is_reached else theme.WOOD
+        meter = tr("{done} of {needed}", done=rung.done, needed=rung.needed), rung.done / rung.needed, colour
+        meters = (meter,) if rung.needed > 1 and not rung.is_reached else ()
+        yield Row(
+            rung.title,
+            rung.how,
+            tag="done" if rung.is_reached else "",
+            style=theme.STRONG,
+            accent=colour,
+            meters=meters,
+        )
+
+
 def people(visit: Visit, choices: Callable[[str], Choices]) -> Iterator[Row]:
     def open_page(name: str) -> None:
         visit.window.open(Acquaintance(visit, name, choices(name)))
@@ -60,22 +73,6 @@ def people(visit: Visit, choices: Callable[[str], Choices]) -> Iterator[Row]:
         yield Row(
             name, note, "", tag, theme.STRONG, colour, face(visit, name), action=partial(open_page, name)
         )
-
-
-def case(visit: Visit) -> Iterator[Row]:
-    """Each statement once, so that they can be set against each other."""
-    scene, said = visit.scene, knowledge.statements(visit.scene)
-    if said:
-        yield heading("Statements")
-    cleared = [each.who for each in scene.verdicts if each.result == "innocent"]
-    for name, lines in said.items():
-        facts = dict.fromkeys(line.fact for line in lines if line.fact)
-        holding_back = lines[-1].verb == WITHHOLD.name
-        tag = "innocent" if name in cleared else "holding back: win their trust" if holding_back else ""
-        yield Row(name, " ".join(facts), "", tag, theme.STRONG, theme.RED, face(visit, name))
-    if scene.case and (unasked := [name for name in scene.content.cast if name not in said]):
-        yield remark(tr("Not yet questioned: {names}.", names=listed(unasked, 30)))
-        yield remark("The culprit was there, and says otherwise. Accuse them to their face, under Actions.")
 
 
 def votes(visit: Visit) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.base.text import MAX_STATE
 from game.content.content import Content
-from game.content.loading.load import TownInfo, load
+from game.content.loading.load import ScenarioInfo, TownInfo, load
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_left, cut_top
@@ -20,6 +20,7 @@ from game.ui.shell.window import Window
 from game.world.commands import Arrive
 
 _ROLES = ("a reporter", "a new neighbour", "a tourist", "a detective")
+_NO_STORY = ScenarioInfo("", "An ordinary week", "No story but the one that you make.")
 
 
 class NewGame(Panel):
@@ -51,7 +52,10 @@ class NewGame(Panel):
         names = [(index, town.name) for index, town in enumerate(self.towns)]
         if (town := ui.choice(cut_top(left, ROW, 12), "town", names, self.town)) != self.town:
             self._choose_town(town)
-        ui.text(cut_top(left, 22, 4), "Story", theme.STRONG)
+        if len(self._shelves) == 1:
+            ui.text(cut_top(left, 22, 4), self.shelf, theme.STRONG)
+        elif (shelf := ui.tabs(cut_top(left, ROW, 6), list(self._shelves), self.shelf)) != self.shelf:
+            self._choose_shelf(shelf)
         self._list.show(ui, left, [self._row(index) for index in range(len(self._stories))])
 
         ui.text(cut_top(area, 22, 4), "Your name", theme.STRONG)
@@ -62,24 +66,34 @@ class NewGame(Panel):
             self.role.set(role)
         explain(ui, area, "Residents will know you by this, and treat you accordingly.")
         if (buttons(ui, area, "Arriving…" if self._loading else "Begin") or entered) and not self._loading:
-            path, story = self.towns[self.town].path, self._stories[self._list.selected][0]
+            path, story = self.towns[self.town].path, self._stories[self._list.selected].name
             self._loading = chore(lambda: load(path, story or None))
 
     def _row(self, index: int) -> Row:
-        _, title, description = self._stories[index]
-        chosen = index == self._list.selected
+        story, chosen = self._stories[index], index == self._list.selected
         style = theme.STRONG.tinted(theme.GREEN if chosen else theme.INK)
         return Row(
-            title, description, "●" if chosen else "○", style=style, accent=style.colour, action=self._next
+            story.title or story.name,
+            story.description,
+            "●" if chosen else "○",
+            style=style,
+            accent=style.colour,
+            action=self._next,
         )
 
     def _next(self) -> None:
         self.focus = self.name.name
 
     def _choose_town(self, index: int) -> None:
-        town = self.towns[index]
-        self.town, self._list = index, Rows("stories", lead=16)
+        self.town, town = index, self.towns[index]
         usual_first = sorted(town.scenarios, key=lambda each: each.name != town.default)
-        self._stories = [(each.name, each.title or each.name, each.description) for each in usual_first]
-        if not town.default:
-            self._stories.insert(0, ("", "An ordinary week", "No story but the one that you make."))
+        stories = usual_first if town.default else [_NO_STORY, *usual_first]
+        shelves = {
+            "Stories": [each for each in stories if not each.is_experiment],
+            "Experiments": [each for each in stories if each.is_experiment],
+        }
+        self._shelves = {name: shelf for name, shelf in shelves.items() if shelf} or {"Stories": [_NO_STORY]}
+        self._choose_shelf(next(iter(self._shelves)))
+
+    def _choose_shelf(self, name: str) -> None:
+        self.shelf, self._stories, self._list = name, self._shelves[name], Rows("stories", lead=16)

@@ -22,7 +22,8 @@ _MEMORY_KINDS = {
     "plan": ("planned", theme.WOOD),
     "summary": ("summed up", theme.FADED),
 }
-_MOODS = {"cheerful": theme.GREEN, "hurt": theme.RED, "smitten": theme.PLUM, "ashamed": theme.BLUE}
+# Any other mood is a sour one.
+_MOODS = {"cheerful": theme.GREEN, "calm": theme.FADED, "smitten": theme.PLUM, "ashamed": theme.BLUE}
 
 
 def face(watch: Watch, name: str) -> Surface:
@@ -31,13 +32,13 @@ def face(watch: Watch, name: str) -> Surface:
 
 def portrait(ui: Ui, rect: Rect, watch: Watch, name: str) -> None:
     ui.box(rect, theme.SAND, theme.WOOD)
-    ui.picture(rect.inflate(-8, -8), face(watch, name))
+    ui.picture(rect.inflate(-8, -8), watch.view.portrait(name, 48, watch.view.feelings.expression(name)))
 
 
 def mood(ui: Ui, card: Rect, person: Person) -> None:
     word = person.mood.text if person.mood else "calm"
     colours = {current()[f"moods.{mood}"]: colour for mood, colour in _MOODS.items()}
-    style = theme.STRONG.tinted(colours.get(word, theme.FADED))
+    style = theme.STRONG.tinted(colours.get(word, theme.RED if person.mood else theme.FADED))
     ui.text(cut_top(card, style.line, 4), tr("Feels {word}", word=word), style, "centre")
 
 

@@ -1,6 +1,7 @@
 """Making a resident, and trying them out before they move in."""
 
 import re
+from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
@@ -13,30 +14,34 @@ from game.base.errors import BadInput, SmallvilleError
 from game.base.text import MAX_STATE
 from game.imports.newcomer import homes, move_in
 from game.imports.profile import description
+from game.imports.relations import plain_relations, relations
 from game.imports.retelling import remembered
 from game.imports.subject import Subject
 from game.lab.chat import Chat
+from game.language.window import tr
 from game.llm.embedding import best_embedder
 from game.llm.queue import QuestionQueue
+from game.mind.persona import Persona
 from game.ui.kit import theme
 from game.ui.kit.field import Field
-from game.ui.kit.layout import cut_left, cut_top
+from game.ui.kit.layout import cut_left, cut_right, cut_top
 from game.ui.kit.ui import ROW, Ui
 from game.ui.news import phrases
 from game.ui.panels.parts import labelled
 from game.ui.play import suggestions
 from game.ui.play.visit import Visit
 from game.ui.shell.chore import chore
-from game.ui.shell.layers import Panel, buttons
+from game.ui.shell.layers import Panel
 from game.ui.view.looks import look_of
 from game.ui.view.wardrobe import likeness_of
 
-_LABEL = 180
+_LABEL, _SHORT_LABEL = 180, 56
+_PRONOUNS = [("they", "They"), ("she", "She"), ("he", "He")]
 
 
 class ResidentForm(Panel):
     title = "Make a resident"
-    size = (900, 560)
+    size = (940, 600)
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -45,10 +50,13 @@ class ResidentForm(Panel):
             "Who they are": Field("about", hint="A baker who hums."),
             "Traits": Field("traits", hint="kind, nosy", limit=MAX_STATE),
             "What they remember": Field("memories", hint="A few sentences, each starting with I."),
+            "Whom they know": Field("knows", hint=_example(visit.scene.content.cast)),
+            "What they want": Field("want", hint="I want to open a shop of my own."),
+            "Their secret": Field("secret", hint="I never learnt to read."),
         }
         self._homes = [(home, phrases.where(home)) for home in homes(visit.scene.content)] or [("", "-")]
         self._works = [("", "No work"), *((place, place) for place in suggestions.meeting_places(visit))]
-        self.home, self.work = self._homes[0][0], ""
+        self.home, self.work, self.pronoun = self._homes[0][0], "", Persona.pronoun
         self.line = Field("line", hint="Say something to try them out")
         self.said = ""
         self.focus = "name"
@@ -63,20 +71,26 @@ class ResidentForm(Panel):
             self._reply = None
 
     def body(self, ui: Ui, area: Rect) -> None:
-        side = cut_left(area, 140, 20)
+        form = cut_top(area, len(self.fields) * (ROW + 10) - 10, 10)
+        side = cut_left(form, 140, 20)
         ui.box(frame := cut_top(side, 140), theme.SAND, theme.WOOD)
         ui.picture(frame.inflate(-8, -8), self._face)
         for label, field in self.fields.items():
-            field.show(ui, labelled(ui, area, label, _LABEL))
-        self.home = ui.choice(labelled(ui, area, "Home", _LABEL), "home", self._homes, self.home)
-        self.work = ui.choice(labelled(ui, area, "Work", _LABEL), "work", self._works, self.work)
-        if ui.button(cut_top(side, ROW), "Another look"):
+            field.show(ui, labelled(ui, form, label, _LABEL))
+        row = labelled(ui, area, "Home", _SHORT_LABEL)
+        self.home = ui.choice(cut_left(row, row.w // 2, 20), "home", self._homes, self.home)
+        self.work = ui.choice(labelled(ui, row, "Work", _SHORT_LABEL), "work", self._works, self.work)
+        if ui.button(cut_top(side, ROW, 14), "Another look"):
             self._change_look()
-        ui.fill(cut_top(area, 2, 12), theme.RULE)
+        ui.text(cut_top(side, 22, 4), "Pronoun", theme.STRONG)
+        self.pronoun = ui.choice(cut_top(side, ROW), "pronoun", _PRONOUNS, self.pronoun)
+        ui.fill(cut_top(area, 2, 10), theme.RULE)
+        foot = cut_top(area, ROW)
+        move_in_button = cut_right(foot, 120, 20)
         try:
-            if self.line.show(ui, cut_top(area, ROW)) and self.line.value and not self._reply:
+            if self.line.show(ui, foot) and self.line.value and not self._reply:
                 self._try_out(self._file(), self.line.value)
-            if buttons(ui, area, "Move in"):
+            if ui.button(move_in_button, "Move in", main=True):
                 self.visit.welcome(self._file(), {})
                 self.visit.window.close_panels()
         except BadInput as error:
@@ -89,10 +103,11 @@ class ResidentForm(Panel):
         self._face = likeness_of(self.look)
 
     def _file(self) -> dict[str, Any]:
-        name, about, traits, memories = (field.value for field in self.fields.values())
+        name, about, traits, memories, knows, want, secret = (field.value for field in self.fields.values())
         if not (name and about):
             raise BadInput("Give them a name, and say who they are.")
         subject = Subject(name).as_in(f"{about} {memories}")
+        cast, language = self.visit.scene.content.cast, self.visit.scene.content.language
         described, used_up = description([about], subject)
         fields = {
             "name": name,
@@ -100,7 +115,12 @@ class ResidentForm(Panel):
             "traits": [each.strip() for each in re.split("[,，、]", traits) if each.strip()],
             "home": self.home,
             "work": self.work,
-            "memories": remembered(memories, subject, self.visit.scene.content.language),
+            "pronoun": self.pronoun,
+            "memories": remembered(memories, subject, language),
+            "wants": remembered(want, subject, language),
+            "secrets": remembered(secret, subject, language),
+            "knows": plain_relations(f"{about}; {memories}", cast, language)
+            | relations(knows, cast, language),
             "look": self.look,
         }
         return {key: value for key, value in fields.items() if value}
@@ -117,3 +137,8 @@ class ResidentForm(Panel):
 
         self._reply, self.said = chore(reply), "Thinking…"
         self.line.set("")
+
+
+def _example(cast: Iterable[str]) -> str:
+    first, *others = cast
+    return tr("{friend} is my friend. I distrust {other}.", friend=first, other=(others or [first])[-1])

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.base.text import MAX_STATE
 from game.language.natures import offered
 from game.language.window import tr
+from game.ui.hud.notices import objects_in
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import ROW, Ui
@@ -49,6 +50,7 @@ class ThingEditor(Panel):
                 self.visit.notices.post(
                     tr("The {thing} is now {state}.", thing=short_name(self.thing.address), state=state),
                     "good",
+                    objects_in(parent(self.thing.address)),
                 )
                 self.visit.learn("edit")
             self.visit.window.close_panels()

@@ -9,36 +9,43 @@ from game.lab.measures.gatherings import rsvp_in
 from game.lab.measures.goals import Progress, progress
 from game.language.window import tr
 from game.narration.wording import capitalised, place_name
-from game.ui.hud.notices import Tone
-from game.ui.news import agenda, phrases
+from game.plots.lodging import LODGE
+from game.plots.welcome import SHOW
+from game.ui.hud.notices import Tone, objects_in
+from game.ui.news import agenda, phrases, ripples, standing
 from game.ui.news.deeds import voice
 from game.ui.news.whispers import Whispers, topic
 from game.ui.play.visit import Visit
 from game.ui.play.walker import Walker
-from game.ui.scene import is_errand
+from game.ui.scene import is_call, is_errand
 from game.world.clock import DAY, HOUR, MINUTE, Tick, digits
 from game.world.events import (
     VISITOR,
+    Acted,
     Admitted,
     Alarmed,
     BooksClosed,
     Decided,
     Event,
+    Examined,
     FavourChanged,
     Gave,
     GoalEvent,
     Intended,
     Knocked,
+    Lodged,
     ObjectChanged,
     Outcome,
     Rebuffed,
     Refused,
+    Said,
+    TieChanged,
     Ushered,
     Verdict,
     VotesCounted,
 )
 from game.world.pockets import MONEY
-from game.world.town import Address, short_name
+from game.world.town import Address, building, short_name
 
 REMIND = 45 * MINUTE  # before something that the visitor knows of begins
 PAPER_COMES = 7 * HOUR
@@ -66,6 +73,7 @@ class Newsdesk:
         self._voice = voice(visit.scene)
         self._whispers = Whispers(visit.scene)
         self._troubles: set[Address] = set()  # objects that have alarmed someone, until they next change
+        self._announced: set[int] = set()  # the calls that the player has been told are under way
         self._agreed: dict[str, Intended] = {}  # errands that wait for the talk to end
 
     def update(self, seconds: float) -> None:
@@ -152,31 +160,71 @@ class Newsdesk:
                 return self._told(event, "good")
             case FavourChanged():
                 return self._favour(event)
-            case Verdict(result="innocent"):
+            case Examined():
+                return self._examined(event)
+            case Verdict(result="innocent" | "unproven"):
                 return self._told(event, "warning", more=tr("Word gets round, and everyone trusts you less."))
             case Intended() if is_errand(event):
                 self._agreed[event.who] = event
             case Outcome() if is_errand(event):
                 return self._errand_ended(event)
+            case Acted() if not own:
+                return self._setting_out(event)
+            case Lodged() if self.visit.diary.lines and self.visit.diary.lines[-1].verb == LODGE.name:
+                self.visit.window.sound.play("win")
+                return News(
+                    tr("You have a room of your own, at {place}.", place=building(event.place)), "good"
+                )
+            case TieChanged() if own or addressed:
+                return self._told(event, "good") if self._voice.sentence(event) else None
+            case Said() if standing.stands_up(event) and not addressed:
+                return News(tr("{who} has just stood up for you.", who=event.who), "good")
             case GoalEvent() if not own:
                 return self._answer(event)
         return None
 
     def _of_the_town(self, event: Event) -> News | None:
         match event:
-            case Alarmed():
-                self._troubles.add(event.object)
-                return self._told(event, "warning")
-            case ObjectChanged(who="") if event.nature:
-                return self._taken(event)
-            case ObjectChanged() if event.object in self._troubles:
-                self._troubles.remove(event.object)
-                return self._told(event, "good") if event.who not in ("", VISITOR) else None
+            case Alarmed() | ObjectChanged():
+                return self._of_an_object(event)
             case Decided() if event.who != VISITOR:
                 key = self.visit.window.keys.label("venture")
                 return self._told(event, more=tr("Press {key} for the books.", key=key))
             case BooksClosed(estimated=False) | VotesCounted():
                 return self._told(event)
+        return None
+
+    def _setting_out(self, act: Acted) -> News | None:
+        """Someone is on their way to the visitor, or to a scene that the visitor has set off."""
+        scene, key = self.visit.scene, self.visit.window.keys.label("next")
+        goal = scene.intention_of(act)
+        if not goal or goal.id in self._announced or not is_call(goal) or goal.verb == SHOW.name:
+            return None
+        self._announced.add(goal.id)
+        if VISITOR in goal.to:
+            return News(tr("{who} is looking for you.", who=act.who))
+        if not ripples.under_way(scene, scene.person(act.who)):
+            return None
+        self.visit.window.sound.play("chime")
+        return News(
+            tr("{who} is on the way to {aim}.", who=act.who, aim=self._voice.aim(goal))
+            + tr(" Press {key} to watch.", key=key)
+        )
+
+    def _of_an_object(self, event: Alarmed | ObjectChanged) -> News | None:
+        """An emergency has one notice, which each turn of it replaces."""
+        topic, known = objects_in(event.place), event.object in self._troubles
+        if isinstance(event, Alarmed):
+            self._troubles.add(event.object)
+            return None if known else self._told(event, "warning", topic)
+        self._troubles.discard(event.object)
+        if event.nature and not event.who:
+            return self._taken(event)._replace(topic=topic)
+        if known and event.who not in ("", VISITOR):
+            thing = short_name(event.object)
+            text = tr("{name} has dealt with the {thing}.", name=event.who, thing=thing)
+            left = tr(" It is {text}.", text=event.text) if event.nature else ""
+            return News(text + left, "good", topic)
         return None
 
     def _answer(self, event: GoalEvent) -> News | None:
@@ -187,6 +235,17 @@ class Newsdesk:
         if rsvp.answer == "withdrew" and event.source in self.visit.scene.corrected:
             return None
         return self._told(event, "good" if rsvp.answer == "yes" else "warning")
+
+    def _examined(self, search: Examined) -> News:
+        rest = (
+            "There may be more on another object." if search.more else "There is nothing more to find here."
+        )
+        if not search.text:
+            return News(tr(rest), "news", "search")
+        self.visit.window.sound.play("chime")
+        return News(
+            closed_up(f"{tr('In your notebook: {trace}.', trace=search.text)} {tr(rest)}"), "good", "search"
+        )
 
     def _errand_ended(self, event: Outcome) -> News | None:
         scene = self.visit.scene

@@ -4,17 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.behaviours import trade
+from game.behaviours.quarrels import CONFRONT
 from game.behaviours.trade import QUERY, QUOTE
 from game.language.pack import Language
 from game.language.window import tr
 from game.narration.wording import shortened
+from game.plots.mystery.inquiry import INQUIRE
+from game.plots.mystery.verdicts import CHALLENGE, VERIFY
+from game.plots.reckoning.calling import SUSPECT
 from game.ui.news import agenda, knowledge, phrases
+from game.ui.news.notes import Notes
 from game.ui.play.visit import Visit
 from game.world.clock import DAY, HOUR, Tick, midnight
 from game.world.events import VISITOR
 from game.world.pockets import Ware
 from game.world.town import Address, Thing, building, distance, parent
 
+_CONFIRMING = (QUOTE, QUERY, CHALLENGE, VERIFY)
 _LONGEST_LABEL = 44
 _ANY_STATES = ("on fire", "broken", "leaking", "polished", "decorated", "dirty", "empty")
 
@@ -25,6 +31,7 @@ class Opener:
     verb: str  # so that it needs no guessing
     label: str = ""
     due: bool = False  # the story is waiting for it
+    is_whole: bool = False  # it has a label but no blanks, whatever braces a name brings into it
 
 
 def openers(visit: Visit, name: str) -> dict[str, Opener]:
@@ -43,8 +50,13 @@ def openers(visit: Visit, name: str) -> dict[str, Opener]:
 def _due(visit: Visit, name: str) -> Iterator[Opener]:
     scene, requests = visit.scene, agenda.open_requests(visit.scene)
     talk = visit.runner.sim.talks.by_speaker.get(name)
-    confirming = talk and talk.lines and talk.lines[-1].act.verb in (QUOTE, QUERY)
-    if confirming or any(each.who == name and each.status == "asked" for each in requests):
+    last = talk.lines[-1].act.verb if talk and talk.lines else None
+    if last and (answers := scene.content.language["answers"].get(last.name)):
+        yield Opener(answers[0], "accept", due=True)
+        yield Opener(answers[1], "decline", due=True)
+    elif last in (CONFRONT, SUSPECT):
+        yield from (_button(visit, verb) for verb in ("admit", "disown", "apologise"))
+    elif last in _CONFIRMING or any(each.who == name and each.status == "asked" for each in requests):
         yield from (_button(visit, "accept"), _button(visit, "decline"))
     elif visit.diary.awaits_answer(name):
         yield Opener(tr("Yes, I'll be there."), "accept", due=True)
@@ -55,9 +67,27 @@ def _due(visit: Visit, name: str) -> Iterator[Opener]:
             if task.say and sold and (task.person == name or not (task.person or name == request.who)):
                 yield Opener(task.say, task.verb, due=True)
     if knowledge.is_case_open(scene):
-        yield _button(visit, "inquire", due=name not in knowledge.statements(scene))
+        yield from _on_the_case(visit, name)
     if scene.content.scenario.election and not scene.count:
         yield _button(visit, "canvass", due=name not in knowledge.pledges(scene))
+
+
+def _on_the_case(visit: Visit, name: str) -> Iterator[Opener]:
+    """Whatever bears on their story is offered, for it or against it, so that none gives the answer away."""
+    notes, case = Notes.of(visit.scene), visit.scene.case
+    if case and name == case.who:
+        yield _button(visit, INQUIRE.name, due=not notes.suspects)
+        if notes.suspects:
+            yield Opener(notes.language["inquiry.name_culprit"], INQUIRE.name, tr("Name the culprit…"))
+        return
+    story = notes.statements.get(name)
+    if not story or story.guarded:
+        yield _button(visit, INQUIRE.name)
+    for word in notes.words_about(name):
+        label = tr("{name} says…", name=phrases.first_name(word.who))
+        yield Opener(notes.putting_word(word, name), INQUIRE.name, label, is_whole=True)
+    if story and notes.traces and name in notes.suspects:
+        yield Opener(notes.putting_traces(), INQUIRE.name, tr("The traces…"), is_whole=True)
 
 
 def _button(visit: Visit, verb: str, due: bool = True) -> Opener:

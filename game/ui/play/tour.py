@@ -15,6 +15,7 @@ CRAWL = 0.1  # of the clock's pace, while the reader catches up
 class Tour:
     def __init__(self, view: TownView, events: Iterable[Event]) -> None:
         self.on = False
+        self.is_over = False  # it has run out of stops
         self._view = view
         stops: defaultdict[int, list[Event]] = defaultdict(list)
         for event in events:
@@ -42,7 +43,7 @@ class Tour:
     def _next(self, now: float) -> float:
         self.stop = next((stop for stop in self._stops if stop[0].tick > now), [])
         if not self.stop:
-            self.on = False
+            self.on, self.is_over = False, True
             return now
         first = self.stop[0]
         self._view.camera.follow(_star(first))

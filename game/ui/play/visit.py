@@ -15,7 +15,7 @@ from game.ui.news.diary import Diary
 from game.ui.play.watch import Watch
 from game.ui.scene import Scene
 from game.ui.shell.window import Window
-from game.world.commands import Arrive, Depart
+from game.world.commands import Arrive, Depart, Farewell
 from game.world.events import VISITOR, Moved
 from game.world.town import Tile, building
 
@@ -32,6 +32,8 @@ class Visit(Watch):
         self.diary = Diary(scene)
         self.blinkered = scene.content.scenario.has_goals
         self.pinned: int | None = None  # the request that the player has chosen to follow
+        self.is_leaving = False  # the player has left a talk, which goes on until its last reply is in
+        self.challenge: tuple[str, str] | None = None  # whom they are on their way to confront, and with what
 
     @property
     def tile(self) -> Tile | None:
@@ -53,6 +55,12 @@ class Visit(Watch):
             self.window.sound.play("refuse")
             return False
         return True
+
+    def take_leave(self, at_once: bool = False) -> None:
+        """Ends a talk that the player has left. A reply that is coming is called after them first."""
+        if self.is_leaving and (at_once or not self.runner.reply()):
+            self.is_leaving = False
+            self.send(Farewell())
 
     def welcome(self, fields: Mapping[str, Any], pictures: Mapping[str, bytes]) -> None:
         """A newcomer, from the fields of their file. That is kept apart from the town's. Raises BadInput."""

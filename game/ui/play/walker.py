@@ -69,7 +69,7 @@ class Walker:
         view.hurry = visit.window.hurrying or self.chasing is not None
         view.hurry |= self._guide is not None and len(self._route) > BEHIND
         view.target = self._route[-1] if self._route and not self._guide else None
-        if (here := visit.tile) is None or not view.visitor_ready:
+        if (here := visit.tile) is None or not view.visitor_ready or visit.window.panels:
             return
         if heading:
             view.camera.follow(VISITOR)
@@ -80,7 +80,7 @@ class Walker:
         elif self._route:
             if not self._step(self._route.pop(0)):
                 self.stop()
-        elif self._guide and not visit.window.panels:
+        elif self._guide:
             self._keep_up(self._guide, here)
         elif self.chasing and self._then:
             self.go_to_person(self.chasing, self._then)

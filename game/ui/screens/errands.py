@@ -5,12 +5,11 @@ from functools import partial
 
 from game.language.window import tr
 from game.narration.wording import capitalised
-from game.plots.favours.progress import REQUEST
-from game.plots.welcome import SHOW
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
-from game.ui.news import agenda, phrases
+from game.ui.news import agenda, knowledge, phrases
 from game.ui.news.agenda import Lead
+from game.ui.news.notes import Notes
 from game.ui.panels.dialogue import Dialogue, talk
 from game.ui.panels.menu import Choices
 from game.ui.panels.picker import Picker
@@ -55,7 +54,9 @@ class Errands:
         if not (self.visit.tile and (lead := agenda.next_lead(scene, self.visit.pinned, self.lead))):
             return
         thing = scene.content.town.things.get(lead.thing)
-        if lead.guides:
+        if lead.watches:
+            self.visit.follow(lead.person)
+        elif lead.guides:
             self.walker.go_behind(lead.person)
         elif lead.person:
             self.talk(lead.person)
@@ -72,14 +73,14 @@ class Errands:
         return near | {"Inner voice": partial(self.whisper, name)}
 
     def _answer_caller(self) -> None:
-        """A guide's words and a request open the box, but not under a held key, which would be typed."""
+        """Whoever has come to say something opens the box, but not under a held key, which would be typed."""
         scene = self.visit.scene
         current = scene.talks.get(scene.person(VISITOR).talk or -1)
         busy = self.window.panels or self.window.held
         for line in current.lines[-1:] if current else ():
             if any(isinstance(panel, Dialogue) for panel in self.window.panels):
                 self._answered = line.id
-            elif line.verb in (SHOW.name, REQUEST.name) and line.id > self._answered and not busy:
+            elif line.intention and line.id > self._answered and not busy:
                 self._answered = line.id
                 talk(self.visit, line.who)
 
@@ -99,6 +100,8 @@ class Errands:
     def at_hand(self) -> tuple[str, Callable[[], object]] | None:
         """The one thing that the action key would do, in words and in deed."""
         person, door, thing = self.walker.listener(), self.walker.door(), self.walker.thing()
+        if thing and self._may_hold_a_trace(thing):
+            return tr("Examine the {thing}", thing=short_name(thing.address)), partial(self.use, thing)
         if person and not (person.asleep and (door or thing)):
             text = (
                 tr("{label} is asleep", label=person.label)
@@ -116,6 +119,13 @@ class Errands:
                 self.use, thing
             )
         return None
+
+    def _may_hold_a_trace(self, thing: Thing) -> bool:
+        scene = self.visit.scene
+        if not (scene.case and within(thing.address, scene.case.place) and knowledge.is_case_open(scene)):
+            return False
+        notes = Notes.of(scene)
+        return not notes.is_searched and thing.address not in notes.examined
 
     def act(self) -> None:
         if found := self.at_hand():

@@ -170,6 +170,7 @@ class LiveScreen(TownScreen):
         runner.attentive = bool(window.panels or self.walker.chasing)
         runner.watched = () if self.night.until else self.view.in_sight
         runner.advance(seconds)
+        self.visit.take_leave()
         self.now = runner.sim.tick + runner.fraction
         thinking = runner.queue.backend and (runner.pace < 1 or runner.attentive)
         self.frame_rate = SPARING_RATE if thinking and self.view.visitor_ready else TownScreen.frame_rate
@@ -225,7 +226,10 @@ class LiveScreen(TownScreen):
 
     def close(self) -> None:
         super().close()
-        self.visit.play.close()
+        try:
+            self.visit.take_leave(at_once=True)
+        finally:
+            self.visit.play.close()
 
     @property
     def _awaiting_model(self) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.lab.chronicle import Tale
+from game.lab.chronicle import Tale, chronicle
 from game.language.window import tr
 from game.narration.wording import when
 from game.store.reading import SaveReader
@@ -39,6 +39,7 @@ class ReplayScreen(TownScreen):
             self._versions = {event.version: reader.content(event.tick) for event in revisions}
             self._versions[0] = first = reader.archive.content(0)
         super().__init__(Watch(window, Scene.at(first, history, self.info.start)))
+        self._history = history
         self._length = max(self.info.tick - self.info.start, 1)
         self._lines = of_kind(history.events, Said)
         self._talk = Counter(
@@ -68,6 +69,18 @@ class ReplayScreen(TownScreen):
         self.tour.switch(True)
         self.set_speed(self.speeds[0])
         self.seek(stops[0].tick - LEAD)
+
+    def open_on_best_story(self) -> None:
+        tales = chronicle(self._history.events, self._history.memories)
+        if best := max(tales, key=lambda tale: tale.interest, default=None):
+            self.retell(best)
+            self.watch.notices.post(tr("A story from this recording: {title}", title=best.title), "good")
+        else:
+            self.switch_tour()
+
+    def after_story(self) -> None:
+        """The tour goes on from where the story ends."""
+        self.switch_tour()
 
     def switch_tour(self) -> None:
         if self.tale:
@@ -104,6 +117,8 @@ class ReplayScreen(TownScreen):
             self.scene.revise(content)
         self.pan(seconds)
         super().update(seconds)
+        if self.tale and self.tour.is_over:
+            self.after_story()
 
     def hud(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
         self.show_clock(ui, left, "The end" if self.now >= self.info.tick else self.whereabouts())
@@ -151,12 +166,8 @@ class Flashback(ReplayScreen):
         self.actions["menu"] = self._go_back
         self.retell(tale)
 
-    def update(self, seconds: float) -> None:
-        touring = self.tour.on and bool(self.tour.stop)
-        super().update(seconds)
-        over = self.tale and self.now >= min(self.tale.end, self.info.tick)
-        if touring and over and not self.tour.on:
-            self._go_back()
+    def after_story(self) -> None:
+        self._go_back()
 
     def whereabouts(self) -> str:
         return "Esc returns to your game"

@@ -135,4 +135,4 @@ class TitleScreen(Screen):
     def _replay(self, path: Path) -> None:
         self.window.go(screen := ReplayScreen(self.window, path))
         if path.parent == RECORDINGS:
-            screen.switch_tour()
+            screen.open_on_best_story()

@@ -17,6 +17,7 @@ from game.ui.kit.rows import Row
 from game.ui.kit.ui import Ui
 from game.ui.news import phrases
 from game.ui.panels.acquaintance import Acquaintance
+from game.ui.panels.chronicle import Chronicle
 from game.ui.panels.gazette import GazettePanel
 from game.ui.panels.help import Guide, Help
 from game.ui.panels.inspector import Inspector
@@ -59,7 +60,8 @@ class TownScreen(Screen):
             "mind": partial(self.with_nearest, self.inspect),
             "find": self._find,
             "rumours": lambda: window.open(RumourMap(watch)),
-            "gazette": lambda: window.open(GazettePanel(watch, self.retell)),
+            "gazette": lambda: window.open(GazettePanel(watch)),
+            "chronicle": lambda: window.open(Chronicle(watch, self.retell)),
             "help": lambda: window.open(Help(window.keys, self.actions, self.guide)),
             "pause": lambda: self.set_speed(self.speed if self.paused else 0),
             "slower": partial(self._shift_speed, -1),
@@ -180,7 +182,8 @@ class TownScreen(Screen):
         self.occupied.append(rect)
 
     def show_notices(self, ui: Ui, column: Rect) -> None:
-        self.occupied += self.watch.notices.show(ui, cut_top(column, 200))
+        clear = [Rect(*(edge / ui.scale for edge in area)) for area in self.view.spectacles]
+        self.occupied += self.watch.notices.show(ui, column, clear)
 
     def show_toolbar(self, ui: Ui, *lit: str) -> Rect:
         rect, chosen = toolbar(ui, self.window.keys, self.actions, lit)

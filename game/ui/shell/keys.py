@@ -20,6 +20,7 @@ ACTIONS = {
     "journal": ("j", "Journal and goals"),
     "rumours": ("r", "Rumour map"),
     "gazette": ("g", "Gazette"),
+    "chronicle": ("h", "Chronicle"),
     "venture": ("c", "The venture's books"),
     "pause": ("space", "Pause"),
     "slower": (",", "Slower"),

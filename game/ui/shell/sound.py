@@ -46,8 +46,8 @@ class Sound:
         if followed and followed.person.name == VISITOR and followed.walking and self._until_step <= 0:
             self._until_step = STEP
             self.play("step-indoors" if indoors else "step")
-        for name in view.bubbles.begun:
-            self.play(f"voice-{zlib.crc32(name.encode()) % VOICES}")
+        for line in view.bubbles.begun:
+            self.play(f"voice-{zlib.crc32(line.who.encode()) % VOICES}")
         for event in view.news:
             self.play(_sound_of(event, view))
         dark, open_air = darkness(view.scene.tick), 0.3 if indoors else 1.0

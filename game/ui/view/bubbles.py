@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.behaviours.emergencies.noticing import SHOUT
 from game.ui.kit.fonts import font
 from game.ui.view.labels import INK, PAPER
 from game.world.events import Said
@@ -40,7 +41,7 @@ class Bubble:
 class Bubbles:
     def __init__(self) -> None:
         self.shown: list[Bubble] = []
-        self.begun: list[str] = []  # who began to speak in the last frame
+        self.begun: list[Said] = []  # the lines that came up in the last frame
         self._waiting: list[Bubble] = []
 
     def hear(self, line: Said, label: str) -> None:
@@ -48,6 +49,15 @@ class Bubbles:
         self._waiting.append(bubble)
         for old in [each for each in self._waiting if each.thread == bubble.thread][:-BACKLOG]:
             self._waiting.remove(old)
+
+    def cut_off(self, name: str) -> None:
+        """Drops all that is left of the talks that someone was in. A cry of alarm stays."""
+        theirs = (
+            each for each in (*self.shown, *self._waiting) if name in (each.line.who, each.line.listener)
+        )
+        threads = {each.thread for each in theirs if each.line.verb != SHOUT.name}
+        self.shown = [each for each in self.shown if each.thread not in threads]
+        self._waiting = [each for each in self._waiting if each.thread not in threads]
 
     def unread(self, talk: int) -> int:
         """How many of its lines are on show, or waiting to be."""
@@ -78,8 +88,13 @@ class Bubbles:
                 if _find_room(bubble, heads, screen, taken):
                     self._waiting.remove(bubble)
                     self.shown.append(bubble)
-                    self.begun.append(bubble.line.who)
+                    self.begun.append(bubble.line)
             threads.add(bubble.thread)
+
+    def covered(self, heads: dict[str, pygame.Rect]) -> list[pygame.Rect]:
+        """The bubbles on show, and their tails."""
+        placed = ((each.area, heads[each.line.who]) for each in self.shown if each.area)
+        return [part for area, head in placed for part in (area, _tail_area(area, head))]
 
     def draw(self, surface: pygame.Surface, heads: dict[str, pygame.Rect]) -> None:
         placed = [
@@ -106,18 +121,22 @@ class Bubbles:
 def _find_room(
     bubble: Bubble, heads: dict[str, pygame.Rect], screen: pygame.Rect, taken: list[pygame.Rect]
 ) -> bool:
-    """Best is where it already is; next, close by and hiding nobody; last, at the end of a long tail."""
+    """Best is where it already is; next, wherever it hides nobody, the nearer the better.
+
+    It never hides the speaker, nor whomever they speak to.
+    """
     assert bubble.picture
     head, people = heads[bubble.line.who], list(heads.values())
     aside, below = max(bubble.picture.width // 2 - 22, 0), head.height + bubble.picture.height + TAIL
     near = [(right, down) for down in (-TAIL, below) for right in (0, -aside, aside)]
-    far = [(right, -TAIL - up) for up in (40, 110) for right in (0, -aside, aside)]
-    tries = [(bubble.offset, [head])] if bubble.offset else []
-    for offset, unhidden in tries + [(at, people) for at in near] + [(at, [head]) for at in near + far]:
+    far = [(right, down) for down in (-TAIL - 40, below + 40, -TAIL - 110) for right in (0, -aside, aside)]
+    pair = [head, heads.get(bubble.line.listener, head)]
+    tries = [(bubble.offset, pair)] if bubble.offset else []
+    for offset, unhidden in tries + [(at, people) for at in near + far] + [(at, pair) for at in near + far]:
         area = bubble.picture.get_rect(midbottom=head.midtop).move(offset).clamp(screen.inflate(-12, -12))
         if area.inflate(6, 6).collidelist(taken) < 0 and area.collidelist(unhidden) < 0:
             bubble.offset, bubble.area = offset, area
-            taken += [area, pygame.Rect(_tail(area, head)[1], (0, 0)).inflate(8, TAIL)]
+            taken += [area, _tail_area(area, head)]
             return True
     bubble.area = None
     return False
@@ -127,6 +146,11 @@ def _tail(area: pygame.Rect, head: pygame.Rect) -> list[tuple[int, int]]:
     x = min(max(head.centerx, area.left + 16), area.right - 16)
     root, tip = (area.bottom - 3, head.top) if area.centery < head.centery else (area.top + 2, head.bottom)
     return [(x - 7, root), (head.centerx, tip), (x + 6, root)]
+
+
+def _tail_area(area: pygame.Rect, head: pygame.Rect) -> pygame.Rect:
+    first, *others = (pygame.Rect(corner, (1, 1)) for corner in _tail(area, head))
+    return first.unionall(others)
 
 
 def _picture(bubble: Bubble, size: int) -> pygame.Surface:

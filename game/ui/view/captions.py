@@ -1,4 +1,4 @@
-"""All that is read rather than seen, which the night does not dim: signs, names and activity icons."""
+"""All that is read rather than seen, which the night does not dim: signs, names, emotes and icons."""
 
 import math
 from collections.abc import Container, Iterable
@@ -10,8 +10,11 @@ from game.base.words import given_name
 from game.ui.view import labels
 from game.ui.view.crowd import Figure
 from game.ui.view.icons import activity_icon, icon
-from game.ui.view.wardrobe import UP
+from game.ui.view.wardrobe import RIGHT, UP
 from game.world.events import VISITOR
+
+SIGN_STEPS = (0, -1, 1, -2, 2)  # in its own heights
+POP = 0.15  # seconds for which a new emote is larger
 
 
 @dataclass
@@ -24,20 +27,31 @@ class Captions:
     taken: list[pygame.Rect]
 
     def sign(self, plate: pygame.Surface, area: pygame.Rect) -> None:
-        if area.collidelist(self.taken) < 0:
-            clear = area.collidelist(list(self.people.values())) < 0
-            plate.set_alpha(255 if clear else 70)
-            self.surface.blit(plate, area)
-            if clear:
-                self.taken.append(area)
+        """It steps up or down to keep clear."""
+        obstacles = [*self.taken, *self.people.values()]
+        spots = (area.move(0, rows * (area.height + 2)) for rows in SIGN_STEPS)
+        if spot := next((each for each in spots if each.collidelist(obstacles) < 0), None):
+            self.surface.blit(plate, spot)
+            self.taken.append(spot)
+
+    def emote(self, figures: Iterable[Figure]) -> None:
+        """Beside the head, since a bubble may be above it, and on the side where it hides less."""
+        for figure in figures:
+            if figure.gesture:
+                area, size = self.people[figure.person.name], max(round(self.zoom * 0.7), 1)
+                picture = labels.badge(figure.gesture.emote, size + (figure.gesture.age < POP))
+                behind = -1 if figure.facing == RIGHT else 1
+                spots = [
+                    picture.get_rect(center=(area.centerx + side * 12 * self.zoom, area.top + 5 * self.zoom))
+                    for side in (behind, -behind)
+                ]
+                at = min(spots, key=lambda spot: len(spot.collidelistall([*self._faces(), *self.taken])))
+                self.taken.append(self.surface.blit(picture, at))
 
     def name(
         self, figures: Iterable[Figure], pointed: Container[str | None], size: int, seconds: float
     ) -> None:
-        zoom = self.zoom
-        faces = [
-            pygame.Rect(at.x + 3 * zoom, at.y + 6 * zoom, 10 * zoom, 7 * zoom) for at in self.people.values()
-        ]
+        zoom, faces = self.zoom, self._faces()
         for figure in sorted(figures, key=lambda figure: figure.person.name not in pointed):
             person, area = figure.person, self.people[figure.person.name]
             under = {"midtop": (area.centerx, area.bottom - 3)}
@@ -63,6 +77,12 @@ class Captions:
                 at = badge.get_rect(midbottom=(area.centerx + right * zoom, area.top + down * zoom))
                 self._put(badge, at, [] if doing == "alarm" else faces, bob)
 
+    def _faces(self) -> list[pygame.Rect]:
+        zoom = self.zoom
+        return [
+            pygame.Rect(at.x + 3 * zoom, at.y + 6 * zoom, 10 * zoom, 7 * zoom) for at in self.people.values()
+        ]
+
     def _put(
         self, picture: pygame.Surface, area: pygame.Rect, faces: list[pygame.Rect], bob: int = 0
     ) -> None:
@@ -74,6 +94,8 @@ class Captions:
 
 def _icon(figure: Figure) -> str | None:
     person = figure.person
+    if figure.gesture or figure.festive:  # they have an emote or a hat instead
+        return None
     if person.alarm:
         return "alarm"
     if figure.walking or person.name == VISITOR:

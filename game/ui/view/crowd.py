@@ -12,6 +12,9 @@ import pygame
 from game.language.uses import needs_met
 from game.ui.scene import Person, Point, Scene
 from game.ui.view.camera import Camera
+from game.ui.view.feelings import Gesture
+from game.ui.view.icons import icon
+from game.ui.view.parties import sway
 from game.ui.view.wardrobe import DOWN, HEIGHT, LEFT, RIGHT, UP, WIDTH, Facing, Pose, Wardrobe
 from game.world.events import VISITOR
 from game.world.town import Thing, Tile, distance, neighbours
@@ -22,6 +25,7 @@ STRIDE = (Pose.STEP, Pose.STAND, Pose.OTHER_STEP, Pose.STAND)
 PACES = 11  # frames of a walk a second, at most
 SEATED = {"sit", "eat", "toilet"}
 HEAD = 14  # rows of a frame that show above a blanket
+HAT_BRIM = 6  # the row of a frame down to which a party hat reaches
 # Where those who share a tile stand, in tiles from its middle.
 HUDDLE = (
     (-0.38, 0.0),
@@ -47,6 +51,8 @@ class Figure:
     stride: float = 0.0
     rest: Tile = (0, 0)  # where they are drawn while they stand still
     posed_for: object = None
+    gesture: Gesture | None = None
+    festive: bool = False  # they are a guest at a party
 
     @property
     def tile(self) -> Tile:
@@ -55,6 +61,14 @@ class Figure:
     @property
     def spot(self) -> Point:
         return self.point[0] + self.nudge[0], self.point[1] + self.nudge[1]
+
+    def jolt(self, seconds: float) -> tuple[int, int]:
+        """It moves only the picture, so that their bubble and their name keep still."""
+        if self.in_bed:
+            return 0, 0
+        if self.gesture:
+            return self.gesture.jolt(self.facing, self.walking)
+        return sway(self.person.name, seconds) if self.festive and not self.walking else (0, 0)
 
     def area(self, camera: Camera) -> pygame.Rect:
         (x, y), zoom = camera.to_screen(self.spot), camera.zoom
@@ -152,7 +166,12 @@ class Crowd:
         if pose == Pose.STAND and (seconds + zlib.crc32(name.encode()) % 97 / 10) % 4.3 < 0.13:
             pose = Pose.ASLEEP  # a blink
         frame = self.wardrobe.frame(name, figure.facing, pose, camera.zoom, figure.in_bed)
+        (right, down), zoom = figure.jolt(seconds), camera.zoom
+        area = area.move(right * zoom, down * zoom)
         surface.blit(frame, area, ((0, 0), area.size))
+        if figure.festive and not figure.in_bed:
+            crown = area.top + (HAT_BRIM + (figure.pose == Pose.SIT)) * zoom
+            surface.blit(hat := icon("hat", zoom), hat.get_rect(midbottom=(area.centerx, crown)))
 
     def _settle(self, figure: Figure) -> Tile:
         """Poses someone who stands still, and returns the tile on which to draw them."""

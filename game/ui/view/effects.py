@@ -1,8 +1,10 @@
 """What an object's state looks like, by how it was understood."""
 
 import math
+import random
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Literal
 
 import pygame
@@ -11,18 +13,21 @@ from game.language.pack import language
 from game.ui.scene import Scene
 from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
-from game.ui.view.icons import icon
-from game.ui.view.looks import SPRITES
+from game.ui.view.icons import animation, icon
 from game.ui.view.roofs import Roofs
 from game.world.town import Thing
 from game.world.world import IN_USE
 
 Effect = Literal["fire", "smoke", "leak", "bunting", "sparkle", "steam", "scorch", "puddle", "odd"]
 
-_FRAMES = 6
 _MOST = 6  # tiles of one object that show its effect
 _TAG = 28  # characters of a state that are shown over its object
-_STAINS = {"scorch": (28, 20, 22, 150), "puddle": (96, 160, 220, 140)}
+_PUDDLE, _SOOT, _GLOW = (96, 160, 220, 140), (22, 16, 20), (72, 22, 0)
+# Its frames a second, and how far below the middle of a tile its foot is.
+_ANIMATED = {"fire": (11, 6), "leak": (11, 13), "bunting": (4, 6)}
+# Puffs, how high they rise, and how pale they are.
+_SMOKE = {"fire": (10, 64, 84), "smoke": (7, 44, 130), "steam": (3, 14, 250), "scorch": (2, 18, 130)}
+_FLAMES = 8, 26  # how far flames reach beyond their object: to each side, and upwards
 
 
 def afflicted(scene: Scene, camera: Camera) -> Iterator[tuple[Thing, Effect]]:
@@ -36,6 +41,17 @@ def afflicted(scene: Scene, camera: Camera) -> Iterator[tuple[Thing, Effect]]:
             yield thing, language()["natures"].get(scene.natures.get(address), {}).get("look", "odd")
         elif {"cook", "wash"} & {*thing.uses}:
             yield thing, "steam"
+
+
+def extents(camera: Camera, shown: list[tuple[Thing, Effect]], roofs: Roofs) -> Iterator[pygame.Rect]:
+    """What there is to see of each affliction, which nothing may cover."""
+    for thing, effect in shown:
+        area = camera.area(bounds(thing.tiles))
+        if effect == "fire":
+            across, up = (each * camera.zoom for each in _FLAMES)
+            yield area.inflate(2 * across, 0).union(area.move(0, -up))
+        elif effect != "steam" and not roofs.hides(thing.tiles[0]):
+            yield area
 
 
 def tags(
@@ -56,13 +72,19 @@ def draw_on_objects(
     for thing, effect in shown:
         for index, tile in enumerate(thing.tiles[:: math.ceil(len(thing.tiles) / _MOST)]):
             x, y = camera.to_screen(tile)
-            if effect in ("fire", "leak", "bunting"):
-                frame = int(seconds * (4 if effect == "bunting" else 11) + index * 2) % _FRAMES
-                rise = {"fire": 21, "leak": 11, "bunting": 18}[effect]
-                surface.blit(_frames(effect, zoom)[frame], (x - 8 * zoom, y - rise * zoom))
-            elif effect in _STAINS:
-                stain = _stain(effect, sum(tile) % 4, zoom)
-                surface.blit(stain, stain.get_rect(center=(x, y + 5 * zoom * (effect == "puddle"))))
+            if effect == "fire" and index == 0:
+                glow = _glow(round(math.sin(seconds * 9) + math.sin(seconds * 23)), zoom)
+                surface.blit(glow, glow.get_rect(center=(x, y)), None, pygame.BLEND_RGB_ADD)
+            if effect in _ANIMATED:
+                (rate, foot), frames = _ANIMATED[effect], animation(effect, zoom)
+                frame = frames[int(seconds * rate + index * 2) % len(frames)]
+                surface.blit(frame, frame.get_rect(midbottom=(x, y + foot * zoom)))
+            elif effect == "scorch":
+                soot = _soot(sum(tile) % 4, zoom)
+                surface.blit(soot, soot.get_rect(center=(x, y - 3 * zoom)))
+            elif effect == "puddle":
+                puddle = _puddle(sum(tile) % 4, zoom)
+                surface.blit(puddle, puddle.get_rect(center=(x, y + 5 * zoom)))
             elif effect == "sparkle":
                 for twinkle in range(2):
                     count, part = divmod(seconds * 1.3 + twinkle / 2 + index * 0.3, 1)
@@ -74,38 +96,53 @@ def draw_on_objects(
 def draw_in_the_air(
     surface: pygame.Surface, camera: Camera, shown: list[tuple[Thing, Effect]], roofs: Roofs, seconds: float
 ) -> None:
-    """Smoke rises through a roof, so that a fire can be seen from the street."""
+    """Smoke and flames come through a roof, so that a fire can be seen from the street."""
     zoom = camera.zoom
     for thing, effect in shown:
         x, y = camera.area(bounds(thing.tiles)).midtop
         hidden = roofs.hides(thing.tiles[0])
-        if effect in ("fire", "smoke") or (effect == "steam" and not hidden):
-            puffs, rise, shade = (
-                (3, 14, 250) if effect == "steam" else (7, 44, 84 if effect == "fire" else 130)
-            )
+        if effect == "fire" and hidden:
+            draw_on_objects(surface, camera, [(thing, effect)], seconds)
+        if effect in ("fire", "smoke") or (effect in _SMOKE and not hidden):
+            puffs, rise, shade = _SMOKE[effect]
             for puff in range(puffs):
                 part = (seconds * 0.42 + puff / puffs) % 1
                 radius = round(2 + part * rise / 7)
                 cloud = _puff(radius, shade + puff % 3 * 2, round((1 - part) * 8) * 24, zoom)
                 right = math.sin(puff * 2.4 + part * 4) * (2 + part * 4) + part * rise / 6
-                up = part * rise + (10 if effect == "fire" else -3)
+                up = part * rise + (_FLAMES[1] if effect == "fire" else -3)
                 surface.blit(cloud, cloud.get_rect(center=(x + right * zoom, y - up * zoom)))
 
 
-@lru_cache(maxsize=8)
-def _frames(effect: str, zoom: int) -> list[pygame.Surface]:
-    picture = pygame.image.load(SPRITES / "effects" / f"{effect}.png").convert_alpha()
-    sheet = pygame.transform.scale(picture, (_FRAMES * 16 * zoom, 24 * zoom))
-    return [sheet.subsurface(frame * 16 * zoom, 0, 16 * zoom, 24 * zoom) for frame in range(_FRAMES)]
+@lru_cache(maxsize=16)
+def _glow(flicker: int, zoom: int) -> pygame.Surface:
+    """Firelight, to be added to the ground."""
+    radius, rings = 40 + flicker, 8
+    glow = pygame.Surface((2 * radius, 2 * radius))
+    for ring in range(rings):
+        colour = [channel * (ring + 1) // rings for channel in _GLOW]
+        pygame.draw.circle(glow, colour, (radius, radius), radius * (1 - ring / rings))
+    return pygame.transform.scale_by(glow, zoom)
 
 
-@lru_cache(maxsize=32)
-def _stain(effect: str, shape: int, zoom: int) -> pygame.Surface:
-    stain = pygame.Surface((22, 16), pygame.SRCALPHA)
+@lru_cache(maxsize=16)
+def _soot(shape: int, zoom: int) -> pygame.Surface:
+    """Blackest in the middle, and ragged at the rim."""
+    dice, soot = random.Random(shape), pygame.Surface((36, 36), pygame.SRCALPHA)
+    middle = soot.get_rect().center
+    for pixel in product(range(soot.width), range(soot.height)):
+        depth = 1 - math.dist(pixel, middle) / middle[0] - dice.random() / 5
+        soot.set_at(pixel, (*_SOOT, min(max(round(depth * 7), 0), 4) * 46))
+    return pygame.transform.scale_by(soot, zoom)
+
+
+@lru_cache(maxsize=16)
+def _puddle(shape: int, zoom: int) -> pygame.Surface:
+    puddle = pygame.Surface((22, 16), pygame.SRCALPHA)
     for blot in range(4):
         turn = shape + blot * 1.7
-        pygame.draw.ellipse(stain, _STAINS[effect], (5 + 4 * math.cos(turn), 4 + 3 * math.sin(turn), 12, 8))
-    return pygame.transform.scale_by(stain, zoom)
+        pygame.draw.ellipse(puddle, _PUDDLE, (5 + 4 * math.cos(turn), 4 + 3 * math.sin(turn), 12, 8))
+    return pygame.transform.scale_by(puddle, zoom)
 
 
 @lru_cache(maxsize=256)

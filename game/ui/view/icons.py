@@ -9,6 +9,7 @@ from game.base.folders import ASSETS
 from game.base.words import is_unspaced
 from game.language.pack import every_language
 
+_FRAMES = 6  # of an animation
 _VAGUE = ("work", "rest", "play", None)
 
 
@@ -36,3 +37,11 @@ def activity_icon(use: str, text: str = "") -> str | None:
 def icon(name: str, zoom: int = 1) -> pygame.Surface:
     picture = pygame.image.load(ASSETS / "icons" / f"{name}.png").convert_alpha()
     return pygame.transform.scale(picture, (12 * zoom, 12 * zoom))
+
+
+@lru_cache(maxsize=16)
+def animation(name: str, zoom: int) -> list[pygame.Surface]:
+    picture = pygame.image.load(ASSETS / "sprites" / "effects" / f"{name}.png").convert_alpha()
+    sheet = pygame.transform.scale_by(picture, zoom)
+    width = sheet.width // _FRAMES
+    return [sheet.subsurface(frame * width, 0, width, sheet.height) for frame in range(_FRAMES)]

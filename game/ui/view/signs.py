@@ -12,8 +12,20 @@ from game.ui.view import labels
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.roofs import Roofs
 from game.world.clock import DAY, weekday
-from game.world.town import Address, Place, Tile, Town, distance, neighbours, parent, short_name, within
+from game.world.town import (
+    Address,
+    Place,
+    Tile,
+    Town,
+    building,
+    distance,
+    neighbours,
+    parent,
+    short_name,
+    within,
+)
 
+SAME_DOOR = 2  # tiles between the leaves of one door, at most
 WIDEST_DOORS = 8  # tiles; a place with more ways in than this is open ground
 
 
@@ -28,7 +40,7 @@ class _Sign:
 
 def status(scene: Scene, place: Address) -> tuple[str, Colour]:
     rules = scene.rules(place)
-    if place in scene.dangerous:
+    if any(within(room, place) for room in scene.dangerous):
         return "Danger! Keep out", labels.RED
     if rules.open and not rules.open.is_open(scene.tick):
         opens = rules.open.opens(scene.tick)
@@ -47,6 +59,7 @@ class Signs:
         self._scene, self._roofs = scene, roofs
         town = scene.content.town
         self._signs = [_sign(town, place) for place in town.places.values() if place.tiles]
+        self._doors = {sign.place: sign.door for sign in self._signs}
 
     def plates(self, camera: Camera, size: int) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         visible, far = camera.visible().inflate(8, 2), camera.zoom == 1
@@ -64,11 +77,17 @@ class Signs:
                 painted = roofed and not far and self._scene.content.town.places[sign.place].rules.open
                 name = "" if painted and words else short_name(sign.place)
                 plate = labels.plate(name, words, colour, inside, size)
-            elif colour != labels.GREEN:
+            elif colour != labels.GREEN and not self._is_at_the_front(sign):
                 plate = labels.plate("", tr(words), colour, 0, size)
             else:
                 continue
             yield plate, plate.get_rect(center=camera.to_screen(point))
+
+    def _is_at_the_front(self, room: _Sign) -> bool:
+        """Whether its building's sign hangs at the same door, and says the same."""
+        outer = building(room.place)
+        is_near = outer in self._doors and distance(room.door, self._doors[outer]) <= SAME_DOOR
+        return is_near and status(self._scene, outer) == status(self._scene, room.place)
 
 
 def _sign(town: Town, place: Place) -> _Sign:
@@ -84,7 +103,7 @@ def _sign(town: Town, place: Place) -> _Sign:
     if not ways or (len(ways) > WIDEST_DOORS and not is_room):
         return _Sign(place.address, is_room, area.center, (middle[0], area.y), middle)
     door = max(ways, key=lambda tile: tile[1])
-    leaves = [tile for tile in ways if distance(tile, door) <= 2]
+    leaves = [tile for tile in ways if distance(tile, door) <= SAME_DOOR]
     x, y = (sum(axis) / len(leaves) for axis in zip(*leaves, strict=True))
     # Over the lintel, where it does not cover whoever has come to read it.
     return _Sign(place.address, is_room, door, (x, y if is_room else y - 1.15), middle)

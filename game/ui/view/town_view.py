@@ -14,15 +14,17 @@ from game.ui.view.bubbles import Bubbles
 from game.ui.view.camera import Camera, bounds
 from game.ui.view.captions import Captions
 from game.ui.view.crowd import Crowd, Figure
+from game.ui.view.feelings import Feelings
 from game.ui.view.light import Light
 from game.ui.view.minimap import Minimap
+from game.ui.view.parties import Parties
 from game.ui.view.plain import plain_art
 from game.ui.view.roofs import Roofs
 from game.ui.view.sheets import Bakery, Sheet
 from game.ui.view.signs import Signs
-from game.ui.view.wardrobe import FACINGS, Facing
+from game.ui.view.wardrobe import FACINGS, Expression, Facing
 from game.world.clock import MINUTE
-from game.world.events import VISITOR, Event, Said
+from game.world.events import VISITOR, Alarmed, Event, Said
 from game.world.town import Address, Thing, Tile
 
 DWELL = 0.3  # seconds of pointing before a roof lifts, so that roofs do not flicker under a passing mouse
@@ -55,10 +57,12 @@ class TownView:
         self.text_scale = 1.0
         self.muted_talk: str | None = None  # whose words, with the visitor's, are being shown elsewhere
         self.keep_clear: list[pygame.Rect] = []
+        self.spectacles: list[pygame.Rect] = []  # afflicted objects and quarrels, which nothing may cover
         self.news: list[Event] = []  # since the frame before
         self.burning = False  # whether a fire is on screen
         self.in_sight: list[str] = []
         self.bubbles = Bubbles()
+        self.feelings = Feelings(scene)
         self._seconds = self._drawn = self._pointed_since = 0.0
         self._pointed: Address | None = None
         self._read, self._rewinds = len(scene.events), scene.rewinds
@@ -75,6 +79,8 @@ class TownView:
         self._read_news()
         self.crowd.glide(seconds, self.hurry)
         self.bubbles.update(seconds)
+        self.feelings.update(seconds)
+        self.parties.update()
         pointed = self._roofs.over(self.hover.tile) if self.hover else None
         if pointed != self._pointed:
             self._pointed, self._pointed_since = pointed, self._seconds
@@ -85,16 +91,19 @@ class TownView:
         # People and the camera move here, where the tick is known, or whoever is followed would shiver.
         elapsed, self._drawn = seconds - self._drawn, seconds
         self.crowd.place(tick, elapsed)
+        for name, figure in self.crowd.figures.items():
+            figure.gesture, figure.festive = self.feelings.gestures.get(name), name in self.parties.guests
         followed = self.crowd.figures.get(camera.following or "")
         camera.size = surface.size
         camera.update(elapsed, followed.point if followed else None)
         seen, afflicted = self._seen(), list(effects.afflicted(self.scene, camera))
         fires = [thing.tiles[0] for thing, effect in afflicted if effect == "fire"]
         self.burning, self.in_sight = bool(fires), [figure.person.name for figure in seen]
-        self._light.update(camera, [tile for tile in fires if not self._roofs.hides(tile)])
+        self._light.update(camera, [*fires, *self.parties.lanterns()])
 
         self._bakery.draw(surface, camera, self._ground, seconds)
         self._light.draw_glass(surface, camera, "below")
+        self.parties.draw_inside(surface, camera, seconds)
         self._mark_ground(surface)
         effects.draw_on_objects(surface, camera, afflicted, seconds)
         self.crowd.draw(surface, camera, seconds)
@@ -107,6 +116,7 @@ class TownView:
         before = (each for each in outdoors if self.indoors(camera.to_tile(each.area(camera).midtop)))
         self.crowd.draw_heads(surface, camera, before, seconds)
         effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
+        self.parties.draw_in_the_air(surface, camera, seconds)
         self._light.draw(surface, camera, [each.spot for each in outdoors])
         if self.aim and (visitor := self.crowd.figures.get(VISITOR)):
             marks.pointer(surface, camera, visitor.spot, self.aim, seconds)
@@ -143,8 +153,8 @@ class TownView:
     def minimap_tile(self, position: tuple[int, int], size: tuple[int, int]) -> Tile:
         return self._minimap.tile(position, size)
 
-    def portrait(self, name: str, size: int = 96) -> pygame.Surface:
-        return self.crowd.wardrobe.portrait(name, size)
+    def portrait(self, name: str, size: int = 96, expression: Expression = Expression.CALM) -> pygame.Surface:
+        return self.crowd.wardrobe.portrait(name, size, expression)
 
     def _build(self) -> None:
         self._content = self.scene.content
@@ -157,6 +167,7 @@ class TownView:
         self._roofs = Roofs(town, self._bakery.pictures)
         self._light = Light(self.scene, self._bakery.pictures, self._roofs)
         self._signs = Signs(self.scene, self._roofs)
+        self.parties = Parties(self.scene, self._roofs)
         self._minimap = Minimap(town, self._bakery.pictures)
         self.crowd = Crowd(self.scene)
         self.crowd.place(self.scene.tick, 0)
@@ -166,11 +177,16 @@ class TownView:
         scene = self.scene
         if scene.rewinds != self._rewinds:
             self._read, self._rewinds, self.bubbles = len(scene.events), scene.rewinds, Bubbles()
+            self.feelings, self.parties = Feelings(scene), Parties(scene, self._roofs)
         self.news = [event for event in scene.events[self._read :] if event.tick >= scene.tick - NEWS]
         self._read = len(scene.events)
         for event in self.news:
-            muted = self.muted_talk and event.who in (self.muted_talk, VISITOR)
-            if isinstance(event, Said) and event.text and not (muted or event.corrects):
+            self.feelings.note(event)
+            if isinstance(event, Alarmed):
+                self.bubbles.cut_off(event.who)
+            elif isinstance(event, Said) and self.muted_talk and event.who in (self.muted_talk, VISITOR):
+                self.feelings.act_out(event)
+            elif isinstance(event, Said) and event.text and not event.corrects:
                 self.bubbles.hear(self._as_heard(event), scene.people[event.who].label)
 
     def _as_heard(self, line: Said) -> Said:
@@ -216,9 +232,17 @@ class TownView:
         camera, size = self.camera, round(13 * self.text_scale)
         areas = {figure.person.name: figure.area(camera) for figure in seen}
         heads = {name: area for name, area in areas.items() if name != self.muted_talk}
-        self.bubbles.lay_out(heads, surface.get_rect(), self.keep_clear, round(15 * self.text_scale))
-        speaking = {bubble.line.who: bubble.area for bubble in self.bubbles.shown if bubble.area}
-        captions = Captions(surface, camera.zoom, areas, [*speaking.values(), *self.keep_clear])
+        things = list(effects.extents(camera, afflicted, self._roofs))
+        quarrelling = [areas[each.person.name] for each in seen if each.gesture and each.gesture.is_sour]
+        self.spectacles = [*things, *quarrelling]
+        captions = Captions(surface, camera.zoom, areas, [*self.keep_clear, *things])
+        captions.emote(seen)
+        clear = [*self.keep_clear, *self.spectacles]
+        self.bubbles.lay_out(heads, surface.get_rect(), clear, round(15 * self.text_scale))
+        for line in self.bubbles.begun:
+            self.feelings.act_out(line)
+        speaking = {bubble.line.who for bubble in self.bubbles.shown if bubble.area}
+        captions.taken += self.bubbles.covered(heads)
         tags = effects.tags(self.scene, camera, afflicted, self._roofs, size)
         for plate, area in (*self._signs.plates(camera, size), *tags) if self.labels else ():
             captions.sign(plate, area)

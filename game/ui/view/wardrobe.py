@@ -1,7 +1,7 @@
 """People's sprites and portraits, put together from the parts in assets/sprites."""
 
 import io
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
 from functools import cache
 
 import pygame
@@ -31,12 +31,24 @@ class Pose(IntEnum):
     ASLEEP = 4
 
 
+class Expression(StrEnum):
+    """The files in assets/sprites/expressions. A calm face is the resident's own."""
+
+    CALM = auto()
+    CHEERFUL = auto()
+    HURT = auto()
+    ANGRY = auto()
+    SMITTEN = auto()
+    ASHAMED = auto()
+    STARTLED = auto()
+
+
 class Wardrobe:
     def __init__(self, content: Content) -> None:
         self._likenesses = content.art.likenesses if content.art else {}
-        self._dressed: dict[tuple[str, bool], tuple[pygame.Surface, pygame.Surface]] = {}
+        self._dressed: dict[tuple[str, bool], pygame.Surface] = {}
         self._frames: dict[tuple[str, Facing, Pose, bool], pygame.Surface] = {}
-        self._portraits: dict[tuple[str, int], pygame.Surface] = {}
+        self._portraits: dict[tuple[str, int, Expression], pygame.Surface] = {}
 
     def look(self, name: str) -> Look:
         return VISITOR_LOOK if name == VISITOR else look_of(name, self._likenesses.get(name, Likeness()).look)
@@ -46,35 +58,46 @@ class Wardrobe:
     ) -> pygame.Surface:
         key, size = (name, facing, pose, in_bed), (WIDTH * zoom, HEIGHT * zoom)
         if key not in self._frames or self._frames[key].size != size:
-            sheet = self._dress(name, in_bed)[0]
+            sheet = self._sheet(name, in_bed)
             width, height = sheet.width // len(Pose), sheet.height // len(FACINGS)
             cell = sheet.subsurface(pose * width, FACINGS.index(facing) * height, width, height)
             self._frames[key] = _fitted(cell, size)
         return self._frames[key]
 
-    def portrait(self, name: str, size: int = 96) -> pygame.Surface:
-        if (name, size) not in self._portraits:
-            self._portraits[name, size] = _fitted(self._dress(name)[1], (size, size))
-        return self._portraits[name, size]
+    def portrait(self, name: str, size: int = 96, expression: Expression = Expression.CALM) -> pygame.Surface:
+        """A picture of their own stays as it is, whatever they feel."""
+        key = name, size, expression
+        if key not in self._portraits:
+            picture = self._own_portrait(name) or likeness_of(self.look(name), expression)
+            self._portraits[key] = _fitted(picture, (size, size))
+        return self._portraits[key]
 
-    def _dress(self, name: str, in_bed: bool = False) -> tuple[pygame.Surface, pygame.Surface]:
+    def _sheet(self, name: str, in_bed: bool) -> pygame.Surface:
         if (name, in_bed) not in self._dressed:
-            likeness = self._likenesses.get(name, Likeness())
-            sheet, portrait = _composed(self.look(name) | (_FOR_BED if in_bed else {}))
-            if own := _decoded(likeness.sprite):
-                sheet = own if own.width * SHEET.height == own.height * SHEET.width else _still(own)
-                side = sheet.width // len(Pose)
-                portrait = sheet.subsurface(0, 0, side, side)
-            self._dressed[name, in_bed] = sheet, _decoded(likeness.portrait) or portrait
+            look = self.look(name) | (_FOR_BED if in_bed else {})
+            sheet = self._own_sheet(name) or _outlined(_composed(look).subsurface(SHEET), (WIDTH, HEIGHT))
+            self._dressed[name, in_bed] = sheet
         return self._dressed[name, in_bed]
 
+    def _own_sheet(self, name: str) -> pygame.Surface | None:
+        own = _decoded(self._likenesses.get(name, Likeness()).sprite)
+        return _still(own) if own and own.width * SHEET.height != own.height * SHEET.width else own
 
-def likeness_of(look: Look) -> pygame.Surface:
-    """The portrait of someone who is not yet in town."""
-    return _composed(look)[1]
+    def _own_portrait(self, name: str) -> pygame.Surface | None:
+        portrait = _decoded(self._likenesses.get(name, Likeness()).portrait)
+        if not portrait and (sheet := self._own_sheet(name)):
+            side = sheet.width // len(Pose)
+            return sheet.subsurface(0, 0, side, side)
+        return portrait
 
 
-def _composed(look: Look) -> tuple[pygame.Surface, pygame.Surface]:
+def likeness_of(look: Look, expression: Expression = Expression.CALM) -> pygame.Surface:
+    """The portrait of anyone with this look."""
+    return _outlined(_composed(look, expression).subsurface(PORTRAIT), PORTRAIT.size)
+
+
+def _composed(look: Look, expression: Expression = Expression.CALM) -> pygame.Surface:
+    """A sheet, with the portrait beside it."""
     figure = pygame.Surface(SHEET.union(PORTRAIT).size, pygame.SRCALPHA)
     keys = _part("keys")
     # Each part is dyed before it is laid on, since blush and lenses let what is beneath show through.
@@ -83,14 +106,16 @@ def _composed(look: Look) -> tuple[pygame.Surface, pygame.Surface]:
         for row, key in enumerate(DYES)
         for step, shade in enumerate(_ramp(colour(look[key])))
     ]
-    for name in ("body", *(f"{part}/{look[part]}" for part in PARTS if look[part] != "none")):
+    files = {part: f"{part}/{look[part]}" for part in PARTS if look[part] != "none"}
+    if expression is not Expression.CALM:
+        files["eyes"] = f"expressions/{expression}"
+    for name in ("body", *files.values()):
         layer = _part(name).copy()
         with pygame.PixelArray(layer) as pixels:
             for key, shade in dyes:
                 pixels.replace(key, shade)
         figure.blit(layer)
-    sheet, portrait = figure.subsurface(SHEET), figure.subsurface(PORTRAIT)
-    return _outlined(sheet, (WIDTH, HEIGHT)), _outlined(portrait, PORTRAIT.size)
+    return figure
 
 
 def _ramp(base: pygame.Color) -> list[pygame.Color]:

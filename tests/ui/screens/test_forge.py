@@ -15,7 +15,7 @@ def open_forge(player):
 
 
 def test_a_story_is_forged_criticised_and_played(player):
-    script = PARTY | {"wish": "On her mind: memory", "memory": " am baking Otto a cake."}
+    script = PARTY | {"mend": "Inês knows: I am baking Otto a cake."}
     player.window.link.backend = Oracle(script)
     open_forge(player)
     player.enter("a birthday for Otto")

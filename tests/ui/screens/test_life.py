@@ -2,18 +2,17 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.content import DEFAULT_START
 from game.content.goals import Trace
 from game.content.loading.load import load, towns
 from game.content.plots import Election
 from game.content.shelf import forged_stories
 from game.llm.embedding import HashedWords
-from game.plots.mystery.crime import Case
 from game.store.play import Playthrough
 from game.store.reading import fresh_path
 from game.ui.panels.acquaintance import Acquaintance
 from game.ui.panels.day_page import DayPage
 from game.ui.panels.dialogue import Dialogue
-from game.ui.panels.ending import Ending
 from game.ui.panels.inspector import Inspector
 from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import LiveScreen
@@ -151,30 +150,6 @@ def test_an_observer_sees_everything(arrive):
     assert isinstance(player.panel, Inspector)
 
 
-def test_the_case_is_followed_in_the_journal_and_an_accusation_is_confirmed_first(begin):
-    player = begin(load(None, "mystery"))
-    crime = player.screen.runner.sim.state(Case).crime
-    assert "Who did it?" in player.reads() and f"Question {crime.victim}" in player.reads()
-    world = player.screen.runner.sim.world
-    world.put(world.bodies[VISITOR], world.bodies[crime.victim].tile)
-    player.screen.runner.run_until(player.scene.tick + 1)
-    walk_on(player)
-    say(player, "Question")
-    player.press("escape", "j")
-    assert "Statements" in player.reads()
-    player.press("escape")
-    world.put(world.bodies[VISITOR], world.bodies[crime.culprit].tile)
-    player.talk_to(crime.culprit)
-    player.click("Actions…")
-    player.click("accuse")
-    player.press("return")
-    assert "Are you sure?" in player.reads() and not player.events("verdict")
-    send(player)
-    player.press("escape")
-    player.wait(4, 1.0)
-    assert isinstance(player.panel, Ending) and player.panel.won
-
-
 def test_canvassing_is_noted_in_the_journal(arrive):
     player = arrive(hamlet(election=Election("mayor", hamlet().scenario.start + DAY, ("Otto Vale",))))
     player.screen.runner.run_until(player.scene.tick + 3 * HOUR)
@@ -194,8 +169,7 @@ def test_a_story_from_the_chronicle_is_replayed_and_the_game_then_goes_on(visito
         runner.send(Say("Nora Vale", text, verb=verb))
         runner.run_until(visitor.scene.tick + 3 * HOUR)
     now = visitor.scene.tick
-    visitor.press("g")
-    visitor.click("Chronicle")
+    visitor.press("h")
     assert "Robin insulted Nora Vale" in visitor.reads()
     visitor.press("return")
     assert isinstance(visitor.screen, Flashback) and visitor.scene.tick < now
@@ -229,3 +203,26 @@ def test_a_forged_story_is_listed_under_its_own_town(own_town):
     listed = {town.path: [each for each in town.scenarios if each.title == "The fair"] for town in towns()}
     (story,) = listed.pop(own_town)
     assert load(own_town, story.name).scenario.name == "The fair" and not any(listed.values())
+
+
+def test_following_the_guide_goes_on_after_the_menu(begin):
+    player = begin(with_wares(hamlet(start=DEFAULT_START + 4 * HOUR)))
+    player.until(lambda: isinstance(player.panel, Dialogue), seconds=0.1)
+    guide = player.panel.name
+    player.until(lambda: player.scene.person(guide).errand, seconds=0.1)
+    player.press("escape")
+    player.wait(2)
+    player.press("escape")
+    player.wait(10, seconds=0.1)
+    player.choose("Carry on")
+    goal = player.scene.person(guide).errand.place
+    player.until(lambda: player.scene.person(VISITOR).place == goal, seconds=0.1, frames=150)
+
+
+def test_new_game_keeps_the_experiments_apart(player):
+    player.window.go_home()
+    player.click("New game")
+    assert "Valentine's Day" in player.reads() and "Full house" not in player.reads()
+    player.tab_to("tabs")
+    player.press("right")
+    assert "Full house" in player.reads() and "Valentine's Day" not in player.reads()

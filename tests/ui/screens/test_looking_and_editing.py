@@ -45,8 +45,8 @@ def test_the_player_is_told_how_trouble_ended(guest):
     guest.press("escape", "q")
     guest.enter("cafe stove")
     guest.enter("on fire")
-    guest.screen.runner.run_until(guest.scene.tick + HOUR // 2)
-    assert "Nora Vale left the stove" in guest.reads()
+    guest.screen.runner.run_until(guest.scene.tick + HOUR)
+    assert "Nora Vale has dealt with the stove" in guest.reads()
 
 
 def test_a_place_takes_new_rules_and_keeps_the_form_open_on_bad_ones(visitor):

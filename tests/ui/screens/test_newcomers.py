@@ -84,3 +84,20 @@ def test_a_dropped_file_that_is_no_card_is_refused_by_name(visitor, tmp_path, te
     visitor.post(pygame.DROPFILE, file=str(tmp_path / "notes.txt"))
     visitor.wait(2)
     assert "notes.txt" in visitor.panel.text
+
+
+@pytest.mark.parametrize(("memories", "knows"), [("I hate Nora Vale.", ""), ("", "I hate Nora Vale")])
+def test_a_resident_is_made_with_a_pronoun_a_dislike_a_want_and_a_secret(form, memories, knows):
+    fill(form, "Pia Holm", "A clockmaker.", "", memories, knows, "I want a boat.", "I cannot swim.")
+    form.choose("pronoun")
+    form.choose("Move in")
+    form.wait()
+    pia = form.scene.content.cast["Pia Holm"]
+    assert (pia.pronoun, pia.wants, pia.secrets) == ("she", ("I want a boat.",), ("I cannot swim.",))
+    assert form.scene.person("Pia Holm").bonds["Nora Vale"].warmth < -0.3
+
+
+def test_a_relationship_with_nobody_in_town_is_queried(form):
+    fill(form, "Pia Holm", "A clockmaker.", "", "", "I hate Zed.")
+    form.choose("Move in")
+    assert "“I hate Zed” names nobody who lives here" in form.reads()

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from game.world.clock import HOUR
+from game.world.commands import Say
 
 
 @pytest.fixture
@@ -53,3 +54,21 @@ def test_help_lists_a_replays_keys_and_not_a_visitors(player, shipped):
     player.choose("Watch the recording")
     player.press("f1")
     assert "An hour back" in (page := player.reads()) and "Knock" not in page
+
+
+def test_a_recording_opens_on_its_best_story(visitor, home):
+    runner, path = visitor.screen.runner, visitor.screen.visit.play.path
+    runner.run_until(visitor.scene.tick + 3 * HOUR)
+    moves = {"Otto Vale": ("insult", "insult"), "Nora Vale": ("insult", "apologise")}
+    for name, verbs in moves.items():
+        for verb in verbs:
+            runner.send(Say(name, "Well.", verb=verb))
+            runner.run_until(visitor.scene.tick + 3 * HOUR)
+    runner.run_until(visitor.scene.tick + HOUR)
+    visitor.window.go_home()
+    (home / "recordings").mkdir()
+    shutil.move(path, home / "recordings")
+    visitor.window.go_home()
+    visitor.click("Watch the recording")
+    assert "apologised to Nora" in visitor.screen.tale.text
+    visitor.until(lambda: not visitor.screen.tale, seconds=0.5)

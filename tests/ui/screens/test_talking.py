@@ -1,5 +1,10 @@
+from threading import Event
+
+import pytest
+
 from game.content.goals import Gather
-from game.ui.panels.dialogue import Dialogue
+from game.llm.question import Reply
+from game.ui.panels.dialogue import Dialogue, talk
 from game.ui.panels.ending import Ending
 from game.world.clock import HOUR, MINUTE
 from game.world.events import VISITOR
@@ -106,3 +111,37 @@ def test_a_yes_to_an_invitation_is_kept_as_a_promise(arrive):
     guest.click("Yes, I'll be there.")
     guest.press("return", "escape", "j")
     assert "you promised" in guest.reads()
+
+
+@pytest.mark.parametrize("turns_to", ["", "Otto Vale"])
+def test_a_reply_that_is_coming_as_the_player_leaves_ends_up_in_the_journal(guest, turns_to):
+    guest.screen.runner.queue.attach(backend := Slow())
+    guest.enter("What is your favourite colour?")
+    assert guest.screen.runner.reply()
+    guest.press("escape", "space")
+    if turns_to:
+        talk(guest.screen.visit, turns_to)
+        guest.press("escape")
+    backend.ready.set()
+    guest.until(lambda: any(each.who == "Nora Vale" for each in guest.scene.heard if each.call), seconds=0.1)
+    guest.until(lambda: not guest.scene.person(VISITOR).talk, seconds=0.2)
+    guest.press("j")
+    guest.panel.tab = "Talk"
+    assert Slow.WORDS in guest.reads()
+
+
+class Slow:
+    """A model that answers once it is told to."""
+
+    WORDS = "Green, like the hills."
+    name, parallel = "slow", 1
+
+    def __init__(self):
+        self.ready = Event()
+
+    def ask(self, question, on_text=None):
+        self.ready.wait(10)
+        return Reply(self.WORDS)
+
+    def prime(self, prompts):
+        pass

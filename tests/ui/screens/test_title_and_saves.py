@@ -18,7 +18,7 @@ def test_a_new_game_is_begun_by_keys_in_the_users_own_town(player, own_town):
     player.window.go_home()
     player.wait()
     player.choose("New game")
-    player.press("up", "left", "down", "return")
+    player.press("up", "up", "left", "down", "return")
     player.type("Zoë")
     player.choose("a detective")
     player.choose("Begin")

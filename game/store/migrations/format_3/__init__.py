@@ -1,13 +1,13 @@
 """From format 2 to format 3, whose state is named pieces, and whose goals and queries each have a class.
 
 `upgrade` closes a killed save. Then it rewrites each checkpoint: the town's own pieces here, and the rest in
-`minds`, `goals`, `talks` and `questions`.
+`minds`, `goals`, `talks`, `mystery` and `questions`.
 """
 
 import sqlite3
 
 from game.store.migrations import defaults, tail
-from game.store.migrations.format_3 import minds, questions, talks
+from game.store.migrations.format_3 import minds, mystery, questions, talks
 from game.store.migrations.format_3.excuses import Excuses
 from game.store.migrations.stored import Json, is_blank, picked, rewrite_checkpoints, well_formed
 
@@ -42,7 +42,7 @@ def _plots(life: Json, scenario: Json) -> dict[str, Json]:
         "stay": {"has_begun": life["stays"], "bed": life["bed"]},
         "tour": life["tour"] or {},
         "favours": {"recent": life["favours"], "paused": bool(life["tour"])},
-        "case": picked(life, "glimpses", "crime"),
+        "case": mystery.case(life, scenario),
         "ballot": picked(life, "standing", "counted"),
         "race": picked(scenario.get("election") or {}, "candidates"),
     }
