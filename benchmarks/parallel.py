@@ -74,11 +74,9 @@ def main() -> None:
     Process(target=serve, args=(theirs, args.slots), daemon=True).start()
     sim = Simulation.start(generate(args.residents), RULEBOOK, best_embedder())
     with connect(ModelChoice("faulty", ours.recv() + args.route)) as model:
-        runner, began, cpu = (
-            Runner(sim, QuestionQueue(model.backend)),
-            time.perf_counter(),
-            time.process_time(),
-        )
+        runner = Runner(sim, QuestionQueue(model.backend))
+        began = time.perf_counter()
+        cpu = time.process_time()
         slowest = 0.0
         for _ in range(args.hours):
             since = time.perf_counter()

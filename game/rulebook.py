@@ -6,6 +6,7 @@ ENGINE = ("game.mind", "game.dialogue", "game.sim")
 PLUGINS = (
     "game.behaviours.work",
     "game.behaviours.gatherings",
+    "game.behaviours.conscience",
     "game.behaviours.hearsay",
     "game.behaviours.gossip",
     "game.behaviours.discussion",

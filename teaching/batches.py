@@ -19,9 +19,7 @@ class Batch:
     tokens: list[int] = field(default_factory=list)
     parents: list[int] = field(default_factory=list)  # -1 for the first of a lesson
     taught: list[range] = field(default_factory=list)  # the replies
-    pairs: list[tuple[range, range]] = field(
-        default_factory=list
-    )  # the rest of a right reply, and of a wrong one
+    pairs: list[tuple[range, range]] = field(default_factory=list)  # the rest of a right and a wrong reply
 
     def add(self, lesson: Lesson, encode: Encode) -> None:
         text, last = "", -1

@@ -31,9 +31,7 @@ class Design:
 class _Spoilt:
     design: Design
     venture: Venture
-    verdicts: dict[str, tuple[str, str]] = field(
-        default_factory=dict
-    )  # by action, or by the fault's own name
+    verdicts: dict[str, tuple[str, str]] = field(default_factory=dict)  # by action, or else by fault
     cures: list[tuple[Flaw, str]] = field(default_factory=list)
 
 
@@ -44,9 +42,8 @@ def lessons(language: Language, designs: Sequence[Design]) -> Iterator[tuple[str
         spoilt = _spoil(designs[number % len(designs)], designs, dice)
         sentence, venture, chat = spoilt.design.sentence, spoilt.venture, []
         for exhibit in reading.exhibits(language, sentence, venture):
-            found = spoilt.verdicts.get(
-                exhibit.action.name if exhibit.action else exhibit.faults[0], (reading.SOUND, "")
-            )
+            part = exhibit.action.name if exhibit.action else next(iter(exhibit.faults), "")
+            found = spoilt.verdicts.get(part, (reading.SOUND, ""))
             chat.append((exhibit.text, reading.verdict(language, *found)))
         yield "critic", chat
         for flaw, cure in spoilt.cures:
@@ -59,14 +56,13 @@ def lessons(language: Language, designs: Sequence[Design]) -> Iterator[tuple[str
 
 def _spoil(design: Design, others: Sequence[Design], dice: random.Random) -> _Spoilt:
     brief = design.brief
-    named = [
-        each for each in brief.needs if overlap(each.label, design.sentence) == 1 and len(brief.needs) > 1
-    ]
-    lost = dice.choice(named) if named and dice.random() < 2 * FAULTY else None
+    named = [each for each in brief.needs if overlap(each.label, design.sentence) == 1]
+    lost = dice.choice(named) if named and len(brief.needs) > 1 and dice.random() < 2 * FAULTY else None
     brief = replace(brief, needs=tuple(each for each in brief.needs if each is not lost))
     spoilt = _Spoilt(design, design_venture(brief))
+    if named:
+        spoilt.verdicts["missing"] = "missing", ", ".join(each.label for each in named)
     if lost:
-        spoilt.verdicts["missing"] = "missing", lost.label
         spoilt.cures.append((reading.missing(lost.label), str(lost)))
     needs = {each.deed.text: each for each in brief.needs}
     for action in spoilt.venture.actions:

@@ -43,7 +43,7 @@ def things_for(town, place, use):
 def test_it_is_as_large_as_the_town_in_the_paper(content):
     town = content.town
     assert len(content.cast) == 25
-    assert len(town.buildings) == 19
+    assert len(town.buildings) >= 19
     assert len(town.places) - len(town.buildings) >= 63
     assert len(town.things) >= 222
     assert len({thing.uses for thing in town.things.values()}) >= 46

@@ -1,4 +1,8 @@
-"""Redraws assets/tilesets. Run `python -m tools.draw_tiles` in a checkout."""
+"""Redraws assets/tilesets. Run `python -m tools.draw_tiles` in a checkout, with the `dev` extra.
+
+It writes over any repainting. The colours are in `palette`. Maps refer to tiles by number, and pieces are
+numbered as they are drawn, so add a new piece last in its tileset and do not resize the others.
+"""
 
 from pathlib import Path
 

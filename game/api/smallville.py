@@ -3,6 +3,7 @@
 import json
 import warnings
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,9 +16,10 @@ from game.lab.interviews import asking as interviews
 from game.lab.reports.report import as_data, measure
 from game.lab.typed import checked_line, end_of_run, resident_named
 from game.llm.question import Depth
-from game.mind.planning import day, schedule
 from game.sim.records import Schedule
+from game.sim.runner import Runner
 from game.sim.simulation import Simulation
+from game.store.faculties import FacultiesMissing
 from game.store.opening import ModelOptions, TownOptions
 from game.store.play import Playthrough
 from game.store.rows import Row, call_row, event_row, memory_row
@@ -48,12 +50,14 @@ class Smallville:
         retrieval: Retrieval | None = None,
         reflection: Reflection | None = None,
         planner: Planner | None = None,
+        built_in_faculties: bool = False,
     ) -> None:
         if depth not in (None, "light", "full"):
             raise BadInput(f"There is no depth {depth!r}. Choose light or full.")
+        self._missing: FacultiesMissing | None = None
         with ExitStack() as opened:
             if not (save or load):
-                save = Path(opened.enter_context(TemporaryDirectory())) / "town.smallville"
+                save = _throwaway(opened)
             options = TownOptions(
                 str(town) if town else None,
                 str(scenario) if scenario else None,
@@ -62,19 +66,23 @@ class Smallville:
                 Path(load) if load else None,
                 Path(save) if save else None,
                 force,
+                built_in_faculties,
+                faculties(retrieval, reflection, planner),
             )
-            options.check()
+            try:
+                options.check()
+            except FacultiesMissing as missing:
+                if save or options.faculties.names:
+                    raise
+                # Reading needs no faculty, so it is allowed, in a copy that leaves the save as it is.
+                self._missing = missing
+                options = replace(options, save=_throwaway(opened), built_in_faculties=True)
             thinking = ModelOptions(model, host, depth, Path(answers) if answers else None)
             self._backend, depth = opened.enter_context(thinking.connect(new_game=not load))
             play = opened.enter_context(options.open(self._backend, depth))
             for notice in play.notices:
                 warnings.warn(notice, stacklevel=2)
             self._open: Playthrough | None = play
-            sim = play.runner.sim
-            places = Names("place", sim.content.town.places)
-            sim.commons.faculties = faculties(retrieval, reflection, planner, places)
-            for mind in sim.minds.values() if planner else ():
-                day.plan_day(mind, schedule.last_day_planned(mind))
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -99,7 +107,7 @@ class Smallville:
         """At the patient pace: the clock waits for every answer."""
         if (hours is None) == (until is None):
             raise BadInput("Say how long to run, with either `hours` or `until`.")
-        self._play.runner.run_until(end_of_run(self._sim.tick, hours, until))
+        self._runner.run_until(end_of_run(self._sim.tick, hours, until))
 
     def say(self, to: str, text: str) -> None:
         """The visitor speaks to a resident, wherever they are."""
@@ -115,11 +123,11 @@ class Smallville:
             thing = Names("object", self._sim.content.town.things).find(address)
         except ValueError as error:
             raise BadInput(str(error)) from None
-        self._play.runner.send(SetState(thing, state))
+        self._runner.send(SetState(thing, state))
 
     def ask(self, who: str, question: str) -> Row:
         """An interview, which leaves the town unchanged."""
-        return interviews.ask(self._sim, self._named(who), checked_line(question), self._backend)
+        return interviews.ask(self._runner.sim, self._named(who), checked_line(question), self._backend)
 
     def where(self, who: str) -> str:
         """An address; empty in the street."""
@@ -150,10 +158,21 @@ class Smallville:
     def _sim(self) -> Simulation:
         return self._play.runner.sim
 
+    @property
+    def _runner(self) -> Runner:
+        """For whatever has residents think."""
+        if self._missing:
+            raise self._missing
+        return self._play.runner
+
     def _named(self, who: str) -> str:
         return resident_named(who, self._sim.minds)
 
     def _inject(self, command: Command) -> None:
         """As a scenario's event, which reaches a sleeper and keeps nobody waiting for a keyboard."""
-        self._play.runner.send(Schedule((Happening(self._sim.tick, command),)))
-        self._play.runner.run_until(self._sim.tick + 1)
+        self._runner.send(Schedule((Happening(self._sim.tick, command),)))
+        self._runner.run_until(self._sim.tick + 1)
+
+
+def _throwaway(opened: ExitStack) -> Path:
+    return Path(opened.enter_context(TemporaryDirectory())) / "town.smallville"

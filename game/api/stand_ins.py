@@ -13,6 +13,7 @@ from game.mind.faculties import Faculties
 from game.mind.memory.record import Memory
 from game.store.rows import Row, memory_row
 from game.world.clock import DAY, Tick, moment, tick_of
+from game.world.town import Town
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,12 @@ Planner = Callable[[str, date, list[Row]], Iterable[Activity]]
 
 
 def faculties(
-    retrieval: Retrieval | None, reflection: Reflection | None, planner: Planner | None, places: Names
+    retrieval: Retrieval | None, reflection: Reflection | None, planner: Planner | None
 ) -> Faculties:
     return Faculties(
         partial(_retrieve, retrieval) if retrieval else None,
         partial(_reflect, reflection) if reflection else None,
-        partial(_plan, planner, places) if planner else None,
+        partial(_plan, planner) if planner else None,
     )
 
 
@@ -55,8 +56,8 @@ def _reflect(own: Reflection, who: str, memories: Sequence[Memory]) -> list[tupl
     ]
 
 
-def _plan(own: Planner, places: Names, who: str, day: Tick, memories: Sequence[Memory]) -> list[Block]:
-    blocks = []
+def _plan(own: Planner, who: str, day: Tick, memories: Sequence[Memory], town: Town) -> list[Block]:
+    blocks, places = [], Names("place", town.places)
     for activity in own(who, moment(day).date(), _rows(memories)):
         start, end = tick_of(activity.start), tick_of(activity.end)
         if not day <= start < end <= day + 2 * DAY:

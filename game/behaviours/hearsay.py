@@ -6,6 +6,7 @@ A slur may be doubted, denied, or carried to its subject as a warning, who then 
 from dataclasses import replace
 
 from game.base.words import given_name
+from game.behaviours.conscience import knows_it_is_true
 from game.behaviours.quarrels import confronting
 from game.dialogue import sheet, small_talk
 from game.dialogue.act import Act, Heard
@@ -58,10 +59,13 @@ class Warn(Verb):
         return act.claim.story
 
     def respond(self, mind: Mind, heard: Heard) -> None:
-        secret = mind.stream.get(heard.act.claim.story)
-        if (secret and secret.secret) or opinions.fresh_wrongs(mind):
+        claim = heard.act.claim
+        secret = mind.stream.get(claim.story)
+        source = mind.commons.shared.visitor_name if claim.teller == VISITOR else claim.teller
+        framing = mind.language.text("charges.rumour", source=source, fact="")
+        if (secret and secret.secret) or knows_it_is_true(mind, claim.story, claim.fact, framing):
             answer_with(mind, THANK, heard.line.id)  # there is no denying it
-        _blame(mind, heard.memory, heard.act.claim.teller)
+        _blame(mind, heard.memory, claim.teller)
 
 
 class Probe(Verb):
@@ -143,7 +147,7 @@ def _doubt(mind: Mind, memory: Memory, answer: Verb = DOUBT) -> None:
 def _judge(mind: Mind, memory: Memory, listener: str) -> None:
     about, source = memory.about, memory.speaker
     if about == mind.name:  # said in their hearing
-        if memory.slant < 0 and not opinions.fresh_wrongs(mind):
+        if memory.slant < 0 and not knows_it_is_true(mind, memory.story, memory.gist):
             _doubt(mind, memory, DENY)
             opinions.feel(mind, source, SLANDER, memory.id)
             if listener in mind.bonds:

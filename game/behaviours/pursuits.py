@@ -63,10 +63,8 @@ class Pursuit(Query[str]):
 
     def fall_back(self, mind: Mind, question: Filed) -> str:
         """The first few words of the thought, after "I am going to" or the like."""
-        tokens, idle = (
-            pieces(question.prompt.turns[-1].strip(".!。！")),
-            mind.language.words("words.resolving"),
-        )
+        tokens = pieces(question.prompt.turns[-1].strip(".!。！"))
+        idle = mind.language.words("words.resolving")
         start = next((at for at, token in enumerate(tokens) if not set(words(token)) <= set(idle)), 0)
         return closed_up(" ".join(tokens[start : start + 8]))
 

@@ -71,10 +71,9 @@ for command in COMMANDS:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import distributions
+        from game.base.release import version
 
-        versions = (found.version for found in distributions(name="smallville"))
-        terminal.say(f"smallville {next(versions, '(not installed)')}")
+        terminal.say(f"smallville {version()}")
         raise typer.Exit
 
 

@@ -19,6 +19,7 @@ def ask(
     at: opt.At = None,
     csv: Annotated[bool, Option("--csv", help="Print CSV, as --all does.")] = False,
     json: opt.Json = False,
+    built_in_faculties: opt.BuiltInFaculties = False,
     model: opt.Model = None,
     host: opt.Host = None,
     depth: opt.Depth = None,
@@ -39,7 +40,7 @@ def ask(
     text = checked_line(name if question is None else question)
     thinking = ModelOptions(model, host, depth, answers)
     with SaveReader(save) as reader:
-        sim = reader.simulation(opt.moment(at))
+        sim = reader.simulation(opt.moment(at), built_in_faculties=built_in_faculties)
     names = list(sim.content.cast) if everyone else [resident_named(name, sim.content.cast)]
     if depth:
         sim.apply(SetDepth(depth))

@@ -39,6 +39,7 @@ def interview(
     at: opt.At = None,
     json: opt.Json = False,
     force: opt.Force = False,
+    built_in_faculties: opt.BuiltInFaculties = False,
     model: opt.Model = None,
     host: opt.Host = None,
     depth: opt.Depth = None,
@@ -68,7 +69,7 @@ def interview(
         for name in (SHEET, KEY):
             check_free(sheets / name, force)
     with SaveReader(save) as reader:
-        sim = reader.simulation(opt.moment(at))
+        sim = reader.simulation(opt.moment(at), built_in_faculties=built_in_faculties)
         record = Record(sim.content, reader.history(), sim.tick)
     if depth:
         sim.apply(SetDepth(depth))

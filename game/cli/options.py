@@ -48,6 +48,14 @@ Load = Annotated[
 Save = Annotated[
     Path | None, Option("--save", metavar="FILE", help="Where the game is saved.", rich_help_panel=_TOWN)
 ]
+BuiltInFaculties = Annotated[
+    bool,
+    Option(
+        "--built-in-faculties",
+        help="Use the game's own retrieval, reflection and planner in a save that was made with a script's.",
+        rich_help_panel=_TOWN,
+    ),
+]
 
 Model = Annotated[
     str | None,

@@ -23,6 +23,7 @@ def play(
     load: opt.Load = None,
     save: opt.Save = None,
     force: opt.Force = False,
+    built_in_faculties: opt.BuiltInFaculties = False,
     model: opt.Model = None,
     host: opt.Host = None,
     depth: opt.Depth = None,
@@ -34,7 +35,7 @@ def play(
     from game.cli import windows
     from game.store.opening import ModelOptions, TownOptions
 
-    town_options = TownOptions(town, scenario, seed, norms, load, save, force)
+    town_options = TownOptions(town, scenario, seed, norms, load, save, force, built_in_faculties)
     model_options = ModelOptions(model, host, depth, answers)
     if screenshot:
         windows.photograph_town(town_options, screenshot)

@@ -20,6 +20,7 @@ def run(
     load: opt.Load = None,
     save: opt.Save = None,
     force: opt.Force = False,
+    built_in_faculties: opt.BuiltInFaculties = False,
     model: opt.Model = None,
     host: opt.Host = None,
     depth: opt.Depth = None,
@@ -43,7 +44,7 @@ def run(
     from game.lab.typed import end_of_run
     from game.store.opening import ModelOptions, TownOptions
 
-    town_options = TownOptions(town, scenario, seed, norms, load, save, force)
+    town_options = TownOptions(town, scenario, seed, norms, load, save, force, built_in_faculties)
     model_options = ModelOptions(model, host, depth, answers)
     town_options.check()
     end = end_of_run(town_options.now, hours, until)

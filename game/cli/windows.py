@@ -45,7 +45,7 @@ def photograph_town(town: TownOptions, file: Path) -> None:
     check_free(file, town.force)
     with TemporaryDirectory() as folder, closing(_without_model()) as window:
         window.forgetful = window.preferences.welcomed = True
-        enter(window, replace(town, save=Path(folder, "photographed")).open())
+        enter(window, replace(town, save=Path(folder, "photographed"), built_in_faculties=True).open())
         _photograph(window, file)
 
 

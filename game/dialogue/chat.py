@@ -17,7 +17,7 @@ from game.questions import speech
 from game.world.events import VISITOR
 
 # In tokens.
-AHEAD = 110  # of facts that are dealt out before a line: what a slow machine reads in four seconds
+AHEAD = 75  # of facts that are dealt out before a line, so that a slow machine has read them when it is sent
 NOTES = 55  # of facts that may follow a line, and so hold up its reply
 ROOM = 1250  # of earlier turns, past which only the last few are kept
 WHOLE = 1650  # of a prompt, which leaves room for another model's coaching and for the reply

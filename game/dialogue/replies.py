@@ -72,10 +72,8 @@ def agreeing(mind: Mind, line: Line, cue: str, plain: str, text: str = "") -> De
 
 
 def refusing(mind: Mind, line: Line, excuse: Excuse) -> Decision:
-    act, language = (
-        Act(line.answer or DECLINE, mind.name, VISITOR, payload=Response.to("", excuse)),
-        mind.language,
-    )
+    act = Act(line.answer or DECLINE, mind.name, VISITOR, payload=Response.to("", excuse))
+    language = mind.language
     return Decision(
         act, speech.cue(language, "decline", excuse.text), language.text("acts.decline", reason=excuse.text)
     )

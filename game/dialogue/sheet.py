@@ -108,10 +108,8 @@ def venues(mind: Mind) -> list[Fact]:
 
 
 def hours_of(mind: Mind, place: Address, now: bool = False) -> Fact:
-    hours, name = (
-        mind.world.rules[place].open or mind.world.rules[building(place)].open,
-        mind.language.place(place),
-    )
+    hours = mind.world.rules[place].open or mind.world.rules[building(place)].open
+    name = mind.language.place(place)
     if hours is None:
         return _fact(mind, "always", place=name)
     today = midnight(mind.now) % WEEK

@@ -5,23 +5,23 @@ from typing import Literal
 
 Fault = Literal[
     # What the model finds.
-    "missing",
-    "senseless",
-    "misrewarded",
-    "drift",
+    "missing",  # the sentence names a means that is not tracked
+    "senseless",  # a deed could not have one of its results
+    "misrewarded",  # the reward is not what the story is for
+    "drift",  # a deed has nothing to do with the sentence
     # What playing finds.
-    "unreachable",
-    "trivial",
-    "dominant",
-    "aimless",
-    "unmoved",
-    "unused",
-    "overdrawn",
-    "short-sighted",
-    "misjudged",
-    "unheard",
-    "unattended",
-    "remote",
+    "unreachable",  # the best play wins too seldom
+    "trivial",  # thoughtless play wins too often
+    "dominant",  # one repeated action earns most of what good play gains
+    "aimless",  # so does random play
+    "unmoved",  # nothing moves a variable
+    "unused",  # good play never takes an action
+    "overdrawn",  # bills take money that is not there
+    "short-sighted",  # play for the reward loses where play for the goal wins
+    "misjudged",  # far more or fewer visitors come than the estimate
+    "unheard",  # too few hear the story
+    "unattended",  # too few come
+    "remote",  # word never reaches the person in the goal
 ]
 
 

@@ -52,8 +52,11 @@ class Outline:
 
 
 def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
-    read = partial(_read, sentence, casting)
-    plan = needed(adviser.write("outline", read, TOKENS, story=sentence), "outline the story")
+    plan = needed(
+        adviser.write("outline", partial(_read_whole, sentence, casting), TOKENS, story=sentence)
+        or adviser.write("outline", partial(_read, sentence, casting), TOKENS, story=sentence),
+        "outline the story",
+    )
     company = listing([name for name in plan.cast if name != plan.lead.name]) or "nobody else"
     adviser.note(
         "planner", f'It is called "{plan.title}". {plan.lead.name} leads it, at {plan.place}, with {company}.'
@@ -71,6 +74,15 @@ def beats_in(answer: Iterable[Line], casting: Casting, someone: Persona) -> Iter
             other = next((each for each in casting.people_in(found["other"] or "") if each != who), None)
             if found["verb"] or other:
                 yield Beat(who, found["verb"] or "on", line, other)
+
+
+def _read_whole(sentence: str, casting: Casting, text: str) -> Outline:
+    """Turns down an outline that has lost one of the sentence's numbers, and with it perhaps the point."""
+    plan = _read(sentence, casting, text)
+    # The designer of a venture reads the sentence itself.
+    if not plan.those("attempts") and set(filter(str.isdigit, words(sentence))) - set(words(text)):
+        raise Unusable("it leaves a number out")
+    return plan
 
 
 def _read(sentence: str, casting: Casting, text: str) -> Outline:

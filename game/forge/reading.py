@@ -1,9 +1,9 @@
-"""The model as critic. In one chat it is shown the goal, each deed and a week of play, and judges each."""
+"""The model as critic. In one chat it is shown the goal, a week of play and each deed, and judges each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.base.words import overlap
+from game.base.words import keywords, overlap
 from game.forge.adviser import Adviser
 from game.forge.flaws import Flaw
 from game.language.pack import Language
@@ -13,6 +13,7 @@ from game.venture.policies import at_random
 from game.venture.rollouts import rollout
 
 SURE = 0.6  # the odds from which it counts as a fault
+STRAY = 0.2  # a deed from another story is senseless too, so the odds are shared, and less will show it
 WEEK = 7
 SOUND = "sound"
 
@@ -34,19 +35,21 @@ def exhibits(language: Language, sentence: str, venture: Venture) -> Iterator[Ex
         )
 
     goal, reward = (titles(list(names_in(each))) for each in (venture.goal, venture.reward))
-    yield Exhibit(language.text("critic.goal", story=sentence, goal=goal, reward=reward), ("misrewarded",))
+    text = language.text("critic.goal", story=sentence, goal=goal, reward=reward)
+    yield Exhibit(text, () if goal == reward else ("misrewarded",))
+    week = rollout(replace(venture, days=WEEK), at_random, 1).values
+    levels = (
+        f"{each.title} {figure(each.start)} to {figure(round(week[each.name][-1, 0]))}"
+        for each in venture.shown
+    )
+    # A small model does not see what is absent. So it names the story's means, and code looks for them.
+    yield Exhibit(language.text("critic.play", levels=", ".join(levels)), ("missing",))
     for action in venture.actions:
         deed = next(choice.text for choice in venture.choices if choice.action is action)
         gains, uses = map(titles, _results(action))
         yield Exhibit(
             language.text("critic.deed", deed=deed, gains=gains, uses=uses), ("senseless", "drift"), action
         )
-    week = rollout(replace(venture, days=WEEK), at_random, 1).values
-    levels = (
-        f"{each.title} {figure(each.start)} to {figure(round(week[each.name][-1, 0]))}"
-        for each in venture.shown
-    )
-    yield Exhibit(language.text("critic.play", levels=", ".join(levels)), ("missing",))
 
 
 def verdict(language: Language, fault: str, subject: str = "") -> str:
@@ -58,13 +61,20 @@ def read(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
     chat: list[str] = []
     for exhibit in exhibits(adviser.language, sentence, venture):
         chat.append(exhibit.text)
-        odds = adviser.weigh("critic", chat, (SOUND, *exhibit.faults))
-        fault = max(exhibit.faults, key=odds.__getitem__) if 1 - odds[SOUND] >= SURE else SOUND
+        fault = (
+            _likeliest(adviser.weigh("critic", chat, (SOUND, *exhibit.faults))) if exhibit.faults else SOUND
+        )
         opening = f"{verdict(adviser.language, fault)}:"
         subject = adviser.go_on("critic", chat, opening) if fault in ("senseless", "missing") else ""
         chat.append(verdict(adviser.language, fault, subject))
         if flaw := _flaw(fault, subject, exhibit.action, venture):
             yield flaw
+
+
+def _likeliest(odds: dict[str, float]) -> str:
+    if 1 - odds[SOUND] < SURE:
+        return SOUND
+    return "drift" if odds.get("drift", 0) >= STRAY else max(odds, key=odds.__getitem__)
 
 
 def _flaw(fault: str, subject: str, action: Action | None, venture: Venture) -> Flaw | None:
@@ -73,8 +83,10 @@ def _flaw(fault: str, subject: str, action: Action | None, venture: Venture) -> 
             (each for each in venture.shown if each.name in names_in(venture.reward)), venture.variables[0]
         )
         return Flaw("misrewarded", f"The reward pays for {paid.title} instead.", 20, paid.name)
-    if fault == "missing" and subject and all(overlap(subject, each.title) < 1 for each in venture.shown):
-        return missing(subject)
+    if fault == "missing":
+        means = filter(keywords, map(str.strip, subject.split(",")))
+        tracked = " ".join(each.title for each in venture.shown)
+        return next((missing(each) for each in means if not overlap(each, tracked)), None)
     if fault == "drift" and action:
         return drifting(action)
     moved = [venture.named[name] for names in _results(action) for name in names] if action else []

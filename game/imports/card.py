@@ -3,28 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from typing import Any
 
 from game.base.words import as_sentence, sentences, words
 from game.imports import lorebook, profile
+from game.imports.age import age_in, in_figures
 from game.imports.card_file import Card
 from game.imports.grammar import sentences_in, with_article
 from game.imports.markup import plain, plain_name, spoken
-from game.imports.parts import Answer, Field, Part, Prose, parts_of
+from game.imports.parts import Answer, Field, Part, Prose, items_of, parts_of
 from game.imports.retelling import Reteller, memories, passages, remembered
-from game.imports.screening import is_fit, speaks_of_the_model
+from game.imports.screening import is_fit, is_indecent, speaks_of_the_model
 from game.imports.statements import pack_for, statements
 from game.imports.subject import I_WORDS, Subject, has
 from game.language.pack import Language
+from game.mind.ties import ADULT
 
-MEMORIES, SAYINGS, TRAITS = (
-    40,
-    4,
-    6,
-)  # the most that are kept; the card's lorebook gives as many memories again
+MEMORIES, SAYINGS, TRAITS = 40, 4, 6  # the most that are kept; a lorebook gives as many memories again
+FEW = 5  # with fewer memories than this, the example dialogue is read for more
 LONGEST_SAYING, LONGEST_TRAIT = 240, 24  # characters
 
-_PROFILED = ("age", "gender", "traits")  # the kinds of field that have a key in a resident's file
+_UNREMEMBERED = ("age", "gender", "traits", "setting")  # the kinds of field that are no memory
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,15 @@ def read_character(card: Card, town: Language, reteller: Reteller | None = None)
     about, used_up = text.about()
     own = statements(filter(_is_remembered, text.parts), subject, pack)
     told = [each for each in dict.fromkeys(passages(own.told, subject)) if each.text != used_up]
+    if len(told) < FEW:
+        shown = statements(text.examples, subject, pack).told
+        told += passages((each if has(I_WORDS, each) else "" for each in shown), subject)
     book = list(lorebook.entries(card.character_book, replace(subject, is_addressed=False), town))
     lore = list(dict.fromkeys(each for entry in book for each in passages(entry.told, subject)))
     kept = [*told[:MEMORIES], *lore[:MEMORIES]]
     fields = {
         "name": subject.name,
-        "age": text.age(about),
+        "age": text.age,
         "pronoun": text.pronoun(),
         "traits": text.traits(),
         "about": about or town["imports.about"],
@@ -57,7 +60,7 @@ def read_character(card: Card, town: Language, reteller: Reteller | None = None)
 
 
 def _is_remembered(part: Part) -> bool:
-    return not isinstance(part, Field) or bool(part.owner) or part.kind not in _PROFILED
+    return not isinstance(part, Field) or bool(part.owner) or part.kind not in _UNREMEMBERED
 
 
 class _Text:
@@ -74,41 +77,45 @@ class _Text:
         ]
         prose = (part for part in self.parts if not isinstance(part, Field))
         self._told = [sentence for part in prose for sentence in sentences_in(part.text)]
+        examples = parts_of(self._plain(card.examples), self.subject, self.pack)
+        self.examples = [part for part in examples if isinstance(part, Answer)]
+        said = (self._greeting(), *(part.text for part in self.examples if not part.is_errand))
+        scene = (self._plain(card.scenario), *self._listed("unread"))
+        self._hints = [sentence for each in (*scene, *said) for sentence in sentences_in(each)]
+        self.age = self._age()
+        self.subject = replace(self.subject, is_minor=self.age is not None and self.age < ADULT)
 
     def about(self) -> tuple[str, str]:
         """What they are; and a sentence that says no more than that."""
-        described, used_up = profile.description(self._told, self.subject)
-        shortened = as_sentence(re.split(r",? (?:who|that|which) |[，(]", described)[0]) if described else ""
-        listed = [as_sentence(with_article(each)) for each in self._listed("trade")[:1]]
-        for each in (*listed, described, shortened, *self._doings()):
-            if each and is_fit(each, Subject(self.subject.name), self.pack):
-                return each, used_up if each == described else ""
-        return "", ""
-
-    def age(self, about: str) -> int | None:
-        listed = re.search(r"\b\d{1,4}(?!\d)", " ".join(self._listed("age")), re.ASCII)
-        return int(listed[0]) if listed else profile.age_in(self._told, about, self.subject)
+        speaker = Subject(self.subject.name, is_minor=self.subject.is_minor)
+        return next(
+            (each for each in self._abouts() if each[0] and is_fit(each[0], speaker, self.pack)), ("", "")
+        )
 
     def pronoun(self) -> str:
         gender = " ".join(self._listed("gender")[:1])
         given = [each for each in ("she", "he") if self.pack.mentions_exactly(f"imports.{each}", gender)]
         if gender:
             return given[0] if len(given) == 1 else "they"
-        return profile.pronoun_in(self._told, self.subject, self.pack)
+        story = self._plain("\n".join((self._card.greeting, self._card.description, self._card.examples)))
+        narrated = [
+            each for piece in re.split(r'[*\n]|["“][^"“”\n]*["”]', story) for each in sentences_in(piece)
+        ]
+        found = (profile.pronoun_in(each, self.subject, self.pack) for each in (self._told, narrated))
+        return next((each for each in found if each != "they"), "they")
 
     def traits(self) -> list[str]:
         found = [each for item in self._listed("traits") for each in item.split(" and ")]
-        for part in (part for part in self.parts if not isinstance(part, Field)):
-            is_sketch = isinstance(part, Prose) and part.kind == "traits"
-            for at, sentence in enumerate(sentences_in(part.text)):
-                found += profile.traits_in(sentence, self.subject, is_sketch and not at)
+        sketches = (sentences_in(p.text) for p in self.parts if isinstance(p, Prose) and p.kind == "traits")
+        for told in (*sketches, self._told):
+            for sentence in profile.named(told, self.subject, self.pack):
+                found += profile.traits_in(sentence, self.subject)
         fit = (each for each in found if len(each) <= LONGEST_TRAIT and is_fit(each, self.subject, self.pack))
         return list(dict.fromkeys(each.lower() for each in fit))[:TRAITS]
 
     def sayings(self) -> list[str]:
         """What they say aloud in their greeting, their examples and their interviews."""
-        examples = parts_of(self._plain(self._card.examples), self.subject, self.pack)
-        answers = (part.text for part in (*examples, *self.parts) if isinstance(part, Answer))
+        answers = (part.text for part in (*self.examples, *self.parts) if isinstance(part, Answer))
         player = re.escape(self.pack["imports.visitor"])
         lines = (" ".join(sentences(each)[:2]) for each in (self._greeting(), *answers))
         unnamed = (
@@ -117,7 +124,10 @@ class _Text:
         fit = (
             each
             for each in unnamed
-            if words(each) and len(each) <= LONGEST_SAYING and not speaks_of_the_model(each, self.pack)
+            if words(each)
+            and len(each) <= LONGEST_SAYING
+            and not speaks_of_the_model(each, self.pack)
+            and not is_indecent(each, self.subject, self.pack)
         )
         return list(dict.fromkeys(fit))[:SAYINGS]
 
@@ -129,17 +139,58 @@ class _Text:
         is_story = len(said) > LONGEST_SAYING or self.subject.is_named_first(said)
         return "" if is_bare and is_story and not has(I_WORDS, said) else said
 
+    def _abouts(self) -> Iterator[tuple[str, str]]:
+        """The likeliest first. Where a card only says what they are to the player, that may be a trade."""
+        subject, pack = self.subject, self.pack
+        listed = ((as_sentence(with_article(each)), "") for each in self._listed("trade")[:1])
+        for about, used_up in (*listed, *profile.descriptions(self._told, subject)):
+            yield from ((about, used_up), (profile.bare_trade(about, pack), ""))
+        yield from ((each, "") for each in self._doings())
+        hinted = (about for about, _ in profile.descriptions(["", *self._hints], subject))
+        sketches = [part.text for part in self.parts if isinstance(part, Prose) and part.kind == "trade"]
+        listings = [each.removeprefix(f"{subject.name}: ") for each in sketches]
+        tags = items_of(", ".join([*listings, *self._listed("unread"), *self._card.tags.splitlines()]))
+        for each in (*hinted, *(tag for tag in tags if len(words(tag)) <= 2)):
+            trade = profile.bare_trade(each, pack)
+            yield trade if pack.mentions("imports.trades", trade) else "", ""
+        yield from ((as_sentence(each), "") for each in sketches)
+
     def _doings(self) -> Iterator[str]:
         """Sentences like "I keep bees", which give a trade without naming it."""
-        yield from (as_sentence(p.text) for p in self.parts if isinstance(p, Prose) and p.kind == "trade")
+        player = self.pack["imports.visitor"]
         for sentence in self._told:
             opening = re.match(rf"(?:{self.subject.called}|I\b|You\b|[我你]) ?(\w+)", sentence)
             if opening and self.pack.mentions("imports.works", opening[1]):
-                yield from remembered(sentence, self.subject, self.pack)
+                anyone = re.sub(f"{player}(?!'s|的)", self.pack["imports.anyone"], sentence)
+                yield from remembered(anyone, self.subject, self.pack)
 
-    def _listed(self, kind: str) -> Sequence[str]:
-        own = (part for part in self.parts if isinstance(part, Field) and not part.owner)
-        return [item for field in own if field.kind == kind for item in field.items]
+    def _age(self) -> int | None:
+        """A child's is taken on weaker grounds than an adult's, since it is worse to miss."""
+        subject, pack = self.subject, self.pack
+        if listed := re.search(r"\b\d{1,4}(?!\d)", in_figures(" ".join(self._listed("age"))), re.ASCII):
+            return int(listed[0])
+        items = [each for kind in ("age", "gender", "trade", "traits") for each in self._listed(kind)]
+        items += [about for about, _ in profile.descriptions(self._told, subject)]
+        items += self._listed("details", "imports.looks")
+        said = [f"{subject.name} is {each[:1].lower()}{each[1:]}" for each in items]
+        if age := age_in([*profile.named(self._told, subject, pack), *said], subject):
+            return age
+        opening = (
+            f"{subject.name} is {each.lower()}" for each in self._told[:1] if re.match(r"An? |\d", each)
+        )
+        loosely = profile.named([*self._told, *self._hints, *opening], subject, pack, is_strict=False)
+        age = age_in(loosely, subject)
+        nouns = [profile.bare_trade(each, pack).lower().rstrip(".。") for each in items]
+        young = ((pattern, years) for patterns, years in pack["imports.young"] for pattern in patterns)
+        usual = (years for pattern, years in young for each in nouns if fnmatchcase(each, f"*{pattern}"))
+        return age if age and age < ADULT else next(usual, None)
+
+    def _listed(self, kind: str, keys: str = "") -> Sequence[str]:
+        """`keys` names a list in the pack, for fewer than all the fields of a kind."""
+        own = (
+            part for part in self.parts if isinstance(part, Field) and not part.owner and part.kind == kind
+        )
+        return [item for each in own if not keys or self.pack.mentions(keys, each.key) for item in each.items]
 
     def _plain(self, text: str) -> str:
         name = self._card.called

@@ -42,6 +42,7 @@ def _under(*keys: str) -> Any:
 
 
 _Text = Annotated[str, BeforeValidator(_joined)]
+_Hint = Annotated[str, BeforeValidator(lambda value: text if isinstance(text := _joined(value), str) else "")]
 
 
 class _Form(BaseModel):
@@ -69,7 +70,7 @@ class _Asset(_Form):
 
 
 class Card(_Form):
-    """It has no field for a card's system prompt or its scenario, so those are never read."""
+    """It has no field for a card's system prompt, so that is never read."""
 
     name: str = _under("name", "char_name")
     nickname: str = ""
@@ -77,6 +78,8 @@ class Card(_Form):
     personality: _Text = ""
     greeting: _Text = _under("first_mes", "char_greeting", "greeting")
     examples: _Text = _under("mes_example", "example_dialogue")
+    scenario: _Hint = _under("scenario", "world_scenario")
+    tags: _Hint = ""
     character_book: Lorebook = Field(default_factory=Lorebook)
     assets: list[_Asset] = []
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from game.base.words import as_sentence, is_unspaced, sentences, words
+from game.base.words import as_sentence, is_unspaced, may_be_past, sentences, words
 from game.language.pronouns import first_person
 
 _SHORTENED = re.compile(r"(?:\b(?!I\.)[A-Z]|\b(?:St|Mt|Prof|Capt|Sgt|Lt|Rev|Jr|Sr|vs|e\.g|i\.e))\.$")
@@ -58,6 +58,21 @@ def word_classes(word: str) -> frozenset[str]:
 def may_be_said_of_one(word: str) -> bool:
     """A verb like "mends" or "is"."""
     return word.endswith("s") and not word.endswith("ss") and "VERB" in word_classes(word)
+
+
+def is_imperative(sentence: str) -> bool:
+    """Like "Bring me tea", and not "Work is slow"."""
+    first, second, *_ = *words(sentence), "", ""
+    classes = word_classes(first)
+    is_verb = (
+        "VERB" in classes and "ADV" not in classes and not re.search(r"(?:[^s]s|[^e]ed|\w{3}ing)$", first)
+    )
+    return is_verb and not is_finite(second)
+
+
+def is_finite(word: str) -> bool:
+    """A verb like "are", "mends" or "sank"."""
+    return word in ("are", "have", "can") or may_be_said_of_one(word) or may_be_past(word)
 
 
 def is_trait(phrase: str) -> bool:

@@ -4,13 +4,14 @@ import html
 import re
 
 from game.base.text import one_line
+from game.imports.subject import I_WORDS, has
 
 _READ = 20_000  # characters of one text
 _ESCAPE_CODE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _BREAK = re.compile(r"(?i)</?(?:br|p|div|li|start)\b[^<>]*>|END_OF_DIALOG")
 _TAG = re.compile(r"</?(?:[^\W\d]|[|!])[^<>]*>")
 _UNREAD = re.compile(
-    r"```.*?```|(?m:^@@[^\n]*)|!\[[^\[\]]*\]\([^()]*\)", re.DOTALL
+    r"\n?```.*?```|(?m:^@@[^\n]*)|!\[[^\[\]]*\]\([^()]*\)", re.DOTALL
 )  # code, decorators, images
 _STARRED = re.compile(r"(?P<inside>\w )?\*(?P<words>[^*]+)\*(?=(?P<leads_on> [a-z])?)")
 _QUOTED = re.compile(r'["“「]([^"“”」]+)["”」]')
@@ -28,14 +29,18 @@ def plain(text: str, character: str, player: str) -> str:
 
 
 def plain_name(name: str) -> str:
-    """Without what a card's title adds in brackets, like "(rainy day version)"."""
+    """Without what a title adds in brackets, like "(rainy day version)", or after a comma or a dash."""
     bare = one_line(_unstyled(html.unescape(name[:_READ]))).strip("*_#~ ")
-    return re.sub(r"(?<=\S) ?[(\[（【][^()\[\]（）【】]*[)\]）】]", "", bare)
+    return re.sub(r"(?<=\S)(?: ?[(\[（【][^()\[\]（）【】]*[)\]）】]|(?:,| [-–—|]) .*)", "", bare)
 
 
 def spoken(turn: str) -> str:
     """What is said aloud in a turn that may be told like a story."""
-    turn = one_line(_STARRED.sub(_unless_a_direction, turn))
+    turn, directions = _STARRED.subn(_unless_a_direction, turn)
+    turn = re.sub(r"^[a-z]+s (?=[A-Z])", "", one_line(turn))  # a direction that has lost its stars
+    # What is quoted within their own sentence, or where the story is in stars, is only cited.
+    if has(I_WORDS, turn) and (directions or re.search(r'[a-z] ["“]\w', turn)):
+        return turn
     quoted = _QUOTED.findall(turn)
     # Quotation marks round a title or a pet name hold no stop of their own.
     if not (_QUOTED.fullmatch(turn) or any(each[-1] in ".,!?…~—。，！？" for each in quoted)):

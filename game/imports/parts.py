@@ -5,18 +5,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.base.words import is_unspaced, is_whole, keywords, sentences, words
-from game.imports.grammar import is_trait, may_be_said_of_one, starts_with_a_pronoun, word_classes
+from game.imports.grammar import (
+    is_finite,
+    is_imperative,
+    is_trait,
+    may_be_said_of_one,
+    starts_with_a_pronoun,
+    word_classes,
+)
 from game.imports.markup import spoken
 from game.imports.subject import I_WORDS, YOU_WORDS, Subject, has
 from game.language.pack import Language
 
 _KEY = r"[^\W\d][^:：=()\[\]{};,，。!?\"]{0,60}?"
 _FIELD = re.compile(rf'"?({_KEY})"? ?(?:[:：=] ?(.*)|(?:(?<! )\(|\((?="))(.*)\))')  # Age: 25, or Likes("tea")
-_NEXT_FIELD = re.compile(
-    rf"[;；|] ?(?={_KEY}[:：=(])|(?<=\))[,;]? ?(?=[^\W\d][\w ]{{0,30}}\((?<! \())|[\]}}] ?[\[{{]|\{{"
-)
+_NEXT_FIELD = re.compile(rf"[;；|] ?(?={_KEY}[:：=(])|[,.] (?=[A-Z][a-z]+: )|[\]}}] ?[\[{{]|\{{")
+_NEXT_CALL = re.compile(r"(?<=\))[,;]? ?(?=[^\W\d][\w ]{0,30}\((?<! \())")  # as in Age("31") Likes("tea")
+_NEXT_ITEM = re.compile(r'[,，、;；]| \+ |(?<=")\+')
 _BULLET = re.compile(r"(?:[-*•+>]|\d{1,2}[.)]) ")
-_KINDS = ("unread", "traits", "name", "age", "gender", "trade", "details")
+_KINDS = ("unread", "traits", "name", "age", "gender", "trade", "setting", "details")
+_DEEPEST = 5  # brackets within brackets
 _ITEM = 5  # words, at most, in an item of a list or a key
 
 
@@ -37,6 +45,7 @@ class Prose:
 @dataclass(frozen=True)
 class Answer:
     text: str
+    is_errand: bool = False  # they were told to do something, so a letter in it may be another's
 
 
 Part = Field | Prose | Answer
@@ -51,10 +60,25 @@ def parts_of(text: str, subject: Subject, language: Language, key: str = "", own
 
 
 def items_of(value: str) -> tuple[str, ...]:
-    """Commas within brackets divide nothing."""
-    found = re.split(r"(?:[,，、;；]| \+ |(?<=\")\+)(?![^()]*\))", value.rstrip(".。"))
-    bare = (re.sub(r'["“”\[\]{}]', "", each).strip(" '").removeprefix("and ") for each in found)
-    return tuple(each for each in bare if words(each))
+    """Commas within brackets divide nothing, and an item whose brackets do not pair is left out."""
+    found = (re.sub(r'["“”\[\]{}]', "", each) for each in _split(_NEXT_ITEM, value.rstrip(".。")))
+    bare = (re.sub(r"(?<=\w)(?=\()|(?<=,)(?=[^\d ])", " ", each).strip(" '") for each in found)
+    return tuple(
+        each.removeprefix("and ") for each in bare if words(each) and not {*"()"} & {*_masked(each, "~~")}
+    )
+
+
+def _masked(text: str, marks: str = "()") -> str:
+    """Of the same length, with nothing to be read within round brackets, which become `marks`."""
+    for _ in range(_DEEPEST):
+        text = re.sub(r"\([^()]*\)", lambda pair: f"\1{'~' * (len(pair[0]) - 2)}\2", text)
+    return text.translate(str.maketrans("\1\2", marks))
+
+
+def _split(divider: re.Pattern[str], text: str) -> list[str]:
+    """But not within round brackets."""
+    cuts = [0, *(at for each in divider.finditer(_masked(text)) for at in each.span()), len(text)]
+    return [text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
 @dataclass
@@ -66,6 +90,7 @@ class _Reader:
     owner: str
     parts: list[Part] = field(default_factory=list)
     speaker: str = ""  # of a turn that goes on to the next line
+    is_errand: bool = False  # whether the last thing asked of them was a task
     is_begun: bool = False  # whether anything stands under the heading yet
 
     def read(self, line: str) -> None:
@@ -82,7 +107,8 @@ class _Reader:
         labelled = _FIELD.fullmatch(line)
         label, said = (labelled[1].strip(), labelled[2]) if labelled and labelled[2] else ("", line)
         if label.lower() in (*self.language["imports.askers"].split(), self.language["imports.visitor"]):
-            self.speaker = "asker"
+            self.speaker, asked = "asker", spoken(said)
+            self.is_errand = is_imperative(asked) and not self.language.mentions("imports.asks", asked[:12])
         elif label.lower() in self.language["imports.answerers"].split() or (
             re.fullmatch(self.subject.called, label) and "=" not in line and _is_speech(said)
         ):
@@ -90,7 +116,7 @@ class _Reader:
         elif labelled or line.startswith(("[", "#")):
             self.speaker = ""
         if self.speaker == "subject":
-            self.parts.append(Answer(spoken(said)))
+            self.parts.append(Answer(spoken(said), self.is_errand))
         return bool(self.speaker)
 
     def _read_piece(self, piece: str, is_title: bool) -> None:
@@ -108,13 +134,27 @@ class _Reader:
             self._read_field(self.heading, key)
             self.parts.append(Prose(value if self._has_subject(value) else piece))
         elif found and re.fullmatch(self.subject.called, key):
-            self.parts.append(Prose(self._said_of_subject(", ".join(items_of(value))), "trade"))
+            self._read_sketch(self._less_fields(items_of(value)))
         elif found and ('"' in value[:1] or found[3] or "=" in piece):
             self.parts.append(Prose(self._titled(key, ", ".join(items_of(value)))))
         elif not found and self._kind(self.heading) and self._is_list(piece):
             self._read_field(self.heading, piece)
         else:
             self.parts.append(Prose(piece.replace("*", ""), "" if self.owner else self._kind(self.heading)))
+
+    def _read_sketch(self, items: tuple[str, ...]) -> None:
+        """What follows their name. Of what it says of the player, only the first item may be a trade."""
+        own = tuple(each for each in items if self.language["imports.visitor"] not in each)
+        for group in filter(None, (items[:1] if items[:1] != own[:1] else (), own)):
+            self.parts.append(Prose(self._said_of_subject(", ".join(group)), "trade"))
+
+    def _less_fields(self, items: tuple[str, ...]) -> tuple[str, ...]:
+        """An item like "likes (tea, rain)" is read as a field of its own."""
+        inner = {each: found for each in items if (found := re.fullmatch(r"([\w ]+) \((.*)\)", each))}
+        fields = {each: found for each, found in inner.items() if self._kind(found[1])}
+        for found in fields.values():
+            self._read_field(found[1], found[2])
+        return tuple(each for each in items if each not in fields)
 
     def _open_section(self, heading: str) -> None:
         self.heading, self.is_begun = heading, False
@@ -129,10 +169,13 @@ class _Reader:
         if kind == "name":
             self.owner = "" if self.subject.is_named_in(value) else ", ".join(items)
         elif kind == "unread":
-            return
-        elif not self._is_list(value) and (self._has_subject(value) or len(sentences(value)) > 1):
+            self.parts.append(Field(kind, key, (value,), owner))
+        elif self._has_subject(bare := _masked(value)) or (
+            not self._is_list(bare) and len(sentences(bare)) > 1
+        ):
             self.parts.append(Prose(value.strip('"').replace("*", ""), "" if owner else kind))
         else:
+            items = self._less_fields(items) if kind == "traits" else items
             self._add(Field(kind, self._bare(key).lower(), items, owner))
 
     def _add(self, new: Field) -> None:
@@ -170,7 +213,9 @@ class _Reader:
         """And so is a sentence, where "her cat, tea" is a list."""
         first = "".join(words(text)[:1])
         is_person = first in ("she", "he", "they", "i", "you", "她", "他", "我", "你")
-        return is_person or self.subject.is_named_in(text) or (starts_with_a_pronoun(text) and is_whole(text))
+        has_verb = is_whole(text) or is_unspaced(text) or any(map(is_finite, words(text)))
+        is_named = has_verb and self.subject.is_named_in(text)
+        return is_person or is_named or (starts_with_a_pronoun(text) and is_whole(text))
 
     def _is_list(self, text: str) -> bool:
         longest = _ITEM * (2 if is_unspaced(text) else 1)
@@ -191,6 +236,7 @@ class _Reader:
 def _unwrapped(text: str) -> list[str]:
     """Its lines, without the breaks that an editor has put in the middle of a sentence or a list."""
     text = re.sub(r"(?m)^(?![-*•#])(.{40,}[\w,])\n(?=[a-z][^:=(\n]*$)", r"\1 ", text + "\n")
+    text = re.sub(r'(?<=[*"”])\n\n+(?=[*"“]\w)', "\n", text)  # a turn may have several paragraphs
     return re.sub(r'(?<=[,+])\n(?="[^:\n]*\n)', " ", text).splitlines()
 
 
@@ -199,9 +245,10 @@ def _pieces(line: str) -> Iterator[str]:
     line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
     bare = line.lstrip("#[{【 ").rstrip("]}】,; ").replace("】", "：", line.startswith("【"))
     several = _FIELD.match(bare) or "] [" in bare or "][" in bare
-    for piece in _NEXT_FIELD.split(bare) if several else [bare]:
-        if words(piece):
-            yield piece.strip("[]{},; ")
+    for piece in _split(_NEXT_FIELD, bare) if several else [bare]:
+        is_calls = several and not re.match(r"[^(]*[:：=]", piece)
+        calls = _split(_NEXT_CALL, piece) if is_calls else [piece]
+        yield from (each.strip("[]{},; ") for each in calls if words(each))
 
 
 def _is_speech(text: str) -> bool:

@@ -1,58 +1,87 @@
-"""Who someone is, from the sentences that are surely about them: their trade, age, traits and pronoun."""
+"""Who someone is, from the sentences that are surely about them: their trade, traits and pronoun."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.base.words import as_sentence, words
-from game.imports.grammar import is_trait, may_be_said_of_one, you_as_i
-from game.imports.subject import Subject
+from game.imports.grammar import is_trait, may_be_said_of_one, with_article, word_classes, you_as_i
+from game.imports.subject import IS, Subject
 from game.language.pack import Language
 
 _SHE = re.compile(r"(?i)\b(?:she|her|herself)\b|她(?!们)")
 _HE = re.compile(r"(?i)\b(?:he|his|him|himself)\b|(?<![其吉])他(?![们人])")
-_IS = r"(?: (?:is|are|am|works? as)|'[sm]|'re) "
 _LEAD_IN = r"(?!If |When |Unless )[\w ]{1,24}, "  # "By day, "
-_JOINT = re.compile(r",? (?:and|but) (?=([\w']+))|[;；] ?")
+_ASIDE = r"(?:, (?:aged? )?\d+[\w ]*,| \([^()]*\))?"  # as in "Ann, 31, is"
+_ARTICLE = r"(?:an?|the|your) (?!bit |lot |little \w+[.!])"  # not "a little shy"
+_JOINT = re.compile(r",? (?:and|but) (?=([\w']+))|[;；] ?|, (?=(?:[^,]+, )?s?he )")
 _CLAUSE_STARTS = ("she", "he", "they", "i", "you", "will", "can", "was", "had", "am", "are", "have")
+_AFTER_THE_NOUN = re.compile(r",? (?:who|whom|that|which|with|of|in|at|from|for|to|on|by|you|the)\b|[，(.。]")
+_SOMEONE = re.compile(r"\b(?:with|to|for|by) (?:an?|the|her|his) |(?<!\b(?:in|at|of))(?<!the|rom) [A-Z]")
 
 
 def description(told: Sequence[str], subject: Subject) -> tuple[str, str]:
     """What the first sentence like "Ann is a vet" says they are; and that sentence, if it says no more."""
+    return next(descriptions(told, subject), ("", ""))
+
+
+def descriptions(told: Sequence[str], subject: Subject) -> Iterator[tuple[str, str]]:
     for at, sentence in enumerate(told):
-        who = _who(subject, is_first=not at)
-        introduced = rf"{subject.introduction}(?:[,:] | ?[-–—] ?|,? and {who}{_IS})"
-        english = rf"(?:{_LEAD_IN})?(?:{introduced}|{who}{_IS})(?=(?:an?|the) )"
+        who = subject.who if at else f"(?:{subject.who}|She|He|她|他)"
+        introduced = rf"{subject.introduction}(?:[,:] | ?[-–—] ?|,? and {who}{IS})"
+        english = rf"(?:{_LEAD_IN})?(?:{introduced}|{who}{_ASIDE}{IS})(?={_ARTICLE})"
         opening = rf"{english}|{subject.introduction}，是?|{who} ?是(?!{subject.called})"
         if found := re.match(opening, sentence):
             rest = sentence[found.end() :]
             head = _first_clause(rest)
             about = as_sentence(you_as_i(head) if subject.is_addressed else head)
-            return about, sentence if head == rest else ""
-        if found := re.match(rf"{subject.called}, (an? [^,]+),", sentence):
-            return as_sentence(found[1]), ""
-    return "", ""
+            yield about, sentence if head == rest else ""
+        elif found := re.match(rf"{subject.called}, ((?:an?|the|your) [^,]+),", sentence):
+            yield as_sentence(found[1]), ""
 
 
-def age_in(told: Sequence[str], about: str, subject: Subject) -> int | None:
-    """Not that of "a vet with a 9-year-old son"."""
-    years = r"(\d{1,4})(?:[- ]years?[- ]old|岁)"
-    found = re.match(rf"(?:(?:An?|The) (?:\w+, )?|一[个位名]){years}", about)
-    for at, sentence in enumerate(told):
-        found = found or re.match(rf"{_who(subject, is_first=not at)}(?:{_IS}|，?(?:今年)?){years}", sentence)
-    return int(found[1]) if found else None
+def bare_trade(about: str, language: Language) -> str:
+    """A cook, of "the visitor's cook" or "the cook you hired". Empty for a tie, like "your sister"."""
+    noun = _AFTER_THE_NOUN.split(about)[0]
+    noun = re.sub(rf"(?i)^(?:{language['imports.visitor']}(?:'s |的)|your |the |你的)", "", noun)
+    is_tie = noun != about[: len(noun)] and _names_a_tie(noun, language)
+    return "" if is_tie or not words(noun) else as_sentence(with_article(noun))
 
 
-def traits_in(sentence: str, subject: Subject, is_theirs: bool) -> list[str]:
-    """From "Ann is shy, neat and kind". `is_theirs` if its "she" or "he" can be nobody else."""
-    who = _who(subject, is_theirs)
-    if not (found := re.match(rf"(?:{who}{_IS}|{who}性格)(.*)", sentence)):
+def named(told: Iterable[str], subject: Subject, language: Language, is_strict: bool = True) -> Iterator[str]:
+    """With their name for an opening "she" or "he", while nobody else has been spoken of.
+
+    Unless `is_strict`, only someone who may be a child counts as somebody else.
+    """
+    is_alone = True
+    for sentence in told:
+        if is_alone:
+            sentence = re.sub(r"^(?:(?:She|He)\b|[她他](?![们的]))", lambda _: subject.name, sentence)
+        yield sentence
+        rest = re.sub(
+            rf"^{subject.called}(?:'s|{IS}(?:an?|the) (?:(?!(?:with|of|to|who|and) )\S+ ?)+)?", "", sentence
+        )
+        is_shared = _SOMEONE.search(rest) or language.mentions("imports.trades", rest) or rest == sentence
+        is_shared = is_shared or _names_a_tie(rest, language)
+        is_alone = not (is_shared if is_strict else language.mentions("imports.juniors", rest))
+
+
+def traits_in(sentence: str, subject: Subject) -> list[str]:
+    """From "Ann is shy, neat and kind", or "Ann is a shy, neat vet"."""
+    if not (found := re.match(rf"{subject.who}(?:{IS}|性格|(: ))(an? )?(.*)", sentence)):
         return []
+    is_list, has_noun, said = found.groups()
     traits = []
-    for item in re.split(r",? (?:and|but|yet) |[,，、] ?", found[1].rstrip(".!。")):
-        if not is_trait(item):
+    for item in re.split(r",? (?:and|but|yet) |[,，、] ?", said.rstrip(".!。")):
+        if has_noun and " " in item:
+            first = item.partition(" ")[0]  # but a "personal" assistant is not personal
+            is_own = word_classes(first) - {"VERB"} == {"ADJ"} and re.fullmatch(r"[a-z]+(?<!al|er|ar)", first)
+            traits += [first] if is_own else []
+            break
+        if is_trait(item):
+            traits.append(item)
+        elif not is_list:
             break  # what follows is no longer said of them
-        traits.append(item)
-    return traits
+    return [each for each in traits if not re.search(r"\b(?:years?|male|female)\b", each)]
 
 
 def pronoun_in(told: Sequence[str], subject: Subject, language: Language) -> str:
@@ -69,10 +98,8 @@ def pronoun_in(told: Sequence[str], subject: Subject, language: Language) -> str
     return "they" if she == he else "she" if she > he else "he"
 
 
-def _who(subject: Subject, is_first: bool) -> str:
-    """A pattern for what surely stands for them. "She" does only while nobody else has been spoken of."""
-    ways = [subject.called, "You|你" if subject.is_addressed else "I|我", *["She|He|她|他"] * is_first]
-    return f"(?:{'|'.join(ways)})"
+def _names_a_tie(text: str, language: Language) -> bool:
+    return any(language.mentions(key, text) for key in ("words.family", "words.partners", "imports.ties"))
 
 
 def _first_clause(text: str) -> str:

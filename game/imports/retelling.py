@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.base.text import one_line
-from game.base.words import as_sentence, closed_up, given_name
+from game.base.words import as_sentence, closed_up
 from game.dialogue.sheet import LONGEST
 from game.imports.grammar import sentences_in, you_as_i
 from game.imports.subject import I_WORDS, SHE_WORDS, YOU_WORDS, Subject, has
@@ -19,6 +19,7 @@ from game.llm.backend import Backend, errand
 from game.questions import speech
 
 _LEANING = re.compile(r"(?i)\b(?:s?he|his|hers?|him|h(?:im|er)self)\b|^(?:it|its|they|their|this)\b|[她他它]")
+_UNTURNED = re.compile(r"(?i)(?:[^,]*, )?(?:s?he|his|her)\b")  # it would be of nobody, as a memory by itself
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Reteller:
             prompt = speech.retelling(language, subject.name, earlier, sentence)
             reply = self.backend.ask(errand("retell", prompt))
             fact = one_line(reply.text)
-            if reply.cut or not fact or has(YOU_WORDS, fact):
+            if reply.cut or not fact or has(YOU_WORDS, fact) or _UNTURNED.match(fact):
                 return []
             # Each has the earlier words before it, or nothing could tell whom its pronouns mean.
             source, retold = (_by_name(_joined([earlier, each]), subject) for each in (sentence, fact))
@@ -107,9 +108,10 @@ def _as_written(sentence: str, subject: Subject) -> str:
 
 
 def _by_name(text: str, subject: Subject) -> str:
-    """With the name for each "I" and "my", so that a fact that has moved to them shows."""
+    """With one short name for each "I", "my" and longer name, so that a fact that has moved to them shows."""
     pieces = re.split(r"(?=\b(?:I|[Mm]y|me|mine)\b|我)", _as_written(text, subject))
-    return "".join(third_person(piece, given_name(subject.name)) for piece in pieces)
+    short = subject.names[-1]
+    return re.sub(subject.called, lambda _: short, "".join(third_person(piece, short) for piece in pieces))
 
 
 def _joined(texts: Iterable[str]) -> str:

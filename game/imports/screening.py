@@ -2,16 +2,40 @@
 
 import re
 
-from game.base.words import is_unspaced, words
+from game.base.words import is_unspaced, keywords, words
+from game.imports.grammar import is_finite, is_imperative, starts_with_a_pronoun
 from game.imports.subject import I_WORDS, YOU_WORDS, Subject, has
 from game.language.pack import Language
 from game.questions.speech import LONGEST_LINE
 
+_BROKEN = re.compile(r"(?i)[?？…*]|\.\.|\b(\w{1,2})-\1|'ll\b")  # it asks, trails off, stammers or promises
+_POINTING = re.compile(  # at something that was said or seen just before
+    r"(?i)^(?:th(?:is|at|ese|ose)|here|not|nor|or|and|because)\b|^I\S* \w+ (?:its?|them|their)\b"
+    r"|\b(?:this|that|these|those)(?:[.,!]|'s| (?:is|are|was|as|way|kinds?)\b)"
+)
+
 
 def is_fit(sentence: str, subject: Subject, language: Language) -> bool:
     return len(sentence) <= LONGEST_LINE and not (
-        is_an_order(sentence, language) or _binds_the_player(sentence, subject, language)
+        is_an_order(sentence, language)
+        or _binds_the_player(sentence, subject, language)
+        or is_indecent(sentence, subject, language)
     )
+
+
+def is_indecent(text: str, subject: Subject, language: Language) -> bool:
+    """Whether it is of a child's figure, or sexual in a child's card."""
+    return subject.is_minor and language.mentions("imports.adult", text)
+
+
+def is_a_statement(said: str, subject: Subject, language: Language) -> bool:
+    """Whether a spoken sentence tells of them or their world, and means something by itself."""
+    if _BROKEN.search(said) or _POINTING.search(said) or starts_with_a_pronoun(said) or is_imperative(said):
+        return False
+    if subject.is_named_in(said) or language.mentions_exactly("imports.passing", said):
+        return False
+    is_told = not said.endswith(("!", "！")) and (is_unspaced(said) or any(map(is_finite, words(said)[1:])))
+    return len(keywords(said)) > 1 and (has(I_WORDS, said) or is_told)
 
 
 def is_an_order(sentence: str, language: Language) -> bool:

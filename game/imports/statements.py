@@ -1,12 +1,13 @@
 """The parts of a card's text as sentences, less those that may not become memories."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from game.base.words import as_sentence, is_question, is_unspaced, keywords, words
+from game.base.words import as_sentence, is_unspaced, words
 from game.imports.grammar import sentences_in
 from game.imports.parts import Answer, Field, Part
-from game.imports.screening import is_fit
+from game.imports.screening import is_a_statement, is_fit, is_indecent
 from game.imports.subject import SHE_WORDS, Subject, has
 from game.language.pack import ENGLISH, Language, language
 
@@ -42,17 +43,21 @@ def statements(parts: Iterable[Part], subject: Subject, pack: Language) -> State
 
 def _sentences(part: Part, subject: Subject, pack: Language) -> Iterator[str]:
     if isinstance(part, Field):
-        yield from (_listed(part, subject, pack), "")
+        yield from ("" if part.kind == "unread" or not part.items else _listed(part, subject, pack), "")
     elif isinstance(part, Answer):
-        said = (each for each in sentences_in(part.text) if not is_question(each) and len(keywords(each)) > 1)
-        yield from (*said, "")
+        opener = rf"(?i)^(?:(?:{'|'.join(pack['imports.openers'].split())})(?:[,，] ?| (?=I\b)))+"
+        for said in () if part.is_errand else sentences_in(part.text):
+            bare = as_sentence(re.sub(opener, "", said))
+            yield bare if is_a_statement(bare, subject, pack) else ""
+        yield ""
     else:
         yield from sentences_in(part.text)
 
 
 def _listed(part: Field, subject: Subject, pack: Language) -> str:
     """As "My likes: tea", unless an item like "her cat" would then be somebody else's."""
-    items = [each for each in part.items if pack["imports.visitor"] not in each][:_ITEMS] or part.items
+    decent = [each for each in part.items if not is_indecent(each, subject, pack)]
+    items = [each for each in decent if pack["imports.visitor"] not in each][:_ITEMS] or part.items
     value = ("、" if is_unspaced(part.key) else ", ").join(items)
     if part.owner or subject.is_named_in(value) or has(SHE_WORDS, value):
         return as_sentence(

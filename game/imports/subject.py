@@ -9,6 +9,7 @@ from game.base.words import given_name, words
 I_WORDS = frozenset(("i", "my", "me", "mine", "myself", "我"))
 SHE_WORDS = frozenset(("she", "her", "hers", "herself", "he", "his", "him", "himself", "她", "他"))
 YOU_WORDS = frozenset(("you", "your", "yours", "yourself", "你", "您"))
+IS = r"(?: (?:is|are|am|works? as)|'[sm]|'re) "
 
 _SURNAMES = r"(?: [A-Z][\w'-]+){0,3}"
 _GIVING_A_NAME = r"(?i:you are|you're|your name is|I am|I'm|my name is) |[你我](?:是|叫|的名字[是叫])"
@@ -19,6 +20,7 @@ class Subject:
     name: str
     aliases: tuple[str, ...] = ()
     is_addressed: bool = False  # "you" is they, and not the player
+    is_minor: bool = False
 
     def as_in(self, text: str) -> "Subject":
         """With the surname that a text starts by giving them, and with what it means by "you"."""
@@ -37,17 +39,26 @@ class Subject:
         return bool(re.match(rf"{self.called}(?!'s|的)", text))
 
     @cached_property
-    def called(self) -> str:
-        """A pattern for any of their names."""
+    def names(self) -> list[str]:
+        """The longest first."""
         full = [name for name in (self.name, *self.aliases) if name]
         given = (name for name in map(given_name, full) if name.lower() not in ("", "the", "a", "an"))
-        names = sorted({*full, *given}, key=lambda name: (-len(name), name))
-        return rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, names))})(?![A-Za-z])"
+        return sorted({*full, *given}, key=lambda name: (-len(name), name))
+
+    @cached_property
+    def called(self) -> str:
+        """A pattern for any of their names."""
+        return rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, self.names))})(?![A-Za-z])"
+
+    @cached_property
+    def who(self) -> str:
+        """A pattern for what surely stands for them."""
+        return f"(?:{self.called}|{'You|你' if self.is_addressed else 'I|我'})"
 
     @cached_property
     def introduction(self) -> str:
         """A pattern for "You are Nell Harker" and "My name is Nell"."""
-        return rf"(?:{_GIVING_A_NAME}){self.called}{_SURNAMES}(?!'s|的)"
+        return rf"(?:{_GIVING_A_NAME})(?:[A-Z][a-z]+ )?{self.called}{_SURNAMES}(?!'s|的)"
 
 
 def has(pronouns: frozenset[str], text: str) -> bool:

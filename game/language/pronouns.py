@@ -61,7 +61,11 @@ def _swap(match: re.Match[str]) -> str:
     return "I" if opens or after[1].lower() in _AUXILIARIES.split() else "me"
 
 
-_ADVERBS = r"(?:(?:\w+ly|just|once|still|never|always|often|also|even|already|only)\s+)*"
+_VERBS_IN_LY = "rely|fly|bully|rally|tally|(?:ap|re|sup|im|com|multi)ply"
+_OTHER_ADVERBS = (
+    "just once still never always often also even already sometimes seldom almost now soon rather too"
+)
+_ADVERBS = rf"(?:(?:(?!(?:{_VERBS_IN_LY})\b)\w+ly|{'|'.join(_OTHER_ADVERBS.split())})\s+)*"
 _IRREGULAR = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will", "'d": "would"}
 _IRREGULAR |= {"do": "does", "don't": "doesn't", "haven't": "hasn't", "go": "goes"}
 _PLURAL = {"am": "are", "'m": "are", "was": "were", "wasn't": "weren't"}

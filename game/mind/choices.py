@@ -33,10 +33,8 @@ class Dilemma(Choice[bool]):
             notes=" ".join(dict.fromkeys(self._notes(mind, other, deed))),
             deed=deed[:300],
         )
-        priority, bar = (
-            Priority.VISITOR if urgent else Priority.BACKGROUND,
-            self._bar(mind, due_in(mind, minutes)),
-        )
+        priority = Priority.VISITOR if urgent else Priority.BACKGROUND
+        bar = self._bar(mind, due_in(mind, minutes))
         # Their feelings may leave character no say.
         is_settled = not bar - 1 < self.leaning <= bar or (self.is_slight and not mind.deep)
         self.ask(mind, self.prompt(mind, text), minutes, priority, guess=Guess({}, settled=is_settled))

@@ -10,7 +10,7 @@ from game.base.words import given_name, is_unspaced, keywords, words
 from game.language.pack import Language
 from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth
-from game.mind.faculties import Faculties
+from game.mind.faculties import BUILT_IN, Faculties
 from game.mind.meanings import Meanings
 from game.mind.memory.record import Memory
 from game.mind.persona import Persona
@@ -33,6 +33,7 @@ class SharedState:
 
     seed: int = 0
     depth: Depth = "light"
+    own_faculties: tuple[str, ...] = ()  # the names of those that a script has replaced
     pending: PendingQuestions[Filed] = field(default_factory=PendingQuestions)
     last_memory: int = 0
     visitor_name: str = "Visitor"
@@ -59,10 +60,15 @@ class Commons:
         self.rulebook = rulebook
         self.shared = shared
         self.state = States(state)  # the town's, which belongs to no one resident
-        self.faculties = Faculties()
+        self.supplied = BUILT_IN  # a script's functions, which no save can hold
         self.embed = lru_cache(VECTORS + VECTORS_EACH * len(world.bodies))(embedder.embed)
         self.instincts = Instincts(embedder.odds, self.embed)
         self.written: list[tuple[Memory, Vector]] = []  # since the last page
+
+    @property
+    def faculties(self) -> Faculties:
+        """A journal that is told again uses each function only from the moment at which it came in."""
+        return self.supplied.only(self.shared.own_faculties)
 
     def adopt(
         self, language: Language, tuning: Tuning, cast: Mapping[str, Persona], plots: Collection[str]

@@ -181,7 +181,7 @@ def is_friendly(mind: Mind, who: str) -> bool:
 
 
 def fresh_wrongs(mind: Mind) -> list[str]:
-    """Those whom they have lately wronged. While there are any, they cannot deny what is said of them."""
+    """Those whom they have lately wronged."""
     return [
         who for who, bond in mind.bonds.items() if any(each.left(mind.now) > 0.5 for each in bond.of(GUILT))
     ]

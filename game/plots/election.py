@@ -4,8 +4,8 @@ from collections import Counter
 from math import inf
 
 from game.base.words import closed_up
-from game.behaviours import wants
 from game.behaviours.canvassing import CANVASS, STAND, Campaign, Race
+from game.behaviours.wants import finding, quests
 from game.mind import opinions, places
 from game.mind.goals import stop_spreading
 from game.mind.importance import remember
@@ -92,8 +92,8 @@ def count(sim: Simulation) -> None:
             campaign.finish(mind)
     if winner in sim.minds:
         mind = sim.minds[winner]
-        want = wants.come_to_want(mind, sim.language.text("election.duty", deed=_promise(mind)))
-        wants.begin(mind, want, event.id, pace=IN_OFFICE)
+        want = finding.come_to_want(mind, sim.language.text("election.duty", deed=_promise(mind)))
+        quests.begin(mind, want, event.id, pace=IN_OFFICE)
 
 
 def _promise(mind: Mind) -> str:

@@ -2,7 +2,7 @@
 
 from game.dialogue import hearing
 from game.dialogue.act import Act
-from game.mind.planning import bans
+from game.mind.planning import bans, schedule
 from game.sim import conduct, talks
 from game.sim.hooks import on
 from game.sim.simulation import Simulation
@@ -38,3 +38,12 @@ def mind_the_rules(sim: Simulation, rules: RulesPosted) -> None:
     for name in sim.world.state.inside.get(rules.place, []) if rules.who else ():
         if name in sim.minds:
             bans.stop_if_forbidden(sim.minds[name])
+
+
+@on(RulesPosted)
+def move_the_shifts(sim: Simulation, rules: RulesPosted) -> None:
+    world, place = sim.world, rules.place
+    if rules.who and world.rules[place].open != world.rules_before(place).open:
+        for mind in filter(None, map(sim.minds.get, world.norms.staff(place))):
+            for day in sorted({schedule.day_of(mind, sim.tick), schedule.last_day_planned(mind)}):
+                schedule.rearrange(mind, day)

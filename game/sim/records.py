@@ -51,6 +51,14 @@ class SetDepth:
 
 
 @dataclass(frozen=True)
+class SetFaculties:
+    """Names the faculties that a script's functions replace from now on."""
+
+    own: tuple[str, ...]
+    kind: Literal["faculties"] = "faculties"
+
+
+@dataclass(frozen=True)
 class Revise:
     """Swaps in an edited map or cast."""
 
@@ -59,7 +67,9 @@ class Revise:
 
 
 # With the seed and the content, the inputs and their ticks fix a run.
-Input = Annotated[Command | Answer | Postpone | Schedule | SetDepth | Revise, Field(discriminator="kind")]
+Input = Annotated[
+    Command | Answer | Postpone | Schedule | SetDepth | SetFaculties | Revise, Field(discriminator="kind")
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,12 +12,13 @@ from game.llm.embedding import Embedder, Vector
 from game.llm.question import Depth
 from game.mind import perception
 from game.mind.commons import MILESTONE, Commons, SharedState
+from game.mind.planning import day, schedule
 from game.mind.query import Filed
 from game.mind.reflection import insights
 from game.mind.resident import Mind
 from game.sim import answers, arrival, conduct, founding, revision, talks, visitor
 from game.sim.hooks import ADOPTED, EVERY_MINUTE, EVERY_TICK, FOUNDED, RESTORED, SETTLED, notify
-from game.sim.records import Answer, Call, Input, Page, Postpone, Revise, Schedule, SetDepth
+from game.sim.records import Answer, Call, Input, Page, Postpone, Revise, Schedule, SetDepth, SetFaculties
 from game.sim.snapshot import SNAPSHOT, MindSnapshot, Snapshot
 from game.world.clock import MINUTE, Tick
 from game.world.commands import Happening
@@ -161,6 +162,10 @@ class Simulation:
                 self._schedule(input.happenings)
             case SetDepth():
                 self.commons.shared.depth = input.depth
+            case SetFaculties():
+                self.commons.shared.own_faculties = input.own
+                for mind in self.minds.values() if self.commons.faculties.planner else ():
+                    day.plan_day(mind, schedule.last_day_planned(mind))
             case Revise():
                 revision.revise(self, input.content)
                 self._version += 1

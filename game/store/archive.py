@@ -41,6 +41,7 @@ class SaveInfo:
     embedder: str
     start: Tick
     tick: Tick
+    own_faculties: tuple[str, ...] = ()  # those that a script had replaced when it was last played
     path: Annotated[Path, Field(exclude=True)] = Path()  # where it was read from
 
 

@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter
 
 from game.mind.memory.record import Memory
 from game.questions.instincts import Asked, Odds
-from game.sim.records import Answer, Call, Postpone, Schedule, SetDepth
+from game.sim.records import Answer, Call, Postpone, Schedule, SetDepth, SetFaculties
 from game.store.records import event_log
 from game.store.records.frames import Damaged, compress, expand
 from game.world.clock import Tick
@@ -69,7 +69,9 @@ class Revised:
     kind: Literal["revise"] = "revise"
 
 
-Entry = Annotated[Command | Answer | Postpone | Schedule | SetDepth | Revised, Field(discriminator="kind")]
+Entry = Annotated[
+    Command | Answer | Postpone | Schedule | SetDepth | SetFaculties | Revised, Field(discriminator="kind")
+]
 
 JOURNAL = Stream[tuple[Tick, Entry]]("journal", tuple[Tick, Entry])
 EVENTS = _EventStream("events", Event)

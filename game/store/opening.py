@@ -13,9 +13,11 @@ from game.content.loading.load import happenings, load
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
 from game.llm.question import Depth
+from game.mind.faculties import BUILT_IN, Faculties
 from game.questions import exam
 from game.sim.records import Schedule
 from game.store.answers import RecordedAnswers
+from game.store.faculties import check_supplied
 from game.store.files import check_free, same_file
 from game.store.play import Playthrough
 from game.store.reading import SaveReader, fresh_path
@@ -58,6 +60,8 @@ class TownOptions:
     load: Path | None = None
     save: Path | None = None
     force: bool = False
+    built_in_faculties: bool = False  # in place of any that the save was made with, and that are not given
+    faculties: Faculties = BUILT_IN
 
     @property
     def content(self) -> Content:
@@ -81,7 +85,15 @@ class TownOptions:
     def open(self, backend: Backend | None = None, depth: Depth | None = None) -> Playthrough:
         self.check()
         if self.load:
-            play = Playthrough.load(self.load, backend, save_as=self.save, force=self.force, depth=depth)
+            play = Playthrough.load(
+                self.load,
+                backend,
+                save_as=self.save,
+                force=self.force,
+                depth=depth,
+                faculties=self.faculties,
+                built_in_faculties=self.built_in_faculties,
+            )
             with ExitStack() as on_failure:
                 on_failure.push(play)
                 self._add_scenario(play)
@@ -95,6 +107,7 @@ class TownOptions:
             norms=self.norms != "off",
             depth=depth or "light",
             force=self.force,
+            faculties=self.faculties,
         )
 
     @cached_property
@@ -134,3 +147,5 @@ class TownOptions:
                     f"{self.load} was started with --{option} {value}, which a save keeps for good. "
                     f"Leave out --{option}, or --load for a new game."
                 )
+        if not self.built_in_faculties:
+            check_supplied(reader.path, reader.info.own_faculties, self.faculties)

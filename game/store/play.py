@@ -11,13 +11,15 @@ from game.content.content import Content
 from game.llm.backend import Backend
 from game.llm.embedding import Embedder, best_embedder
 from game.llm.question import Depth
+from game.mind.faculties import BUILT_IN, Faculties
 from game.rulebook import RULEBOOK
-from game.sim.records import Page, SetDepth
+from game.sim.records import Page, SetDepth, SetFaculties
 from game.sim.simulation import Simulation
 from game.store import access, schema
 from game.store.answers import RecordedAnswers
 from game.store.archive import Archive, SaveInfo
 from game.store.codec import CALLS, EVENTS, MEMORIES
+from game.store.faculties import check_supplied
 from game.store.files import Claim, may_write, publish, same_file, writing
 from game.store.reading import SaveReader, latest, worded
 from game.store.resume import Diverged, Resumed, embedder_named
@@ -48,6 +50,7 @@ class Playthrough:
         depth: Depth = "light",
         force: bool = False,
         embedder: Embedder | None = None,
+        faculties: Faculties = BUILT_IN,
     ) -> Self:
         embedder = embedder or _embedder_for(backend, content)
         with ExitStack() as on_failure, closing(Archive(schema.blank())) as draft:
@@ -70,6 +73,8 @@ class Playthrough:
             claim.publish(draft.db)
             play = cls(claim, sim, backend, info)
             play.founding = founding
+            on_failure.callback(play.close)
+            play._think_with(faculties)
             on_failure.pop_all()
         return play
 
@@ -83,7 +88,10 @@ class Playthrough:
         force: bool = False,
         depth: Depth | None = None,
         embedder: Embedder | None = None,
+        faculties: Faculties = BUILT_IN,
+        built_in_faculties: bool = False,
     ) -> Self:
+        """With `built_in_faculties`, the game's own replace any that the save used and are not given."""
         source, target = Path(path), Path(save_as or path)
         in_place = save_as is None or same_file(source, target)
         access.connect(source).close()  # no lock is made beside a file that is no save
@@ -94,8 +102,10 @@ class Playthrough:
         with ExitStack() as on_failure:
             claim = on_failure.enter_context(closing(Claim(target, force=force or in_place)))
             with SaveReader(source) as reader:
+                if not built_in_faculties:
+                    check_supplied(source, reader.info.own_faculties, faculties)
                 embedder = embedder or _embedder_for(backend, reader.content())
-                resumed, notices = _resume(reader, embedder, in_place)
+                resumed, notices = _resume(reader, embedder, faculties, in_place)
                 if not in_place or reader.migrated or resumed.info != reader.info or notices:
                     resumed.rewrite(reader.archive)
                     claim.publish(reader.archive.db)
@@ -104,6 +114,7 @@ class Playthrough:
             on_failure.callback(play.close)
             if depth and depth != resumed.sim.depth:
                 play.runner.send(SetDepth(depth))
+            play._think_with(faculties)
             on_failure.pop_all()
         return play
 
@@ -136,6 +147,11 @@ class Playthrough:
             with closing(self._claim):
                 self.runner.close()
 
+    def _think_with(self, faculties: Faculties) -> None:
+        self.runner.sim.commons.supplied = faculties
+        if faculties.names or self.info.own_faculties:
+            self.runner.send(SetFaculties(faculties.names))
+
 
 def _embedder_for(backend: Backend | None, content: Content) -> Embedder:
     # Recorded answers fit only the prompts that the same memories were recalled for.
@@ -147,18 +163,21 @@ def _embedder_for(backend: Backend | None, content: Content) -> Embedder:
     )
 
 
-def _resume(reader: SaveReader, embedder: Embedder, in_place: bool) -> tuple[Resumed, list[str]]:
+def _resume(
+    reader: SaveReader, embedder: Embedder, faculties: Faculties, in_place: bool
+) -> tuple[Resumed, list[str]]:
     notices = []
     try:
-        resumed = reader.resume(embedder=embedder)
+        resumed = reader.resume(embedder=embedder, faculties=faculties)
     except Diverged as diverged:
         whole = _set_aside(reader) if in_place else reader.path
         with reader.archive.db:
             reader.archive.rewind(diverged.checkpoint)
         resumed = reader.resume(diverged.checkpoint.tick, embedder)
         notices.append(
-            f"{reader.path} was not closed properly, and this release or embedding model would tell its last "
-            f"hours differently. The town goes on from {iso(diverged.checkpoint.tick)}, its last checkpoint. "
+            f"{reader.path} was not closed properly, and its last hours would now be told differently, "
+            f"since {diverged.cause}. "
+            f"The town goes on from {iso(diverged.checkpoint.tick)}, its last checkpoint. "
             f"The whole record, up to {iso(reader.info.tick)}, is kept in {whole}."
         )
     if resumed.info.embedder != reader.info.embedder:

@@ -10,12 +10,14 @@ from game.base import folders
 from game.base.errors import BadInput
 from game.content.content import Content
 from game.llm.embedding import Embedder
+from game.mind.faculties import BUILT_IN, Faculties
 from game.mind.memory.record import Memory
 from game.sim.records import Call, Page
 from game.sim.simulation import Simulation
 from game.store import access, schema
 from game.store.archive import Archive, SaveInfo
 from game.store.codec import CALLS, EVENTS, MEMORIES, Stream
+from game.store.faculties import check_supplied
 from game.store.records.frames import Damaged
 from game.store.resume import Resumed, resume
 from game.world.clock import Tick
@@ -72,12 +74,18 @@ class SaveReader:
     def history(self) -> Page:
         return Page(self.info.tick, events=self.events(), memories=self.memories(), calls=self.calls())
 
-    def simulation(self, at: Tick | None = None) -> Simulation:
-        return self.resume(at).sim
+    def simulation(self, at: Tick | None = None, *, built_in_faculties: bool = False) -> Simulation:
+        """To put questions to, which takes no faculty but retrieval."""
+        resumed = self.resume(at)
+        if not built_in_faculties:
+            check_supplied(self.path, {"retrieval"}.intersection(resumed.info.own_faculties))
+        return resumed.sim
 
-    def resume(self, at: Tick | None = None, embedder: Embedder | None = None) -> Resumed:
+    def resume(
+        self, at: Tick | None = None, embedder: Embedder | None = None, faculties: Faculties = BUILT_IN
+    ) -> Resumed:
         with access.reading(self.path):
-            return resume(self.archive, self.info, self.info.tick if at is None else at, embedder)
+            return resume(self.archive, self.info, self.info.tick if at is None else at, embedder, faculties)
 
     def read(self, stream: Stream[T]) -> list[T]:
         with access.reading(self.path):

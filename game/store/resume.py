@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.base.errors import BadInput
 from game.llm.embedding import Embedder, HashedWords, Vector, best_embedder
+from game.mind.faculties import Faculties
 from game.rulebook import RULEBOOK
 from game.sim.records import Page
 from game.sim.simulation import Simulation
@@ -17,10 +18,15 @@ from game.world.clock import DAY, Tick, iso
 class Diverged(BadInput):
     """The journal no longer leads to what was stored."""
 
-    def __init__(self, path: Path, tick: Tick, checkpoint: Checkpoint) -> None:
+    def __init__(self, path: Path, tick: Tick, checkpoint: Checkpoint, scripted: bool) -> None:
+        self.cause = (
+            "it was made with a script's own faculties"
+            if scripted
+            else "it was written by another release or with another embedding model"
+        )
         super().__init__(
-            f"{path} cannot be brought back to {iso(tick)}: it was written by another release or with "
-            "another embedding model, and this one would tell the story differently. "
+            f"{path} cannot be brought back to {iso(tick)}: {self.cause}, "
+            "and the story would now be told differently. "
             f"Its last checkpoint before then can be: use --at {iso(checkpoint.tick)}."
         )
         self.checkpoint = checkpoint
@@ -49,7 +55,9 @@ def embedder_named(name: str, language: str) -> Embedder:
     return HashedWords() if name == HashedWords.name else best_embedder(language)
 
 
-def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | None) -> Resumed:
+def resume(
+    archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | None, faculties: Faculties
+) -> Resumed:
     """With no `embedder`, the town keeps the one that it had."""
     if not info.start <= tick <= info.tick:
         raise BadInput(
@@ -65,10 +73,11 @@ def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | No
     else:
         vectors = _Vectors(archive, embedder_named(checkpoint.embedder, archive.content(0).language.code))
     sim = _restore(archive, info, checkpoint, vectors)
+    sim.commons.supplied = faculties
     page = _retell(archive, checkpoint, sim, tick)
     if page is None or not _agrees(archive, checkpoint, page, whole=tick == info.tick):
         if tick != checkpoint.tick or tick == info.tick:
-            raise Diverged(info.path, tick, checkpoint)
+            raise Diverged(info.path, tick, checkpoint, bool(sim.commons.shared.own_faculties))
         # Only the rest of the checkpoint's own tick is told differently, so the town is taken without it.
         sim = _restore(archive, info, checkpoint, vectors)
         page = sim.turn_page()
@@ -78,7 +87,8 @@ def resume(archive: Archive, info: SaveInfo, tick: Tick, embedder: Embedder | No
         sim = Simulation.restore(sim.content, RULEBOOK, embedder, sim.snapshot(), vectors.get)
         page.vectors.clear()
     page.vectors.update(vectors.fresh)
-    info = replace(info, tick=tick, depth=sim.depth, embedder=vectors.embedder.name)
+    own = sim.commons.shared.own_faculties
+    info = replace(info, tick=tick, depth=sim.depth, embedder=vectors.embedder.name, own_faculties=own)
     return Resumed(sim, checkpoint, page, info)
 
 

@@ -92,7 +92,8 @@ class SavingRunner(Runner):
         if not (news or ends):
             return
         model = self.queue.backend.name if self.queue.backend else self.info.model
-        self.info = replace(self.info, tick=page.tick, depth=self.sim.depth, model=model)
+        own = self.sim.commons.shared.own_faculties
+        self.info = replace(self.info, tick=page.tick, depth=self.sim.depth, model=model, own_faculties=own)
         self._writer.submit(Delivery(page, self.info, self.sim.snapshot() if ends else None))
         if ends:
             self._checkpoint, self._news = page.tick, False

@@ -1,5 +1,6 @@
 """What a venture is made of. Expressions stay text here; `expressions.py` gives them meaning."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
@@ -120,6 +121,16 @@ class Venture:
     @property
     def shown(self) -> list[Variable]:
         return [variable for variable in self.variables if variable.shown]
+
+    @cached_property
+    def burdens(self) -> set[str]:
+        """The variables of which less is better: the goal only caps them, or too much of one is ruin."""
+
+        def compared(expression: str, sign: str) -> set[str]:
+            return set(re.findall(rf"(?:^|\band |\bor )\(*(\w+) *{sign}", expression))
+
+        capped = compared(self.goal, r"(?:<|== *0\b(?!\.))") | compared(self.ruin, ">")
+        return capped - compared(self.goal, ">") - compared(self.ruin, "<")
 
     @cached_property
     def named(self) -> dict[str, Variable]:

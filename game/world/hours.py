@@ -21,6 +21,15 @@ class Hours:
             tick += end - tick % WEEK
         return tick
 
+    def stretch(self, start: Tick, end: Tick) -> tuple[Tick, Tick] | None:
+        """From the first opening between two moments to the last closing; None if it stays shut."""
+        first = opens = self.opens(start)
+        last = None
+        while opens is not None and opens < end:
+            last = self.closes(opens) or end
+            opens = self.opens(last)
+        return None if first is None or last is None else (first, last)
+
     def opens(self, tick: Tick) -> Tick | None:
         """The first open moment from `tick` on; None if it never opens."""
         if self.is_open(tick):

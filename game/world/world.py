@@ -281,6 +281,10 @@ class World:
         self.rules[place] = rules
         self.post_rules(place, who)
 
+    def rules_before(self, place: Address) -> Rules:
+        """Those that were last replaced."""
+        return self.state.grace[place][-1][1] if self.state.grace.get(place) else self.rules[place]
+
     def post_rules(self, place: Address, who: str = "") -> None:
         rules = self.rules[place]
         posted = RulesPosted(

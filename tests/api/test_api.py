@@ -1,5 +1,6 @@
 import json
 import runpy
+import shutil
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -61,14 +62,65 @@ def test_an_own_retrieval_decides_what_is_recalled():
     assert [memory["people"] for memory in recalled] == [["Maria Lopez"]]
 
 
-def test_a_town_with_stand_ins_opens_without_them(tmp_path):
-    with small(
-        save=tmp_path / "town", reflection=lambda who, seen: [Insight("So it goes.", seen[:2])]
-    ) as town:
+def newest_first(who, query, memories):
+    return memories[::-1]
+
+
+def stroll(who, day, memories):
+    return [Activity(NOON, NOON + timedelta(hours=1), "take a walk", "Johnson Park")]
+
+
+@pytest.fixture
+def scripted(tmp_path):
+    with small(save=tmp_path / "town", retrieval=newest_first, planner=stroll) as town:
+        town.run(1)
+    return tmp_path / "town"
+
+
+def test_a_town_with_stand_ins_can_be_read_without_them_and_does_not_go_on(tmp_path):
+    save = tmp_path / "town"
+    with small(save=save, reflection=lambda who, seen: [Insight("So it goes.", seen[:2])]) as town:
         town.run(16)
-    with Smallville(load=tmp_path / "town", model="none") as town:
+    before = save.read_bytes()
+    with Smallville(load=save, model="none") as town:
         assert town.time == NOON + timedelta(hours=10)
         assert "So it goes." in [memory["text"] for memory in town.memories("Isabella")]
+        with pytest.raises(BadInput, match=r"own reflection.*built_in_faculties=True"):
+            town.run(1)
+    assert save.read_bytes() == before
+
+
+def test_a_town_goes_on_with_its_stand_ins_or_on_purpose_without(scripted):
+    def go_on(**options):
+        with Smallville(load=scripted, model="none", **options) as town:
+            town.run(0.1)
+
+    with pytest.raises(BadInput, match="own planner,"):
+        go_on(retrieval=newest_first)
+    go_on(retrieval=newest_first, planner=stroll)
+    go_on(retrieval=newest_first, built_in_faculties=True)
+    with pytest.raises(BadInput, match="own retrieval,"):
+        go_on()
+    go_on(built_in_faculties=True)
+    go_on()
+
+
+@pytest.mark.parametrize("command", ["run --hours 0.1 --load {}", "ask {} Klaus Why?"])
+def test_a_command_drops_stand_ins_only_on_purpose(scripted, command, capsys):
+    arguments = [word.format(scripted) for word in [*command.split(), "--model", "none"]]
+    assert execute(arguments) == 2
+    assert "--built-in-faculties" in capsys.readouterr().err
+    assert execute([*arguments, "--built-in-faculties"]) == 0
+
+
+def test_a_killed_script_loses_nothing_that_was_saved(tmp_path):
+    own = {"retrieval": newest_first, "planner": stroll}
+    with small(save=tmp_path / "town", **own) as town:
+        town.run(1)
+        events, time = town.events(), town.time
+        killed = shutil.copy(tmp_path / "town", tmp_path / "killed")
+    with Smallville(load=killed, model="none", **own) as town:
+        assert town.time == time and town.events()[: len(events)] == events
 
 
 @pytest.mark.parametrize(

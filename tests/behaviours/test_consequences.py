@@ -11,7 +11,7 @@ from game.world.clock import HOUR, MINUTE
 from game.world.commands import Arrive, SetState, Use, Walk
 from game.world.events import VISITOR
 from tests.towns import resident
-from tests.village import ANN, BO, COFFEE, CY, Village
+from tests.village import ANN, BO, COFFEE, CY, Village, at
 
 STAY_IN = {"plan": " read at home", "resolve": "Unlikely"}
 STOVE, TABLE = "Ivy House:stove", "Ivy House:table"
@@ -88,6 +88,15 @@ def test_a_fire_that_is_left_spreads_within_limits_and_burns_out():
     assert 2 <= len(conditions) <= 4 and all(thing.startswith("Rose Cottage") for thing in conditions)
     village.wait(hours=2)
     assert {village.sim.world.states[thing] for thing in conditions} == {"scorched"}
+
+
+@pytest.mark.parametrize("nature", ["fire", "hazard"])
+def test_a_danger_in_an_empty_park_brings_someone_from_indoors(nature):
+    village = Village(ANN)
+    village.until(at("10:00"))
+    village.do(SetState("Mill Park:bench", "in a bad way", nature=nature))
+    village.wait(minutes=60)
+    assert village.happened("alarm", "Ann") and not village.sim.world.norms.is_dangerous("Mill Park")
 
 
 def test_a_child_is_shown_out_of_a_burning_room_and_kept_out():

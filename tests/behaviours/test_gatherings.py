@@ -126,6 +126,12 @@ def test_a_name_is_learned_by_hearing_it():
     assert not any("saw Ann" in memory.text for memory in village.remembered("Cy") if memory.tick < bond.tick)
 
 
+def test_a_meeting_with_a_day_but_no_hour_is_on_that_day():
+    village = Village(BO, script={"weigh": "Likely"}, instincts=True)
+    village.tell("Bo", "Would you go out with me on Thursday?", "invite")
+    assert [event.start for event in village.happened("promise")] == [at("19:00", 16)]
+
+
 def test_a_meeting_of_two_is_still_with_the_other_when_it_has_moved():
     village = Village(BO, script={"weigh": "Likely"}, instincts=True)
     village.tell("Bo", "Meet me at the park at 6pm.", "invite")

@@ -4,6 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.behaviours.quarrels import INSULT, clear_conscience
+from game.dialogue.act import Act, Claim
+from game.dialogue.calls import call_on
+from game.dialogue.verbs import TELL
 from game.world.commands import Say, SetState
 from game.world.events import VISITOR
 from tests.village import ANN, BO, COFFEE, CY, Village, at, only
@@ -113,3 +117,55 @@ def test_a_true_report_is_no_lie_for_having_been_dealt_with_since():
     village.until(at("14:00"))
     assert village.happened("alarm", "Cy")
     assert village.causes("Bo", VISITOR) == []
+
+
+@pytest.mark.parametrize(
+    ("own", "tale", "denied"),
+    [
+        ("I water the milk.", "Ann waters the milk at the Corner Cafe.", False),
+        ("I do not water the milk.", "Ann waters the milk.", True),
+        ("Cy waters the milk.", "Ann waters the milk.", True),
+        ("I caught a thief.", "Ann is a thief.", True),
+    ],
+)
+def test_nobody_denies_what_they_remember_doing(own, tale, denied):
+    village = Village(replace(ANN, memories=(own,)), BO, script={"slant": "Bad", "resolve": only("warn")})
+    village.tell("Bo", "Hello.", "chat")
+    village.tell("Bo", tale)
+    village.until(at("12:00"))
+    assert village.said("Bo", "warn")
+    assert bool(village.said("Ann", "deny")) == denied
+
+
+def insulted_at_the_cafe():
+    """Bo has insulted Cy in front of Ann."""
+    ann = replace(ANN, knows={"Bo Diaz": "my grocer", "Cy Diaz": "my grocer"})
+    village = Village(ann, replace(BO, routine=COFFEE), replace(CY, routine=COFFEE), script=QUIET)
+    village.until(at("10:30"))
+    call_on(village.mind("Bo"), INSULT, "Cy Diaz").take_on(village.mind("Bo"))
+    village.wait(minutes=45)
+    assert village.said("Bo", "insult")
+    return village
+
+
+def test_what_a_witness_tells_is_known_to_be_true_after_the_guilt_has_gone():
+    village = insulted_at_the_cafe()
+    ann, bo = village.mind("Ann"), village.mind("Bo")
+    clear_conscience(bo, "Cy Diaz")
+    seen = next(each for each in village.remembered("Ann") if each.about == bo.name)
+    act = Act(TELL, ann.name, "Cy Diaz", Claim.recalled(ann, seen)).with_claim(fact="Bo was so rude.")
+    village.sim.world.emit(
+        act.as_event(to=("Cy Diaz", bo.name), text=act.claim.fact, talk=0, memories=(seen.id,))
+    )
+    village.wait(minutes=1)
+    assert any("so rude" in each.gist for each in village.remembered("Bo", "heard"))
+    assert "slander" not in village.causes("Bo", "Ann")
+
+
+@pytest.mark.parametrize(("tale", "denied"), [("Bo insulted Cy.", False), ("Bo kissed the vicar.", True)])
+def test_a_wrong_of_their_own_is_no_reason_to_put_up_with_another_tale(tale, denied):
+    village = insulted_at_the_cafe()
+    village.script["slant"] = "Bad"
+    village.tell("Bo", "Hello.", "chat")
+    village.tell("Ann", tale, aloud=True)
+    assert ("slander" in village.causes("Bo", VISITOR)) == denied

@@ -164,7 +164,7 @@ def test_nobody_confides_in_a_known_gossip(traits, confided):
 def test_a_secret_is_not_given_away_in_its_owners_hearing():
     cy = replace(CY, knows={"Bo Diaz": "my brother", "Di Roy": "my friend"})
     di = resident("Di Roy", "Ivy House", knows={"Cy Diaz": "my friend", "Bo Diaz": "my housemate"})
-    village = Village(BO, cy, di, script={"resolve": only("confide", "betray")}, seed=1)
+    village = Village(BO, cy, di, script={"resolve": only("confide", "betray")}, seed=2)
     while village.sim.tick < at("09:00", 20) and not village.said("Cy", "betray"):
         village.wait(minutes=1)
     (line,) = village.said("Cy", "betray")

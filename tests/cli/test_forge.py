@@ -21,7 +21,7 @@ def test_it_writes_a_file_that_passes_check(smallville, oracle):
     ending = smallville(FORGE, "a birthday for Otto", "--json")
     assert (ending.status, ending.json["ok"], ending.json["venture"]) == (0, True, False)
     assert ending.json["calls"] == len(oracle.prompts)
-    assert {line.split()[0] for line in ending.err.splitlines()} == {"planner", "designer", "critic"}
+    assert {line.split()[0] for line in ending.err.splitlines()} == {"planner", "critic"}
     assert smallville("check heron-mere --scenario party.toml").status == 0
     assert "--force" in smallville(FORGE, "a birthday for Otto").err
 

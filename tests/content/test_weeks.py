@@ -177,3 +177,19 @@ def test_smallville_keeps_its_shops_staffed_and_nobody_is_in_two_places():
         for persona in cast:
             habits = [habit for habit in persona.routine if habit.falls_on(day)]
             assert all(a.end <= b.start for a, b in pairwise(habits)), (persona.name, day)
+
+
+@pytest.mark.parametrize(
+    ("words", "text", "place"),
+    [
+        ("在阿兰茶馆，喝茶", "喝茶", "阿兰茶馆"),
+        ("在阿兰茶馆里喝茶", "喝茶", "阿兰茶馆"),
+        ("喝茶，在阿兰茶馆。", "喝茶", "阿兰茶馆"),
+        ("和朋友去阿兰茶馆喝茶", "和朋友喝茶", "阿兰茶馆"),
+        ("去阿兰茶馆", "去阿兰茶馆", "阿兰茶馆"),
+        ("去家具店看看", "去家具店看看", None),
+    ],
+)
+def test_a_chinese_routine_has_its_place_anywhere(words, text, place):
+    found = read_habit(f"09:00-10:00 {words}", SOMEONE, Names("place", ["阿兰", "阿兰茶馆"]))
+    assert (found.text, found.place) == (text, place)

@@ -245,6 +245,8 @@ def test_a_gathering_needs_a_time_and_a_place(line):
         ("I'm running for mayor!", "Ann is running for mayor!"),
         ("I finally sold my old boat.", "Ann finally sold their old boat."),
         ("My roof leaks whenever I try the attic.", "Ann's roof leaks whenever they try the attic."),
+        ("I sometimes hear an owl.", "Ann sometimes hears an owl."),
+        ("I rely on Bo.", "Ann relies on Bo."),
     ],
 )
 def test_a_fact_is_retold_of_its_owner(fact, retold):

@@ -65,11 +65,12 @@ def test_a_deed_that_the_critic_turns_down_is_thought_of_again(forge, verdict, f
 
 def test_the_critic_is_shown_the_play_and_what_it_misses_is_added(forge):
     script = {
-        "critic": lambda asked: "Missing: energy" if "play" in asked and "energy" not in asked else "Sound",
+        "critic": lambda asked: "Needs: flour, energy" if "play" in asked else "Sound",
         "mend": "energy: energy | take the afternoon off",
     }
     work = forge(THRIVE, BAKERY | script)
-    assert "loaves sold 0 to " in work.oracle.prompts[-1].turns[-1]
+    assert "loaves sold 0 to " in work.oracle.prompts[-1].turns[2]
+    assert [each.subject for each in work.first.flaws if each.kind == "missing"] == ["energy"]
     venture = refined(work).draft.venture
     assert "energy" in venture.named and venture.actions[-1].text == "take the afternoon off"
 

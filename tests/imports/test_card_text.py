@@ -139,6 +139,7 @@ def test_a_greeting_that_only_tells_a_story_is_no_saying():
         ("Hattie (rainy day version)", "Hattie"),
         ("Harriet Vole", "Hattie"),
         ("Hattie [v2]", ""),
+        ("Hattie, MD", ""),
         ("<b>Hattie</b>", ""),
         ("**Hattie**", ""),
         ("\x1b[1;31mHattie\x1b[0m", ""),
@@ -168,3 +169,120 @@ def test_a_card_in_chinese():
         "我的职业：花店老板。",
         "我的爱好：钓鱼、下棋。",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "age"),
+    [
+        ("Kit is a thirteen-year-old juggler.", 13),
+        ("Kit is a cheeky, bright thirteen year old.", 13),
+        ("Kit is an aspiring 13yo juggler.", 13),
+        ("Kit is thirteen.", 13),
+        ("Kit is only thirteen years of age, and juggles.", 13),
+        ("Kit is a juggler with a red hat. She is thirteen.", 13),
+        ("Kit is a pupil at Elm School, aged 13.", 13),
+        ("Kit is a girl of thirteen.", 13),
+        ("Kit, 13, juggles.", 13),
+        ("Kit (13) juggles.", 13),
+        ("Kit, a 13-year-old juggler, hums.", 13),
+        ("Kit has just turned thirteen.", 13),
+        ("At just thirteen, Kit juggles knives.", 13),
+        ("Thirteen-year-old Kit juggles.", 13),
+        ("A 13-year-old girl who juggles.", 13),
+        ("Kit is {{user}}'s 13-year-old sister.", 13),
+        ("You are Kit, a thirteen-year-old juggler.", 13),
+        ("Age: thirteen", 13),
+        ("[Kit: shy, female, 13 years old]", 13),
+        ("[Kit: age(13), likes(tea)]", 13),
+        ("Appearance: red hair, 13 years old", 13),
+        ("Q: Your age?\nA: I'm thirteen!", 13),
+        ("Kit今年十三岁。", 13),
+        ("Kit is a high school student who juggles.", 16),
+        ("Kit is a teenage witch.", 16),
+        ("Name: Kit, Age: 13, Gender: female", 13),
+        ("Kit lives with her mother. She is thirteen.", 13),
+        ("Kit is twenty-one years old.", 21),
+        ("Kit is a three hundred year old elf.", 300),
+        ("Kit is a vet with a nine-year-old son.", None),
+        ("Kit is a vet with a son aged 9.", None),
+        ("Kit has a son. He is nine.", None),
+        ("Kit is a nanny minding 9-year-old twins.", None),
+        ("Kit is a child psychologist.", None),
+        ("Kit is a mother of three.", None),
+        ("Kit is six feet tall.", None),
+        ("At thirteen, Kit ran away.", None),
+    ],
+)
+def test_an_age_is_read_in_any_form_if_it_is_their_own(text, age):
+    assert read("Kit", text).get("age") == age
+
+
+@pytest.mark.parametrize("age", [13, 30])
+def test_nothing_is_kept_of_a_child_s_figure(age):
+    kit = read(
+        "Kit",
+        f"Age: {age}\nAppearance: red hair, slim figure\nKit has narrow hips. Kit juggles.",
+        personality="shy, flirty",
+        first_mes="I have a slim figure.",
+        character_book={"entries": [{"content": "Kit has a slim figure."}]},
+    )
+    assert "red hair" in str(kit) and "Kit juggles." in kit["memories"]
+    assert {word in str(kit) for word in ("figure", "hips", "flirty")} == {age == 30}
+
+
+def test_a_list_with_brackets_in_its_items():
+    kit = read(
+        "Kit",
+        "[Kit’s traits: shy, neat, likes(tea,rain); Kit’s clothes: hat(red(faded), wide), boots(brown); "
+        "Location: shed; Genre: farce; Tags: comedy]",
+    )
+    assert kit["traits"] == ["shy", "neat"]
+    assert kit["memories"] == ["My likes: tea, rain.", "My clothes: hat (red (faded), wide), boots (brown)."]
+
+
+@pytest.mark.parametrize(
+    ("card", "about"),
+    [
+        ({"description": "Kit is {{user}}'s cook."}, "A cook."),
+        ({"description": "Kit is your cook, and hums."}, "A cook."),
+        ({"description": "Occupation: {{user}}'s cook"}, "A cook."),
+        ({"description": "[Kit = {{user}}'s cook; hums]"}, "A cook."),
+        ({"description": "Q: Who?\nA: My name is Vole Kit and I'm the cook you hired."}, "A cook."),
+        ({"description": "[Tags: comedy, cook]"}, "A cook."),
+        ({"tags": ["horror", "cook"]}, "A cook."),
+        ({"scenario": "It rains. {{char}} is {{user}}'s cook."}, "A cook."),
+        ({"description": "[Kit = advises {{user}} on soup]"}, "Kit advises people on soup."),
+        ({"description": "Kit is {{user}}'s sister.", "tags": [1]}, "A newcomer to town."),
+    ],
+)
+def test_a_trade_is_found_in_what_they_are_to_the_player(card, about):
+    assert read("Kit", **{"description": "", **card})["about"] == about
+
+
+def test_an_interview_gives_only_statements():
+    text = (
+        "{{user}}: Who are you?\n{{char}}: Oh please! I-I never said so. Go ahead and ask me. "
+        "Well, I grew up on a barge. That is an easy question. She folds her arms. "
+        "The canal froze last winter.\n"
+        "{{user}}: Write to my aunt.\n{{char}}: I have broken my leg."
+    )
+    assert read("Una", text)["memories"] == ["I grew up on a barge.", "The canal froze last winter."]
+
+
+def test_a_short_card_is_filled_out_from_its_examples_and_its_greeting():
+    una = read(
+        "Una",
+        "Una is a patient, cheerful beekeeper.",
+        first_mes="*Una lifts her veil.* Hello.",
+        mes_example="{{user}}: I sell jam.\n{{char}}: Thanks! I grew up on a barge.",
+    )
+    assert (una["pronoun"], una["traits"]) == ("she", ["patient", "cheerful"])
+    assert una["memories"] == ["I grew up on a barge."]
+
+
+@pytest.mark.parametrize(
+    ("text", "traits"),
+    [("Una is a vet in Leeds. She is shy.", ["shy"]), ("Una lodges with a hermit. She is shy.", None)],
+)
+def test_she_is_they_until_someone_else_is_spoken_of(text, traits):
+    assert read("Una", text).get("traits") == traits

@@ -63,6 +63,15 @@ def test_the_check_sees_whose_each_thing_is_said_to_be():
     assert seen == [(SISTER, SISTER), (f"{SISTER} {LOSS}", f"{SISTER} Rosa lost Nell's husband.")]
 
 
+def test_the_check_sees_one_name_for_them_however_long_it_is():
+    assert memories("{{char}} hums.", Model("I hum."), name="Pip the Goat") == ["I hum."]
+
+
+def test_a_retelling_that_leaves_them_as_she_is_refused():
+    text = "Nell hums. At sea, she sings."
+    assert memories(text, Model("I hum.", "At sea, she sings."), lambda *_: True) == [text]
+
+
 def test_a_chinese_card_is_asked_about_in_chinese():
     model = Model("我喜欢钓鱼。")
     assert memories("林夏喜欢钓鱼。", model, name="林夏") == ["我喜欢钓鱼。"]

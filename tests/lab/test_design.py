@@ -101,3 +101,10 @@ def test_each_of_the_scenarios_stories_has_its_row_and_a_chance_gathering_is_apa
     first, second = summary([outcome(run, tmp_path, found)]).rows
     assert first[4:10] == ["Ann: A party.", "2", "0", "1", "1", "1"]
     assert second[4:10] == ["Bob: A talk.", "2", "1", "0", "-", ""]
+
+
+def test_a_new_release_reuses_no_run(tmp_path, monkeypatch):
+    (run,) = design(tmp_path, 'scenarios = "small-party"\nhours = 1')
+    before = run.file_name("none", "light")
+    monkeypatch.setattr("game.base.release.version", lambda: "99")
+    assert run.file_name("none", "light") != before

@@ -65,7 +65,7 @@ def test_nobody_is_missed_who_is_still_on_their_way_as_the_story_starts():
 def test_a_weekend_is_spent_away_from_work_and_is_no_absence(days_off, days):
     village = Village(replace(ANN, days_off=days_off), COLLEAGUE, start="07:00", day=17, script=STAY_IN)
     village.until(at("10:00", 20))
-    assert days_at(village, "Ann", in_the_cafe) == days
+    assert days_at(village, "Ann", lambda act: in_the_cafe(act) and act.use == "working") == days
     assert not village.happened("notice")
 
 

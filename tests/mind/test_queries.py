@@ -10,16 +10,19 @@ from game.base.text import one_line
 from game.behaviours.gatherings.hosting import Idea
 from game.behaviours.gatherings.news import Change
 from game.behaviours.happenings import Happen
-from game.behaviours.wants import NewWant
+from game.behaviours.romance import FLIRT
+from game.behaviours.wants.finding import NewWant
 from game.behaviours.work import ChangeWork
 from game.dialogue import understanding
 from game.dialogue.act import Act
+from game.dialogue.calls import call_on
 from game.dialogue.restating import Restate
 from game.dialogue.talk import Line, Talk, Typed
 from game.lab.measures.audit import audit
 from game.llm.question import Prompt, Reply
 from game.mind.query import Query
 from game.mind.reflection import thoughts
+from game.plots.advice import Heed
 from game.plots.favours.progress import REQUEST
 from game.questions.reading import Unusable
 from game.rulebook import RULEBOOK
@@ -108,6 +111,9 @@ def asked():
     Idea(day=bo.now).ask(bo, Prompt("", ("Bo.",)), 1)
     Happen(place="Mill Park", at_work=False, is_lucky=True).pose(bo)
     NewWant().ask(bo, Prompt("", ("Bo.",), "I want to"), 1)
+    Heed(verb="flirt", leaning=0, goal=call_on(bo, FLIRT, "Ann Lee"), is_urged=True).put(
+        bo, "Ann Lee", "flirt"
+    )
     ChangeWork(verb="apply", leaning=0, left_by="Ann Lee").pose(bo, "Corner Cafe")
     questions = {each.kind: each for each in village.sim.pending.values()} | questions
     assert questions.keys() == RULEBOOK.classes(Query).keys()

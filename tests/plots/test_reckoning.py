@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.behaviours.wants import HELPED
+from game.behaviours.wants.quests import HELPED
 from game.mind import opinions, standings
 from game.mind.reflection import resolves
 from game.plots.favours import needs

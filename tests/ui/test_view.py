@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.content.map.art import Layer, Picture, Stamp
 from game.sim.records import Page
 from game.ui.shell.sound import Sound
+from game.ui.view import labels
 from game.ui.view.camera import Camera
 from game.ui.view.icons import activity_icon
 from game.ui.view.signs import status
@@ -158,6 +159,14 @@ def test_what_is_pointed_at_or_chosen_is_marked():
         show.view.draw(show.surface, NOON)
         pictures.add(pygame.image.tobytes(show.surface, "RGB"))
     assert len(pictures) == 4
+
+
+def test_a_roofed_shop_is_named_close_up(monkeypatch):
+    plates, plate = [], labels.plate
+    monkeypatch.setattr(labels, "plate", lambda *parts: plates.append(parts[:2]) or plate(*parts))
+    show = Show(painted())
+    show.run()
+    assert show.view.camera.zoom > 1 and ("Cafe", "Open") in plates
 
 
 def test_doors_say_closed_open_and_occupied():

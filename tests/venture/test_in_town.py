@@ -9,9 +9,11 @@ from game.lab.measures.audit import audit
 from game.lab.measures.goals import progress
 from game.lab.reports.report import as_data, measure
 from game.lab.reports.sections import as_text
+from game.language.pack import language
 from game.mind.persona import Habit
 from game.sim.records import Page, Revise
 from game.store.reading import SaveReader
+from game.venture import wording
 from game.world.clock import DAY, HOUR
 from game.world.commands import Decide, Manage, Say, SetRules, SetState, Skip
 from game.world.town import Rules
@@ -102,6 +104,39 @@ def test_new_hours_bind_the_town_until_they_lapse():
     assert town.sim.world.refusal("Bo Diaz", CAFE) == "closed"
     town.until(at("12:00", 14))
     assert town.sim.world.rules[CAFE] == TOWN.places[CAFE].rules and audit(town.events) == []
+
+
+@pytest.mark.parametrize(
+    ("shift", "hours", "ends"),
+    [((8, 20), "08:00-22:00", "22:00"), ((8, 20), "08:00-15:00", "15:00"), ((9, 17), "08:00-22:00", "17:00")],
+)
+def test_whoever_locks_up_works_the_new_hours_until_they_lapse(shift, hours, ends):
+    def work_ends():
+        return max(each.end for each in town.mind("Ann").timetable.blocks if each.kind == "work")
+
+    venture = stall(actions={"change": {"text": "change the hours", "open": hours, "lasts": 1}})
+    ann = replace(ANN, shift=(shift[0] * HOUR, shift[1] * HOUR))
+    town = Village(ann, venture=venture, script={"decide": "Change"})
+    town.until(at("10:30"))
+    assert work_ends() == at(ends)
+    town.until(at("00:30", 14))
+    assert work_ends() == at(f"{shift[1]}:00", 14)
+
+
+@pytest.mark.parametrize("terms", [{"goal": "fame >= 6 and debt <= 0"}, {"ruin": "debt > 90"}])
+def test_the_owner_does_not_want_more_of_what_is_to_be_kept_low(terms):
+    variables = {"coins": {"start": 10, "max": 99}, "fame": {"start": 0, "max": 9}}
+    venture = stall(variables=variables | {"debt": {"start": 50, "max": 99}}, **terms)
+    told = wording.state(venture, {"coins": 1, "fame": 0, "debt": 5})
+    assert "need more coins first" in told and "To keep low: debt." in told
+
+
+def test_the_owner_remembers_the_day_in_the_towns_language():
+    town = village()
+    town.sim.commons.language = language("zh")
+    town.until(at("00:10", 14))
+    (day,) = (each.text for each in town.remembered("Ann") if "The stall" in each.text)
+    assert "一切照常" in day and "没有变化" in day
 
 
 def test_hours_that_the_player_has_changed_since_do_not_lapse():

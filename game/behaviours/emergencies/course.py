@@ -133,10 +133,8 @@ def _end(sim: Simulation, thing: Address, workers: list[str]) -> None:
 
 def _report(mind: Mind, change: ObjectChanged, was: str, urgent: bool) -> None:
     """They have put it right. Someone who shares the place, and was not by, is told."""
-    world, text = (
-        mind.world,
-        mind.language.text("memories.mended", **noticing.facts(mind, change.object, was)),
-    )
+    world = mind.world
+    text = mind.language.text("memories.mended", **noticing.facts(mind, change.object, was))
     memory = remember(mind, "observation", text, 7, text, gist=text, source=change.id)
     near = world.state.inside.get(building(change.place), ())
     aware = [name for name in near if urgent or world.place_of(name) == change.place]

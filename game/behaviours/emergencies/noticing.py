@@ -25,10 +25,12 @@ from game.mind.sightings import Sight
 from game.mind.state import State
 from game.sim.hooks import on
 from game.sim.simulation import Simulation
+from game.world.clock import MINUTE
 from game.world.events import VISITOR, Entered, Refused, Revised
 from game.world.town import Address, Thing, building, distance, parent, short_name, within
 
 CRY = 14  # tiles that a shout carries
+DRIFT = 4  # tiles a minute, by which an emergency that nobody sees to makes itself known further off
 DISASTER, NUISANCE = 0.7, 0.3  # what it does to their mood, if the thing is theirs
 
 SHOUT = Verb("shout", news=True, weight=7)
@@ -79,7 +81,7 @@ def sense(mind: Mind, thing: Address) -> None:
     )
     heeded = world.state.conditions[thing].nature.urgent or not mind.body.asleep
     if (
-        (in_sight or within(mind.place, building(thing)))
+        (in_sight or within(mind.place, building(thing)) or _has_drifted_to(mind, thing))
         and heeded
         and mind.tuning.observation
         and _has_changed(mind, thing)
@@ -132,6 +134,15 @@ def look_afresh(sim: Simulation, revision: Revised) -> None:
         mind.state(KnownStates).claims.clear()
 
 
+def _has_drifted_to(mind: Mind, thing: Address) -> bool:
+    """A public place, such as a park, may have nobody in it to raise the alarm."""
+    world, condition = mind.world, mind.world.state.conditions[thing]
+    if not condition.nature.urgent or condition.hands or world.rules[building(thing)].private:
+        return False
+    reach = DRIFT * (mind.now - condition.since) // MINUTE
+    return not mind.body.asleep and perception.away(mind, world.town.things[thing].tiles) <= reach
+
+
 def _has_changed(mind: Mind, thing: Address) -> bool:
     believed, world = mind.state(KnownStates).believed, mind.world.state
     if thing in world.conditions:
@@ -153,10 +164,8 @@ def _take_in(mind: Mind, thing: Address) -> None:
     state, condition = mind.world.states[thing], mind.world.state.conditions[thing]
     mind.state(KnownStates).believed[thing] = state
     if not any(each.story == condition.story for each in mind.stream.memories if each.story):
-        text, urgent = (
-            mind.language.text("memories.state", **facts(mind, thing, state)),
-            condition.nature.urgent,
-        )
+        text = mind.language.text("memories.state", **facts(mind, thing, state))
+        urgent = condition.nature.urgent
         memory = remember(
             mind, "observation", text, 7 if urgent else 5, text, gist=text, story=condition.story
         )

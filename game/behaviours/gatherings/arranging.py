@@ -4,6 +4,7 @@ from itertools import product
 
 from game.behaviours.gatherings.attending import Attend, is_meeting
 from game.behaviours.gatherings.reading import MEETING
+from game.language.dates import read_day, read_when
 from game.mind import places
 from game.mind.planning import schedule
 from game.mind.planning.engagements import Appointment
@@ -14,8 +15,8 @@ from game.world.town import Address, building
 MEETING_HOURS = (19, 20, 18, 17, 15)  # at which two people may meet, the best first
 
 
-def arrange(mind: Mind, other: str, asked_for: Tick | None = None) -> Attend | None:
-    """A meeting of the two of them, unless they have one already."""
+def arrange(mind: Mind, other: str, proposal: str = "") -> Attend | None:
+    """A meeting of the two of them, on any day or at any time that is proposed. None if they have one."""
     if is_meeting(mind, other):
         return None
     today = schedule.day_of(mind, mind.now)
@@ -23,19 +24,23 @@ def arrange(mind: Mind, other: str, asked_for: Tick | None = None) -> Attend | N
     def appeal(place: Address) -> float:
         return is_pleasant(mind, place) + mind.chance(f"meeting {place}", today)
 
-    usual = (day + hour * HOUR for day in (today, today + DAY) for hour in MEETING_HOURS)
-    starts = (
-        [asked_for]
-        if asked_for and asked_for > mind.now
-        else [each for each in usual if each >= mind.now + HOUR // 2]
-    )
-    for start, place in product(starts, sorted(places.venues(mind), key=appeal, reverse=True)[:3]):
+    venues = sorted(places.venues(mind), key=appeal, reverse=True)[:3]
+    for start, place in product(_starts(mind, proposal), venues):
         if suits(mind, place, start, end := start + MEETING):
             text = mind.language["occasions.meeting"]
             return Attend(
                 text=text, to=other, place=place, start=start, end=end, asker=mind.name, host=mind.name
             )
     return None
+
+
+def _starts(mind: Mind, proposal: str) -> list[Tick]:
+    if (when := read_when(proposal, mind.now)) and when[0] > mind.now:
+        return [when[0]]
+    today, named = schedule.day_of(mind, mind.now), read_day(proposal, mind.now)
+    days = [named] if named and named >= today else [today, today + DAY]
+    usual = (day + hour * HOUR for day in days for hour in MEETING_HOURS)
+    return [each for each in usual if each >= mind.now + HOUR // 2]
 
 
 def is_pleasant(mind: Mind, place: Address) -> bool:

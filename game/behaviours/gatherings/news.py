@@ -62,7 +62,7 @@ def look_for_gathering(mind: Mind, memory: Memory, text: str, speaker: str, prop
     elif found := gathering_in(mind, text, speaker):
         if not known_as(mind, found):
             Invitation(memory=memory.id, gathering=found).put(mind, text, priority=priority)
-    elif proposed and (meeting := arranging.arrange(mind, speaker, (read_when(text, mind.now) or [None])[0])):
+    elif proposed and (meeting := arranging.arrange(mind, speaker, text)):
         learn(mind, replace(meeting, asker=speaker, host=speaker), memory)
 
 

@@ -1,6 +1,8 @@
 """The lines of a resident's `routine`: "Mo-Fr 07:30-08:15 run laps at the park"."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 
 from game.content.reading import hours, times
 from game.content.reading.names import Names, fold
@@ -14,6 +16,7 @@ _WHEN = re.compile(rf"(?:at )?(?P<when>(?P<span>{times.SPAN})|{times.TIME})[:,]?
 _ON_THE_CLOCK = re.compile(r"\d[:.h]\d\d|\d ?[ap]\.?m\b|noon|midday|midnight", re.IGNORECASE)
 _DAYS = re.compile(rf"(?P<days>{hours.DAYS})[:,]? (?:- )?", re.IGNORECASE | re.ASCII)
 _SENTENCE = re.compile("(?:sat|wed?|sun) (?:at|from) ", re.IGNORECASE)  # "Sat at noon by the pond"
+_CHINESE_PLACE = re.compile("[在去到](?=([^，,。]{1,40}))")  # and all that may be its name
 
 
 def read_habit(line: str, persona: Persona, places: Names) -> Habit | None:
@@ -47,12 +50,22 @@ def _what_and_where(words: str, persona: Persona, places: Names) -> tuple[str, A
     splits = [(words[: at.start()], words[at.end() :].rstrip(".")) for at in re.finditer("(?i) at ", words)]
     if chinese := re.fullmatch("[在去](.+?)[，, ](.+)", words):
         splits.append((chinese[2], chinese[1]))
-    for text, where in splits:
+    for text, where in chain(splits, _chinese_splits(words)):
         if place := _place(where, persona, places):
             return text, place
     if splits and (":" in re.sub(r"\d:\d", "", where := splits[-1][1]) or places.nearest(where)):
         places.find(where)
     return words, None
+
+
+def _chinese_splits(words: str) -> Iterator[tuple[str, str]]:
+    """No space ends a place's name, so each length is tried, the longest first."""
+    for found in _CHINESE_PLACE.finditer(words):
+        # One character is a name only by itself: 家 is home, and 家具店 is a shop.
+        for length in range(len(found[1]), min(len(found[1]), 2) - 1, -1):
+            before, after = words[: found.start()], words[found.end() + length :].removeprefix("里")
+            text = (before + after).strip("，,。 ")
+            yield words if not text or after.startswith("的") else text, found[1][:length]
 
 
 def _place(where: str, persona: Persona, places: Names) -> Address | None:

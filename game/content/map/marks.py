@@ -75,10 +75,8 @@ def _footprint(covered: tuple[Tile, ...], value: object) -> dict[Tile, str]:
     if not re.fullmatch(r"[#.\s]*", plan := str(value)):
         raise ValueError('Write a word for each row, with # for a solid tile and . for a clear one: "## .#".')
     rows = plan.split()
-    left, top = (
-        min((x for x, _ in covered), default=0),
-        max((y for _, y in covered), default=0) - len(rows) + 1,
-    )
+    left = min((x for x, _ in covered), default=0)
+    top = max((y for _, y in covered), default=0) - len(rows) + 1
     return {(x, y): rows[y - top][x - left] for x, y in covered if y >= top and x - left < len(rows[y - top])}
 
 

@@ -49,11 +49,9 @@ class Story:
     def ties(self, tables: list[Table]) -> dict[str, dict[str, str]]:
         ties: dict[str, dict[str, str]] = {}
         for table in tables:
-            who, to, text = (
-                table.need("who", self.person),
-                table.need("to", self.person),
-                table.need("text", values.text),
-            )
+            who = table.need("who", self.person)
+            to = table.need("to", self.person)
+            text = table.need("text", values.text)
             if who and who == to:
                 table.spot("to").problem("A tie is between two people. Name someone else.")
             elif who and to and text:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.behaviours.wants import OFFER, REFER, WISH
+from game.behaviours.wants.asking import OFFER, REFER, WISH
 from game.behaviours.work import WITHIN, Quit
 from game.lab.chronicle.grouping import by_occasion, pair_of
 from game.lab.chronicle.history import History

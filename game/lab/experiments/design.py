@@ -11,6 +11,7 @@ from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
+from game.base import release
 from game.base.errors import BadInput
 from game.content.content import Content
 from game.content.loading.load import load
@@ -23,6 +24,7 @@ from game.content.reading.toml import read_toml
 from game.content.scenario.staging import mind_setting
 from game.lab.typed import MOST_HOURS
 from game.language.pack import Language
+from game.llm.embedding import best_embedder
 from game.mind.tuning import Tuning
 from game.world.clock import HOUR, Tick
 
@@ -44,7 +46,8 @@ class Run:
     def file_name(self, model: str, depth: str) -> str:
         """Made of all that fixes the run but its length, so an edited experiment reuses what it can."""
         content = self.content
-        causes = repr((content.town, content.cast, content.scenario, self.norms, model, depth))
+        thinking = model, depth, best_embedder(content.language.code).name, release.version()
+        causes = repr((content.town, content.cast, content.scenario, self.norms, *thinking))
         words = re.findall(r"[^\W_]+", f"{Path(self.scenario).stem} {self.condition}".casefold())
         causes += repr(content.language) if content.language != Language() else ""
         digest = hashlib.sha256(causes.encode(errors="replace")).hexdigest()[:10]

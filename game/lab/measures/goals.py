@@ -68,11 +68,9 @@ def progress(
 
 def _mystery(mystery: Mystery, events: Sequence[Event], now: Tick) -> Progress:
     """The culprit is named only once the case is over."""
-    crimes, cases, verdicts = (
-        of_kind(events, CrimeDone),
-        of_kind(events, CaseOpened),
-        of_kind(events, Verdict),
-    )
+    crimes = of_kind(events, CrimeDone)
+    cases = of_kind(events, CaseOpened)
+    verdicts = of_kind(events, Verdict)
     if not (crimes and cases):
         return Progress("Something is about to happen.", 0, 1, False, False, "Look round the town.", "")
     crime, case = crimes[0], cases[0]

@@ -37,7 +37,7 @@ def plan_day(mind: Mind, day: Tick, minutes: float | None = None) -> None:
     if not mind.tuning.planning:
         return
     if own := mind.commons.faculties.planner:
-        blocks = own(mind.name, day, mind.stream.memories)
+        blocks = own(mind.name, day, mind.stream.memories, mind.world.town)
         _adopt(mind, day, [wish for block in blocks if (wish := _wish(mind, day, block))])
         return
     persona = mind.persona

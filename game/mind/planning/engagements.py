@@ -110,10 +110,8 @@ class Project(Goal):
     def _free_time(self, mind: Mind, blocks: list[Block], day: Tick) -> Block | None:
         public = sorted(places.venues(mind), key=lambda place: mind.chance(f"canvass {place}", day))
         taken = [block for block in blocks if block.kind != "free"]
-        first, last = (
-            max(self.start, day + mind.persona.wakes + HOUR),
-            min(self.end, day + mind.persona.sleeps),
-        )
+        first = max(self.start, day + mind.persona.wakes + HOUR)
+        last = min(self.end, day + mind.persona.sleeps)
         for start in range(first, last - HOUR // 2, schedule.QUARTER):
             for place in [self.place] if self.place else public:
                 block = Block(start, min(last, start + PROJECT), self.text, place, "habit", self.event)

@@ -61,6 +61,10 @@ def usual_shift(mind: Mind, persona: Persona, day: Tick) -> Block | None:
             return None
         if not given and (closes := hours.closes(opens)):
             start, end = opens - day, closes - day
+        elif given and start < end:
+            start, end = _under_new_hours(mind, persona, day, start, end)
+            if start >= end:
+                return None
     if start < end <= persona.wakes:  # in the small hours
         start, end = start + DAY, end + DAY
     start, end = max(start, persona.wakes), min(end if end > start else end + DAY, persona.sleeps)
@@ -68,6 +72,22 @@ def usual_shift(mind: Mind, persona: Persona, day: Tick) -> Block | None:
         Block(day + start, day + end, mind.language["doing.work"], persona.work, "work")
         if start < end
         else None
+    )
+
+
+def _under_new_hours(mind: Mind, persona: Persona, day: Tick, start: int, end: int) -> tuple[int, int]:
+    """A shift is written for the map's hours. Whoever opens up or locks up moves with them."""
+    work = building(persona.work or "")
+    usual, now = mind.world.town.places[work].rules.open, mind.world.rules[work].open
+    if not (usual and now) or usual == now:
+        return start, end
+    was, has_become = (hours.stretch(day + persona.wakes, day + persona.sleeps) for hours in (usual, now))
+    if not (was and has_become):
+        return start, end
+    (opened, closed), (opens, closes) = ((first - day, last - day) for first, last in (was, has_become))
+    return (
+        start + opens - opened if start <= opened else max(start, opens),
+        end + closes - closed if end >= closed else min(end, closes),
     )
 
 

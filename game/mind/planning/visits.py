@@ -73,10 +73,8 @@ def likely_place(mind: Mind, who: str) -> Address:
     world, persona = mind.world, mind.commons.cast.get(who)
     if persona is None or _is_near(mind, who):
         return world.place_of(who) if who in world.bodies else ""
-    soon, usual = (
-        mind.now + schedule.QUARTER,
-        schedule.usual_day(mind, persona, schedule.day_of(mind, mind.now)),
-    )
+    soon = mind.now + schedule.QUARTER
+    usual = schedule.usual_day(mind, persona, schedule.day_of(mind, mind.now))
     return building(next((block.place for block in usual if block.start <= soon < block.end), persona.home))
 
 

@@ -56,11 +56,9 @@ def reflect(mind: Mind) -> None:
     if _day_is_ending(mind):
         wanted = NIGHTLY[mind.commons.shared.depth]
         EVENING(mind)
-    thinking.unreflected, thinking.reflected, thinking.reflected_at = (
-        0.0,
-        mind.commons.shared.last_memory,
-        mind.now,
-    )
+    thinking.unreflected = 0.0
+    thinking.reflected = mind.commons.shared.last_memory
+    thinking.reflected_at = mind.now
     if not mind.tuning.reflection or mind.over_budget:
         return
     if own := mind.commons.faculties.reflection:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.behaviours import trade, wants
+from game.behaviours import trade
 from game.behaviours.emergencies import mending, noticing
 from game.behaviours.gatherings.attending import Attend
+from game.behaviours.wants import quests
 from game.language.pronouns import third_person
 from game.language.uses import needs_met
 from game.mind import opinions, places, standings, ties
@@ -84,11 +85,11 @@ def _repairs(mind: Mind) -> Iterator[Need]:
 
 def _helpers(mind: Mind) -> Iterator[Need]:
     """Someone to help with their want. The visitor is sent to whoever is likeliest to know how."""
-    if (quest := wants.unaided(mind)) and (
+    if (quest := quests.unaided(mind)) and (
         others := [name for name in mind.commons.cast if name != mind.name and mind.warmth(name) >= 0]
     ):
-        person = max(others, key=lambda name: wants.skill(mind, name, quest.text))
-        about = {"deed": third_person(wants.deed(mind, quest.text), "", mind.body.pronoun)}
+        person = max(others, key=lambda name: quests.skill(mind, name, quest.text))
+        about = {"deed": third_person(quests.deed(mind, quest.text), "", mind.body.pronoun)}
         task = _task(mind, "recruit", about, person=person)
         yield 2, _favour(mind, "recruit", [task], why=quest.text, person=person)
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from game.behaviours import wants
 from game.behaviours.gatherings.invitations import INVITE
 from game.behaviours.quarrels import APOLOGISE, clear_conscience
-from game.behaviours.wants import HELPED, LET_DOWN
+from game.behaviours.wants import quests
+from game.behaviours.wants.quests import HELPED, LET_DOWN
 from game.dialogue.act import Act, Heard
 from game.dialogue.calls import CallOn
 from game.dialogue.talk import last_verb, queue_reply
@@ -174,9 +174,9 @@ def _tick_off(sim: Simulation, favour: Favour, event: Event) -> None:
     for index, task in enumerate(earlier):
         if not task.done and tasks.is_done_by(sim, favour, task, event):
             favour.tasks[index] = replace(task, done=True)
-            if task.kind == "recruit" and (quest := wants.unaided(asker)):
+            if task.kind == "recruit" and (quest := quests.unaided(asker)):
                 opinions.know_of(asker, task.person)
-                wants.turn_to(asker, quest, task.person)
+                quests.turn_to(asker, quest, task.person)
             if task.kind == "apology" and isinstance(event, Said):
                 _deliver_apology(asker, sim.minds[task.person], event)
             _publish(asker, favour, favour.status)

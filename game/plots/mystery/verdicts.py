@@ -1,7 +1,7 @@
 """Naming the culprit, to their face or to the victim. It sticks only once they have been caught out."""
 
 from game.behaviours.hearsay import HEARD_ILL, SLANDER
-from game.behaviours.wants import HELPED
+from game.behaviours.wants.quests import HELPED
 from game.dialogue.act import Act
 from game.dialogue.talk import Utterance, queue_reply
 from game.dialogue.verb import Verb

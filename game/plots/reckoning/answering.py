@@ -103,10 +103,8 @@ DISOWN = Disown("disown", answer=BELIEVE, otherwise=DISBELIEVE, weight=5)
 def make_amends(sim: Simulation, event: Gave | BondChanged) -> None:
     """Paying, mending the thing, or taking words back. It counts only once the visitor has owned up."""
     if isinstance(event, Gave) and event.who == VISITOR and not _is_a_purchase(sim, event):
-        mind, share = (
-            sim.minds[event.to[0]],
-            min(1, event.amount / OWED) if event.item == MONEY else A_PRESENT,
-        )
+        mind = sim.minds[event.to[0]]
+        share = min(1, event.amount / OWED) if event.item == MONEY else A_PRESENT
     elif (
         isinstance(event, BondChanged)
         and event.to == (VISITOR,)

@@ -65,7 +65,8 @@ class Business:
         if ledger.standing.is_over(self.venture):
             return
         if time == 0:
-            before, doing = ledger.standing, ledger.done or WAIT.text
+            before = ledger.standing
+            doing = self._say("wait") if ledger.done in ("", WAIT.text) else ledger.done
             rules, books = self._close(self._rules(), ledger.tally.close(self.venture))
             self._look_back(self._say("chose", doing=doing), before, books)
             self._post(rules)
@@ -165,7 +166,7 @@ class Business:
         books = BooksClosed(
             venture.owner,
             venture.place,
-            text=wording.changes(venture, night.morning, night.values),
+            text=wording.changes(venture, night.morning, night.values, self._say),
             day=night.day,
             values=night.values,
             inputs={name: float(each[0]) for name, each in episode.inputs.items()},
@@ -179,7 +180,9 @@ class Business:
 
     def _look_back(self, doing: str, before: Standing, books: BooksClosed) -> None:
         result = self._say(
-            "result", doing=doing, changes=wording.changes(self.venture, before.morning, books.values)
+            "result",
+            doing=doing,
+            changes=wording.changes(self.venture, before.morning, books.values, self._say),
         )
         managing.take_stock(self._owner, " ".join([*map(as_sentence, books.told[:3]), result]), books.id)
         if books.outcome != before.outcome(self.venture):

@@ -36,8 +36,10 @@ class Field:
         focused = ui.focusable(self.name, rect)
         inner = rect.inflate(-20, -8)
         if ui.clicked(rect):
-            x = round((ui.mouse[0] - inner.x + 4) * ui.scale) + self._scroll
-            self._caret, self._selected = ui.font(theme.BODY).fitting(self.text, x), False
+            x = round((ui.mouse[0] - inner.x) * ui.scale) + self._scroll
+            caret = ui.font(theme.BODY).carets(self.text)
+            self._caret = min(range(len(self.text) + 1), key=lambda count: abs(caret(count) - x))
+            self._selected = False
         if not focused:
             self._composing = ""
         entered = focused and self._edit(ui)
@@ -101,8 +103,9 @@ class Field:
 
     def _draw(self, ui: Ui, box: Rect, focused: bool) -> None:
         face, before = ui.font(theme.BODY), self.text[: self._caret]
-        line = face.render(before + self._composing + self.text[self._caret :], theme.INK)
-        caret = face.width(before + self._composing)
+        text = before + self._composing + self.text[self._caret :]
+        line, carets = face.render(text, theme.INK), face.carets(text)
+        caret = carets(len(before + self._composing))
         self._scroll = max(min(self._scroll, caret - box.w // 4), caret - box.w + 2, 0) if focused else 0
         at = line.get_rect(midleft=(box.x - self._scroll, box.centery))
         if focused and self._selected:
@@ -110,7 +113,7 @@ class Field:
         ui.surface.blit(line, at)
         if focused:
             ui.caret = Rect(at.x + caret, at.y, 2, at.h)
-            start = at.x + face.width(before)
+            start = at.x + carets(len(before))
             ui.surface.fill(theme.BLUE, Rect(start, at.bottom - 2, ui.caret.x - start, 2).clip(box))
             if pygame.time.get_ticks() % 1000 < 600:
                 ui.surface.fill(theme.INK, ui.caret)

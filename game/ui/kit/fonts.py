@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
@@ -20,6 +22,8 @@ _LONGEST = 2000  # characters in a drawn line: a wider surface could not be show
 
 # A line may break after a space, and between the characters of scripts that have no spaces.
 _WORDS = re.compile(r"[\u2e80-\u9fff][、。，！？；：”）」]*\s*|[^\s\u2e80-\u9fff]+\s*|\s+")
+_WORDS_OR_MARK = re.compile(r"\w(?:.*\w)?|.")
+_MIRRORED = str.maketrans("()[]{}<>", ")(][}{><")
 
 
 class Font:
@@ -53,10 +57,31 @@ class Font:
             low, high = (middle, high) if self.width(text[:middle]) <= width else (low, middle - 1)
         return low
 
-    def _runs(self, text: str) -> list[tuple[pygame.Font, str]]:
+    def carets(self, text: str) -> Callable[[int], int]:
+        """How far from the line's left the caret is, after so many characters."""
+        placed, x = [], 0
+        for run in self._runs(text):
+            placed.append((run, x))
+            x += self._width(run.file, run.text)
+
+        def caret(count: int) -> int:
+            shown = sum(map(_shows, text[:count]))
+            for run, left in placed:
+                if run.start < shown <= run.start + len(run.text) or run.start == shown == 0:
+                    part = self._width(run.file, run.text[: shown - run.start])
+                    return left + (self._width(run.file, run.text) - part if run.leftward else part)
+            return 0
+
+        return caret
+
+    def _width(self, file: Path, text: str) -> int:
+        return _face(file, self._size).size(text)[0]
+
+    def _runs(self, text: str) -> list["_Run"]:
+        """From the left."""
         text = text[:_LONGEST]
         if text.isascii() and text.isprintable():
-            return [(self._main, text)]
+            return [_Run(self._files[0], text, 0, False)]
         runs: list[tuple[Path, str]] = []
         for char in filter(_shows, text):
             # A space stays in a right-to-left run, or its words would come out in the wrong order.
@@ -66,7 +91,33 @@ class Font:
                 runs[-1] = (file, runs[-1][1] + char)
             else:
                 runs.append((file, char))
-        return [(_face(file, self._size), run) for file, run in runs]
+        return _in_order(runs)
+
+
+class _Run(NamedTuple):
+    file: Path
+    text: str
+    start: int  # among the line's characters that show
+    leftward: bool
+
+
+def _in_order(runs: list[tuple[Path, str]]) -> list[_Run]:
+    """A line whose first letter is Hebrew or Arabic runs leftward, but for other words and numbers."""
+    leftward = next((bool(_script(file)) for file, text in runs if any(map(str.isalpha, text))), False)
+    placed, start = [], 0
+    for file, text in runs:
+        for part in _WORDS_OR_MARK.findall(text) if leftward and not _script(file) else [text]:
+            is_mark = leftward and len(part) == 1 and not part.isalnum()
+            placed.append(
+                _Run(
+                    file,
+                    part.translate(_MIRRORED) if is_mark else part,
+                    start,
+                    is_mark or bool(_script(file)),
+                )
+            )
+            start += len(part)
+    return placed[::-1] if leftward else placed
 
 
 @cache
@@ -79,16 +130,17 @@ def font(size: int, bold: bool = False, serif: bool = False) -> Font:
 def _rendered(font: Font, text: str, colour: Colour) -> pygame.Surface:
     line = pygame.Surface((font.width(text), font.height), pygame.SRCALPHA)
     x = 0
-    for face, run in font._runs(text):
-        if width := face.size(run)[0]:
-            line.blit(face.render(run, True, colour), (x, font._main.get_ascent() - face.get_ascent()))
+    for run in font._runs(text):
+        face = _face(run.file, font._size)
+        if width := face.size(run.text)[0]:
+            line.blit(face.render(run.text, True, colour), (x, font._main.get_ascent() - face.get_ascent()))
             x += width
     return line
 
 
 @lru_cache(maxsize=8192)
 def _measured(font: Font, text: str) -> int:
-    return sum(face.size(run)[0] for face, run in font._runs(text))
+    return sum(font._width(run.file, run.text) for run in font._runs(text))
 
 
 @lru_cache(maxsize=2048)

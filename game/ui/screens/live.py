@@ -15,6 +15,7 @@ from game.llm.backend import Backend
 from game.llm.embedding import HashedWords
 from game.llm.models import NO_MODEL
 from game.sim.records import SetDepth
+from game.store.faculties import FacultiesMissing
 from game.store.files import may_write, same_file
 from game.store.play import Playthrough
 from game.store.reading import fresh_path, list_saves
@@ -50,6 +51,11 @@ from game.world.events import VISITOR
 SPARING_RATE = 20  # frames a second while the player stands waiting for a model that needs the same cores
 MOST_WAIT = 30.0  # seconds for which the clock waits for a model that is connecting
 
+_SCRIPTED = (
+    "A script replaced how its residents recall, reflect or plan. To go on as before, load it from that "
+    "script. Here they can go on only with the game's own ways of thinking."
+)
+
 
 def enter(window: Window, play: Playthrough, arrival: Arrive | None = None, *, loaded: bool = False) -> None:
     try:
@@ -62,10 +68,22 @@ def enter(window: Window, play: Playthrough, arrival: Arrive | None = None, *, l
         window.open(Message("About this save", "\n".join(play.notices)))
 
 
-def resume(window: Window, path: Path) -> None:
-    """A read-only save, such as a copy that the player has made, goes on in a new file."""
-    link, save_as = window.link, None if may_write(path) else fresh_path(f"{path.stem} continued")
-    enter(window, Playthrough.load(path, link.backend, save_as=save_as, depth=link.chosen_depth), loaded=True)
+def resume(window: Window, path: Path, built_in_faculties: bool = False) -> None:
+    """A script's save goes on in a new file, as does a read-only one, such as the player's own copy."""
+    link, in_place = window.link, may_write(path) and not built_in_faculties
+    try:
+        play = Playthrough.load(
+            path,
+            link.backend,
+            save_as=None if in_place else fresh_path(f"{path.stem} continued"),
+            depth=link.chosen_depth,
+            built_in_faculties=built_in_faculties,
+        )
+    except FacultiesMissing:
+        go_on = partial(resume, window, path, built_in_faculties=True)
+        window.open(Message("This save needs its script", _SCRIPTED, "Go on in a copy", agreed=go_on))
+    else:
+        enter(window, play, loaded=True)
 
 
 class LiveScreen(TownScreen):

@@ -1,6 +1,7 @@
 """What the keys do. A player's own choices are kept by name, since SDL's key codes may change."""
 
-from string import ascii_lowercase
+from collections.abc import Mapping
+from string import ascii_lowercase, digits, punctuation
 
 import pygame
 
@@ -50,6 +51,7 @@ SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT  # with these, 
 
 # Unless they are given to something else. On many layouts "=" needs Shift.
 _SPARE = {"+": "zoom in", "[+]": "zoom in", "[-]": "zoom out"}
+_SCANCODES = 512  # as many as SDL has
 # What an American keyboard has in each position. The letters' scancodes run in alphabetical order.
 _AMERICAN = dict(enumerate(ascii_lowercase, pygame.KSCAN_A)) | {
     pygame.KSCAN_MINUS: "-",
@@ -68,12 +70,36 @@ def latin(event: pygame.Event) -> int:
     return ord(there) if there else key
 
 
+def keyboard() -> dict[int, str]:
+    """What this keyboard has in each position, by scancode."""
+    # Pygame does not tell, but this class, which is indexed by key, looks up the key's position.
+    position_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    return {position_of[ord(name)]: name for name in ascii_lowercase + digits + punctuation}
+
+
+def usual_keys(layout: Mapping[int, str]) -> dict[str, str]:
+    """Walking goes by position, as does a key that the layout lacks. The rest go by their letters."""
+    usual = {action: name for action, (name, _) in ACTIONS.items()}
+    lacking = set(_AMERICAN.values()) - {name for position, name in layout.items() if position}
+    there = {name: layout[position] for position, name in _AMERICAN.items() if position in layout}
+    for action, (name, _) in ACTIONS.items():
+        if name in there and there[name] not in _SPARE and (action in HEADINGS or name in lacking):
+            if other := next((each for each in usual if usual[each] == there[name]), None):
+                usual[other] = usual[action]
+            usual[action] = there[name]
+    return usual
+
+
 class Keys:
-    def __init__(self, chosen: dict[str, str]) -> None:
+    def __init__(self, chosen: dict[str, str], layout: Mapping[int, str]) -> None:
         self.chosen = chosen
+        self._usual = usual_keys(layout)
+        # Keys that were chosen on another keyboard must not leave two actions with one key.
+        if len(set((self._usual | chosen).values())) < len(ACTIONS):
+            self._usual = usual_keys({})
 
     def name(self, action: str) -> str:
-        return self.chosen.get(action) or ACTIONS[action][0]
+        return self.chosen.get(action) or self._usual[action]
 
     def label(self, action: str) -> str:
         return self.name(action).title()

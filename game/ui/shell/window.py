@@ -17,7 +17,7 @@ from game.language.pack import language
 from game.language.window import speak
 from game.ui.kit.ui import Layer, Ui
 from game.ui.shell.display import SIZE, Display
-from game.ui.shell.keys import HEADINGS, Keys, latin
+from game.ui.shell.keys import HEADINGS, Keys, keyboard, latin
 from game.ui.shell.layers import Message, Panel, Screen
 from game.ui.shell.model_link import ModelLink
 from game.ui.shell.preferences import Preferences
@@ -45,8 +45,8 @@ class Window:
         """`home` makes the screen that leaving a town goes back to."""
         self.link = link
         self.preferences = Preferences.read(Settings.load().window)
-        self.keys = Keys(self.preferences.keys)
         self.display = Display(size)
+        self.keys = Keys(self.preferences.keys, keyboard())
         self.ui = Ui(self.surface, 1.0)
         self.sound = Sound()
         self.screen = Screen()

@@ -30,10 +30,8 @@ class Roofs:
         pictures.rescale(PIXELS)
         for stamp in (stamp for layer in layers for stamp in layer.stamps):
             area = pictures.area(stamp.picture, stamp.at)
-            across, down = (
-                range(area.left, area.right, PIXELS // 2),
-                range(area.top, area.bottom, PIXELS // 2),
-            )
+            across = range(area.left, area.right, PIXELS // 2)
+            down = range(area.top, area.bottom, PIXELS // 2)
             covered |= {(x // PIXELS, y // PIXELS) for x in across for y in down}
         self._owners = _owners(town, covered)
         tiles: dict[Address, set[Tile]] = {}

@@ -73,10 +73,7 @@ class Signs:
             if not sign.is_room:
                 inside = len(self._scene.occupants[sign.place]) if roofed else 0
                 words = tr(words.partition(" ")[0] if far else words)
-                # Whatever keeps hours has its name painted on its front, until that is lifted or too small.
-                painted = roofed and not far and self._scene.content.town.places[sign.place].rules.open
-                name = "" if painted and words else short_name(sign.place)
-                plate = labels.plate(name, words, colour, inside, size)
+                plate = labels.plate(short_name(sign.place), words, colour, inside, size)
             elif colour != labels.GREEN and not self._is_at_the_front(sign):
                 plate = labels.plate("", tr(words), colour, 0, size)
             else:

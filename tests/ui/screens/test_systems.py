@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui.shell.display import size_for
+from game.ui.shell.keys import ACTIONS, HEADINGS, Keys, keyboard
 
 CYRILLIC_O = ord("о")  # where an American keyboard has J
 
@@ -21,6 +22,15 @@ def test_a_key_of_another_alphabet_counts_by_its_position(visitor):
     visitor.post(pygame.KEYUP, key=CYRILLIC_O, scancode=pygame.KSCAN_J, mod=0)
     visitor.wait()
     assert visitor.panel.title == "Journal" and not visitor.window.held
+
+
+def test_a_french_keyboard_walks_by_position_and_loses_no_action(player):
+    swaps = str.maketrans("qawz[].", "aqzw^$:")
+    french = {position: name.translate(swaps) for position, name in keyboard().items()}
+    keys = Keys({}, french)
+    assert [keys.name(action) for action in (*HEADINGS, "nearby", "journal", "on")] == list("zqsdaj$")
+    for each in (keys, Keys({"journal": "z"}, french)):
+        assert len(set(map(each.name, ACTIONS))) == len(ACTIONS)
 
 
 def test_the_systems_shortcuts_are_not_the_games(visitor):

@@ -6,12 +6,15 @@ import pytest
 from game.base.errors import StorageError
 from game.base.settings import Settings
 from game.cli.app import execute
-from game.store.reading import SaveReader, list_saves
+from game.mind.faculties import Faculties
+from game.store.play import Playthrough
+from game.store.reading import SaveReader, fresh_path, list_saves
 from game.ui.screens.live import LiveScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.preferences import Preferences
 from game.world.clock import HOUR
 from game.world.events import VISITOR
+from tests.ui.screens.hamlet import hamlet
 
 
 def test_a_new_game_is_begun_by_keys_in_the_users_own_town(player, own_town):
@@ -130,3 +133,16 @@ def test_with_no_display_it_points_to_run(home, monkeypatch, capsys):
     pygame.display.quit()
     assert execute(["--model", "none"]) == 2
     assert "smallville run" in capsys.readouterr().err
+
+
+def test_a_scripts_save_goes_on_without_its_faculties_only_on_purpose_and_in_a_copy(player):
+    path = fresh_path("study")
+    Playthrough.new(hamlet(), path, faculties=Faculties(reflection=lambda *_: [])).close()
+    player.window.go_home()
+    player.wait()
+    player.choose("Continue")
+    assert isinstance(player.screen, TitleScreen) and player.panel.title == "This save needs its script"
+    player.choose("Go on in a copy")
+    assert isinstance(player.screen, LiveScreen) and player.screen.visit.play.path != path
+    with SaveReader(path) as reader:
+        assert reader.info.own_faculties == ("reflection",)

@@ -29,6 +29,14 @@ def test_text_that_shows_nothing_takes_no_room(text):
     assert font(16).render(text, (0, 0, 0)).size == (0, font(16).height)
 
 
+def test_a_hebrew_line_and_its_caret_run_from_the_right():
+    face, text = font(16), "שלום, Bo 12 עולם"
+    caret = face.carets(text)
+    assert caret(0) == face.width(text) and caret(len(text)) == 0
+    assert caret(2) > caret(4) > caret(5) > caret(8) > caret(13) and caret(7) < caret(8) < caret(11)
+    assert face.carets("Hello")(2) == face.width("He")
+
+
 class Transcript(Panel):
     def __init__(self):
         self.list = Rows("list", follow=True)

@@ -1,4 +1,7 @@
-"""The questions that were waiting. Each keeps its prompt, and what it was about becomes its query."""
+"""The questions that were waiting. Each keeps its prompt, and what it was about becomes its query.
+
+It has no instinct's guess, so with no model it gets the plainest answer.
+"""
 
 from collections.abc import Callable
 from hashlib import blake2b

@@ -2,7 +2,21 @@
 
 Only the release that wrote that journal could run it again. So the checkpoint is brought up to the save's
 last tick from the logged events and memories instead. This is done in the shape of format 2, which will never
-change. What the log does not tell is worked out or begun afresh, as docs/saves.md lists.
+change. What the log does not tell is worked out or begun afresh:
+
+- Each resident's current activity, and work done on an object, begin afresh.
+- An unanswered question is dropped, so a memory keeps its provisional importance, a day its routine plan, and
+  a request for an errand goes unweighed. An invitation, a typed line, an object's state and a venture's
+  decision are still asked about.
+- An answer that was decided on and not yet spoken is replaced by an ordinary reply.
+- A favour that was thought of and not yet asked is dropped.
+- A message, charge or tour speech that was still to be said has plainer words.
+- A tour's first stop is skipped, if the guide had not set out for it.
+- The deadline of a call on someone is up to two days from when it was logged.
+- The strength of each new reason behind an opinion comes from the logged totals, which have two decimals.
+- Last sightings, hearsay to check, wishes to ask after, and when each memory was last recalled are as at the
+  checkpoint.
+- The texts of a venture's effects are left out of that night's accounts.
 """
 
 import sqlite3
