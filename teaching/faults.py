@@ -60,9 +60,8 @@ def _spoil(design: Design, others: Sequence[Design], dice: random.Random) -> _Sp
     lost = dice.choice(named) if named and len(brief.needs) > 1 and dice.random() < 2 * FAULTY else None
     brief = replace(brief, needs=tuple(each for each in brief.needs if each is not lost))
     spoilt = _Spoilt(design, design_venture(brief))
-    if named:
-        spoilt.verdicts["missing"] = "missing", ", ".join(each.label for each in named)
     if lost:
+        spoilt.verdicts["missing"] = "missing", lost.label
         spoilt.cures.append((reading.missing(lost.label), str(lost)))
     needs = {each.deed.text: each for each in brief.needs}
     for action in spoilt.venture.actions:

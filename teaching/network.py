@@ -20,6 +20,8 @@ RANK = 16
 GAIN = 2  # by which an adapter's product is multiplied
 UNTAUGHT = 1 / 3  # of the layers, the lowest, which then need no backward pass
 PARTS = {"self_attn": ("q", "k", "v", "o"), "mlp": ("gate", "up", "down")}
+# On any other CPU, PyTorch multiplies in 8 or 16 bits hundreds of times more slowly than in 32.
+QUICK_IN_BYTES = bool(torch.cpu.get_capabilities().get("avx512_vnni"))
 
 Product = Callable[[Tensor], Tensor]
 Attend = Callable[["Layer", Tensor, Tensor, Tensor], Tensor]  # from queries, keys and values, each by head
@@ -45,7 +47,7 @@ class _Bytes:
 
 
 def _product(weight: Tensor) -> Product:
-    return _Bytes(weight) if weight.is_cpu else partial(functional.linear, weight=weight)
+    return _Bytes(weight) if weight.is_cpu and QUICK_IN_BYTES else partial(functional.linear, weight=weight)
 
 
 class _Frozen(torch.autograd.Function):
@@ -108,7 +110,7 @@ class Network(nn.Module):
         device = str(torch.accelerator.current_accelerator(check_available=True) or "cpu")
         self.base, self.config = base, json.loads((base.folder / "config.json").read_bytes())
         weights = {
-            name: each
+            name: each.float() if each.is_cpu and not QUICK_IN_BYTES else each
             for shard in base.shards
             for name, each in load_file(base.folder / shard, device).items()
         }

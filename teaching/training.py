@@ -47,8 +47,7 @@ def loss(network: Network, batch: Batch) -> Tensor:
     logits = network(tokens, sees.sum(1) - 1, lambda _, q, k, v: attended(q, k, v, mask), before[scored])
     each = functional.cross_entropy(logits, tokens[scored].to(logits.device), reduction="none")
     surprise = dict(zip(replies, each.split([len(reply) for reply in replies]), strict=True))
-    # Each reply counts the same, or an answer of one word would be drowned by the speech beside it.
-    total = torch.stack([surprise[reply].mean() for reply in batch.taught]).mean()
+    total = torch.cat([surprise[reply] for reply in batch.taught]).mean()
     for right, wrong in batch.pairs:
         behind = surprise[right].mean() - surprise[wrong].mean()
         total = total + PREFERENCE * functional.softplus(SHARPNESS * behind) / len(batch.taught)

@@ -54,6 +54,10 @@ class Smallville:
     ) -> None:
         if depth not in (None, "light", "full"):
             raise BadInput(f"There is no depth {depth!r}. Choose light or full.")
+        switches = {"force": force, "built_in_faculties": built_in_faculties}
+        for name, value in (switches | ({} if norms is None else {"norms": norms})).items():
+            if not isinstance(value, bool):
+                raise BadInput(f"`{name}` cannot be {value!r}. Give True or False.")
         self._missing: FacultiesMissing | None = None
         with ExitStack() as opened:
             if not (save or load):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 
-from game.base.errors import BadInput
+from game.base.errors import StandInFailed
 from game.base.text import MAX_TEXT, one_line
 from game.content.reading.names import Names
 from game.mind.activity import Block
@@ -61,14 +61,14 @@ def _plan(own: Planner, who: str, day: Tick, memories: Sequence[Memory], town: T
     for activity in own(who, moment(day).date(), _rows(memories)):
         start, end = tick_of(activity.start), tick_of(activity.end)
         if not day <= start < end <= day + 2 * DAY:
-            raise BadInput(
+            raise StandInFailed(
                 f"The planner gave {who} {activity.start} to {activity.end} on {moment(day).date()}. "
                 "An activity must lie in the day that is planned, and end after it starts."
             )
         try:
             place = activity.place and places.find(activity.place)
         except ValueError as error:
-            raise BadInput(f"The planner sent {who} to a place that the map lacks. {error}") from None
+            raise StandInFailed(f"The planner sent {who} to a place that the map lacks. {error}") from None
         blocks.append(Block(start, end, _text(activity.text, "planner"), place, "free"))
     return blocks
 
@@ -81,12 +81,12 @@ def _ids(rows: Iterable[Row], given: Sequence[Memory], faculty: str) -> tuple[in
     known, ids = {memory.id for memory in given}, []
     for row in rows:
         if not isinstance(row, dict) or row.get("id") not in known:
-            raise BadInput(f"The {faculty} gave {row!r:.80}. Give back only memories that it was given.")
+            raise StandInFailed(f"The {faculty} gave {row!r:.80}. Give back only memories that it was given.")
         ids.append(row["id"])
     return tuple(dict.fromkeys(ids))
 
 
 def _text(text: str, faculty: str) -> str:
     if len(text) > MAX_TEXT or not one_line(text):
-        raise BadInput(f"The {faculty} gave a text of {len(text):,} characters. Give 1 to {MAX_TEXT:,}.")
+        raise StandInFailed(f"The {faculty} gave a text of {len(text):,} characters. Give 1 to {MAX_TEXT:,}.")
     return one_line(text)

@@ -11,6 +11,10 @@ class BadInput(SmallvilleError):
     exit_status = 2
 
 
+class StandInFailed(BadInput):
+    """A script's own faculty has failed, which leaves the town in the middle of a tick."""
+
+
 class ModelError(SmallvilleError):
     """The model cannot be used."""
 

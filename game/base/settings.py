@@ -2,16 +2,13 @@
 
 import json
 import logging
-import os
-import threading
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.base import folders
-from game.base.disk import put_in_place
+from game.base.disk import write_whole
 from game.base.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -44,15 +41,10 @@ class Settings(BaseModel):
 
     def save(self) -> None:
         path = self.path()
-        draft = path.with_name(f"settings.{os.getpid()}.{threading.get_ident()}.tmp")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps(self.model_dump(mode="json"), indent=2) + "\n", encoding="utf-8")
             self._set_damaged_file_aside()
-            put_in_place(draft, path)
+            write_whole(path, (json.dumps(self.model_dump(mode="json"), indent=2) + "\n").encode())
         except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
             raise StorageError(
                 f"Cannot write {path}: {error.strerror}. Make room, or set SMALLVILLE_HOME to another folder."
             ) from error

@@ -15,6 +15,10 @@ _SENTENCE_END = re.compile(
     r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?…])(?!(?<=…)\s+[a-z])(?!(?<=\.\.)\s+[a-z])\s+"
     r"|(?<=[。！？])"
 )
+_TITLES = re.compile(
+    r"(?i)^(?:(?:mrs?|ms|miss|dr|doctor|prof|professor|sir|dame|lord|lady|king|queen|prince|princess|capt"
+    r"|captain|sgt|sergeant|lt|general|officer|detective|rev|father|sister|aunt|uncle|master)\.? +)+"
+)
 _ENDINGS = (".", "!", "?", "…", "。", "！", "？")
 _FILLER = frozenset(
     re.findall(
@@ -41,9 +45,14 @@ def closed_up(text: str) -> str:
     return _NEEDLESS_SPACE.sub("", text)
 
 
+def untitled(name: str) -> str:
+    """Jack Reed of Captain Jack Reed."""
+    return _TITLES.sub("", name.strip())
+
+
 def given_name(name: str) -> str:
     """Nora of Nora Vale, 诺拉 of 诺拉·韦尔, and 小明 of 王小明, whose surname comes first."""
-    first = re.split(r"[\s·]", name.strip())[0]
+    first = re.split(r"[\s·]", untitled(name))[0]
     return name[1:] if len(name) == 3 and name[0] in _SURNAMES else first
 
 
@@ -146,6 +155,10 @@ def _is_common(word: str) -> bool:
     from lemminflect import getAllLemmas  # late, since it is slow to load
 
     return not keywords(word) or bool(getAllLemmas(word))
+
+
+def comma_separated(text: str) -> list[str]:
+    return [item for each in re.split("[,，、]", text) if (item := each.strip())]
 
 
 def listing(items: list[str]) -> str:

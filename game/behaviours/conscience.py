@@ -14,7 +14,7 @@ KEPT = 200  # stories, of which far fewer are going round at a time
 OPENING = 2  # words, among which a memory of their own doing has its "I"
 
 
-class Witnessed(State):
+class TrueStories(State):
     """Ill news that began with someone who saw or suffered it. Whoever did it was there too."""
 
     name = "witnessed"
@@ -23,17 +23,17 @@ class Witnessed(State):
 
 @SPEAKS.add
 def note_a_true_story(mind: Mind, act: Act, line: Said, deed: int | None) -> None:
-    claim, witnessed = act.claim, mind.commons.state(Witnessed)
-    if claim.slant < 0 and claim.story and claim.story not in witnessed.stories:
+    claim, true = act.claim, mind.commons.state(TrueStories)
+    if claim.slant < 0 and claim.story and claim.story not in true.stories:
         behind = (each for each in map(mind.stream.get, line.memories) if each)
         told = (each for each in behind if claim.story in (each.id, each.story))
         if any(each.kind == "observation" or each.speaker == claim.person for each in told):
-            witnessed.stories = [*witnessed.stories, claim.story][-KEPT:]
+            true.stories = [*true.stories, claim.story][-KEPT:]
 
 
 def knows_it_is_true(mind: Mind, story: int | None, charge: str, framing: str = "") -> bool:
     """`framing` is any words in the charge that are not a part of it."""
-    if story in mind.commons.state(Witnessed).stories:
+    if story in mind.commons.state(TrueStories).stories:
         return True
     beside_the_point = keywords(" ".join([framing, mind.name, *mind.world.town.buildings]))
     alleged = keywords(mind.commons.by_first_names(charge)) - beside_the_point

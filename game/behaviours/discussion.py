@@ -49,7 +49,7 @@ class UrgePeace(Persuade):
             goal.take_on(mind)
 
 
-class Sound(Verb):
+class AskOpinion(Verb):
     """It asks what the listener makes of the act's `person`."""
 
     def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
@@ -57,15 +57,11 @@ class Sound(Verb):
 
     def answer_to(self, mind: Mind, talk: Talk, line: Line) -> Act:
         person = line.act.claim.person
-        liking, reasons = mind.warmth(person), opinions.on_their_mind(mind, person, 1)
+        liking, reasons = mind.warmth(person), opinions.sayable(opinions.on_their_mind(mind, person, 1))
         view = "good" if liking >= ALLY else "ill" if liking < 0 else "none"
         key = view if person in mind.bonds else "unmet"
         words = mind.language.text(f"views.{key}", name=mind.first_name_of(person))
-        telling = [
-            each.text
-            for each in reasons
-            if not each.is_private and each.liking * liking > 0 and view != "none"
-        ]
+        telling = [each.text for each in reasons if each.liking * liking > 0 and view != "none"]
         claim = Claim(closed_up(" ".join([words, *telling])), person, {"good": 1, "ill": -1}.get(view, 0))
         return Act(OPINE, mind.name, line.act.speaker, claim)
 
@@ -86,7 +82,7 @@ URGE_PEACE = UrgePeace("urge_peace", answer=RELENT, otherwise=INSIST, weight=4)
 SIDE = Verb("side", feeling=Feeling("side", 0.12, 0.1, days=10), weight=4)
 CONCUR = Verb("concur", feeling=Feeling("concur", 0.06, 0.04, days=10))
 OPINE = Opine("opine", weight=3)
-SOUND = Sound("sound", answer=OPINE)
+ASK_OPINION = AskOpinion("sound", answer=OPINE)
 CONGRATULATE = Verb("congratulate", feeling=Feeling("congratulate", 0.08, 0.04, days=14), invites=True)
 CONSOLE = Verb("console", feeling=Feeling("console", 0.1, 0.08, days=14, kindness=True), invites=True)
 
@@ -97,7 +93,7 @@ def wonder_about_someone(mind: Mind, listener: str) -> Iterator[Topic]:
     lately = {name: bond.reasons[-1].tick for name, bond in mind.bonds.items() if name != listener}
     for name in sorted(lately, key=lately.__getitem__)[-2:] if mind.warmth(listener) > 0 else ():
         if mind.now - lately[name] < DAY and not mind.relationships.has_said(listener, name):
-            yield Topic(WONDERING, Act(SOUND, mind.name, listener, Claim(person=name)))
+            yield Topic(WONDERING, Act(ASK_OPINION, mind.name, listener, Claim(person=name)))
 
 
 @RESPONSES.add
@@ -124,8 +120,8 @@ def take_it_up(mind: Mind, talk: Talk, line: Line) -> Iterator[Topic]:
     fortune = mind.commons.state(Fortunes).of(claim.story) if not claim.teller else 0
     if fortune and mind.warmth(speaker) >= 0:
         yield answer(FEELING_FOR, CONGRATULATE if fortune > 0 else CONSOLE)
-    if person and person != VISITOR and not claim.slant and SOUND not in talk.verbs_of(mind.name):
-        yield answer(ASKING, SOUND)
+    if person and person != VISITOR and not claim.slant and ASK_OPINION not in talk.verbs_of(mind.name):
+        yield answer(ASKING, ASK_OPINION)
 
 
 @RESPONSES.add

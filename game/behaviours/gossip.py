@@ -92,15 +92,11 @@ def complaints(mind: Mind, listener: str) -> Iterator[Topic]:
     """To someone whom they like, of the worst thing that someone whom they dislike has done to them."""
     disliked = [name for name in mind.bonds if mind.warmth(name) < 0] if mind.warmth(listener) > 0 else []
     for name in disliked:
-        for grudge in opinions.grudges(mind, name)[:1]:
+        for grudge in opinions.sayable(opinions.grudges(mind, name)[:1]):
             behind = mind.stream.get(grudge.memory)
             stale = mind.now - grudge.tick >= FRESH or mind.relationships.has_said(listener, grudge.text)
             if behind and not (
-                stale
-                or behind.secret
-                or grudge.second_hand
-                or grudge.is_private
-                or behind.id in _stale(mind, listener)
+                stale or behind.secret or grudge.second_hand or behind.id in _stale(mind, listener)
             ):
                 claim = Claim(grudge.text, name, -1, behind.id, behind.id)
                 told = len(mind.relationships.hearers(behind.id))
@@ -108,7 +104,7 @@ def complaints(mind: Mind, listener: str) -> Iterator[Topic]:
 
 
 @SPEAKS.add
-def own_to_backbiting(mind: Mind, act: Act, line: Said, deed: int | None) -> None:
+def note_backbiting(mind: Mind, act: Act, line: Said, deed: int | None) -> None:
     if act.verb.news and act.claim.slant < 0:
         opinions.feel(mind, act.claim.person, BACKBITING, deed)
 

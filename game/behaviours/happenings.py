@@ -95,7 +95,7 @@ class Happen(Query[str]):
             return
         befallen, fortune = mind.state(Befallen), 1 if self.is_lucky else -1
         befallen.texts = [*befallen.texts, answer][-KEPT:]
-        story = mind.commons.shared.last_memory + 1  # the memory that is about to be made
+        story = mind.commons.next_memory
         event = mind.world.emit(
             Happened(mind.name, self.place, text=answer, story=story, fortune=fortune, at_work=self.at_work)
         )

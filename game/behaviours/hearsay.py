@@ -116,10 +116,10 @@ def hear_denial(sim: Simulation, line: Said) -> None:
         claim = next(
             (each for each in mind.stream.memories if each.speaker and each.story == line.story), None
         )
-        if claim and line.who in mind.bonds:
-            lost = sum(each.trust for each in mind.bonds[line.who].reasons if each.memory == claim.id)
-            if mind.trust(line.who) - lost > mind.trust(claim.speaker):
-                _find_out(mind, claim)
+        if not claim or line.who not in mind.bonds:
+            continue
+        if opinions.trust_before(mind, line.who, claim) > mind.trust(claim.speaker):
+            _find_out(mind, claim)
 
 
 def consider_warning(mind: Mind, who: str, memory: Memory, charge: str, liking: float) -> None:

@@ -93,7 +93,7 @@ BRISTLE = Verb("bristle", final=True)
 DEFY = Wrong("defy", feeling=DEFIED, weight=6, final=True)
 FORGIVE = Verb("forgive", feeling=Feeling("forgive", 0.15, 0.05), weight=6)
 REBUFF = Verb("rebuff", feeling=Feeling("rebuff", -0.1, days=3), weight=6, final=True)
-APOLOGISE = Apologise("apologise", answer=FORGIVE, otherwise=REBUFF, weight=6)
+APOLOGISE = Apologise("apologise", answer=FORGIVE, otherwise=REBUFF, weight=6, admits=(GUILT, BACKBITING))
 CONFRONT = Confront(
     "confront", answer=APOLOGISE, otherwise=DEFY, weight=7, manner=Manner.ANGRY, disputes=True
 )
@@ -164,8 +164,7 @@ def harden_or_heal(sim: Simulation, line: Said) -> None:
     """A talk that ends in anger is a row for both."""
     if line.verb not in (*(each.name for each in _BAD_ENDS), FORGIVE.name):
         return
-    mind, pair = sim.minds[line.who], (line.who, line.listener)
-    sides = [(sim.minds[who], other) for who, other in (pair, pair[::-1]) if who in sim.minds]
+    mind, sides = sim.minds[line.who], standings.sides(sim.minds, line)
     standing = standings.standing(mind, line.listener)
     if line.verb == FORGIVE.name:
         for side, other in sides:

@@ -100,6 +100,7 @@ REJECT = Verb("reject", feeling=REJECTED, weight=7, final=True)
 _ADVANCE: dict[str, Any] = {
     "answer": REQUITE,
     "otherwise": REJECT,
+    "admits": (SPARK, CRUSH, FLIRTED, IN_LOVE, DATE, opinions.FONDNESS),
     "manner": Manner.COURTING,
     "friendly": True,
 }
@@ -173,11 +174,12 @@ def _is_ready_to_declare(mind: Mind, who: str) -> bool:
 
 @on(Said)
 def pair_or_part(sim: Simulation, line: Said) -> None:
+    """A declaration that is returned makes a couple only if neither has a partner."""
     if line.verb == LEAVE.name:
         standings.change(sim.minds, line, PARTED)
     elif line.verb == REQUITE.name and (talk := sim.talks.numbered(line.talk)):
         declared = talk.verbs_of(line.listener)[-1:] == [CONFESS]
-        if declared and standings.standing(sim.minds[line.who], line.listener) != COUPLE.name:
+        if declared and not any(standings.partner(mind) for mind, _ in standings.sides(sim.minds, line)):
             if suitor := sim.minds.get(line.listener):
                 opinions.feel(suitor, line.who, IN_LOVE)
             standings.change(sim.minds, line, COUPLE)

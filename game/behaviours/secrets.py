@@ -109,7 +109,7 @@ def feel_like_confiding(mind: Mind, who: str) -> Iterator[Urge]:
 
 
 def _is_a_gossip(mind: Mind, who: str) -> bool:
-    """By their reputation."""
+    """Whether someone's traits mark them as likely to give a secret away."""
     other = mind.commons.cast.get(who)
     return bool(other and choices.temper(mind, BETRAY.name, ", ".join(other.traits)) > LOOSE)
 

@@ -1,7 +1,6 @@
 """Work: being missed there, leaving after too many setbacks, going back, and taking a job that was left."""
 
 from dataclasses import field, replace
-from typing import Any
 
 from game.behaviours.happenings import Fortunes
 from game.behaviours.pursuits import change_life
@@ -34,6 +33,9 @@ class Quit(Project):
     leaves_work = True
     lasts = 365 * DAY
 
+    def after_ending(self, mind: Mind) -> None:
+        _put_in_job(mind)
+
 
 class Colleagues(State):
     name = "colleagues"
@@ -49,16 +51,16 @@ class Career(State):
 class Vacancies(State):
     name = "vacancies"
     since: dict[str, Tick] = field(default_factory=dict)  # by whoever left
+    filled: list[str] = field(default_factory=list)  # those whose job has gone to someone else
 
 
 def _quit(mind: Mind, thought: Memory) -> None:
     if mind.persona.work:
         change_life(mind, Quit, thought)
-        if (
-            not mind.world.rules[building(mind.persona.work)].private
-            and not mind.state(Career).took_over_from
-        ):
-            mind.commons.state(Vacancies).since[mind.name] = mind.now
+        _put_in_job(mind)
+        jobs, rules = mind.commons.state(Vacancies), mind.world.rules[building(mind.persona.work)]
+        if not (rules.private or mind.state(Career).took_over_from or mind.name in jobs.filled):
+            jobs.since.setdefault(mind.name, mind.now)
 
 
 def _resume(mind: Mind, thought: Memory) -> None:
@@ -73,20 +75,20 @@ RESUME = Aim("resume", _resume)
 
 @LOOKS.add
 def miss_colleagues(mind: Mind) -> None:
-    """They notice, once a day, that someone who should be at work too has not come."""
+    """They notice that a colleague has not come to work: once a day, or once only if that one has quit."""
     block = mind.activity.block
     if not block or block.kind != "work" or not within(mind.place, work := building(block.place)):
         return
-    missing, today = mind.state(Colleagues).missing, midnight(mind.now)
-    for name in mind.known(*mind.world.norms.staff(work)):
-        shift = schedule.usual_shift(mind, mind.commons.cast[name], today)
+    missing, today, cast = mind.state(Colleagues).missing, midnight(mind.now), mind.commons.cast
+    for name in (name for name in mind.bonds if name in cast and within(cast[name].work or "", work)):
+        shift, has_quit = schedule.usual_shift(mind, cast[name], today), not mind.world.bodies[name].work
         if mind.world.is_in(name, work):
-            missing[name] = today + DAY - 1
+            missing[name] = max(today + DAY - 1, missing.get(name, 0) if has_quit else 0)
         elif shift and building(shift.place) == work and shift.start <= mind.now < shift.end:
             if missing.get(name, 0) < today:
                 missing[name] = mind.now
             elif mind.now - missing[name] >= MISSED_AFTER:
-                missing[name] = today + DAY - 1
+                missing[name] = today + (Quit.lasts if has_quit else DAY) - 1
                 text = mind.language.text("sights.absent", name=name, place=work)
                 notice(mind, "absent", name, text, gist=text)
 
@@ -117,16 +119,20 @@ def put_in_their_jobs(sim: Simulation) -> None:
 
 
 def _put_in_job(mind: Mind) -> None:
+    """Brings their hours, their plans and the lists of staff into line with the job that they now have."""
     old = mind.commons.cast.get(mind.state(Career).took_over_from)
     if old and old.work:
-        hours: dict[str, Any] = {
-            "shift": old.shift,
-            "days_off": old.days_off,
-            "other_shifts": old.other_shifts,
-        }
-        mind.persona, mind.body.work = replace(mind.persona, work=old.work, **hours), old.work
+        mind.persona = replace(
+            mind.persona, work=old.work, shift=old.shift, days_off=old.days_off, other_shifts=old.other_shifts
+        )
         mind.commons.cast = {**mind.commons.cast, mind.name: mind.persona}
-        mind.world.survey(mind.world.town)
+    world, before = mind.world, mind.body.work
+    mind.body.work = "" if schedule.has_quit(mind) else mind.persona.work or ""
+    if mind.body.work != before:
+        world.survey(world.town)
+        for room in (*world.town.rooms(building(before)), *world.town.rooms(building(mind.body.work))):
+            world.post_rules(room)  # who belongs there has changed
+        schedule.rearrange_days_ahead(mind)
 
 
 class ChangeWork(Dilemma):
@@ -158,10 +164,9 @@ class ChangeWork(Dilemma):
 
     def _start(self, mind: Mind, place: Address, news: str) -> None:
         del mind.commons.state(Vacancies).since[self.left_by]
+        mind.commons.state(Vacancies).filled.append(self.left_by)
         mind.state(Career).took_over_from = self.left_by
         _put_in_job(mind)
         event = mind.world.emit(Hired(mind.name, place, to=(self.left_by,)))
-        for room in mind.world.town.rooms(building(place)):
-            mind.world.post_rules(room)  # who belongs there has changed
         memory = remember(mind, "observation", news, thoughts.IMPORTANCE, gist=news, source=event.id)
         mind.commons.state(Fortunes).note(memory.id, 1)

@@ -32,10 +32,13 @@ def forge(
     ] = False,
     rounds: Annotated[
         int | None,
-        typer.Option("--rounds", metavar="N", min=0, max=50, help="The critic's most; 6 by default."),
+        typer.Option(
+            "--rounds", metavar="N", min=0, max=50, help="The most rounds of criticism; 6 by default."
+        ),
     ] = None,
     tokens: Annotated[
-        int | None, typer.Option("--tokens", metavar="N", min=1, help="The model's most; 30,000 by default.")
+        int | None,
+        typer.Option("--tokens", metavar="N", min=1, help="The most tokens to spend; 30,000 by default."),
     ] = None,
     town: opt.Town = None,
     seed: opt.Seed = None,
@@ -56,6 +59,7 @@ def forge(
     wishes = [checked(each, "criticism") for each in criticism or ()]
     check_free(out, force)
     critic = Critic(town, seed or 0, depth or "light")
+    work = None
     try:
         with connect(ModelChoice(model, host)) as connection:
             adviser = Adviser(
@@ -69,7 +73,10 @@ def forge(
             while not pause and work.refine():
                 pass
     except ModelError as error:
-        error.add_note("Nothing was written.")
+        if work:
+            check_free(out, force)
+            work.write(out)
+        error.add_note(f"The best draft so far is in {out}." if work else "Nothing was written.")
         if json:
             terminal.say_json({"ok": False, "stopped": str(error), "seconds": _since(began)})
         raise

@@ -2,6 +2,7 @@
 
 import csv
 from dataclasses import asdict
+from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -103,13 +104,12 @@ def interview(
 
 def _write_sheet(folder: Path, rows: list[dict[str, str]], key: "Key") -> None:
     from game.lab.interviews.sheets import KEY, SHEET
-    from game.store.files import writing
+    from game.store.files import write_file
 
-    with writing(folder):
-        (folder / KEY).write_text(terminal.as_json(key), encoding="utf-8")
-        # With a byte order mark, Excel opens it as UTF-8.
-        with (folder / SHEET).open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows([rows[0].keys(), *(map(terminal.cell, row.values()) for row in rows)])
+    sheet = StringIO()
+    csv.writer(sheet).writerows([rows[0].keys(), *(map(terminal.cell, row.values()) for row in rows)])
+    write_file(folder / KEY, terminal.as_json(key))
+    write_file(folder / SHEET, "\ufeff" + sheet.getvalue())  # with this mark, Excel opens it as UTF-8
     terminal.warn(f"Give each person a copy of {folder / SHEET} to rank, and keep {KEY} from them.")
 
 

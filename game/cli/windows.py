@@ -2,15 +2,16 @@
 
 from contextlib import closing
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.base.errors import BadInput, StorageError
+from game.base.errors import BadInput
 from game.llm.connect import ModelChoice
 from game.llm.models import NO_MODEL
-from game.store.files import check_free
+from game.store.files import check_free, write_file
 from game.store.opening import ModelOptions, TownOptions
 from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import enter
@@ -79,8 +80,5 @@ def _title_with_model(window: Window) -> TitleScreen:
 
 def _photograph(window: Window, file: Path) -> None:
     window.frame(0)
-    try:
-        with file.open("wb") as picture:
-            pygame.image.save(window.surface, picture, "png")
-    except (OSError, pygame.error) as error:
-        raise StorageError(f"{file} could not be written: {error}. Choose another place for it.") from error
+    pygame.image.save(window.surface, picture := BytesIO(), "png")
+    write_file(file, picture.getvalue())

@@ -10,7 +10,7 @@ from game.content.reading.folder import Folder
 from game.content.reading.names import fold
 from game.content.reading.problems import Findings, Spot, quoted
 from game.content.reading.toml import read_toml
-from game.language.overrides import Path, Tables, clashes, faults, overlaid, retired
+from game.language.overrides import Path, Tables, clashes, faults, overlaid, usable
 from game.language.pack import ENGLISH, Language, shipped, shipped_codes
 from game.language.speech import tongue_of
 
@@ -39,10 +39,11 @@ def read_language(folder: Folder, code: str, findings: Findings) -> Language:
             continue
         found = list(faults(tables := table.as_typed(), shipped(ENGLISH)))
         for fault in found:
-            table.spot_within(fault.path).problem(f"{'.'.join(fault.path)[:200]}: {fault.message}")
-        for fault in retired(tables):
-            table.spot_within(fault.path).warn(f"{'.'.join(fault.path)}: {fault.message}")
-        if not found:
+            spot = table.spot_within(fault.path)
+            report = spot.warn if fault.is_outdated else spot.problem
+            report(f"{'.'.join(fault.path)[:200]}: {fault.message}")
+        if all(fault.is_outdated for fault in found):
+            tables = usable(tables, shipped(ENGLISH))
             for path in _keys(tables):
                 spot = table.spot_within(path)
                 if (first := spots.setdefault(path, spot)) is not spot:

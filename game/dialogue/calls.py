@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.dialogue.act import Act, Claim
-from game.dialogue.verb import AnyVerb, Verb
+from game.dialogue.verb import AnyVerb, Manner, Verb
 from game.mind.activity import Step
 from game.mind.planning.visits import Visit
 from game.mind.resident import Mind
@@ -45,8 +45,15 @@ def call_on(mind: Mind, says: Verb, to: str, memory: int | None = None, fact: st
 def due_to(mind: Mind, listener: str) -> Iterator[Act]:
     """What they have resolved, or been asked, to say to this person."""
     for goal in mind.agenda.open(CallOn):
-        if goal.to == listener and (act := goal.act(mind)):
+        if goal.to == listener and (act := goal.act(mind)) and not _must_wait(mind, act):
             yield replace(act, intention=goal.event)
+
+
+def _must_wait(mind: Mind, act: Act) -> bool:
+    """Nothing hushed is said about a third person while that person is in view."""
+    if act.verb.manner is not Manner.HUSHED or act.claim.person == act.listener:
+        return False
+    return any(body.name == act.claim.person for body in mind.world.company(mind.name, mind.tuning.vision))
 
 
 def has_call(mind: Mind, listener: str) -> bool:

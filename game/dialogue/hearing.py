@@ -100,15 +100,11 @@ def _witness(mind: Mind, act: Act, line: Said) -> None:
         mind.language.text(f"sights.{act.verb.name}", place=mind.language.place(line.place), **names)
     )
     slant = -1 if act.verb.feeling and act.verb.feeling.liking < 0 else 0
-    story = (
-        mind.commons.state(Scenes).story_of(line.id, mind.commons.shared.last_memory + 1)
-        if len(people) == 2
-        else None
-    )
-    news = {"gist": text, "story": story, "about": act.speaker, "slant": slant} if len(people) == 2 else {}
-    act.verb.witnessed(
-        mind, act, notice(mind, "witness", act.speaker, text, source=line.id, people=people, **news)
-    )
+    scenes, knows_both = mind.commons.state(Scenes), len(people) == 2
+    story = scenes.story_of(line.id, mind.commons.next_memory) if knows_both else None
+    news = {"gist": text, "story": story, "about": act.speaker, "slant": slant} if knows_both else {}
+    memory = notice(mind, "witness", act.speaker, text, source=line.id, people=people, **news)
+    act.verb.witnessed(mind, act, memory)
 
 
 def _keep(mind: Mind, act: Act, line: Said) -> Memory | None:
@@ -124,14 +120,16 @@ def _keep(mind: Mind, act: Act, line: Said) -> Memory | None:
         text = language.text(f"heard.{verb.name}", name=name, what=act.what, fact=claim.fact)
     else:
         return None
-    fresh = verb.news and not any(memory.story == claim.story for memory in mind.stream.memories)
+    # Only a story is passed on, or can be old news. An introduction or a proposal to meet has none.
+    is_story = verb.news and claim.story is not None
+    is_old = is_story and any(memory.story == claim.story for memory in mind.stream.memories)
     nameless = act.speaker not in mind.bonds and fact != claim.fact  # news of "a stranger" goes no further
-    gist = as_sentence(fact) if fresh and fact and not nameless else ""
+    gist = as_sentence(fact) if is_story and not is_old and fact and not nameless else ""
     memory = remember(
         mind,
         "heard",
         as_sentence(text),
-        OLD_NEWS if verb.news and not fresh else verb.weight,
+        OLD_NEWS if is_old else verb.weight,
         "" if verb is INTRODUCE else gist,
         source=line.id,
         people=mind.known(act.speaker),
@@ -162,4 +160,4 @@ def _take_back(mind: Mind, event: int) -> None:
     for goal in [each for each in mind.agenda.goals if each.memory in mistaken]:
         goal.drop(mind, "misheard")
         mind.agenda.goals.remove(goal)
-    mind.stream.retire({*mistaken, *range(newest + 1, mind.commons.shared.last_memory + 1)})
+    mind.stream.retire({*mistaken, *range(newest + 1, mind.commons.next_memory)})

@@ -228,7 +228,8 @@ def _memories(mind: Mind, hide: Hidden) -> Iterator[Fact]:
     news.sort(key=lambda each: each.importance - (mind.now - each.tick) / (12 * HOUR), reverse=True)
     views = [each for each in mind.stream.memories if each.kind == "reflection" and each.people]
     yield from (of_memory(mind, each, "aim") for each in aims[-2 * NEWS :])
-    yield from (of_memory(mind, each, "want" if each.text in mind.wants else "memory") for each in own[:OWN])
+    own = own[:OWN] + [each for each in own[OWN:] if each.text in mind.wants]
+    yield from (of_memory(mind, each, "want" if each.text in mind.wants else "memory") for each in own)
     yield from (of_memory(mind, each, "news") for each in news[:NEWS])
     yield from (of_memory(mind, each) for each in views[-VIEWS:] if is_open_about(each, hide))
 

@@ -18,7 +18,7 @@ def has_pressing(mind: Mind, listener: str) -> bool:
 
 
 def options(mind: Mind, talk: Talk, listener: str) -> list[Act]:
-    """The best first. Something pressing leaves no choice."""
+    """What they could bring up now, the best first. Something pressing is the only option."""
     last = next((line.act.claim.fact for line in reversed(talk.lines) if line.act.claim.fact), "")
 
     def rank(topic: Topic) -> tuple[bool, float]:
@@ -30,9 +30,9 @@ def options(mind: Mind, talk: Talk, listener: str) -> list[Act]:
 
     def is_discreet(topic: Topic) -> bool:
         if topic.act.verb.manner is Manner.HUSHED:
-            near = [body.name for body in mind.world.company(mind.name, mind.tuning.vision)]
-            return len(talk.speakers) == 2 and topic.act.claim.person not in set(near) - {listener}
-        return topic.openly or set(talk.speakers).isdisjoint(mind.commons.named_in(topic.act.claim.fact))
+            return len(talk.speakers) == 2
+        claim = topic.act.claim
+        return topic.openly or {claim.person, *mind.commons.named_in(claim.fact)}.isdisjoint(talk.speakers)
 
     ranked = sorted(filter(is_discreet, on_offer(mind, listener)), key=rank, reverse=True)
     return [topic.act for topic in ranked[: 1 if ranked and ranked[0].keenness >= PRESSING else OPTIONS]]

@@ -44,6 +44,7 @@ class Verb:
     news: bool = False  # it carries a fact, which the listener keeps and may pass on
     weight: float = 2  # the importance of having heard it, until that is rated
     feeling: Feeling | None = None  # of the listener, for the speaker
+    admits: tuple[Feeling, ...] = ()  # the speaker's private feelings that it owns up to
     manner: Manner = Manner.PLAIN
     answer: Verb | None = None  # what a resident answers it with; with none, the floor is open
     confirms: tuple[Verb, Verb] | None = None  # what the visitor's yes and no amount to, straight after it
@@ -66,8 +67,9 @@ class Verb:
         """The act, with all that the words give for it."""
         if not self.news:
             return act
-        story = mind.commons.shared.last_memory + 1  # the memory that is about to be made
-        return act.with_claim(fact=statement(utterance.text) or utterance.text, story=story)
+        return act.with_claim(
+            fact=statement(utterance.text) or utterance.text, story=mind.commons.next_memory
+        )
 
     def reconsider(self, mind: Mind, text: str, is_certain: bool) -> Verb:
         """What a line that seems to have this verb is taken for."""

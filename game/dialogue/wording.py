@@ -93,7 +93,8 @@ def _scene(mind: Mind, talk: Talk, act: Act, cues: list[str]) -> Prompt:
 def _motive(mind: Mind, act: Act) -> list[str]:
     """What lies behind something that they have resolved to say, such as an insult or an apology."""
     resolved = act.intention and not act.verb.news
-    return [each.text for each in opinions.on_their_mind(mind, act.listener, 1)] if resolved else []
+    reasons = opinions.on_their_mind(mind, act.listener, 1) if resolved else []
+    return [each.text for each in opinions.sayable(reasons, act.verb.admits)]
 
 
 def plain(mind: Mind, act: Act) -> str:

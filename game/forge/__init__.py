@@ -2,5 +2,5 @@
 
 The planner is `planner` and `casting`. The designer is `story`, and for a venture `brief`, `designer` and
 `mechanisms`. The critic is `critic`, with `playtest`, `rehearsal` and `reading`. What playing finds is
-answered in `rebalancing` and `restaging`, and what a reader or the player finds in `mending`.
+fixed in `rebalancing` and `restaging`, and what a reader or the player finds in `mending`.
 """

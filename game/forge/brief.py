@@ -5,13 +5,13 @@ from typing import Literal, get_args
 
 from game.base.words import words
 from game.forge.answers import Line, lines
-from game.language.amounts import amounts_in, read_days
+from game.language.amounts import amounts_in, read_days, targets_in
 from game.questions.reading import Unusable
 
 Kind = Literal["money", "supply", "energy", "skill", "goodwill", "equipment"]
 
 DAYS = (7, 30, 365)  # the fewest, the usual and the most
-MOST_TARGET, MOST_NEEDS = 1_000_000, 4
+MOST_TARGET, MOST_NEEDS = 100_000_000, 4
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Brief:
 
 
 def read_brief(sentence: str, text: str) -> Brief:
-    """The numbers that the sentence gives stand over the model's."""
+    """Reads the model's design. A target or a length of time that the sentence gives overrides it."""
     answer, stated = list(lines(text)), amounts_in(sentence)
     by_key = {line.key.lower(): line for line in answer}
     needs = {need.label: need for need in map(Need.read, answer) if need}
@@ -64,7 +64,7 @@ def read_brief(sentence: str, text: str) -> Brief:
     goal = by_key["goal"]
     measure = goal.phrase(0, 5).lower()
     start, target = (max(amounts_in(goal.part(number)), default=0) for number in (1, 2))
-    others = [number for number in stated if number != start]
+    others = [number for number in targets_in(sentence, measure) if number != start]
     if others and target not in stated and "percent" not in measure:
         target = max(others)
     start = start if start in stated else 0

@@ -69,8 +69,8 @@ class Critic:
             raise Faulty(findings.problems)
         return content
 
-    def judge(self, draft: Draft, plan: Outline, adviser: Adviser, trial: int) -> Verdict:
-        """Each `trial` has seeds of its own. Raises Faulty. What has not changed is not run again."""
+    def judge(self, draft: Draft, plan: Outline, adviser: Adviser | None, trial: int) -> Verdict:
+        """Scores a draft on the seeds of a `trial`; with no adviser, by play alone. Raises Faulty."""
         with writing(Path("The draft")), TemporaryDirectory() as folder:
             (path := Path(folder) / "draft.toml").write_text(draft.text, "utf-8")
             content = self.check(path)
@@ -83,11 +83,8 @@ class Critic:
         playtest = replace(self.playtest(venture), trial=trial) if venture else None
         flaws = list(rehearsal.flaws(content, bool(plan.those("hosts"))))
         if playtest:
-            flaws += [
-                *playtest.flaws,
-                *_misjudged(playtest, rehearsal),
-                *reading.read(plan.sentence, playtest.venture, adviser),
-            ]
+            flaws += [*playtest.flaws, *_misjudged(playtest, rehearsal)]
+            flaws += reading.read(plan.sentence, playtest.venture, adviser) if adviser else []
         return Verdict(content, rehearsal, playtest, sorted(flaws, key=lambda flaw: -flaw.penalty))
 
     def playtest(self, venture: Venture) -> Playtest:

@@ -38,10 +38,10 @@ class Draft:
         data = self.story | ({"venture": venture} if venture else {})
         return self.typed or "\n".join(_table(data, "")) + "\n"
 
-    def telling(self, **story: Any) -> "Draft":
+    def with_story(self, **story: Any) -> "Draft":
         return replace(self, story=self.story | story, typed="")
 
-    def running(self, venture: Venture) -> "Draft":
+    def with_venture(self, venture: Venture) -> "Draft":
         return replace(self, venture=venture, typed="")
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from game.base.errors import BadInput
+from game.base.errors import BadInput, ModelError
 from game.base.text import one_line
 from game.base.words import keywords
 from game.content.loading.draft import open_scenario
@@ -24,7 +24,7 @@ from game.forge.flaws import Flaw
 from game.forge.planner import Outline, outline
 from game.forge.story import design_story
 from game.forge.workshop import Workshop
-from game.store.files import writing
+from game.store.files import write_file
 from game.venture.model import Venture
 
 ROUNDS = 6
@@ -46,7 +46,7 @@ class Forge:
         """Makes the first draft, which passes `check`. Raises Stumped if it cannot."""
         self.adviser, self.rounds = adviser, list[Round]()
         self._left, self._written = rounds, b""
-        self._answers: dict[tuple[str, str, str], Iterator[Draft | None]] = {}  # those left, by flaw
+        self._fixes: dict[tuple[str, str, str], Iterator[Draft | None]] = {}  # those left, by flaw
 
         adviser.language = critic.town.language
         casting = Casting(critic.town, critic.embedder)
@@ -55,7 +55,7 @@ class Forge:
         if plan.those("attempts"):
             venture = _first_venture(plan, casting, adviser)
             adviser.note("designer", "Fitting the sizes by playing it.")
-            draft = draft.running(rebalancing.fit(venture, critic))
+            draft = draft.with_venture(rebalancing.fit(venture, critic))
         adviser.note("critic", "Checking and playing the first draft.")
         try:
             self.first = critic.judge(draft, plan, adviser, 1)
@@ -73,20 +73,18 @@ class Forge:
         return self._shop.verdict
 
     def refine(self) -> bool:
-        """One round, on the worst flaw that has an answer left. False if there is none, or no round."""
+        """One round, on the worst flaw that has a fix left. False if there is none, or no round."""
         for flaw in self.verdict.flaws if self._left > 0 else ():
-            answers = self._answers.setdefault(
-                (flaw.kind, flaw.subject, flaw.variable), self._answers_to(flaw)
-            )
+            fixes = self._fixes.setdefault((flaw.kind, flaw.subject, flaw.variable), self._fixes_for(flaw))
             with self._within_budget():
-                if draft := next((each for each in answers if each and each != self.draft), None):
+                if draft := next((each for each in fixes if each and each != self.draft), None):
                     self._left -= 1
                     self._weigh(draft, "critic", flaw.text)
                     return True
         return False
 
     def criticise(self, wish: str) -> None:
-        """What a person asks for is kept whatever it scores, if it passes `check`."""
+        """Makes the change that a person asks for, and keeps it whatever it scores, if it passes `check`."""
         wish = checked(wish, "criticism")
         with self._within_budget():
             if (draft := mending.mend(self._shop, wish)) and draft != self.draft:
@@ -98,7 +96,7 @@ class Forge:
         """Goes on from the file that was last written, if it was edited. Raises Faulty, with its lines."""
         if not file.is_file() or file.read_bytes() == self._written:
             return False
-        content, self._written = self._shop.critic.check(file), file.read_bytes()
+        content, edited = self._shop.critic.check(file), file.read_bytes()
         table, _ = open_scenario(file, Folder(file.parent), {}, Findings())
         assert table
         story = {fold_key(key): table.get(key, lambda value: value, None) for key in table}
@@ -108,24 +106,19 @@ class Forge:
         except UnicodeError:  # `check` reads other encodings too; it is then written afresh
             typed = ""
         self._weigh(Draft(story, content.scenario.venture, typed), "person", "an edit of the draft")
+        self._written = edited
         return True
 
     def write(self, file: Path) -> None:
-        unfinished, self._written = file.with_name(f".{file.name}.partial"), self.draft.text.encode()
-        with writing(file):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                unfinished.write_bytes(self._written)
-                unfinished.replace(file)
-            finally:
-                unfinished.unlink(missing_ok=True)
+        write_file(file, text := self.draft.text.encode())
+        self._written = text
 
-    def _answers_to(self, flaw: Flaw) -> Iterator[Draft | None]:
+    def _fixes_for(self, flaw: Flaw) -> Iterator[Draft | None]:
         if flaw.kind in IN_WORDS:
-            yield mending.answer(self._shop, flaw)
+            yield mending.fix(self._shop, flaw)
         elif self.draft.venture:
-            yield from rebalancing.answers(self._shop, flaw)
-        yield from restaging.answers(self._shop, flaw)
+            yield from rebalancing.fixes(self._shop, flaw)
+        yield from restaging.fixes(self._shop, flaw)
 
     @contextmanager
     def _within_budget(self) -> Iterator[None]:
@@ -134,14 +127,20 @@ class Forge:
         except Spent as spent:  # what needs no model can still be mended
             self.adviser.note("critic", spent.cause)
 
-    def _weigh(self, draft: Draft, by: Literal["critic", "person"], about: str) -> None:
-        """Both drafts are played on seeds that neither was fitted to."""
+    def _weigh(self, draft: Draft, by: Literal["critic", "person"], about: str, read: bool = True) -> None:
+        """Keeps a draft that scores better on fresh seeds. A person's is kept even if it cannot be read."""
         shop, head = self._shop, f"Round {len(self.rounds) + 1}"
         try:
             old, new = (
-                shop.critic.judge(each, shop.plan, self.adviser, len(self.rounds) + 2)
+                shop.critic.judge(each, shop.plan, self.adviser if read else None, len(self.rounds) + 2)
                 for each in (shop.draft, draft)
             )
+        except ModelError as error:
+            if by == "critic" or not read:
+                raise
+            self.adviser.note("critic", f"{error.cause} {head} is scored by play alone.")
+            self._weigh(draft, by, about, read=False)
+            return
         except Faulty as faulty:
             self.rounds.append(Round(by, about, None, False))
             self.adviser.note("critic", f"{head} is rolled back: {faulty.problems[0].message}")
@@ -154,8 +153,8 @@ class Forge:
             )
             return
         shop.draft, shop.verdict = draft, new
-        # An answer that was begun works on the old draft. One that has run out is not tried again.
-        self._answers = dict.fromkeys(self._answers if by == "critic" else (), iter(()))
+        # Pending fixes were made for the old draft. Only a person's change lets a flaw be tried afresh.
+        self._fixes = dict.fromkeys(self._fixes if by == "critic" else (), iter(()))
         self._report(head)
 
     def _report(self, head: str = "The first draft") -> None:

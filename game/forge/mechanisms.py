@@ -93,12 +93,12 @@ def delay(action: Action, venture: Venture) -> Action:
         text = f"More {venture.named[gain.variable].title} came of my earlier work."
         return replace(gain, amount=scaled(gain.amount, 1.3), after=3, text=text)
 
-    return regained(action, late)
+    return with_each_gain(action, late)
 
 
 def risk(action: Action, venture: Venture) -> Action:
     lucky = "I was in luck today."
-    return regained(
+    return with_each_gain(
         action, lambda gain: replace(gain, amount=scaled(gain.amount, 1.6), chance="0.6", text=lucky)
     )
 
@@ -111,18 +111,18 @@ def diminish(action: Action, venture: Venture) -> Action:
             gain, amount=scaled(gain.amount, 1.5, f"max(0.1, 1 - {gain.variable} / {neat(ceiling)})")
         )
 
-    return regained(action, less)
+    return with_each_gain(action, less)
 
 
 def priced(action: Action, demand: str) -> Action:
     """A high price earns more today, and drives custom away."""
-    action = regained(action, lambda gain: replace(gain, amount=scaled(gain.amount, 1, "(price / 10)")))
+    action = with_each_gain(action, lambda gain: replace(gain, amount=scaled(gain.amount, 1, "(price / 10)")))
     effects = (*action.effects, Effect(demand, "-=", "2 * (price - 9)"))
     text = f"{action.text}, with the price at {{price}}"
     return replace(action, text=text, parameters={"price": (7, 13)}, effects=effects)
 
 
-def regained(action: Action, change: Callable[[Effect], Effect]) -> Action:
+def with_each_gain(action: Action, change: Callable[[Effect], Effect]) -> Action:
     return replace(
         action, effects=tuple(change(each) if each.op == "+=" else each for each in action.effects)
     )

@@ -19,8 +19,8 @@ STEP = 1.25  # by which gains change for "easier" and "harder"
 TOKENS = 40
 
 
-def answer(shop: Workshop, flaw: Flaw) -> Draft | None:
-    """To what the critic has read into a design. A side effect that makes no sense simply goes."""
+def fix(shop: Workshop, flaw: Flaw) -> Draft | None:
+    """Fixes a flaw that the model found: drops a senseless side effect, or else asks the designer."""
     action = next((each for each in shop.venture.actions if each.name == flaw.subject), None)
     if not (flaw.kind == "senseless" and action) or flaw.variable in mechanisms.raised_by(action)[:1]:
         return mend(shop, flaw.text)
@@ -31,7 +31,7 @@ def answer(shop: Workshop, flaw: Flaw) -> Draft | None:
 
 
 def mend(shop: Workshop, criticism: str) -> Draft | None:
-    """None if nothing can be made of it."""
+    """The draft as the designer changes it to meet a criticism. None if nothing can be made of it."""
     asked = fields(shop.plan.sentence, shop.draft.venture, criticism)
     return shop.adviser.write("mend", partial(_change, shop, criticism), TOKENS, **asked)
 
@@ -46,7 +46,7 @@ def fields(sentence: str, venture: Venture | None, criticism: str) -> dict[str, 
 def _change(shop: Workshop, criticism: str, text: str) -> Draft | None:
     line = next(lines(text))
     if beats := list(beats_in([line], shop.casting, shop.plan.lead)):
-        draft: Draft | None = shop.draft.telling(**with_beats(shop.draft.story, beats))
+        draft: Draft | None = shop.draft.with_story(**with_beats(shop.draft.story, beats))
     elif line.key == "moved" and shop.verdict.rehearsal.gathering:
         draft = restaging.moved_as_asked(shop, criticism)
     elif shop.draft.venture and line.key != "nothing":
@@ -75,11 +75,11 @@ def _change_of_rules(shop: Workshop, line: Line) -> Draft | None:
     elif line.key == "catch":
         deed = Deed(meant.text, frozenset(line.part(1).split()))
     elif line.key == "instead":
-        return shop.draft.running(_replaced(venture, meant, Deed.read(line, 1, 2).text))
+        return shop.draft.with_venture(_replaced(venture, meant, Deed.read(line, 1, 2).text))
     elif line.key in ("harder", "easier") and (target := target_of(venture)):
         shop.sized_by_hand = True
         factor = STEP if line.key == "easier" else 1 / STEP
-        return shop.draft.running(with_gains(venture, target[0], partial(scaled, factor=factor)))
+        return shop.draft.with_venture(with_gains(venture, target[0], partial(scaled, factor=factor)))
     else:
         raise Unusable("it is no change that this story can take")
     hours = shop.casting.hours_kept(shop.plan.lead, venture.place)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.base.words import keywords, overlap
+from game.base.words import overlap
 from game.forge.adviser import Adviser
 from game.forge.flaws import Flaw
 from game.language.pack import Language
@@ -42,7 +42,6 @@ def exhibits(language: Language, sentence: str, venture: Venture) -> Iterator[Ex
         f"{each.title} {figure(each.start)} to {figure(round(week[each.name][-1, 0]))}"
         for each in venture.shown
     )
-    # A small model does not see what is absent. So it names the story's means, and code looks for them.
     yield Exhibit(language.text("critic.play", levels=", ".join(levels)), ("missing",))
     for action in venture.actions:
         deed = next(choice.text for choice in venture.choices if choice.action is action)
@@ -61,14 +60,25 @@ def read(sentence: str, venture: Venture, adviser: Adviser) -> Iterator[Flaw]:
     chat: list[str] = []
     for exhibit in exhibits(adviser.language, sentence, venture):
         chat.append(exhibit.text)
-        fault = (
-            _likeliest(adviser.weigh("critic", chat, (SOUND, *exhibit.faults))) if exhibit.faults else SOUND
-        )
-        opening = f"{verdict(adviser.language, fault)}:"
-        subject = adviser.go_on("critic", chat, opening) if fault in ("senseless", "missing") else ""
+        fault, subject = _judged(sentence, exhibit, chat, adviser)
         chat.append(verdict(adviser.language, fault, subject))
         if flaw := _flaw(fault, subject, exhibit.action, venture):
             yield flaw
+
+
+def _judged(sentence: str, exhibit: Exhibit, chat: list[str], adviser: Adviser) -> tuple[str, str]:
+    """The verdict on the last exhibit in the chat, and what it is about."""
+
+    def subject_of(fault: str) -> str:
+        return adviser.go_on("critic", chat, f"{verdict(adviser.language, fault)}:")
+
+    if "missing" in exhibit.faults:
+        # A small model seldom sees what is absent. So it must name something, and code checks the claim.
+        means = (each.strip() for each in subject_of("missing").split(",") if overlap(each, sentence))
+        absent = next((each for each in means if not overlap(each, exhibit.text)), "")
+        return ("missing" if absent else SOUND), absent
+    fault = _likeliest(adviser.weigh("critic", chat, (SOUND, *exhibit.faults))) if exhibit.faults else SOUND
+    return fault, subject_of(fault) if fault == "senseless" else ""
 
 
 def _likeliest(odds: dict[str, float]) -> str:
@@ -84,9 +94,7 @@ def _flaw(fault: str, subject: str, action: Action | None, venture: Venture) -> 
         )
         return Flaw("misrewarded", f"The reward pays for {paid.title} instead.", 20, paid.name)
     if fault == "missing":
-        means = filter(keywords, map(str.strip, subject.split(",")))
-        tracked = " ".join(each.title for each in venture.shown)
-        return next((missing(each) for each in means if not overlap(each, tracked)), None)
+        return missing(subject)
     if fault == "drift" and action:
         return drifting(action)
     moved = [venture.named[name] for names in _results(action) for name in names] if action else []

@@ -1,4 +1,4 @@
-"""Answers to what playing finds wrong with a venture. They work on any, even one that was edited."""
+"""Fixes for what playing finds wrong with a venture. They work on any, even one that was edited."""
 
 import math
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from game.venture.model import Effect, Variable, Venture
 FITTINGS = 4
 
 
-def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
+def fixes(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
     """Each is tried in turn, until one helps."""
     venture = shop.venture
     action = next((each for each in venture.actions if each.name == flaw.subject), venture.actions[0])
@@ -33,13 +33,15 @@ def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
             yield fitted(shop, with_action(venture, replace(action, cooldown=action.cooldown + 2)))
         case "unused":
             shop.tell(f"To {action.text} now does twice as much.")
-            doubled = mechanisms.regained(action, lambda gain: replace(gain, amount=scaled(gain.amount, 2)))
+            doubled = mechanisms.with_each_gain(
+                action, lambda gain: replace(gain, amount=scaled(gain.amount, 2))
+            )
             yield fitted(shop, with_action(venture, doubled))
         case "short-sighted" | "misrewarded":
             reward = f"change({mechanisms.measure(venture)})" if target_of(venture) else venture.goal
             if reward != venture.reward or venture.discount < 1:
                 shop.tell(f"The reward is now `{reward}`, with no discount.")
-                yield shop.draft.running(replace(venture, reward=reward, discount=1.0))
+                yield shop.draft.with_venture(replace(venture, reward=reward, discount=1.0))
         case "overdrawn":
             shop.tell(f"Bills now take only the {venture.named[flaw.subject].title} that there is.")
             daily = (_within_means(each, venture.named[flaw.subject]) for each in venture.daily)
@@ -54,7 +56,7 @@ def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
 
 
 def fitted(shop: Workshop, venture: Venture) -> Draft:
-    return shop.draft.running(venture if shop.sized_by_hand else fit(venture, shop.critic))
+    return shop.draft.with_venture(venture if shop.sized_by_hand else fit(venture, shop.critic))
 
 
 def fit(venture: Venture, critic: Critic) -> Venture:

@@ -1,4 +1,4 @@
-"""Answers to a story that too few hear of, or come to."""
+"""Fixes for a story that too few hear of, or come to."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from game.world.town import Address, building
 _LIKELY_HOURS = (18, 17, 19, 16, 15, 12, 10)  # when most people are free, first
 
 
-def answers(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
+def fixes(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
     """Each is tried in turn, until one helps."""
     if flaw.kind == "remote":
         yield retarget(shop, flaw)
@@ -40,8 +40,8 @@ def add_teller(shop: Workshop, rank: int = 0) -> Draft | None:
     whispers = [each.at for each in scenario.happenings if isinstance(each.command, Whisper)]
     if whispers and not scenario.seeds:  # nobody can know of it before it has happened
         event = {"at": moment(whispers[0]), "to": talkers[0], "whisper": text}
-        return shop.draft.telling(event=[*entries(shop.draft.story, "event"), event])
-    return shop.draft.telling(memory=[*_memories(shop), {"who": talkers[0], "text": text}])
+        return shop.draft.with_story(event=[*entries(shop.draft.story, "event"), event])
+    return shop.draft.with_story(memory=[*_memories(shop), {"who": talkers[0], "text": text}])
 
 
 def moved_as_asked(shop: Workshop, wish: str) -> Draft | None:
@@ -69,7 +69,7 @@ def stay_open(shop: Workshop) -> Draft | None:
     longer = f"{digits(opens)}-{digits(closes)}"
     shop.tell(f"{place} is now open {longer}.")
     places = shop.draft.story.get("places", {})
-    return shop.draft.telling(places=places | {place: places.get(place, {}) | {"open": longer}})
+    return shop.draft.with_story(places=places | {place: places.get(place, {}) | {"open": longer}})
 
 
 def retime(shop: Workshop) -> Draft | None:
@@ -104,7 +104,7 @@ def start_sooner(shop: Workshop) -> Draft | None:
     if held is None or held.end - start > 2 * DAY:
         return None
     shop.tell("The story starts a day sooner.")
-    return shop.draft.telling(start=moment(start - DAY))
+    return shop.draft.with_story(start=moment(start - DAY))
 
 
 def moved(shop: Workshop, place: Address, start: Tick, end: Tick | None = None) -> Draft | None:
@@ -123,7 +123,7 @@ def moved(shop: Workshop, place: Address, start: Tick, end: Tick | None = None) 
         each | {"deadline": moment(end)} if each.get("deadline") == moment(held.end) else each
         for each in entries(shop.draft.story, "goal")
     ]
-    return shop.draft.telling(start=moment(begins), memory=memories, goal=goals)
+    return shop.draft.with_story(start=moment(begins), memory=memories, goal=goals)
 
 
 def retarget(shop: Workshop, flaw: Flaw) -> Draft | None:
@@ -132,7 +132,7 @@ def retarget(shop: Workshop, flaw: Flaw) -> Draft | None:
     if not heard:
         return None
     shop.tell(f"The goal is now to reach {heard[-1]}.")
-    return shop.draft.telling(
+    return shop.draft.with_story(
         goal=[
             entry | spread_goal(goal.about[0], heard[-1])
             if isinstance(goal, Spread) and goal.to == flaw.subject and goal.about
@@ -145,7 +145,7 @@ def retarget(shop: Workshop, flaw: Flaw) -> Draft | None:
 def _recast(shop: Workshop, old: str, new: str) -> Draft:
     """A story that is to be traced can have only one source."""
     shop.tell(f"{new}, who talks to more people, starts it in place of {old}.")
-    return shop.draft.telling(
+    return shop.draft.with_story(
         memory=[each | {"who": new} if each["who"] == old else each for each in _memories(shop)],
         goal=[
             each | {"source": new} if each.get("source") == old else each

@@ -20,6 +20,17 @@ _LINK = r"(?:with|of|to|for|has|had|was|when|whose|and an?)\b"  # after which it
 _ADJECTIVES = (
     rf"(?:(?:an?|the) (?:\w+ing,? )?)?(?:(?!{_LINK}|(?:an?|the|in|on|at|who|\w+ing) )[\w'-]+,? ){{0,4}}?"
 )
+_DATE = r"(?i)\bborn\b[^()]*?\d{4}|\d+[-/.]\d+[-/.]\d+|\d{4}年(?:\d+[月日])*"
+_OLDEST = 9999  # that a resident's file takes
+_IN_YEARS = {"millenni": 1000, "centur": 100, "decade": 10, "month": 1 / 12}
+
+
+def age_in_field(value: str) -> int | None:
+    """The age in years that a field like "Age" gives. A date of birth is passed over."""
+    text = re.sub(_DATE, "", in_figures(value)).replace(",", "").lower()
+    found = re.findall(rf"(?a)\b(\d{{1,4}}(?:\.\d+)?)(?!\d) ?({'|'.join(_IN_YEARS)})?", text)
+    ages = [min(int(float(number) * _IN_YEARS.get(unit, 1)), _OLDEST) for number, unit in found]
+    return min(ages, key=lambda age: age in range(1900, 2100), default=None)  # those may be years
 
 
 def age_in(told: Iterable[str], subject: Subject) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.base.words import as_sentence, sentences, words
 from game.imports import lorebook, profile
-from game.imports.age import age_in, in_figures
+from game.imports.age import age_in, age_in_field
 from game.imports.card_file import Card
 from game.imports.grammar import sentences_in, with_article
 from game.imports.markup import plain, plain_name, spoken
@@ -25,6 +25,7 @@ FEW = 5  # with fewer memories than this, the example dialogue is read for more
 LONGEST_SAYING, LONGEST_TRAIT = 240, 24  # characters
 
 _UNREMEMBERED = ("age", "gender", "traits", "setting")  # the kinds of field that are no memory
+USUAL_AGES = {"child": 10, "preteen": 13, "teenager": 16}  # by the pack's lists of words for the young
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class _Text:
         self.subject = replace(self.subject, is_minor=self.age is not None and self.age < ADULT)
 
     def about(self) -> tuple[str, str]:
-        """What they are; and a sentence that says no more than that."""
+        """Their `about` line, and the sentence that it replaces (empty if that says more)."""
         speaker = Subject(self.subject.name, is_minor=self.subject.is_minor)
         return next(
             (each for each in self._abouts() if each[0] and is_fit(each[0], speaker, self.pack)), ("", "")
@@ -132,7 +133,7 @@ class _Text:
         return list(dict.fromkeys(fit))[:SAYINGS]
 
     def _greeting(self) -> str:
-        """Empty if it only tells a story."""
+        """What their greeting says aloud. Empty if it only tells a story."""
         greeting = self._plain(self._card.greeting)
         said = spoken(greeting)
         is_bare = said == " ".join(greeting.split())
@@ -165,10 +166,10 @@ class _Text:
                 yield from remembered(anyone, self.subject, self.pack)
 
     def _age(self) -> int | None:
-        """A child's is taken on weaker grounds than an adult's, since it is worse to miss."""
+        """Their age. Weaker evidence is accepted for a child's, since missing that is worse."""
         subject, pack = self.subject, self.pack
-        if listed := re.search(r"\b\d{1,4}(?!\d)", in_figures(" ".join(self._listed("age"))), re.ASCII):
-            return int(listed[0])
+        if (listed := age_in_field(" ".join(self._listed("age")))) is not None:
+            return listed
         items = [each for kind in ("age", "gender", "trade", "traits") for each in self._listed(kind)]
         items += [about for about, _ in profile.descriptions(self._told, subject)]
         items += self._listed("details", "imports.looks")
@@ -181,7 +182,7 @@ class _Text:
         loosely = profile.named([*self._told, *self._hints, *opening], subject, pack, is_strict=False)
         age = age_in(loosely, subject)
         nouns = [profile.bare_trade(each, pack).lower().rstrip(".。") for each in items]
-        young = ((pattern, years) for patterns, years in pack["imports.young"] for pattern in patterns)
+        young = ((pattern, years) for key, years in USUAL_AGES.items() for pattern in pack["imports"][key])
         usual = (years for pattern, years in young for each in nouns if fnmatchcase(each, f"*{pattern}"))
         return age if age and age < ADULT else next(usual, None)
 

@@ -21,7 +21,7 @@ from game.content.reading.encoding import decode
 from game.content.reading.folder import Folder, Zipped
 from game.content.reading.images import Images, png
 from game.content.reading.names import fold_key
-from game.content.reading.problems import Findings
+from game.content.reading.problems import Findings, first_fault
 from game.imports.markup import plain_name
 
 _PORTRAIT = 256  # pixels a side
@@ -98,9 +98,7 @@ def open_card(file: Path) -> CardFile:
     try:
         return _open(Path(os.path.realpath(file)))
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"]))
-        raise BadInput(f"{file}{where and ', ' + where}: {fault['msg']}. Export it again.") from None
+        raise BadInput(f"{first_fault(file, error)}. Export it again.") from None
     except ValueError as error:
         raise BadInput(f"{file}: {error}") from None
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from game.base.words import given_name
+from game.base.words import comma_separated, given_name
 from game.imports.checkout import Person
 from game.imports.grammar import sentences_in
 from game.imports.profile import description, pronoun_in
@@ -51,7 +51,7 @@ def guess(
         "name": person.name,
         "age": person.age,
         "pronoun": pronoun_in([*learned, *currently, *plan], subject, language),
-        "traits": [each.strip() for each in re.split("[,，、]", person.innate) if each.strip()],
+        "traits": comma_separated(person.innate),
         "about": about or language["imports.about"],
         "home": ":".join(person.home),
         "wakes": _hour_of("wakes", person.lifestyle, language),

@@ -17,7 +17,7 @@ from game.content.reading import limits
 from game.content.reading.encoding import decode
 from game.content.reading.folder import Folder
 from game.content.reading.names import Names
-from game.content.reading.problems import Findings, quoted
+from game.content.reading.problems import Findings, first_fault, quoted
 from game.world.clock import HOUR, Tick, tick_of
 from game.world.town import Tile
 
@@ -210,9 +210,7 @@ def _checked(folder: Folder, file: Path, form: type[T], text: str) -> T:
     try:
         return TypeAdapter(form).validate_json(text)
     except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"]))
-        raise ValueError(f"{folder.label(file)}{where and ', ' + where}: {fault['msg']}. Mend it.") from None
+        raise ValueError(f"{first_fault(folder.label(file), error)}. Mend it.") from None
 
 
 def _text(folder: Folder, file: Path) -> str:

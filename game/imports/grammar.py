@@ -55,7 +55,7 @@ def word_classes(word: str) -> frozenset[str]:
     return frozenset(getAllLemmas(word.lower()))
 
 
-def may_be_said_of_one(word: str) -> bool:
+def is_third_person_verb(word: str) -> bool:
     """A verb like "mends" or "is"."""
     return word.endswith("s") and not word.endswith("ss") and "VERB" in word_classes(word)
 
@@ -72,7 +72,7 @@ def is_imperative(sentence: str) -> bool:
 
 def is_finite(word: str) -> bool:
     """A verb like "are", "mends" or "sank"."""
-    return word in ("are", "have", "can") or may_be_said_of_one(word) or may_be_past(word)
+    return word in ("are", "have", "can") or is_third_person_verb(word) or may_be_past(word)
 
 
 def is_trait(phrase: str) -> bool:

@@ -10,20 +10,21 @@ _READ = 20_000  # characters of one text
 _ESCAPE_CODE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 _BREAK = re.compile(r"(?i)</?(?:br|p|div|li|start)\b[^<>]*>|END_OF_DIALOG")
 _TAG = re.compile(r"</?(?:[^\W\d]|[|!])[^<>]*>")
-_UNREAD = re.compile(
-    r"\n?```.*?```|(?m:^@@[^\n]*)|!\[[^\[\]]*\]\([^()]*\)", re.DOTALL
-)  # code, decorators, images
+_UNREAD = re.compile(r"(?m:^@@[^\n]*)|!\[[^\[\]]*\]\([^()]*\)")  # decorators and images
+_FENCED = re.compile(r"\n?```(?:[\w+#-]+(?=[ \r]*\n))?(.*?)```", re.DOTALL)
+_CODE = re.compile(r"(?i)```(?:html|css|js|javascript|py|python|bash|sh)\b|<(?:style|script)\b|\dpx\b|\) ?=>")
 _STARRED = re.compile(r"(?P<inside>\w )?\*(?P<words>[^*]+)\*(?=(?P<leads_on> [a-z])?)")
 _QUOTED = re.compile(r'["“「]([^"“”」]+)["”」]')
 _STRAIGHT = str.maketrans("‘’", "''", "\u200b")
 
 
 def plain(text: str, character: str, player: str) -> str:
-    """Line by line. A choice among words takes the first, and any other macro is dropped."""
+    """The text without markup or code, line by line. A macro that picks a word gives its first."""
     text = html.unescape(text[:_READ])
     text = re.sub(r"(?i)\{\{? ?char ?\}\}?|<(?:bot|char)>", lambda _: character, text)
     text = re.sub(r"(?i)\{\{? ?user ?\}\}?|<user>", lambda _: player, text)
     text = re.sub(r"(?i)\{\{(?:random|pick)::?([^,:{}]*)[^{}]*\}\}", r"\1", text)
+    text = _FENCED.sub(lambda fenced: "" if _CODE.search(fenced[0]) else f"\n{fenced[1]}", text)
     text = _BREAK.sub("\n", _UNREAD.sub("", re.sub(r"\{\{[^{}]*\}\}", "", text)))
     return "\n".join(map(one_line, _unstyled(text).splitlines()))
 

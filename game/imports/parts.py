@@ -8,20 +8,21 @@ from game.base.words import is_unspaced, is_whole, keywords, sentences, words
 from game.imports.grammar import (
     is_finite,
     is_imperative,
+    is_third_person_verb,
     is_trait,
-    may_be_said_of_one,
     starts_with_a_pronoun,
     word_classes,
 )
 from game.imports.markup import spoken
 from game.imports.subject import I_WORDS, YOU_WORDS, Subject, has
 from game.language.pack import Language
+from game.mind.ties import mentions_kin
 
 _KEY = r"[^\W\d][^:：=()\[\]{};,，。!?\"]{0,60}?"
 _FIELD = re.compile(rf'"?({_KEY})"? ?(?:[:：=] ?(.*)|(?:(?<! )\(|\((?="))(.*)\))')  # Age: 25, or Likes("tea")
 _NEXT_FIELD = re.compile(rf"[;；|] ?(?={_KEY}[:：=(])|[,.] (?=[A-Z][a-z]+: )|[\]}}] ?[\[{{]|\{{")
 _NEXT_CALL = re.compile(r"(?<=\))[,;]? ?(?=[^\W\d][\w ]{0,30}\((?<! \())")  # as in Age("31") Likes("tea")
-_NEXT_ITEM = re.compile(r'[,，、;；]| \+ |(?<=")\+')
+_NEXT_ITEM = re.compile(r'(?!(?<=\d),\d{3}\b)[,，、;；]| \+ |(?<=")\+')
 _BULLET = re.compile(r"(?:[-*•+>]|\d{1,2}[.)]) ")
 _KINDS = ("unread", "traits", "name", "age", "gender", "trade", "setting", "details")
 _DEEPEST = 5  # brackets within brackets
@@ -205,12 +206,11 @@ class _Reader:
         )
 
     def _is_someone(self, heading: str) -> bool:
-        is_kin = any(self.language.mentions(f"words.{tie}", heading) for tie in ("family", "partners"))
         is_name = heading.istitle() and bool(keywords(heading)) and not word_classes(words(heading)[0])
-        return is_kin or is_name or self.language["imports.visitor"] in heading
+        return mentions_kin(self.language, heading) or is_name or self.language["imports.visitor"] in heading
 
     def _has_subject(self, text: str) -> bool:
-        """And so is a sentence, where "her cat, tea" is a list."""
+        """Whether a text is a sentence with a subject, and not a list like "her cat, tea"."""
         first = "".join(words(text)[:1])
         is_person = first in ("she", "he", "they", "i", "you", "她", "他", "我", "你")
         has_verb = is_whole(text) or is_unspaced(text) or any(map(is_finite, words(text)))
@@ -223,7 +223,7 @@ class _Reader:
 
     def _said_of_subject(self, value: str) -> str:
         first = "".join(words(value)[:1])
-        if may_be_said_of_one(first):
+        if is_third_person_verb(first):
             return f"{self.subject.name} {first}{value[len(first) :]}"
         if first in ("a", "an", "the"):
             return f"{self.subject.name} is {first}{value[len(first) :]}"
@@ -252,7 +252,7 @@ def _pieces(line: str) -> Iterator[str]:
 
 
 def _is_speech(text: str) -> bool:
-    """And not a list of what they are like."""
+    """Whether a text is something said, and not a list of what they are like."""
     return text.endswith((*'.!?…~*"”」。！？',)) or has(I_WORDS | YOU_WORDS, text)
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.base.words import as_sentence, words
-from game.imports.grammar import is_trait, may_be_said_of_one, with_article, word_classes, you_as_i
+from game.imports.grammar import is_third_person_verb, is_trait, with_article, word_classes, you_as_i
 from game.imports.subject import IS, Subject
 from game.language.pack import Language
+from game.mind.ties import mentions_kin
 
 _SHE = re.compile(r"(?i)\b(?:she|her|herself)\b|她(?!们)")
 _HE = re.compile(r"(?i)\b(?:he|his|him|himself)\b|(?<![其吉])他(?![们人])")
@@ -93,20 +94,20 @@ def pronoun_in(told: Sequence[str], subject: Subject, language: Language) -> str
         for word in re.findall(r"[A-Za-z]+|[^\WA-Za-z]+", sentence):
             if is_theirs:
                 own.append(word)
-                is_theirs = not any(language.mentions(f"words.{tie}", word) for tie in ("family", "partners"))
+                is_theirs = not mentions_kin(language, word)
     she, he = (len(each.findall(" ".join(own))) for each in (_SHE, _HE))
     return "they" if she == he else "she" if she > he else "he"
 
 
 def _names_a_tie(text: str, language: Language) -> bool:
-    return any(language.mentions(key, text) for key in ("words.family", "words.partners", "imports.ties"))
+    return mentions_kin(language, text) or language.mentions("imports.ties", text)
 
 
 def _first_clause(text: str) -> str:
     """A vet, of "a vet and has a dog". Within "who ...", a second verb still belongs."""
     for joint in _JOINT.finditer(text):
         word = "".join(words(joint[1] or "")[:1])
-        is_verb = may_be_said_of_one(word) and " who " not in text[: joint.start()]
+        is_verb = is_third_person_verb(word) and " who " not in text[: joint.start()]
         if not word or word in _CLAUSE_STARTS or is_verb:
             return text[: joint.start()]
     return text

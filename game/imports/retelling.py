@@ -12,8 +12,8 @@ from game.base.text import one_line
 from game.base.words import as_sentence, closed_up
 from game.dialogue.sheet import LONGEST
 from game.imports.grammar import sentences_in, you_as_i
-from game.imports.subject import I_WORDS, SHE_WORDS, YOU_WORDS, Subject, has
-from game.language.pack import Language
+from game.imports.subject import HE_SHE_WORDS, I_WORDS, YOU_WORDS, Subject, has
+from game.language.pack import ENGLISH, Language
 from game.language.pronouns import third_person
 from game.llm.backend import Backend, errand
 from game.questions import speech
@@ -91,6 +91,8 @@ def _leans(sentence: str, subject: Subject) -> bool:
 def memories(
     told: Iterable[Passage], subject: Subject, language: Language, reteller: Reteller | None = None
 ) -> Iterator[str]:
+    if language.code != ENGLISH:  # the check reads no other, so every retelling would be refused
+        reteller = None
     for passage in told:
         facts = reteller.facts(passage, subject, language) if reteller and _is_of(subject, passage) else []
         yield from facts or [_joined(_as_written(each, subject) for each in passage.sentences)]
@@ -99,7 +101,7 @@ def memories(
 def _is_of(subject: Subject, passage: Passage) -> bool:
     """Whether it may be about them, and is not their own words already."""
     text = passage.text
-    return not has(I_WORDS, text) and (subject.is_named_in(text) or has(YOU_WORDS | SHE_WORDS, text))
+    return not has(I_WORDS, text) and (subject.is_named_in(text) or has(YOU_WORDS | HE_SHE_WORDS, text))
 
 
 def _as_written(sentence: str, subject: Subject) -> str:

@@ -8,7 +8,7 @@ from game.base.words import as_sentence, is_unspaced, words
 from game.imports.grammar import sentences_in
 from game.imports.parts import Answer, Field, Part
 from game.imports.screening import is_a_statement, is_fit, is_indecent
-from game.imports.subject import SHE_WORDS, Subject, has
+from game.imports.subject import HE_SHE_WORDS, Subject, has
 from game.language.pack import ENGLISH, Language, language
 
 _ITEMS = 12  # of a list, in one sentence
@@ -59,7 +59,7 @@ def _listed(part: Field, subject: Subject, pack: Language) -> str:
     decent = [each for each in part.items if not is_indecent(each, subject, pack)]
     items = [each for each in decent if pack["imports.visitor"] not in each][:_ITEMS] or part.items
     value = ("、" if is_unspaced(part.key) else ", ").join(items)
-    if part.owner or subject.is_named_in(value) or has(SHE_WORDS, value):
+    if part.owner or subject.is_named_in(value) or has(HE_SHE_WORDS, value):
         return as_sentence(
             pack.text("imports.field_of", name=part.owner or subject.name, key=part.key, value=value)
         )

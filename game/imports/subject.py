@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.base.words import given_name, words
+from game.base.words import given_name, untitled, words
 
 I_WORDS = frozenset(("i", "my", "me", "mine", "myself", "我"))
-SHE_WORDS = frozenset(("she", "her", "hers", "herself", "he", "his", "him", "himself", "她", "他"))
+HE_SHE_WORDS = frozenset(("she", "her", "hers", "herself", "he", "his", "him", "himself", "她", "他"))
 YOU_WORDS = frozenset(("you", "your", "yours", "yourself", "你", "您"))
 IS = r"(?: (?:is|are|am|works? as)|'[sm]|'re) "
 
@@ -19,14 +19,14 @@ _GIVING_A_NAME = r"(?i:you are|you're|your name is|I am|I'm|my name is) |[你我
 class Subject:
     name: str
     aliases: tuple[str, ...] = ()
-    is_addressed: bool = False  # "you" is they, and not the player
+    is_addressed: bool = False  # the text says "you" for this character, and not for the player
     is_minor: bool = False
 
     def as_in(self, text: str) -> "Subject":
-        """With the surname that a text starts by giving them, and with what it means by "you"."""
+        """This subject with the full name that a text opens with, and with whether it calls them "you"."""
         full = re.match(rf"\W*({self.called}{_SURNAMES})(?:,| is | was | works |'s )", text)
         is_introduced = any(has(YOU_WORDS, each[0]) for each in re.finditer(self.introduction, text))
-        is_otherwise_meant = self.is_named_in(text) or has(I_WORDS | SHE_WORDS, text.partition(".")[0])
+        is_otherwise_meant = self.is_named_in(text) or has(I_WORDS | HE_SHE_WORDS, text.partition(".")[0])
         addressed = is_introduced or (has(YOU_WORDS, text) and not is_otherwise_meant)
         aliases = (*self.aliases, full[1]) if full else self.aliases
         return replace(self, aliases=aliases, is_addressed=self.is_addressed or addressed)
@@ -35,15 +35,15 @@ class Subject:
         return bool(re.search(self.called, text))
 
     def is_named_first(self, text: str) -> bool:
-        """As the one who does something, and not as in "Nell's sister"."""
+        """Whether a text opens with their name, other than as in "Nell's sister"."""
         return bool(re.match(rf"{self.called}(?!'s|的)", text))
 
     @cached_property
     def names(self) -> list[str]:
-        """The longest first."""
+        """All that they are called, the longest first."""
         full = [name for name in (self.name, *self.aliases) if name]
         given = (name for name in map(given_name, full) if name.lower() not in ("", "the", "a", "an"))
-        return sorted({*full, *given}, key=lambda name: (-len(name), name))
+        return sorted({*full, *map(untitled, full), *given}, key=lambda name: (-len(name), name))
 
     @cached_property
     def called(self) -> str:
@@ -62,5 +62,5 @@ class Subject:
 
 
 def has(pronouns: frozenset[str], text: str) -> bool:
-    """Outside quotation marks, within which they are somebody else's."""
+    """Whether a text has any of these pronouns outside quotation marks."""
     return not pronouns.isdisjoint(words(re.sub(r'["“][^"“”]*["”]', " ", text)))

@@ -2,8 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import reduce
+from operator import getitem
 from string import Formatter
 from typing import Any
 
@@ -31,7 +34,7 @@ _RETIRED: dict[Path, str] = {
     ("gap",): "[chat] and [cues] word a reply",
     ("acts", "update"): "[wants] words how a want is going",
     ("forge",): "[outline], [design], [mend] and [critic] are the forge's questions",
-    ("crime", "spite"): "[crime.reasons] words a motive",
+    **{("crime", key): "[crime.reasons] words a motive" for key in ("spite", "motives")},
     **{("inquiry", key): "the victim names the suspects" for key in ("lead", "no_lead", "to_their_face")},
     ("line",): "[scene] and [cues] word a line",
     **{
@@ -46,6 +49,11 @@ _RETIRED: dict[Path, str] = {
         [("assent", "accept"), ("assent", "decline"), ("aim", "someone"), ("judge", "joint")], _BY_INSTINCT
     ),
 }
+# A pack may have been written for these with fields that are no longer filled in.
+_REWORDED = (
+    *(("crime", deed, key) for deed in ("taken", "spoiled") for key in ("loss", "news")),
+    *(("inquiry", key) for key in ("elsewhere", "saw")),
+)
 # Each entry of these lists stands for one thing, so their lengths are fixed.
 _COUNTED = ("weekdays", "months", "numbers", "days", "bearings", "two", "three", "many")
 
@@ -54,6 +62,7 @@ _COUNTED = ("weekdays", "months", "numbers", "days", "bearings", "two", "three",
 class Fault:
     path: Path
     message: str  # with the cure
+    is_outdated: bool = False  # it may have been right for an earlier release, so the town loads without it
 
 
 def overlaid(under: Tables, over: Tables, path: Path = ()) -> Tables:
@@ -69,30 +78,31 @@ def faults(own: Tables, english: Tables, path: Path = ()) -> Iterator[Fault]:
     for key, value in own.items():
         here = (*path, key)
         if here in _RETIRED:
-            continue
-        if key not in english:
-            yield Fault(here, f"This is not a key of the language pack. {_hint(key, english)}")
+            yield Fault(here, f"The game no longer uses this: {_RETIRED[here]}. Take it out.", True)
+        elif key not in english:
+            message = f"This is not a key of the language pack. {_hint(key, english)}"
+            yield Fault(here, message, is_outdated=path == ("window",))  # whose keys are its sentences
         elif key in _RULES:
             yield Fault(here, "This is a rule of the game, which a pack cannot change. Take it out.")
         elif isinstance(english[key], dict) and isinstance(value, dict) and here not in _WORD_KEYS:
             yield from faults(value, english[key], here)
         elif message := _flaw(value, english[key], here):
-            yield Fault(here, message)
+            yield Fault(here, message, is_outdated=here in _REWORDED)
 
 
-def retired(own: Tables) -> Iterator[Fault]:
-    """These do no harm, so a town that has them still loads."""
-    for path, instead in _RETIRED.items():
-        table = own if len(path) == 1 else own.get(path[0], {})
-        if isinstance(table, dict) and path[-1] in table:
-            yield Fault(path, f"The game no longer uses this: {instead}. Take it out.")
+def usable(own: Tables, english: Tables) -> Tables:
+    """A pack without its outdated keys. Raises ValueError for any other fault."""
+    kept = deepcopy(own)
+    for fault in faults(own, english):
+        if not fault.is_outdated:
+            raise ValueError(f"{'.'.join(fault.path)}: {fault.message}")
+        del reduce(getitem, fault.path[:-1], kept)[fault.path[-1]]
+    return kept
 
 
 def clashes(tables: Tables, path: Path = ()) -> Iterator[Fault]:
     """Labels that are offered together, and that the model's first token would not tell apart."""
-    entries = {
-        key: each for key, each in tables.items() if isinstance(each, dict) and (*path, key) not in _RETIRED
-    }
+    entries = {key: each for key, each in tables.items() if isinstance(each, dict)}
     labels = {(*path, key, "label"): entry["label"] for key, entry in entries.items() if "label" in entry}
     if path[-1:] == ("labels",):
         labels = {(*path, key): label for key, label in tables.items()}

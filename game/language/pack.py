@@ -9,7 +9,7 @@ from typing import Any
 from game.base import folders
 from game.base.errors import BadInput
 from game.base.words import closed_up, is_unspaced, keywords, words
-from game.language.overrides import Tables, faults, overlaid
+from game.language.overrides import Tables, overlaid, usable
 from game.world.clock import DAY, HOUR, MINUTE, WEEK, Tick, moment
 from game.world.town import Address, building, parent, short_name
 
@@ -25,8 +25,7 @@ class Language:
     own: Tables = field(default_factory=dict, hash=False)  # from the town's `language` folder
 
     def __post_init__(self) -> None:
-        if self.own and (fault := next(faults(self.own, shipped(ENGLISH)), None)):
-            raise ValueError(f"{'.'.join(fault.path)}: {fault.message}")
+        usable(self.own, shipped(ENGLISH))
 
     def __getitem__(self, key: str) -> Any:
         """By a dotted key, like "memories.met"."""
@@ -64,6 +63,10 @@ class Language:
         """Whether a text has any word of a list, in any of its forms."""
         spaced, unspaced = _entries(self[key])
         return bool(keywords(spaced) & keywords(text)) or any(each in text for each in unspaced)
+
+    def mood_called(self, word: str) -> str:
+        """The key under [moods] that has this wording, or an empty string."""
+        return next((key for key, wording in self["moods"].items() if wording == word), "")
 
     def borrows(self, key: str, text: str, given: str) -> bool:
         """Whether a text has a word of a list that it was not given."""
@@ -107,7 +110,7 @@ class Language:
 
     @cached_property
     def _tables(self) -> Tables:
-        return overlaid(overlaid(shipped(ENGLISH), shipped(self.code)), self.own)
+        return overlaid(overlaid(shipped(ENGLISH), shipped(self.code)), usable(self.own, shipped(ENGLISH)))
 
 
 @lru_cache(maxsize=512)

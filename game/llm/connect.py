@@ -162,7 +162,7 @@ def reach(choice: ModelChoice) -> Connection:
 
 
 def _find_api(address: Host, wanted: str | None) -> Connection:
-    """By which of its readings lists any models."""
+    """Connects by the first API, of those that the address may mean, that lists any models."""
     from game.llm.faults import WrongAddress
     from game.llm.ollama import OllamaBackend
     from game.llm.openai import OpenAIBackend

@@ -29,7 +29,7 @@ def keeps_meaning(source: str, wording: str) -> bool | None:
 
 
 def vetted(question: Question, reply: Reply) -> Reply:
-    """A source of several notes, one a line, is followed by a reply that follows them all or any one."""
+    """Marks whether a reply keeps the meaning of its notes: of all together, or of any one."""
     if not (question.keeping and reply.text.strip()):
         return reply
     notes, wording = question.keeping.splitlines(), reply.whole(question.prompt).strip()

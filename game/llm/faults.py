@@ -1,5 +1,6 @@
 """What can go wrong on the way to a server, told as a cause and a cure."""
 
+import os
 import re
 import time
 from collections.abc import Iterator
@@ -134,4 +135,7 @@ def too_long(message: str) -> bool:
 
 
 def excerpt(message: str) -> str:
+    """A short line of what a server said, without the API key: some quote it back."""
+    if key := os.environ.get(KEY_VARIABLE, "").strip():
+        message = message.replace(key, "[key]")
     return one_line(message[:2000])[:200] or "no reason given"

@@ -9,7 +9,7 @@ from typing import Any
 from game.base.errors import ModelError
 from game.llm.faults import excerpt
 
-WEIGHTS = (".safetensors", ".onnx")  # the other files are too small to show on a progress bar
+WEIGHTS = ".safetensors"  # the other files are too small to show on a progress bar
 
 
 def fetch(

@@ -102,7 +102,7 @@ class QuestionQueue:
             self._work_to_do.notify()
             try:
                 while (reply := self._backlog.collect(id)) is None:
-                    self._check_hope(id)
+                    self._raise_if_unanswerable(id)
                     self._changed.wait(0.2)  # on Windows, Ctrl-C cannot break an endless wait
                 return reply
             finally:
@@ -160,7 +160,7 @@ class QuestionQueue:
             ]
         return QueueStatus(dict(waiting), asking, _rate(read), _rate(written))
 
-    def _check_hope(self, id: int) -> None:
+    def _raise_if_unanswerable(self, id: int) -> None:
         if self._backlog.get(id) is None:
             raise KeyError(f"Question {id} is not in the queue.")
         if self.backend is None:

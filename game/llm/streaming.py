@@ -15,7 +15,7 @@ import httpx
 from game.base.errors import ModelError
 from game.llm import chatml, faults, models
 from game.llm.abilities import Abilities, probe
-from game.llm.backend import api_key, chosen_parallel, time_limit
+from game.llm.backend import chosen_parallel, time_limit
 from game.llm.host import Host
 from game.llm.labels import odds_from_text, odds_from_tokens
 from game.llm.models import Importable
@@ -38,7 +38,7 @@ class Rejected(Exception):
 class StreamingBackend(ABC):
     def __init__(self, host: Host, model: str = "") -> None:
         self.host, self.name, self.time_limit = host, model, time_limit()
-        self._key, self._chosen_parallel = api_key(), chosen_parallel()
+        self._chosen_parallel = chosen_parallel()
         self._slots = 1  # how many requests the server is known to take at once
         self._abilities: Abilities | None = None
         self._probing = Lock()
@@ -173,14 +173,13 @@ class StreamingBackend(ABC):
         return faults.from_status(self.host, self.name, status, complaint, headers.get("retry-after", ""))
 
     def _complaint(self, body: str) -> str:
-        """What the server said, less the key: some quote it back."""
+        """The message in the body of an error. Show it only through `faults.excerpt`."""
         try:
             said = json.loads(body)
             error = (said[0] if isinstance(said, list) else said)["error"]
-            text = str(error["message"] if isinstance(error, dict) else error)
+            return str(error["message"] if isinstance(error, dict) else error)
         except (ValueError, LookupError, TypeError):
-            text = body
-        return text.replace(self._key, "[key]") if self._key else text
+            return body
 
 
 class _Reading:

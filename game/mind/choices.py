@@ -67,8 +67,8 @@ class Dilemma(Choice[bool]):
         return BAR[0] + (BAR[1] - BAR[0]) * mind.chance(self.verb, due)
 
 
-def temper(mind: Mind, verb: str, traits: str = "") -> float:
-    """How much nearer their traits, or these, are to those of someone who would than of one who would not."""
+def temper(mind: Mind, verb: str, traits: str | None = None) -> float:
+    """How far some traits, by default their own, incline someone to a verb. Below 0 they are against it."""
     would, would_not = mind.language["tempers"].get(verb, ("", ""))
-    traits = traits or mind.traits
-    return mind.likeness(traits, would) - mind.likeness(traits, would_not) if would else 0
+    traits = mind.traits if traits is None else traits
+    return mind.likeness(traits, would) - mind.likeness(traits, would_not) if would and traits else 0

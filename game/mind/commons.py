@@ -24,7 +24,7 @@ from game.world.events import VISITOR
 from game.world.world import World
 
 VECTORS, VECTORS_EACH = 4096, 40  # texts whose vectors are at hand: in any town, and more for each resident
-MILESTONE, MILESTONES = 3 * HOUR, 64  # how often one is passed, and how many are kept
+MILESTONE, MILESTONES = 3 * HOUR, 64  # how often the latest memory is dated, and how many dates are kept
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Commons:
 
     @property
     def faculties(self) -> Faculties:
-        """A journal that is told again uses each function only from the moment at which it came in."""
+        """The script's functions that are in use so far. A replay takes each up when the first run did."""
         return self.supplied.only(self.shared.own_faculties)
 
     def adopt(
@@ -79,10 +79,15 @@ class Commons:
         self.world.is_case_of = self.meanings.is_case_of
         self.take_census()
 
-    def pass_a_milestone(self) -> None:
-        self.shared.milestones = [*self.shared.milestones, (self.shared.last_memory, self.world.now)][
-            -MILESTONES:
-        ]
+    @property
+    def next_memory(self) -> int:
+        """The id that the next memory will have, which is also that of a story that begins with it."""
+        return self.shared.last_memory + 1
+
+    def date_latest_memory(self) -> None:
+        """Notes the time beside the latest memory's id, for `age_of`."""
+        self.shared.milestones.append((self.shared.last_memory, self.world.now))
+        del self.shared.milestones[:-MILESTONES]
 
     def age_of(self, story: int) -> Tick:
         """Roughly how long ago a story began, which people can tell. Its id is that of its first memory."""

@@ -18,7 +18,7 @@ class Urge:
     goal: Goal
     keeps_memory: bool = False  # otherwise the insight that brought it on becomes the goal's memory
     is_big: bool = False  # it would be a moment for the whole town, so `pacing` spaces such things out
-    is_slight: bool = False  # little hangs on it, so it is settled without the model
+    is_slight: bool = False  # little hangs on it, so at light depth it is settled without the model
 
 
 # What they feel like doing about someone whom they know. They act on one as they reflect.

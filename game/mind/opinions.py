@@ -1,6 +1,6 @@
 """How a resident feels about someone: a sum of reasons, which fade."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.language.pack import Language
@@ -35,10 +35,11 @@ WRONGED = Feeling("wronged", -0.3, -0.1, days=4)
 
 def first_feeling(language: Language, relation: str) -> Feeling:
     """Where a relationship starts, by the words in the resident's file."""
-    tie = next(
-        (tie for name, tie in _TIES.items() if language.mentions(f"words.{name}", relation)), _SLIGHT_TIE
-    )
-    romantic = any(phrase in relation.lower() for phrase in language["words.romantic"])
+    cold = (each for each in language["words.cold"].split() if each in relation)
+    denials = (each for each in cold if language.mentions_exactly("words.negatives", each))  # like "cannot"
+    said = " ".join([ties.affirmed(language, relation), *denials])
+    tie = next((tie for name, tie in _TIES.items() if language.mentions(f"words.{name}", said)), _SLIGHT_TIE)
+    romantic = any(phrase in said.lower() for phrase in language["words.romantic"])
     return (
         replace(tie, attraction=SMITTEN) if romantic or ties.is_tie(language, relation, "partners") else tie
     )
@@ -166,8 +167,18 @@ def on_their_mind(mind: Mind, who: str, count: int = 2) -> list[Reason]:
     return _strongest(mind, who, lambda each: not each.is_of(CHATTED))[:count]
 
 
+def sayable(reasons: Iterable[Reason], admits: tuple[Feeling, ...] = ()) -> list[Reason]:
+    """The reasons that they would say aloud: none that is private, unless the line `admits` to it."""
+    return [each for each in reasons if not each.is_private or any(map(each.is_of, admits))]
+
+
+def trust_before(mind: Mind, who: str, claim: Memory) -> float:
+    """Their trust in someone, without what hearing a claim has done to it."""
+    return mind.trust(who) - sum(each.trust for each in mind.bonds[who].reasons if each.memory == claim.id)
+
+
 def chief_memory(mind: Mind, who: str) -> int | None:
-    """The memory behind the strongest of those."""
+    """The memory behind the strongest reason for an opinion."""
     return next((each.memory for each in on_their_mind(mind, who)), None)
 
 
@@ -191,7 +202,7 @@ def describe(mind: Mind, who: str) -> str:
     """What someone is to them, as it is put to the model."""
     if who not in mind.bonds:
         return str(mind.language["people.stranger"])
-    relation, hurts = _relation(mind, who), grudges(mind, who)
+    relation, hurts = _relation(mind, who), sayable(grudges(mind, who))
     if hurts and mind.warmth(who) < 0:
         return mind.language.text("people.soured", relation=relation, reason=hurts[0].text.rstrip("."))
     return relation

@@ -10,7 +10,6 @@ from game.mind.importance import class_of_doing, remember
 from game.mind.resident import Mind
 from game.mind.sightings import Sight
 from game.world.body import Body
-from game.world.events import VISITOR
 from game.world.town import Tile
 
 
@@ -43,7 +42,7 @@ def _see(mind: Mind, body: Body) -> None:
         return
     noticed.append(sight)
     del noticed[: max(0, len(noticed) - mind.tuning.retention)]
-    doing = body.use if body.name == VISITOR else third_person(body.doing, "", body.pronoun)
+    doing = third_person(body.doing, "", body.pronoun)
     where = places.with_place(mind.language, doing, mind.world.place_of(body.name))
     text = mind.language.text("memories.saw", name=mind.name_of(body.name), doing=where)
     remember(mind, "observation", text, 2, class_of_doing(mind, body.use, doing), people=known)

@@ -37,6 +37,12 @@ def remember_own(mind: Mind, text: str, importance: float, filed: bool = False, 
     return memory
 
 
+def open_wants(mind: Mind) -> list[str]:
+    """Their wants, without the secret ones."""
+    secrets = {each.text for each in mind.stream.memories if each.secret}
+    return [want for want in mind.wants if want not in secrets]
+
+
 def is_covert(mind: Mind, block: Block | None) -> bool:
     """Whether a stretch of their day is spent on something that they took up in secret."""
     if block is None or block.kind != "habit":

@@ -121,14 +121,24 @@ def due_in(mind: Mind, minutes: float | None) -> Tick:
     return mind.now + (0 if minutes is None else max(1, int(minutes * MINUTE)))
 
 
+def first_sentence(question: Question, reply: Reply, longest: int = 200) -> str:
+    """The first sentence of a reply. Raises Unusable if it is empty, cut short or too long."""
+    parts = sentences(one_line(reply.whole(question.prompt)).strip('"“”'))
+    if (
+        not parts
+        or len(keywords(reply.text)) < 2
+        or (reply.cut and len(parts) < 2)
+        or len(parts[0]) > longest
+    ):
+        raise Unusable("it is not a whole thought")
+    return as_sentence(parts[0])
+
+
 def own_sentence(mind: Mind, question: Question, reply: Reply) -> str:
     """The first sentence of a reply in which a resident speaks of themselves. Raises Unusable."""
-    parts = sentences(one_line(reply.whole(question.prompt)).strip('"“”'))
-    if not parts or len(keywords(reply.text)) < 2 or (reply.cut and len(parts) < 2) or len(parts[0]) > 200:
-        raise Unusable("it is not a whole thought")
-    if not mind.language.mentions_exactly("words.own", parts[0]):
+    if not mind.language.mentions_exactly("words.own", sentence := first_sentence(question, reply)):
         raise Unusable("it is not about them")
-    return as_sentence(parts[0])
+    return sentence
 
 
 def families(language: Language, rulebook: Rulebook) -> list[Prompt]:

@@ -17,7 +17,7 @@ ESTRANGED = Feeling("estranged", -0.2, -0.2, days=0)
 
 
 def standing(mind: Mind, who: str) -> str:
-    """The name of one of those, or nothing. Partners by their files are a couple until they part."""
+    """The name of their standing, if any. Partners by their files are a couple until they part."""
     if who not in mind.bonds:
         return ""
     by_file = who in mind.persona.knows and ties.is_tie(mind.language, mind.persona.knows[who], "partners")
@@ -28,9 +28,14 @@ def partner(mind: Mind) -> str:
     return next((who for who in mind.bonds if standing(mind, who) == COUPLE.name), "")
 
 
+def sides(minds: Mapping[str, Mind], line: Said) -> list[tuple[Mind, str]]:
+    """A line's speaker and listener, each with the other's name. The visitor has no mind, and is left out."""
+    return [(minds[who], other) for who, other in permutations((line.who, line.listener)) if who in minds]
+
+
 def change(minds: Mapping[str, Mind], line: Said, new: Feeling | None) -> None:
     """A line has ended whatever two people were to each other, and may begin something new."""
-    pairs = [(minds[who], other) for who, other in permutations((line.who, line.listener)) if who in minds]
+    pairs = sides(minds, line)
     mind, other = pairs[0]
     tie = partial(TieChanged, line.who, line.place, to=(line.listener,), source=line.id)
     if old := standing(mind, other):
@@ -46,7 +51,7 @@ def change(minds: Mapping[str, Mind], line: Said, new: Feeling | None) -> None:
 
 
 def _take_in(mind: Mind, other: str, new: Feeling, line: Said) -> None:
-    """It is news, which either of them may tell."""
+    """Remembers a new standing as news, and feels it."""
     text = mind.language.text(f"standings.{new.name}.news", name=mind.name_of(other))
     memory = remember(mind, "observation", text, 7, gist=text, source=line.id, people=(other,))
     opinions.feel(mind, other, new, memory.id)

@@ -9,6 +9,7 @@ from game.mind.persona import Persona
 from game.mind.resident import Mind
 
 ADULT = 18
+KIN = ("family", "partners")
 
 
 def tied(mind: Mind, persona: Persona, tie: str) -> list[str]:
@@ -16,8 +17,21 @@ def tied(mind: Mind, persona: Persona, tie: str) -> list[str]:
     return [name for name, relation in persona.knows.items() if is_tie(mind.language, relation, tie)]
 
 
+def mentions_kin(language: Language, text: str) -> bool:
+    return any(language.mentions(f"words.{tie}", text) for tie in KIN)
+
+
+def affirmed(language: Language, relation: str) -> str:
+    """A relation without what it denies or puts in the past, as in "not my friend" and "my ex-wife"."""
+    denials = f"{language['words.negatives']} {language['words.former']}".split()
+    either = "|".join(re.escape(each) if is_unspaced(each) else rf"\b{re.escape(each)}\b" for each in denials)
+    return re.sub(rf"(?i)(?:{either}).*?(?=[,;，；]| but | and |$)", "", relation)
+
+
 def is_tie(language: Language, relation: str, tie: str) -> bool:
     """Not "my wife's dentist", nor "a friend of my son", nor "my chess partner"."""
+    if tie == "partners":  # my sister's son is family, but her husband is not my partner
+        relation = re.split(r"(?<!\bam )\b\w+['’]s\b", affirmed(language, relation))[0]
     if is_unspaced(relation):  # what they are comes last, and 的 would make it someone else's
         head = re.split("[,，、]", relation)[0].rstrip("。").removeprefix("我").removeprefix("的")
         return "的" not in head and head.endswith(tuple(language[f"words.{tie}"].split()))

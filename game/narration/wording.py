@@ -23,11 +23,13 @@ def listed(names: Sequence[str], most: int = 4) -> str:
 
 
 def place_name(address: Address) -> str:
-    """Corner Cafe; the kitchen of Corner Cafe"""
+    """Corner Cafe; the kitchen of Corner Cafe; Ann's room"""
     if not parent(address):
         return address or tr("the street")
     room = short_name(address)
-    wording = "the {room} of {building}" if room[0].islower() else "{room} of {building}"
+    if "'s " in room and room[0].isupper():
+        return room
+    wording = "the {room} of {building}" if room[0].islower() else "{room} at {building}"
     return tr(wording, room=room, building=building(address))
 
 

@@ -13,8 +13,8 @@ from game.mind import opinions
 from game.mind.choices import Dilemma
 from game.mind.goals import AnyGoal
 from game.mind.query import Filed
-from game.mind.reflection import resolves
-from game.mind.reflection.resolves import PUTS_OFF, Resolve
+from game.mind.reflection import pacing, resolves
+from game.mind.reflection.resolves import DEFERS_CHOICE, Resolve
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
 from game.mind.state import State
@@ -41,7 +41,7 @@ class Advise(Verb):
         for asked in mind.agenda.all(Consult)[-1:]:
             goal, sway = replace(asked.step, source=heard.line.id), SWAY if self is EGG_ON else -SWAY
             heed = Heed(verb=goal.verb, leaning=asked.leaning + sway, goal=goal, is_urged=self is EGG_ON)
-            heed.put(mind, goal.to, resolves.deed_of(mind, goal), urgent=True)
+            replace(heed, is_big=asked.is_big).put(mind, goal.to, resolves.deed_of(mind, goal), urgent=True)
 
 
 EGG_ON = Advise("egg_on", weight=5)
@@ -56,11 +56,12 @@ class Consult(CallOn):
     says: AnyVerb = CONSULT
     step: AnyGoal  # that they are thinking of
     leaning: float
+    is_big: bool = False
     is_urged: bool = False  # the visitor was for it, they took it, and they have yet to see how it goes
 
     def expire(self, mind: Mind) -> None:
         super().expire(mind)
-        resolves.weigh(mind, self.step, self.leaning)
+        resolves.weigh(mind, self.step, self.leaning, is_big=self.is_big)
 
 
 class Heed(Dilemma):
@@ -68,46 +69,41 @@ class Heed(Dilemma):
     awaited = True
     goal: AnyGoal
     is_urged: bool
+    is_big: bool = False
 
     def use(self, mind: Mind, question: Filed, answer: bool) -> None:
-        if answer:
-            self.goal.take_on(mind)
+        if answer and not mind.agenda.has_had(self.goal):
+            answer = not self.is_big or pacing.is_time(mind)
+            if answer:
+                resolves.act_on(mind, self.goal, self.is_big)
         for asked in mind.agenda.all(Consult)[-1:]:
             asked.is_urged = answer and self.is_urged
         key = f"{'will' if answer else 'will_not'}{'' if answer == self.is_urged else '_even_so'}"
         queue_reply(mind, DECIDE, mind.language[f"advice.{key}"])
 
 
-@PUTS_OFF.add
+@DEFERS_CHOICE.add
 def ask_the_visitor_first(mind: Mind, resolve: Resolve) -> bool:
     goal, advice, questions = resolve.goal, mind.commons.state(Advice), mind.language["advice.questions"]
-    at_hand = (
-        mind.commons.state(Stay).has_begun
-        and VISITOR in mind.world.bodies
-        and mind.now >= advice.asked_at + APART
-    )
+    if any((each.step.verb, each.step.to) == (goal.verb, goal.to) for each in mind.agenda.open(Consult)):
+        return True  # they are already waiting to ask
+    in_town = mind.commons.state(Stay).has_begun and VISITOR in mind.world.bodies
+    may_ask = in_town and mind.now >= advice.asked_at + APART and not mind.agenda.all(Consult)
     trusted = mind.warmth(VISITOR) >= CONFIDANT and not opinions.grudges(mind, VISITOR)
-    if not (at_hand and trusted and goal.verb in questions and goal.to != VISITOR) or mind.agenda.all(
-        Consult
-    ):
+    if not (may_ask and trusted and goal.verb in questions and goal.to != VISITOR):
         return False
     advice.asked_at = mind.now
-    why = [each.text for each in opinions.on_their_mind(mind, goal.to, 1) if not each.is_private]
-    words = closed_up(
-        " ".join(
-            [mind.language["advice.opening"], *why, questions[goal.verb].format(name=mind.name_of(goal.to))]
-        )
-    )
-    asking = Consult.towards(
-        mind, VISITOR, fact=words, step=goal, leaning=resolve.leaning, end=mind.now + PATIENCE
-    )
-    asking.take_on(mind)
+    why = [each.text for each in opinions.sayable(opinions.on_their_mind(mind, goal.to, 1))]
+    question = questions[goal.verb].format(name=mind.name_of(goal.to))
+    words = closed_up(" ".join([mind.language["advice.opening"], *why, question]))
+    asking = Consult.towards(mind, VISITOR, step=goal, leaning=resolve.leaning, is_big=resolve.is_big)
+    replace(asking, fact=words, end=mind.now + PATIENCE).take_on(mind)
     return True
 
 
 @ADDRESSED.add
 def see_how_it_went(mind: Mind, heard: Heard) -> None:
-    """By the first answer to it."""
+    """Judges the visitor's advice by the first answer that the step gets, and goes to report it."""
     verb = heard.act.verb
     for asked in mind.agenda.all(Consult):
         if (

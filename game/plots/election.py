@@ -120,9 +120,10 @@ def _vote(mind: Mind, candidates: list[str]) -> str:
 
 
 def _why(mind: Mind, choice: str) -> str:
-    """The strongest reason in the candidate's favour."""
+    """The strongest reason in the candidate's favour that they would say aloud."""
     if not choice or choice == mind.name:
         return str(mind.language["election.own" if choice else "election.nobody"])
     bond = mind.bonds[choice]
-    best = max(bond.reasons, key=lambda each: (each.liking + TRUST * each.trust) * each.left(mind.now))
+    reasons = opinions.sayable(bond.reasons)
+    best = max(reasons, key=lambda each: (each.liking + TRUST * each.trust) * each.left(mind.now))
     return opinions.tie_in_words(mind, choice, mind.first_name_of(choice)) if best is bond.tie else best.text

@@ -22,7 +22,7 @@ LIKED, LIKED_BY = 0.3, 3  # the liking that so many have to have for the visitor
 
 class Lodge(Verb):
     def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
-        if bed := _spare_bed(mind):
+        if VISITOR in mind.world.bodies and (bed := _spare_bed(mind)):
             _move_in(mind, bed)
 
 
@@ -59,7 +59,7 @@ def is_a_bed(thing: Thing) -> bool:
 
 
 def spare_beds(town: Town, cast: Iterable[Persona]) -> list[Thing]:
-    """Those in nobody's own room, nor in a place that closes at night."""
+    """The beds that are in nobody's own room, and not in a place that closes at night."""
     beds = [each for each in town.things.values() if is_a_bed(each) and town.spots(each)]
     homes = {each.home for each in cast}
     homes |= {building(home) for home in homes if not any(within(bed.address, home) for bed in beds)}
@@ -68,13 +68,13 @@ def spare_beds(town: Town, cast: Iterable[Persona]) -> list[Thing]:
 
 
 def _spare_bed(mind: Mind) -> Address:
-    """For choice, one under their own roof."""
+    """A spare bed, in their own building if there is one."""
     beds = [each.address for each in spare_beds(mind.world.town, mind.commons.cast.values())]
     return max(beds, key=lambda bed: within(bed, building(mind.persona.home)), default="")
 
 
 def _move_in(host: Mind, bed: Address) -> None:
-    """They may let themselves in."""
+    """Gives the visitor a bed, and a pass for each private door on the way to it."""
     world, host.commons.state(Stay).bed = host.world, bed
     world.emit(Lodged(VISITOR, parent(bed), bed))
     for door in (door for door in lineage(parent(bed)) if world.rules[door].private):

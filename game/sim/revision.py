@@ -92,9 +92,7 @@ def _readjust(mind: Mind, persona: Persona) -> None:
         if old.knows.get(name) != relation and name in mind.world.bodies:
             founding.befriend(mind, name, relation)
     _forget_what_is_gone(mind)
-    ahead = (block for block in mind.timetable.blocks if block.end > mind.now)
-    for day in dict.fromkeys(schedule.day_of(mind, block.start) for block in ahead):
-        schedule.rearrange(mind, day)
+    schedule.rearrange_days_ahead(mind)
 
 
 def _forget_what_is_gone(mind: Mind) -> None:

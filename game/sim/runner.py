@@ -177,10 +177,10 @@ class Runner:
                 late = max(late, now - question.due)
         self._submit()
         self.pace = max(0.0, 1 - late / SLACK)
-        self._put_away()
+        self._trim_cached_prompt()
         self.queue.hold(self.sim.talks.attended() is not None and not awaited)
 
-    def _put_away(self) -> None:
+    def _trim_cached_prompt(self) -> None:
         """After a talk, has the server cut its prompt back to the core, to be kept for the next.
 
         llama-server does not bring back an idle prompt of which less than a quarter would be used. Nor

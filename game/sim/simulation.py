@@ -134,7 +134,7 @@ class Simulation:
                 visitor.obey(self, self._happenings.pop(0).command, scripted=True)
             self._react()
         if self.tick % MILESTONE == 0:
-            self.commons.pass_a_milestone()
+            self.commons.date_latest_memory()
         if self.tick % MINUTE == 0:
             for _ in EVERY_MINUTE.each(self):
                 if self._noticed < len(self.world.events):  # so that the next behaviour sees what came of it

@@ -43,7 +43,8 @@ def obey(sim: Simulation, command: commands.Command, scripted: bool = False) -> 
             arrival.arrive(sim, command, checked_words(command.name, MAX_STATE))
         case commands.Depart():
             body = _body(sim)
-            _farewell(sim)
+            while talk := next((each for each in sim.talks.going_on if VISITOR in each.speakers), None):
+                talks.end(sim, talk)
             world.remove(body)
             world.emit(Departed(VISITOR))
         case commands.Walk(tile=tile):
@@ -173,8 +174,7 @@ def _turn_away(sim: Simulation) -> None:
 
 
 def _whisper(mind: Mind, text: str) -> None:
-    story = mind.commons.shared.last_memory + 1  # the memory that is about to be made
-    event = mind.world.emit(Whispered(to=(mind.name,), text=text, story=story))
+    event = mind.world.emit(Whispered(to=(mind.name,), text=text, story=mind.commons.next_memory))
     thoughts.have_thought(mind, as_sentence(first_person(text)), event.id)
     if not day.Plan.is_asked_by(mind):
         day.plan_day(mind, schedule.last_day_planned(mind), REPLANNING)

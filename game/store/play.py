@@ -18,10 +18,9 @@ from game.sim.simulation import Simulation
 from game.store import access, schema
 from game.store.answers import RecordedAnswers
 from game.store.archive import Archive, SaveInfo
-from game.store.codec import CALLS, EVENTS, MEMORIES
 from game.store.faculties import check_supplied
 from game.store.files import Claim, may_write, publish, same_file, writing
-from game.store.reading import SaveReader, latest, worded
+from game.store.reading import SaveReader, history_in
 from game.store.resume import Diverged, Resumed, embedder_named
 from game.store.saving import SavingRunner
 from game.world.clock import iso
@@ -130,8 +129,7 @@ class Playthrough:
 
     def history(self) -> Page:
         with closing(self.runner.copy(checkpoint=False)) as copy:
-            events, memories, calls = copy.read(EVENTS), copy.read(MEMORIES), copy.read(CALLS)
-        return Page(self.info.tick, events=worded(events), memories=latest(memories), calls=calls)
+            return history_in(copy, self.info.tick)
 
     def save_copy(self, path: Path | str, force: bool = False) -> None:
         """Works after a StorageError too, and so can rescue a game onto another disk."""

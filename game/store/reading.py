@@ -72,7 +72,8 @@ class SaveReader:
         return self.read(CALLS)
 
     def history(self) -> Page:
-        return Page(self.info.tick, events=self.events(), memories=self.memories(), calls=self.calls())
+        with access.reading(self.path):
+            return history_in(self.archive, self.info.tick)
 
     def simulation(self, at: Tick | None = None, *, built_in_faculties: bool = False) -> Simulation:
         """To put questions to, which takes no faculty but retrieval."""
@@ -90,6 +91,11 @@ class SaveReader:
     def read(self, stream: Stream[T]) -> list[T]:
         with access.reading(self.path):
             return self.archive.read(stream)
+
+
+def history_in(archive: Archive, tick: Tick) -> Page:
+    events, memories = worded(archive.read(EVENTS)), latest(archive.read(MEMORIES))
+    return Page(tick, events=events, memories=memories, calls=archive.read(CALLS))
 
 
 def worded(events: list[Event]) -> list[Event]:

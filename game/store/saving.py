@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from game.base.errors import SmallvilleError
+from game.base.errors import BadInput, ModelError, StandInFailed, StorageError
 from game.llm.backend import Backend
 from game.llm.question import Reply
 from game.llm.queue import QuestionQueue
@@ -29,7 +29,7 @@ class SavingRunner(Runner):
         self.info = info
         self._checkpoint = archive.checkpoints()[-1].tick
         self._news = False  # since the last checkpoint
-        self._torn = False  # a bug has left the town in the middle of a tick
+        self._torn: Exception | None = None  # what has left the town in the middle of a tick
         self._writer = Writer(archive, info)
         self.readers.append(self._record)
 
@@ -47,7 +47,7 @@ class SavingRunner(Runner):
             super().advance(seconds)
 
     def send(self, input: Input) -> None:
-        with self._whole():
+        with self._whole(BadInput):  # a command is refused before it changes anything
             super().send(input)
 
     def check(self) -> None:
@@ -70,15 +70,17 @@ class SavingRunner(Runner):
                 self._writer.close()
 
     @contextmanager
-    def _whole(self) -> Iterator[None]:
+    def _whole(self, *refusals: type[Exception]) -> Iterator[None]:
+        if self._torn:
+            raise self._torn
         self.check()
         with self._interrupts.held():
             try:
                 yield
-            except SmallvilleError:
-                raise
-            except Exception:
-                self._torn = True
+            except Exception as error:
+                between_ticks = isinstance(error, (ModelError, StorageError, *refusals))
+                if isinstance(error, StandInFailed) or not between_ticks:
+                    self._torn = error
                 raise
 
     def _end_chapter(self) -> None:

@@ -8,7 +8,7 @@ from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR
 from game.world.routes import depth
 from game.world.state import WorldState
-from game.world.town import Address, Rules, Town, building, lineage, parent
+from game.world.town import Address, Rules, Town, building, lineage, parent, within
 
 GRACE = 10 * MINUTE  # to leave once a rule is tightened
 
@@ -27,6 +27,10 @@ class Norms:
     def staff(self, place: Address) -> list[str]:
         """Who lives or works in the place or in one of its rooms."""
         return self._staff.get(place, [])
+
+    def workers(self, place: Address) -> list[str]:
+        """Those of its staff who work there."""
+        return [who for who in self.staff(place) if within(self._state.bodies[who].work, place)]
 
     def belongs(self, who: str, place: Address) -> bool:
         """Those who live or work in a building belong in all of it but the private rooms of others."""

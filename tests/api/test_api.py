@@ -169,3 +169,19 @@ def test_a_script_gets_what_the_commands_print(tmp_path, capsys):
     assert printed("report", "--json") == [report]
     assert printed("export", "calls") == calls != []
     assert printed("ask", "Klaus", "How are you?", "--json", "--model", "none") == [answer]
+
+
+@pytest.mark.parametrize("switch", ["norms", "force", "built_in_faculties"])
+def test_a_switch_is_true_or_false(switch):
+    with pytest.raises(BadInput, match=f"{switch}.*True or False"):
+        small(**{switch: "off"})
+
+
+def test_a_stand_in_that_fails_saves_no_half_tick(tmp_path):
+    with small(save=tmp_path / "town", reflection=lambda *_: [Insight("Aha.", [{"id": -1}])]) as town:
+        for _ in range(2):
+            with pytest.raises(BadInput, match="only memories"):
+                town.run(18)
+        failed = town.time
+    with Smallville(load=tmp_path / "town", model="none") as town:
+        assert town.time < failed

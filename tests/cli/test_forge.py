@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.base.errors import ModelError
 from tests.forge.oracle import PARTY, Oracle
 
 FORGE = "forge --town heron-mere --out party.toml"
@@ -58,3 +59,13 @@ def test_what_cannot_be_forged_is_refused(smallville, more, status, words):
     assert ending.status == status
     assert words in ending.err
     assert not Path("party.toml").exists()
+
+
+def test_an_outage_leaves_the_best_draft_so_far(smallville, oracle, monkeypatch):
+    def fail(_):
+        raise ModelError("The server is out.", "Start it.")
+
+    monkeypatch.setattr("game.forge.loop.Forge.refine", fail)
+    ending = smallville(FORGE, "a birthday for Otto")
+    assert ending.status == 3 and "best draft so far" in ending.err
+    assert "Otto" in Path("party.toml").read_text("utf-8")

@@ -36,7 +36,7 @@ class Oracle:
         known = (name for name in self.script if prompt.system == language()[name]["heading"])
         answer = self.script.get(next(known, None), "")
         text = answer(prompt.turns[-1]) if callable(answer) else answer
-        return Reply(text.removeprefix(prompt.opening), prompt_tokens=100, reply_tokens=5)
+        return Reply(text.removeprefix(prompt.opening), prompt_tokens=len(str(prompt)) // 4, reply_tokens=5)
 
 
 def stall(**changes):

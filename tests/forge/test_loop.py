@@ -1,5 +1,6 @@
 import pytest
 
+from game.base.errors import ModelError
 from game.content.reading.problems import Faulty
 from game.forge import restaging
 from game.forge.adviser import Spent, Stumped
@@ -65,10 +66,10 @@ def test_a_deed_that_the_critic_turns_down_is_thought_of_again(forge, verdict, f
 
 def test_the_critic_is_shown_the_play_and_what_it_misses_is_added(forge):
     script = {
-        "critic": lambda asked: "Needs: flour, energy" if "play" in asked else "Sound",
+        "critic": lambda asked: "Missing: flour, energy, yeast" if "play" in asked else "Sound",
         "mend": "energy: energy | take the afternoon off",
     }
-    work = forge(THRIVE, BAKERY | script)
+    work = forge(f"{THRIVE}, if his flour and energy last", BAKERY | script)
     assert "loaves sold 0 to " in work.oracle.prompts[-1].turns[2]
     assert [each.subject for each in work.first.flaws if each.kind == "missing"] == ["energy"]
     venture = refined(work).draft.venture
@@ -120,7 +121,7 @@ def test_an_accident_befalls_a_thing_on_the_map(forge):
 
 @pytest.mark.parametrize("spoil", [{"residents": ["Otto Lindqvist"], "memory": []}, {"start": "never"}])
 def test_a_worse_round_is_rolled_back_and_rounds_are_bounded(forge, monkeypatch, spoil):
-    monkeypatch.setattr(restaging, "answers", lambda shop, flaw: [shop.draft.telling(**spoil)] * 5)
+    monkeypatch.setattr(restaging, "fixes", lambda shop, flaw: [shop.draft.with_story(**spoil)] * 5)
     work = forge("a birthday for Otto at the library tomorrow at 7pm", PARTY, rounds=2)
     before = work.draft
     assert [each.kept for each in refined(work).rounds] == [False, False]
@@ -203,7 +204,8 @@ def test_criticism_moves_a_gathering(forge):
 def test_the_budget_is_never_passed(forge):
     with pytest.raises(Spent, match="--tokens"):
         forge(THRIVE, BAKERY, budget=300)
-    needed = forge(THRIVE, BAKERY).adviser.calls * 105
+    first = forge(THRIVE, BAKERY).adviser
+    needed = first.prompt_tokens + first.reply_tokens
     work = forge(THRIVE, BAKERY | {"mend": "goodwill: weather | watch the forecast"}, budget=needed + 200)
     for _ in range(3):
         work.criticise("The weather should matter")
@@ -225,3 +227,19 @@ def test_criticism_can_give_someone_a_secret(forge):
     work = forge(BIRTHDAY, PARTY | {"mend": "Wren hides: I hate parties."})
     work.criticise("Wren secretly hates parties")
     assert work.verdict.content.cast["Wren Callahan"].secrets[-1] == "I hate parties."
+
+
+@pytest.mark.parametrize("error", [Spent("Spent."), ModelError("The server is out.", "Start it.")])
+def test_an_edit_is_kept_though_the_model_cannot_read_it(forge, tmp_path, monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    work = forge(THRIVE, BAKERY)
+    monkeypatch.setattr("game.forge.adviser.Adviser._ask", fail)
+    edited(work, file := tmp_path / "draft.toml", stall())
+    assert work.draft.text == file.read_text("utf-8")
+
+
+def test_a_target_in_the_millions_passes_check(forge):
+    work = forge("Tiago has to sell 1.5 million loaves", BAKERY)
+    assert work.draft.venture.goal == "loaves_sold >= 1500000"

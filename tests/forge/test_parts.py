@@ -30,6 +30,8 @@ from tests.forge.oracle import DESIGN, stall
         ("three weeks to finish a dozen paintings", 21, 12),
         ("a 10-day push for two hundred names", 10, 200),
         ("ninety days to sell seventy-five hats", 90, 75),
+        ("20 cakes a day for three months", 90, 20),
+        ("a 60-year-old has six weeks to raise $2.5k", 42, 2500),
         ("Nora runs a stall", None, None),
     ],
 )
@@ -42,6 +44,12 @@ def test_lengths_of_time_are_told_from_targets(text, days, amount):
     [
         ("Pip's podcast has 11 listeners. Get it to 400", "listeners | 11 | 400", (11, 400)),
         ("Pip's podcast has 11 listeners. Get it to 400", "listeners | 11 | 40", (11, 400)),
+        ("Sid sells $4.50 pies to save for a van", "pies sold | 0 | 900", (0, 900)),
+        ("Pip wants 1.5 million listeners", "listeners | 0 | 15", (0, 1_500_000)),
+        ("Sid has to raise $2.5k in a month", "dollars | 0 | 25", (0, 2500)),
+        ("Sid opens a cafe in 2024", "customers | 0 | 300", (0, 300)),
+        ("Otto, who is 60, trains for a marathon", "miles run | 0 | 26", (0, 26)),
+        ("Sid bakes 20 cakes a day for three months", "cakes baked | 0 | 1800", (0, 1800)),
         ("Six weeks to do twenty pull-ups", "pull-ups | 6 | 20", (0, 20)),
         ("Otto, who is 70, restores a boat", "percent restored | 0 | 100", (0, 100)),
     ],

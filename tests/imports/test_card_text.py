@@ -286,3 +286,22 @@ def test_a_short_card_is_filled_out_from_its_examples_and_its_greeting():
 )
 def test_she_is_they_until_someone_else_is_spoken_of(text, traits):
     assert read("Una", text).get("traits") == traits
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "age"),
+    [
+        ("Mira", "```yaml\nName: Mira\nAge: 12\n```", 12),
+        ("Mira", "```\nMira is twelve.\n```", 12),
+        ("Mira", "```css\nage: 12\n```", None),
+        ("Mira", "Age: Born in 2014 (11)", 11),
+        ("Mira", "Age: born 3 May 2014, 11 years old", 11),
+        ("Mira", "Age: 2,000", 2000),
+        ("Mira", "Age: 3 centuries", 300),
+        ("Mira", "Age: 18 months", 1),
+        ("Captain Jack Reed", "Jack is a pirate. Jack is 15 years old.", 15),
+        ("Dr. Aris Thorne", "Aris Thorne is 41.", 41),
+    ],
+)
+def test_an_age_is_found_past_fences_dates_and_titles(name, text, age):
+    assert read(name, text).get("age") == age

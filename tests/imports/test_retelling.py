@@ -72,10 +72,10 @@ def test_a_retelling_that_leaves_them_as_she_is_refused():
     assert memories(text, Model("I hum.", "At sea, she sings."), lambda *_: True) == [text]
 
 
-def test_a_chinese_card_is_asked_about_in_chinese():
+def test_a_chinese_card_is_kept_as_written_since_no_retelling_could_be_checked():
     model = Model("我喜欢钓鱼。")
-    assert memories("林夏喜欢钓鱼。", model, name="林夏") == ["我喜欢钓鱼。"]
-    assert model.prompts[0].system == language("zh")["retell.heading"]
+    assert memories("林夏喜欢钓鱼。", model, name="林夏") == ["林夏喜欢钓鱼。"]
+    assert not model.prompts
 
 
 @pytest.fixture

@@ -257,3 +257,9 @@ def test_the_example_in_the_docs_is_sound(tmp_path):
 def test_a_retired_kind_or_field_says_what_to_write(write, keys, cure):
     with pytest.raises(BadInput, match=cure):
         only(write(f"{SCENE}[[must]]\n{keys}\n"))
+
+
+@pytest.mark.parametrize("kind, result", [("tie", "ended"), ("want", "met"), ("verdict", "guilty")])
+def test_any_kind_of_result_can_be_matched(write, kind, result):
+    (pattern,) = only(write(f'{SCENE}[[must]]\nkind = "{kind}"\nresult = "{result}"\n')).patterns
+    assert pattern.fits({"kind": kind, "result": result})

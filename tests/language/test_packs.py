@@ -50,6 +50,14 @@ def test_a_prompt_key_that_has_gone_gets_a_warning_and_the_town_still_loads(town
     assert unpack(pack(load(town, "none"))).language["acts.scoff"] == "Arr."
 
 
+def test_outdated_sentences_and_fields_give_way_to_the_games_own_in_a_town_and_in_a_save(town):
+    old = {"window": {"A sentence that has gone": "Arr"}, "crime": {"taken": {"loss": "Gone by {end}."}}}
+    write(town, '[window]\n"A sentence that has gone" = "Arr"\n[crime.taken]\nloss = "Gone by {end}."\n')
+    assert sum("mine.toml" in str(each) for each in review(town, "none").findings.warnings) == 2
+    for mine in (load(town, "none").language, Language("en", old)):
+        assert mine["crime.taken.loss"] == language()["crime.taken.loss"]
+
+
 @pytest.mark.parametrize("code", shipped_codes())
 def test_a_shipped_pack_keeps_the_rules_for_a_mod(code):
     english = shipped("en")

@@ -264,3 +264,9 @@ def test_another_server_is_remembered_but_not_its_key(server, monkeypatch, home)
     assert execute(["setup", "--yes", "--host", server.url + "/v1"]) == 0
     assert (Settings.load().model, Settings.load().host) == ("faulty", server.url + "/v1")
     assert not [path for path in home.rglob("*") if path.is_file() and b"secret-key" in path.read_bytes()]
+
+
+def test_a_key_that_the_server_quotes_is_not_shown(running, monkeypatch):
+    monkeypatch.setenv("SMALLVILLE_API_KEY", "manifest")  # a word of this server's complaint
+    with pytest.raises(ModelError, match=r"pull model \[key\]: no such host"):
+        agree("llama")

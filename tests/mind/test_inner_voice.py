@@ -46,8 +46,8 @@ def test_someone_with_no_job_cannot_quit():
     assert not village.intended("Bo", "quit")
 
 
-@pytest.mark.parametrize(("observation", "noticed"), [(True, 2), (False, 0)])
-def test_a_colleague_notices_an_absence_once_a_day(observation, noticed):
+@pytest.mark.parametrize(("observation", "noticed"), [(True, 1), (False, 0)])
+def test_a_colleague_notices_only_once_that_someone_who_has_quit_is_absent(observation, noticed):
     village = Village(ANN, COLLEAGUE, start="07:00", script=STAY_IN, tuning=Tuning(observation=observation))
     village.whisper("Ann", "You have quit your job.", "quit")
     village.until(at("13:00", 14))

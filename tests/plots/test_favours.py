@@ -167,6 +167,20 @@ def test_an_offer_of_help_brings_out_one_request():
     assert street.statuses() == ["asked"]
 
 
+def test_nobody_is_sent_for_help_to_someone_who_is_standing_by():
+    street = Street(ANN, KITE)
+    bo, world = street.mind("Bo"), street.sim.world
+    favour = needs.first_errand(bo, street.sim.minds)
+    favour.tasks[0] = replace(favour.tasks[0], kind="recruit", person=ANN.name)
+    offer(bo, favour)
+    street.do(Depart())
+    for _ in range(7):
+        world.put(world.bodies[ANN.name], bo.body.tile)
+        street.sim.step()
+    street.wait(minutes=1)
+    assert favour.status == "lapsed"
+
+
 def test_a_follower_can_be_dismissed():
     street = Street(ANN, BO, script={"weigh": "Likely"})
     street.talk("Bo", "Come with me.", "follow")

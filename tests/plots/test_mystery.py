@@ -15,9 +15,11 @@ from game.plots.mystery import motives
 from game.plots.mystery.case import Case
 from game.plots.mystery.evidence import bears_on, contradicts
 from game.plots.mystery.verdicts import RASH, REWARD
+from game.sim.arrival import Stay
 from game.world.clock import HOUR
 from game.world.commands import Say, Use
 from game.world.events import VISITOR
+from game.world.town import building
 from tests.plots.street import Street, verbs
 from tests.towns import resident
 from tests.village import ANN, needs_runtime
@@ -90,9 +92,7 @@ def test_each_lie_can_be_broken_and_the_innocent_can_then_be_checked(seed):
     town.question(*town.sim.minds)
     for name in set(town.liars) - {town.culprit}:
         story, words = town.case.statements[name], town.case.statements.values()
-        assert (
-            story.place == town.crime.whereabouts[name] and town.mind(name).persona.secrets[0] in story.text
-        )
+        assert story.place == town.crime.whereabouts[name] and story.text
         assert any(bears_on(word, story) and not contradicts(word, story) for word in words)
 
 
@@ -103,13 +103,59 @@ def test_a_town_of_friends_has_a_crime_in_the_end():
     assert street.happened("case")
 
 
-def test_the_motive_is_the_culprits_own_and_the_stock_is_a_last_resort():
-    town = Inquiry()
+@pytest.mark.parametrize("seed", range(3))
+def test_an_excuse_goes_by_the_place_and_not_by_guilt_and_no_idle_secret_comes_into_it(seed):
+    town = Inquiry(seed)
+    stories = [town.case.suspects[name].stories[-1] for name in town.liars]
+    at_the_scene = {each.excuse for each in stories if each.place == town.crime.place}
+    assert len(at_the_scene) > 1 and at_the_scene <= set(town.sim.language["inquiry.hiding.scene"])
+    assert len({each.excuse for each in stories}) == len(stories) and "toes" not in town.crime.motive
+
+
+def test_motives_vary_unless_there_is_a_grudge():
+    town, found = Inquiry(), set()
     culprit = town.mind(town.culprit)
-    assert culprit.persona.secrets[0] in town.crime.motive
+    for _ in range(8):
+        town.wait(minutes=1)
+        found.add(motives.motive(culprit, "Ann Lee").text)
+    assert len(found) > 3
     opinions.know(culprit, "Ann Lee", "my enemy", opinions.first_feeling(culprit.language, "my enemy"))
     assert "Ann Lee is my enemy" in motives.motive(culprit, "Ann Lee").text
-    assert motives.motive(town.mind("Ann"), town.culprit).pull == 0
+
+
+@needs_runtime
+def test_anyone_will_say_whom_they_suspect_and_why():
+    town = Inquiry(instincts=True)
+    victim, witness = town.crime.victim, town.honest[0]
+    hunch = next(each.person for each in town.talk(victim, "Who do you think did it?") if each.person)
+    (why,) = town.talk(victim, f"Why do you suspect {hunch.split()[0]}?")
+    assert why.person == hunch and "only a feeling" in why.text
+    for question in ("Who do you think did it?", "who do you think stole the purse"):
+        (guess,) = town.talk(witness, question)
+        assert guess.person in town.case.suspects.keys() - {witness}
+    for question in (f"What do you think of {victim}?", "Who do you live with?", "Who told you that?"):
+        assert "testify" not in verbs(town.talk(witness, question, "ask"))
+
+
+def test_someone_who_was_at_home_alone_says_so():
+    town = Inquiry()
+    town.crime.whereabouts[ANN.name] = building(ANN.home)
+    town.case.suspects.pop(ANN.name, None)
+    town.crime.victim = town.honest[0]
+    town.question(ANN.name)
+    assert town.happened("say", ANN.name)[-1].text == "I was on my own."
+
+
+def test_nobody_thinks_of_a_favour_to_ask_until_the_case_is_over():
+    town = Inquiry()
+    town.sim.state(Stay).has_begun = True
+    for mind in town.sim.minds.values():
+        mind.persona = replace(mind.persona, wants=("I want kite string.",))
+    town.wait(hours=1)
+    assert not town.intended("", "request")
+    town.case.is_closed = True
+    town.wait(hours=1)
+    assert town.intended("", "request")
 
 
 @pytest.mark.parametrize("verb", ["ask", "tell", "inquire", "accuse", "insult"])

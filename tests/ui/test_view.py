@@ -122,6 +122,16 @@ def test_a_roof_lifts_for_whoever_is_followed_in(who):
     assert show.colour((7, 1)) == GRASS
 
 
+def test_the_visitor_shows_through_a_tree():
+    content = painted()
+    leaves = Layer("leaves", "canopy", tuple((2,) * len(row) for row in content.art.layers[0].cells))
+    show = Show(replace(content, art=replace(content.art, layers=(*content.art.layers, leaves))))
+    show.put(VISITOR, (12, 10))
+    show.put("Ada", (15, 10))
+    show.run()
+    assert show.colour((15, 10)) == ROOF != show.colour((12, 10))
+
+
 def test_night_is_dark_but_for_lamps_and_the_windows_of_those_awake():
     show = Show(painted(lamps=((14, 3),)), MIDNIGHT)
     show.run()

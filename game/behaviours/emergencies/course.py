@@ -95,7 +95,7 @@ def _witness(mind: Mind, who: str, wording: str, change: ObjectChanged, state: s
 
 
 def _spread(sim: Simulation, thing: Address, condition: Condition) -> None:
-    """It reaches the nearest object in the room, and ends there when the first does, so all burns out."""
+    """Spreads a condition to the nearest object in the room. The copy ends when the original does."""
     world, tiles = sim.world, sim.world.town.things[thing].tiles
     origin = world.state.conditions.get(condition.origin)
     gaps = [

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import field
 
 from game.behaviours.gatherings.attending import is_meeting
-from game.behaviours.wants.quests import SKILLED, Quests, is_for_anyone, skill, turn_to, unaided
+from game.behaviours.gatherings.invitations import INVITE
+from game.behaviours.wants.quests import SKILLED, Quests, may_mention, skill, turn_to, unaided
 from game.dialogue.act import Act, Claim, Heard
 from game.dialogue.calls import call_on
 from game.dialogue.hooks import RESPONSES, SPEAKS, TOPICS, Topic
@@ -87,7 +88,10 @@ def ask_round(mind: Mind, listener: str) -> Iterator[Topic]:
 
 @SPEAKS.add
 def note_having_asked(mind: Mind, act: Act, line: Said, deed: int | None) -> None:
-    if act.verb is ASK:
+    quest = mind.state(Quests).current
+    if quest and act.verb is INVITE and act.listener == quest.helper and quest.memory in line.memories:
+        quest.tries += 1
+    elif act.verb is ASK:
         wishes = mind.state(Wishes)
         wishes.to_ask_after = [
             each for each in wishes.to_ask_after if each in mind.stream and each not in line.memories
@@ -129,13 +133,11 @@ def _ways_to_help(mind: Mind, wish: Act) -> Iterator[Topic]:
 
 def _wishing(mind: Mind, listener: str) -> Act | None:
     quest = mind.state(Quests).current
-    if not (quest and is_for_anyone(mind, quest, listener)) or listener in mind.relationships.hearers(
-        quest.memory
-    ):
+    is_news = quest and listener not in mind.relationships.hearers(quest.memory)
+    if not (quest and is_news and may_mention(mind, quest, listener)):
         return None
-    return Act(WISH, mind.name, listener, Claim.recalled(mind, mind.stream[quest.memory])).with_claim(
-        person=quest.helper
-    )
+    claim = Claim.recalled(mind, mind.stream[quest.memory])
+    return Act(WISH, mind.name, listener, claim).with_claim(person=quest.helper)
 
 
 def _how_it_goes(mind: Mind, asked: Act) -> Act:

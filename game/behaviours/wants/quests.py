@@ -1,6 +1,6 @@
 """Working at a want. Each hour with a helper brings it nearer, and it is met or given up within days."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from game.behaviours.gatherings.attending import MET, Attend, is_meeting
@@ -8,6 +8,7 @@ from game.behaviours.gatherings.invitations import ProposeMeeting
 from game.behaviours.happenings import Fortunes
 from game.language.pronouns import third_person
 from game.mind import opinions
+from game.mind.goals import Goal
 from game.mind.importance import remember
 from game.mind.memory.record import Memory
 from game.mind.relationships import Feeling
@@ -17,9 +18,9 @@ from game.world.clock import DAY, Tick
 from game.world.events import VISITOR, Event, WantChanged
 
 ALONE = 0.15  # the most progress that a day brings with no help, where 1 is all of it
-WITH_HELP = (0.05, 0.45)  # the progress of a meeting with their helper is drawn between these
-WITH_SKILL = 0.2  # and has this added, if the helper knows the job
-PATIENCE = (5 * DAY, 9 * DAY)  # and so is the time after which they give up
+WITH_HELP = (0.05, 0.45)  # the least and the most progress that a meeting with their helper brings
+WITH_SKILL = 0.2  # the extra progress of a meeting, if the helper knows the job
+PATIENCE = (5 * DAY, 9 * DAY)  # the shortest and the longest time before they give a want up
 TRIES = 3  # times that they ask one helper to meet
 SKILLED = 0.25  # the likeness of a want to what someone does, from which they could help
 
@@ -29,6 +30,7 @@ Result = Literal["begun", "met", "abandoned"]
 
 HELPED = Feeling("helped", 0.3, 0.3, days=14, kindness=True)
 LET_DOWN = Feeling("let_down", -0.2, -0.3, days=7)
+NO_HELP = replace(LET_DOWN, name="no_help")  # no promise was broken, so there is nothing to charge them with
 
 
 @dataclass
@@ -40,7 +42,7 @@ class Quest:
     progress: float = 0
     pace: float = ALONE
     helper: str = ""
-    tries: int = 0  # with that helper
+    tries: int = 0  # times that they have asked that helper to meet, since they last met
     meetings: int = 0
     is_personal: bool = False  # it concerns someone in town, so only time with that person brings it nearer
 
@@ -53,7 +55,9 @@ class Quests(State):
 
 
 def begin(mind: Mind, want: Memory, source: int | None = None, pace: float = ALONE) -> None:
-    """They set about a want. `pace` is the most progress that a day brings with no help."""
+    """Starts on a want, and ends any current one. `pace` is the most progress in a day with no help."""
+    if current := mind.state(Quests).current:
+        _end(mind, current)
     event = _report(mind, want.text, want.id, "begun", source)
     until = mind.now + int(_between(PATIENCE, mind.chance("patience")))
     quest = mind.state(Quests).current = Quest(want.text, want.id, until, event.id, pace=pace)
@@ -64,7 +68,7 @@ def begin(mind: Mind, want: Memory, source: int | None = None, pace: float = ALO
 
 
 def go_on(mind: Mind, quest: Quest) -> None:
-    """A day's progress."""
+    """Adds a day's progress, then ends the want or asks the helper to meet."""
     quest.progress += quest.pace * mind.chance("progress")
     if quest.progress >= 1 or mind.now >= quest.until or quest.text not in mind.wants:
         _end(mind, quest)
@@ -85,21 +89,18 @@ def work_at_it_together(mind: Mind, meeting: Attend) -> None:
 def unaided(mind: Mind) -> Quest | None:
     """Their want, if anyone could be asked to help with it and nobody is helping."""
     quest = mind.state(Quests).current
-    return (
-        quest
-        if quest and not (quest.helper or quest.is_personal) and is_for_anyone(mind, quest, "")
-        else None
-    )
+    is_open = quest and not (quest.helper or quest.is_personal) and may_mention(mind, quest, "")
+    return quest if is_open else None
 
 
 def skill(mind: Mind, who: str, want: str) -> float:
-    """How near what someone is known to do is to what a want takes."""
+    """How well someone's known occupation suits them to help with a want."""
     helper = mind.commons.cast.get(who)
     return mind.likeness(mind.language.without("wants.openings", want), helper.about) if helper else 0
 
 
-def is_for_anyone(mind: Mind, quest: Quest, listener: str) -> bool:
-    """Whether it can be spoken of: it is no secret, and is not about the listener."""
+def may_mention(mind: Mind, quest: Quest, listener: str) -> bool:
+    """Whether they may speak of the want: it is no secret, and is not about the listener."""
     want = mind.stream.get(quest.memory)
     return bool(want and not want.secret and listener not in want.people)
 
@@ -117,28 +118,24 @@ def turn_to(mind: Mind, quest: Quest, helper: str) -> None:
 
 
 def _ask_to_meet(mind: Mind, quest: Quest) -> None:
-    """After a few tries that come to nothing, they look for someone else, and mind."""
-    if is_meeting(mind, quest.helper) or any(
-        each.to == quest.helper for each in mind.agenda.open(ProposeMeeting)
-    ):
+    """Plans to ask the helper to meet. A helper who is disliked, or was asked too often, is given up."""
+    helper, aim = quest.helper, deed(mind, quest.text)
+    if is_meeting(mind, helper) or any(each.to == helper for each in mind.agenda.open(ProposeMeeting)):
         return
-    if quest.tries < TRIES and mind.warmth(quest.helper) >= 0:
-        quest.tries += 1
-        why = (
-            mind.language.text("wants.asking", deed=deed(mind, quest.text))
-            if is_for_anyone(mind, quest, quest.helper)
-            else ""
-        )
-        ProposeMeeting.towards(mind, quest.helper, quest.memory, fact=why).take_on(mind)
+    if quest.tries < TRIES and mind.warmth(helper) >= 0:
+        why = mind.language.text("wants.asking", deed=aim) if may_mention(mind, quest, helper) else ""
+        ProposeMeeting.towards(mind, helper, quest.memory, fact=why).take_on(mind)
         return
-    text = mind.language.text("wants.let_down", name=mind.name_of(quest.helper), deed=deed(mind, quest.text))
-    memory = remember(mind, "observation", text, 6, source=quest.event, people=(quest.helper,))
-    opinions.feel(mind, quest.helper, LET_DOWN, memory.id)
     quest.helper = ""
+    if quest.tries >= TRIES:
+        text = mind.language.text("wants.let_down", name=mind.name_of(helper), deed=aim)
+        secret = not may_mention(mind, quest, "")
+        memory = remember(mind, "observation", text, 6, source=quest.event, people=(helper,), secret=secret)
+        opinions.feel(mind, helper, NO_HELP, memory.id)
 
 
 def _end(mind: Mind, quest: Quest) -> None:
-    """How it ended is news, and the want itself is thought of no more."""
+    """Remembers how the want ended, as news, and forgets the want and all plans that rest on it."""
     is_met, helper = quest.progress >= 1, quest.helper if quest.meetings else ""
     result: Result = "met" if is_met else "abandoned"
     event = _report(mind, quest.text, quest.memory, result, quest.event, helper)
@@ -156,6 +153,9 @@ def _end(mind: Mind, quest: Quest) -> None:
     mind.commons.state(Fortunes).note(memory.id, 1 if is_met else -1)
     if is_met and helper:
         opinions.feel(mind, helper, HELPED, memory.id)
+    for goal in mind.agenda.open(Goal):
+        if goal.memory == quest.memory:
+            goal.drop(mind, "overtaken")
     mind.thinking.end_want(quest.text)
     mind.stream.retire({quest.memory})
     quests = mind.state(Quests)

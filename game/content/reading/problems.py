@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from pydantic import ValidationError
+
 from game.base.errors import BadInput
 from game.base.text import one_line
 from game.content.reading import limits
@@ -72,6 +74,12 @@ class Spot:
 
     def _problem(self, message: str) -> Problem:
         return Problem(one_line(self.file), one_line(self.where), one_line(message), self.tiles)
+
+
+def first_fault(file: object, error: ValidationError) -> str:
+    """The file, the key in it, and what is wrong there."""
+    fault = error.errors()[0]
+    return str(Problem(str(file), ".".join(map(str, fault["loc"])), fault["msg"]))
 
 
 def quoted(value: object) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from game.content.content import Content
 from game.content.reading import limits, times, values
@@ -16,13 +16,14 @@ from game.dialogue.verb import Verb
 from game.mind.goals import Goal
 from game.rulebook import RULEBOOK
 from game.world.clock import Tick, iso
-from game.world.events import DETAILS, VISITOR
+from game.world.events import DETAILS, KINDS, VISITOR
 from game.world.town import lineage
 
 _COMMON = ("who", "to", "place", "object", "text")
 _KINDS = Names("kind of event", DETAILS)
 _VERBS = Names("verb", tuple({**RULEBOOK.instances(Verb), **RULEBOOK.classes(Goal)}))
-_RESULTS = Names("result", ("done", "refused", "dropped"))
+_RESULT_TYPES = [get_type_hints(kind).get("result") for kind in KINDS.values()]
+_RESULTS = Names("result", dict.fromkeys(name for each in _RESULT_TYPES for name in get_args(each)))
 # What to write in place of a kind that is no longer logged.
 _RETIRED = {
     "promise": 'kind = "intend" and verb = "attend"',

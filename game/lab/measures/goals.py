@@ -11,7 +11,7 @@ from game.content.plots import Election, Mystery
 from game.lab.measures.accounts import Accounts, accounts
 from game.lab.measures.gatherings import gatherings
 from game.lab.measures.stories import Story, stories
-from game.language.window import tr
+from game.language.window import current, tr
 from game.mind.memory.record import Memory
 from game.narration.wording import count, listed, when
 from game.venture.expressions import names_in
@@ -84,9 +84,10 @@ def _mystery(mystery: Mystery, events: Sequence[Event], now: Tick) -> Progress:
             text, 0, 1, False, True, tr("It was {who}: “{text}”", who=crime.who, text=crime.text), ""
         )
     note = tr(
-        "Your journal has a notebook. {count} left, until {when}.",
+        "Solve it by {time} {day}. {count} left.",
         count=count(left, "accusation"),
-        when=when(case.until),
+        time=current().time(case.until),
+        day=current().day(case.until, now),
     )
     return Progress(text, 0, 1, False, False, note, "")
 

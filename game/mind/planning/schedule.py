@@ -39,8 +39,11 @@ def meal_name(mind: Mind, meal: str) -> str:
 
 
 def shift_on(mind: Mind, day: Tick) -> Block | None:
-    gone = mind.tuning.planning and mind.agenda.has_left_work
-    return None if gone else usual_shift(mind, mind.persona, day)
+    return None if has_quit(mind) else usual_shift(mind, mind.persona, day)
+
+
+def has_quit(mind: Mind) -> bool:
+    return mind.tuning.planning and mind.agenda.has_left_work
 
 
 def is_serving(mind: Mind) -> bool:
@@ -104,6 +107,12 @@ def rearrange(mind: Mind, day: Tick, call: int | None = None) -> None:
             timetable.blocks = paint(timetable.blocks, replace(block, start=max(block.start, since)))
     timetable.blocks = [block for block in timetable.blocks if block.end > mind.now - DAY]
     publish(mind, day, call)
+
+
+def rearrange_days_ahead(mind: Mind) -> None:
+    ahead = (block for block in mind.timetable.blocks if block.end > mind.now)
+    for day in dict.fromkeys(day_of(mind, block.start) for block in ahead):
+        rearrange(mind, day)
 
 
 def publish(mind: Mind, day: Tick, call: int | None = None) -> None:

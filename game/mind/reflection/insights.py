@@ -5,14 +5,14 @@ from string import digits, punctuation
 from rapidfuzz import fuzz
 
 from game.base.text import one_line
-from game.base.words import as_sentence, closed_up, is_question, keywords, sentences
+from game.base.words import closed_up, is_question
 from game.language.dates import redate
 from game.llm.question import Reply
 from game.mind.hooks import EVENING
 from game.mind.importance import remember
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
-from game.mind.query import Filed, Query
+from game.mind.query import Filed, Query, first_sentence
 from game.mind.reflection import resolves
 from game.mind.reflection.impressions import form_impression
 from game.mind.resident import Mind
@@ -158,11 +158,7 @@ class Insight(Query[str]):
     subject: str | None
 
     def read(self, mind: Mind, question: Filed, reply: Reply) -> str:
-        notes = question.prompt.turns[-1]
-        parts = sentences(one_line(reply.whole(question.prompt)))
-        if len(keywords(reply.text)) < 2 or (reply.cut and len(parts) < 2) or len(parts[0]) > 240:
-            raise Unusable("it is not a whole thought")
-        insight = as_sentence(parts[0])
+        notes, insight = question.prompt.turns[-1], first_sentence(question, reply, longest=240)
         if not set(mind.commons.named_in(insight)) <= set(mind.commons.named_in(notes)):
             raise Unusable("it names someone who is not in its evidence")
         if mind.language.mentions_exactly("insight.not_own", insight):

@@ -20,13 +20,19 @@ AT_ONCE = 2  # visits to make, after which they think up no more
 MINUTES = 5  # that making up their mind takes
 
 
-def weigh(mind: Mind, goal: Goal, leaning: float, other: str = "") -> None:
-    """`other` is whom the choice is really about, if that is not the one whom they would go to."""
-    Resolve(verb=goal.verb, leaning=leaning, goal=goal).consider(mind, other)
+def weigh(mind: Mind, goal: Goal, leaning: float, other: str = "", is_big: bool = False) -> None:
+    """Asks whether they take a goal on. `other` is whom the choice is about, if not the goal's `to`."""
+    Resolve(verb=goal.verb, leaning=leaning, goal=goal, is_big=is_big).consider(mind, other)
+
+
+def act_on(mind: Mind, goal: Goal, is_big: bool) -> None:
+    goal.take_on(mind)
+    if is_big:
+        pacing.note_big_moment(mind)
 
 
 def deed_of(mind: Mind, goal: Goal, other: str = "") -> str:
-    """As it is put to the model."""
+    """The goal in the words in which it is put to the model."""
     names = {"name": mind.first_name_of(goal.to), "other": mind.first_name_of(other or goal.to)}
     return str(mind.language["dilemmas.own"].get(goal.verb, "").format(**names) or goal.text)
 
@@ -81,7 +87,7 @@ class Resolve(Dilemma):
 
     def consider(self, mind: Mind, other: str = "") -> None:
         goal, other = self.goal, other or self.goal.to
-        if goal.to in mind.bonds and not mind.agenda.has_had(goal) and not PUTS_OFF.first(mind, self):
+        if goal.to in mind.bonds and not mind.agenda.has_had(goal) and not DEFERS_CHOICE.first(mind, self):
             self.put(mind, other, deed_of(mind, goal, other), MINUTES)
 
     def holds(self, mind: Mind) -> bool:
@@ -90,12 +96,10 @@ class Resolve(Dilemma):
 
     def use(self, mind: Mind, question: Filed, answer: bool) -> None:
         if answer:
-            self.goal.take_on(mind)
-            if self.is_big:
-                pacing.note_big_moment(mind)
+            act_on(mind, self.goal, self.is_big)
         elif self.first:  # someone too shy to flirt may still ask to meet
             think_of(mind, self.goal.to, self.insight, self.verb)
 
 
 # They are about to make up their mind. True means that they will do so later, in some other way.
-PUTS_OFF = Hook[[Mind, Resolve], bool]()
+DEFERS_CHOICE = Hook[[Mind, Resolve], bool]()

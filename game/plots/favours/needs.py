@@ -10,7 +10,7 @@ from game.behaviours.gatherings.attending import Attend
 from game.behaviours.wants import quests
 from game.language.pronouns import third_person
 from game.language.uses import needs_met
-from game.mind import opinions, places, standings, ties
+from game.mind import opinions, places, privacy, standings, ties
 from game.mind.goals import COLD
 from game.mind.mentions import people_in
 from game.mind.opinions import DRAWN
@@ -58,6 +58,13 @@ def first_errand(guide: Mind, minds: dict[str, Mind]) -> Favour:
     return _favour(guide, "first", tasks, person=friend.name)
 
 
+def is_at_hand(mind: Mind, name: str) -> bool:
+    """Whether they need nobody to go to someone for them."""
+    there = mind.world.bodies.get(name)
+    in_sight = there and distance(there.tile, mind.body.tile) <= mind.tuning.vision
+    return bool(in_sight) and mind.world.place_of(name) == mind.place
+
+
 def _apologies(mind: Mind) -> Iterator[Need]:
     for name in opinions.fresh_wrongs(mind):
         if name != VISITOR:
@@ -85,9 +92,8 @@ def _repairs(mind: Mind) -> Iterator[Need]:
 
 def _helpers(mind: Mind) -> Iterator[Need]:
     """Someone to help with their want. The visitor is sent to whoever is likeliest to know how."""
-    if (quest := quests.unaided(mind)) and (
-        others := [name for name in mind.commons.cast if name != mind.name and mind.warmth(name) >= 0]
-    ):
+    others = [name for name in mind.commons.cast if mind.warmth(name) >= 0 and not is_at_hand(mind, name)]
+    if others and (quest := quests.unaided(mind)):
         person = max(others, key=lambda name: quests.skill(mind, name, quest.text))
         about = {"deed": third_person(quests.deed(mind, quest.text), "", mind.body.pronoun)}
         task = _task(mind, "recruit", about, person=person)
@@ -110,7 +116,7 @@ def _guests(mind: Mind) -> Iterator[Need]:
 
 def _good_words(mind: Mind) -> Iterator[Need]:
     """A good word with someone whom they are drawn to, or whom one of their wants is about."""
-    wanted = {name: want for want in mind.wants for name in people_in(mind, want)[:1]}
+    wanted = {name: want for want in privacy.open_wants(mind) for name in people_in(mind, want)[:1]}
     for name in mind.bonds:
         other = mind.commons.cast.get(name)
         if (
@@ -129,7 +135,7 @@ def _cravings(mind: Mind) -> Iterator[Need]:
     for place, ware in _for_sale(mind):
         likeness, why = trade.taste(mind, ware.name)
         if likeness >= CRAVED and place != building(mind.persona.work or ""):
-            yield 0.4 + likeness, _fetch(mind, place, ware, why if why in mind.wants else "")
+            yield 0.4 + likeness, _fetch(mind, place, ware, why if why in privacy.open_wants(mind) else "")
 
 
 def _fetch(mind: Mind, place: Address, ware: Ware, why: str, thing: Address = "") -> Favour:
@@ -145,7 +151,7 @@ def _fetch(mind: Mind, place: Address, ware: Ware, why: str, thing: Address = ""
 def _for_sale(mind: Mind) -> list[tuple[Address, Ware]]:
     """The wares of places where there is someone to serve, and the visitor can afford it."""
     world = mind.world
-    shops = (place for place in places.venues(mind) if world.norms.staff(place))
+    shops = (place for place in places.venues(mind) if world.norms.workers(place))
     wares = ((place, ware) for place in shops for ware in world.town.wares(place))
     return [(place, ware) for place, ware in wares if ware.price <= world.state.pockets.money]
 

@@ -17,6 +17,7 @@ from game.mind.importance import remember
 from game.mind.resident import Mind
 from game.plots.favours import needs, tasks
 from game.plots.favours.favour import Favour, Favours
+from game.plots.mystery.case import Case
 from game.sim.arrival import Stay
 from game.sim.hooks import EVERY_MINUTE, on
 from game.sim.simulation import Simulation
@@ -64,19 +65,24 @@ def keep_up(sim: Simulation) -> None:
     """Ends the favours whose time is up or that someone else has seen to, and sometimes finds a new one."""
     favours = sim.state(Favours)
     for favour in favours.recent:
+        if favour.status == "unasked":
+            _think_again(sim.minds[favour.asker], favour)
         moot = any(_is_moot(sim.world, task) for task in favour.tasks)
         if favour.is_open and (moot or sim.tick >= favour.end):
             undone = any(not task.done for task in favour.tasks if task.kind != "report")
             broken = favour.status == "promised" and undone and not moot
             _end(sim.minds[favour.asker], favour, "failed" if broken else "lapsed")
     favours.recent = [each for each in favours.recent if sim.tick < each.end + AGAIN]
-    if (
-        sim.tick % EVERY == 0
-        and sim.state(Stay).has_begun
-        and VISITOR in sim.world.bodies
-        and not favours.paused
-    ):
+    is_busy = favours.paused or sim.state(Case).unsolved(sim.tick)  # a detective has enough to do
+    if sim.tick % EVERY == 0 and sim.state(Stay).has_begun and VISITOR in sim.world.bodies and not is_busy:
         _think_of_one(sim, favours.recent)
+
+
+def _think_again(asker: Mind, favour: Favour) -> None:
+    """Nobody sends for help from someone who is standing by."""
+    if favour.tasks[0].kind == "recruit" and needs.is_at_hand(asker, favour.tasks[0].person):
+        for call in (each for each in asker.agenda.open(CallOn) if each.event == favour.id):
+            call.drop_with(asker, None)
 
 
 def _is_moot(world: World, task: Task) -> bool:

@@ -42,7 +42,7 @@ def _is_said(sim: Simulation, favour: Favour, task: Task, line: Said) -> bool:
         case "report":
             return to_them and verb in (TELL, CHAT)
         case "recruit":
-            return to_them and line.person == favour.asker
+            return to_them and line.person == favour.asker and sim.language.mentions("words.help", line.text)
         case "ask":
             return isinstance(verb, Request) or verb is INVITE
         case "apology":

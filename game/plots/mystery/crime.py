@@ -22,9 +22,10 @@ from game.world.town import Address, building, distance, short_name
 EVERY = 5 * MINUTE  # between looks for a chance
 HOURS = range(9, 17)  # in which it may be done, so that it is found out while the town is up
 ONSET = 5 * HOUR  # within which temptation sets in. Otherwise the early risers would do every crime
-SCRUPLES, WEARING = 3.0, 3 * HOUR  # the temptation that it takes at first, and the time until any will do
+SCRUPLES, WEARING = 6.0, 3 * HOUR  # the temptation that it takes at first, and the time until any will do
 LAST_RESORT = DAY  # after which a friend may be wronged, since in some towns all are friends
-PLACE = 2  # the most that a place adds to a temptation. With less, the busiest would have most crimes
+PLACE = 4  # the most that a place adds to a temptation. With less, the busiest would have most crimes
+WEAKNESS = 2  # the most that the culprit adds. With less, whoever gets about most would do most
 WINDOW = 2  # tiles from which a passer-by can reach into an empty home
 UNNOTICED, AT_MOST = HOUR // 2, 2 * HOUR  # before it is found out
 
@@ -106,7 +107,7 @@ def _chances(minds: Mapping[str, Mind], spares_friends: bool) -> Iterator[Chance
         if culprit.body.asleep or ties.is_minor(culprit, culprit.name):
             continue
         for place in _within_reach(culprit):
-            lure = PLACE * _draw(minds, f"scene {place}") + culprit.chance("scruples", 0)
+            lure = PLACE * _draw(minds, f"scene {place}") + WEAKNESS * culprit.chance("scruples", 0)
             for victim in minds.values():
                 if _is_exposed(victim, place) and _would_wrong(culprit, victim.name, spares_friends):
                     motive = motives.motive(culprit, victim.name)
@@ -143,10 +144,11 @@ def _is_exposed(victim: Mind, place: Address) -> bool:
 
 
 def _crime(mystery: Mystery, chance: Chance) -> Crime:
-    """At the victim's own place, ill will spoils something. Otherwise it is theft."""
+    """At the victim's own place, ill will spoils something out of their sight. Otherwise it is theft."""
     _, culprit, victim, place, motive = chance
     world = culprit.world
-    thing = _nearest_thing(culprit) if motive.is_spite and world.norms.belongs(victim.name, place) else ""
+    can_spoil = world.norms.belongs(victim.name, place) and victim.place != culprit.place
+    thing = _nearest_thing(culprit) if motive.is_spite and can_spoil else ""
     item = short_name(thing) or culprit.pick("loot", mystery.valuables or culprit.language["crime.valuables"])
     whereabouts = {name: building(world.place_of(name)) for name in culprit.commons.cast} | {
         culprit.name: place

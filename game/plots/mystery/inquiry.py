@@ -20,7 +20,7 @@ from game.world.town import OUTDOORS, Address, building
 CANDOUR = 0.15  # the openness that a witness needs to name anyone
 WHIM = 0.15  # the most that chance adds to that
 COAXED = 0.2  # what a present adds, even one that does not please
-PREJUDICE = 0.3  # how far dislike counts against chance, in whom the victim suspects
+PREJUDICE = 0.3  # how far dislike counts against chance, in whom someone suspects
 
 INQUIRE = Verb("inquire", weight=4)
 ALIBI = Verb("alibi", exact=True)
@@ -33,8 +33,7 @@ QUESTIONING = (INQUIRE, ALIBI, TESTIFY, WITHHOLD, MAINTAIN, RECANT)
 
 def complain(victim: Mind, case: Case, crime: Crime) -> None:
     """The victim says what happened, and names the suspects. Whom they name first is only a hunch."""
-    say = victim.language.text
-    hunch = max(case.suspects, key=lambda name: crime.chance(victim, name) - PREJUDICE * victim.warmth(name))
+    say, hunch = victim.language.text, _hunch(victim, case, crime)
     others = listing([name for name in case.suspects if name != hunch])
     queue_reply(victim, TESTIFY, crime.describe(victim, "loss"))
     queue_reply(victim, TESTIFY, say("inquiry.suspects", person=hunch, people=others), person=hunch)
@@ -43,6 +42,13 @@ def complain(victim: Mind, case: Case, crime: Crime) -> None:
         queue_reply(victim, TESTIFY, say("inquiry.back_turned"))
     else:
         testify(victim, case, crime)
+
+
+def guess(mind: Mind, case: Case, crime: Crime) -> None:
+    """They say whom they suspect, and why."""
+    hunch = _hunch(mind, case, crime)
+    key = "inquiry.dislike" if mind.warmth(hunch) < 0 else "inquiry.hunch"
+    queue_reply(mind, TESTIFY, mind.language.text(key, person=hunch), person=hunch)
 
 
 def testify(mind: Mind, case: Case, crime: Crime) -> None:
@@ -84,6 +90,11 @@ def keep_to_the_story(mind: Mind) -> Iterator[tuple[str, dict[str, str]]]:
     case = mind.commons.state(Case)
     if crime := case.unsolved(mind.now):
         yield "memory", {"text": _alibi(mind, crime, _story(mind, case, crime).place)}
+
+
+def _hunch(mind: Mind, case: Case, crime: Crime) -> str:
+    others = [name for name in case.suspects if name != mind.name] or [crime.victim]
+    return max(others, key=lambda name: crime.chance(mind, name) - PREJUDICE * mind.warmth(name))
 
 
 def _story(mind: Mind, case: Case, crime: Crime) -> Story:
@@ -128,9 +139,15 @@ def _name_company(mind: Mind, case: Case, crime: Crime) -> None:
         stated = replace(stated, to=(), guarded=True)
         queue_reply(mind, WITHHOLD)
     else:
-        words = say("inquiry.saw", people=listing(seen)) if seen else say("inquiry.saw_nobody")
-        queue_reply(mind, TESTIFY, words, Destination(story.place))
+        key = "saw" if seen else "alone" if _is_home_alone(mind, case, crime, story) else "saw_nobody"
+        queue_reply(mind, TESTIFY, say(f"inquiry.{key}", people=listing(seen)), Destination(story.place))
     case.statements[mind.name] = mind.world.emit(stated)
+
+
+def _is_home_alone(mind: Mind, case: Case, crime: Crime, story: Story) -> bool:
+    """Other suspects are left out, so that a liar puts it as an honest person would."""
+    there = {name for name, place in crime.whereabouts.items() if place == story.place}
+    return story.place == building(mind.persona.home) and there <= {mind.name, *case.suspects}
 
 
 def _company(mind: Mind, case: Case, crime: Crime, story: Story) -> list[str]:

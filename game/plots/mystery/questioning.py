@@ -4,7 +4,7 @@ A challenge may be taken for a question, news, an accusation or an insult. So th
 names and what the visitor has learnt, more than by its verb.
 """
 
-from game.base.words import has_question, is_question, keywords, sentences
+from game.base.words import has_question, is_question, keywords, sentences, words
 from game.behaviours.quarrels import INSULT
 from game.dialogue.talk import last_verb, queue_reply, talk_of
 from game.dialogue.verb import Verb
@@ -42,13 +42,16 @@ def answer(sim: Simulation, line: Said) -> None:
 def _as_victim(sim: Simulation, mind: Mind, crime: Crime, verb: Verb, line: Said) -> None:
     case = sim.state(Case)
     suspects = [name for name in _named(mind, line.text) if name in case.suspects]
-    if suspects and verb is not CHAT and (verb is ACCUSE or not has_question(line.text)):
+    asks_whom = _asks_whom(mind, line.text)
+    if suspects and asks_whom:
+        inquiry.guess(mind, case, crime)
+    elif suspects and verb is not CHAT and (verb is ACCUSE or not has_question(line.text)):
         # Of "Sam saw Tom there", it is Tom who is meant.
         caught = (name for name in suspects if inquiry.is_caught_out(case, crime, name))
         verdicts.suggest(mind, case, crime, next(caught, suspects[0]))
     elif verb is ACCUSE:
         queue_reply(mind, EXCUSE, mind.language["inquiry.not_the_victim"])
-    elif verb is INQUIRE or (verb is ASK and _is_about(mind, crime, line.text)):
+    elif verb is INQUIRE or asks_whom or (verb is ASK and _is_about(mind, crime, line.text)):
         inquiry.complain(mind, case, crime)
 
 
@@ -60,6 +63,8 @@ def _as_witness(sim: Simulation, mind: Mind, crime: Crime, verb: Verb, line: Sai
     of_traces &= any(_mentions(text, trace) for trace in case.traces_found)
     if verb is ACCUSE and last_verb(mind) is CHALLENGE:
         verdicts.accuse(sim, crime, mind)
+    elif verb is not ACCUSE and _asks_whom(mind, text):
+        inquiry.guess(mind, case, crime)
     elif (witness or of_traces) and mind.name not in case.statements:
         inquiry.testify(mind, case, crime)
     elif witness:
@@ -77,11 +82,11 @@ def _as_witness(sim: Simulation, mind: Mind, crime: Crime, verb: Verb, line: Sai
 def _witness(mind: Mind, case: Case, crime: Crime, verb: Verb, text: str, is_on_the_case: bool) -> str:
     """Whose word the line puts to them, if anyone's. Of several, it is the one that tells against them."""
     named, story = _named(mind, text), case.statements.get(mind.name)
-    words = [case.statements[name] for name in named if name in case.statements]
+    told = [case.statements[name] for name in named if name in case.statements]
     only_asks_after = verb is ASK and not _addresses(mind, text)
     if story and (is_on_the_case or not only_asks_after):
         for test in (contradicts, bears_on):
-            if found := next((word.who for word in words if test(word, story)), ""):
+            if found := next((word.who for word in told if test(word, story)), ""):
                 return found
     # The victim is named in many a line that quotes nobody.
     return next((name for name in named if name != crime.victim and is_on_the_case), "")
@@ -104,7 +109,20 @@ def _is_about(mind: Mind, crime: Crime, text: str) -> bool:
     """Whether an everyday line names what was lost, links them with the scene, or is like an inquiry."""
     if _mentions(text, crime.item) or (_addresses(mind, text) and crime.place.lower() in text.lower()):
         return True
-    return any(mind.likeness(text, each) >= ON_THE_CASE for each in mind.language["inquiry.examples"])
+    return _likeness(mind, text, "inquiry.examples") >= ON_THE_CASE
+
+
+def _asks_whom(mind: Mind, text: str) -> bool:
+    """Whether a line only asks whom they suspect, or why."""
+    asks = is_question(text) or mind.language.mentions_exactly("words.questions", "".join(words(text)[:1]))
+    if len(sentences(text)) > 1 or not asks:
+        return False
+    bar = max(ON_THE_CASE, _likeness(mind, text, "inquiry.examples"))
+    return mind.language.mentions("inquiry.suspicion", text) or _likeness(mind, text, "inquiry.whom") > bar
+
+
+def _likeness(mind: Mind, text: str, examples: str) -> float:
+    return max(mind.likeness(text, each) for each in mind.language[examples])
 
 
 def _addresses(mind: Mind, text: str) -> bool:

@@ -33,14 +33,14 @@ class _Circle:
         self._spoken_for = {crime.victim, crime.culprit}  # who cannot be made innocent liars
 
     def add_culprit(self) -> bool:
-        """Once caught out, they fall back on having been at home, and then on having touched nothing."""
+        """Once caught out, they fall back on having been at home, and only then on the truth."""
         culprit, scene = self._culprit, self._crime.place
         if not (lie := self._refutable_lie(culprit)):
             return False
         stories, home = [Story(lie)], building(culprit.persona.home)
         if home not in (lie, scene):
-            stories.append(Story(home, self._excuse("inquiry.muddled")))
-        self.suspects[culprit.name] = Suspect([*stories, Story(scene, self._excuse("inquiry.passing"))])
+            stories.append(self._admission(culprit, home))
+        self.suspects[culprit.name] = Suspect([*stories, self._admission(culprit, scene)])
         return True
 
     def add_liars(self) -> None:
@@ -52,10 +52,8 @@ class _Circle:
             company = [each for each in self._witnesses(name) if self._where[each] == place]
             if not wanted or name in self._spoken_for or at_work or not company:
                 continue
-            if (excuse := motives.something_to_hide(mind, self._crime)) and (
-                lie := self._refutable_lie(mind)
-            ):
-                self.suspects[name] = Suspect([Story(lie), Story(place, excuse)])
+            if lie := self._refutable_lie(mind):
+                self.suspects[name] = Suspect([Story(lie), self._admission(mind, place)])
                 self._spoken_for.add(company[0])
                 wanted -= 1
 
@@ -103,6 +101,7 @@ class _Circle:
             if name not in (of, *liars, *unseeing) and self._where[name] != OUTDOORS
         ]
 
-    def _excuse(self, key: str) -> str:
-        excuses: list[str] = self._culprit.language[key]
-        return excuses[int(self._crime.chance(self._culprit, key) * len(excuses))]
+    def _admission(self, liar: Mind, place: Address) -> Story:
+        """With an excuse that nobody else gives, if there is one."""
+        given = {story.excuse for each in self.suspects.values() for story in each.stories}
+        return Story(place, min(motives.excuses(liar, self._crime, place), key=given.__contains__))

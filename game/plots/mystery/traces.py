@@ -30,7 +30,8 @@ def leave(case: Case, crime: Crime, minds: Mapping[str, Mind]) -> None:
     others = dict.fromkeys(mark for own in marks.values() for mark in own if mark not in marks[crime.culprit])
     noticed = {*case.traces, *list(others)[:DECOYS]}
     for name, suspect in case.suspects.items():
-        suspect.signs = tuple(sorted(noticed.intersection(marks[name])))
+        # The longest come last, so that the name of a place does not run into the next mark.
+        suspect.signs = tuple(sorted((mark for mark in marks[name] if mark in noticed), key=len))
 
 
 @on(Acted)

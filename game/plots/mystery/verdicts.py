@@ -6,6 +6,7 @@ from game.dialogue.act import Act
 from game.dialogue.talk import Utterance, queue_reply
 from game.dialogue.verb import Verb
 from game.dialogue.verbs import CHAT, EXCUSE
+from game.language.pronouns import PRONOUNS
 from game.mind import opinions
 from game.mind.importance import remember
 from game.mind.opinions import WRONGED
@@ -50,19 +51,24 @@ def accuse(sim: Simulation, crime: Crime, accused: Mind) -> None:
 def suggest(victim: Mind, case: Case, crime: Crime, name: str) -> None:
     """The victim is given a name. A name alone costs nothing, and gives nothing away."""
     if is_caught_out(case, crime, name):
-        queue_reply(victim, VERIFY, victim.language.text("inquiry.verify", person=name), person=name)
+        queue_reply(victim, VERIFY, _said_of(victim, "verify", name), person=name)
     else:
-        queue_reply(victim, EXCUSE, victim.language.text("inquiry.no_proof", person=name))
+        queue_reply(victim, EXCUSE, _said_of(victim, "no_proof", name))
 
 
 def denounce(sim: Simulation, crime: Crime, name: str) -> None:
     victim, sticks = sim.minds[crime.victim], _sticks(sim, crime, name)
-    words = victim.language.text("inquiry.convinced" if sticks else "inquiry.unconvinced", person=name)
-    queue_reply(victim, EXCUSE, words)
+    queue_reply(victim, EXCUSE, _said_of(victim, "convinced" if sticks else "unconvinced", name))
     if sticks:
         _solve(sim, crime)
     else:
         _fail(sim, crime, sim.minds[name])
+
+
+def _said_of(victim: Mind, key: str, name: str) -> str:
+    they = victim.commons.cast[name].pronoun
+    their, them, *_ = PRONOUNS[they]
+    return victim.language.text(f"inquiry.{key}", person=name, they=they, them=them, their=their)
 
 
 def _sticks(sim: Simulation, crime: Crime, name: str) -> bool:

@@ -70,8 +70,7 @@ class Disown(Move):
     def leaning(self, mind: Mind, speaker: str) -> float:
         """It is the visitor's word, as it stood before, against that of whoever told them."""
         told = _accusation(mind)
-        lost = sum(each.trust for each in mind.bonds[speaker].reasons if told and each.memory == told.id)
-        return 0.5 * (mind.trust(speaker) - lost - mind.trust(told.speaker if told else ""))
+        return 0.5 * (opinions.trust_before(mind, speaker, told) - mind.trust(told.speaker)) if told else 0
 
     def welcomed(self, mind: Mind, other: str, memory: Memory) -> None:
         if told := _accusation(mind):

@@ -38,8 +38,8 @@ SUSPECT = Verb("suspect")
 
 
 @on(BondChanged)
-def bring_it_to_them(sim: Simulation, change: BondChanged) -> None:
-    """A wrong of the visitor's is had out, and a kindness gets its thanks. Both have words in the pack."""
+def confront_or_thank_visitor(sim: Simulation, change: BondChanged) -> None:
+    """They go to the visitor over any wrong under [charges] in the pack, or kindness under [thanks]."""
     mind, language = sim.minds[change.who], sim.language
     if change.to != (VISITOR,):
         return
@@ -76,9 +76,8 @@ def pass_on_a_good_word(sim: Simulation, change: BondChanged) -> None:
 
 
 def put_in_a_word(mind: Mind, to: str, memory: Memory, key: str) -> None:
-    call_on(
-        mind, VOUCH, to, memory.id, mind.language.text(key, name=mind.name_of(VISITOR), fact=memory.gist)
-    ).take_on(mind)
+    words = mind.language.text(key, name=mind.name_of(VISITOR), fact=memory.gist)
+    call_on(mind, VOUCH, to, memory.id, words).take_on(mind)
 
 
 @EVERY_MINUTE.add
@@ -112,5 +111,5 @@ def find_out(mind: Mind, damage: Damage, memory: int) -> None:
 
 
 def _is_with_visitor(mind: Mind) -> bool:
-    """Then their reply says it."""
+    """Whether they are talking to the visitor, and so can reply in place of making a call."""
     return bool((talk := talk_of(mind)) and VISITOR in talk.speakers)

@@ -7,7 +7,7 @@ from game.language.natures import offered
 from game.mind.memory.record import Memory
 from game.mind.resident import Mind
 from game.mind.state import State
-from game.sim.hooks import on
+from game.sim.hooks import EVERY_MINUTE, on
 from game.sim.simulation import Simulation
 from game.world.clock import DAY, Tick
 from game.world.events import VISITOR, ObjectChanged
@@ -28,9 +28,8 @@ class Damage:
     is_out: bool = False  # someone whose thing it is knows who did it
 
     def is_to(self, mind: Mind) -> bool:
-        return self.thing in mind.world.town.things and mind.world.norms.belongs(
-            mind.name, parent(self.thing)
-        )
+        world = mind.world
+        return self.thing in world.town.things and world.norms.belongs(mind.name, parent(self.thing))
 
     def in_words(self, mind: Mind, key: str) -> str:
         return mind.language.text(
@@ -44,7 +43,7 @@ class Misdeeds(State):
 
     @property
     def unsolved(self) -> list[Damage]:
-        """The latest first."""
+        """Harm that no owner has yet traced to the visitor, the latest first."""
         return [each for each in reversed(self.damage) if each.is_harm and not each.is_out]
 
 
@@ -56,11 +55,16 @@ def note_damage(sim: Simulation, change: ObjectChanged) -> None:
         and change.object in sim.world.state.unsettled
         and (not change.nature or change.nature in offered(sim.language))
     ):
-        kept = (each for each in misdeeds.damage if sim.tick - each.tick < REMEMBERED)
-        misdeeds.damage = [*kept, Damage(change.object, change.text, sim.tick, change.id)]
+        misdeeds.damage.append(Damage(change.object, change.text, sim.tick, change.id))
     for damage in misdeeds.damage:
         if condition and (damage.thing, damage.state) == (change.object, change.text):
             damage.is_harm = condition.nature.work > 0
+
+
+@EVERY_MINUTE.add
+def forget_old_damage(sim: Simulation) -> None:
+    misdeeds = sim.state(Misdeeds)
+    misdeeds.damage = [each for each in misdeeds.damage if sim.tick - each.tick < REMEMBERED]
 
 
 def slurs_told_to(mind: Mind) -> list[Memory]:

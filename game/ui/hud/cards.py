@@ -24,12 +24,17 @@ _HINTS = {
     "rumours": "News travels. Press {rumours} to watch who told whom.",
     "help": "There is more to try. Press {help} for ideas and every key.",
 }
+_ON_A_CASE = {
+    "walk": _HINTS["walk"],
+    "journal": "Press {journal} for your notebook, and compare what people have told you.",
+}
 _TEXT = theme.Style(14)
 HINT_ROOM = 110
 
 
-def hint(preferences: Preferences, keys: Keys) -> str:
-    text = next((text for name, text in _HINTS.items() if name not in preferences.learned), "")
+def hint(preferences: Preferences, keys: Keys, is_on_a_case: bool) -> str:
+    hints = _ON_A_CASE if is_on_a_case else _HINTS
+    text = next((text for name, text in hints.items() if name not in preferences.learned), "")
     if not (text and preferences.hints):
         return ""
     labels = {action: keys.label(action) for action in ACTIONS}

@@ -1,4 +1,4 @@
-"""What the visitor could do next, and where. Only an open case leaves that to the player."""
+"""What the visitor could do next, and where."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from game.language.window import tr
 from game.plots.welcome import SHOW
 from game.ui.news import knowledge, ripples
 from game.ui.news.deeds import voice
-from game.ui.news.notes import Notes
+from game.ui.news.notes import Notes, unexamined
 from game.ui.scene import Scene
 from game.world.clock import DAY, HOUR
 from game.world.events import VISITOR, FavourChanged
@@ -81,22 +81,35 @@ def _leads(scene: Scene, pinned: int | None, shown: Lead | None) -> Iterator[Lea
     steps = sorted(due.values(), key=lambda step: _how_far(scene, step.tile(scene), step == shown))
     if pinned in due:
         yield due[pinned]
-    if scene.case and knowledge.is_case_open(scene) and not Notes.of(scene).suspects:
-        for name in _awake(scene, [scene.case.who]):
-            yield Lead("The case", tr("Question {name}.", name=name), name)
+    if is_on_a_case := knowledge.is_case_open(scene):
+        yield from _legwork(scene, shown)
     yield from (step for step in steps if not (step.person and scene.person(step.person).asleep))
+    if is_on_a_case:  # what to make of the clues is for the player to work out
+        return
     for name in _nearest(scene, shown, [each.name for each in scene.present() if each.wants_a_word]):
         yield Lead("Someone needs you", tr("{name} would like a word.", name=name), name)
     if scene.content.scenario.election and not scene.count:
         for name in _nearest(scene, shown, set(scene.content.cast) - set(knowledge.pledges(scene))):
             yield Lead("The election", tr("Canvass {name}.", name=name), name)
-    if knowledge.is_case_open(scene):  # whom to see next is for the player to work out
-        return
     met = knowledge.met(scene)
     for name in _nearest(scene, shown, set(scene.content.cast) - set(met)):
         yield Lead("A new face", tr("Say hello to {name}.", name=name), name)
     for name in _awake(scene, met[::-1]):
         yield Lead("It has been a while", tr("Ask {name} for news.", name=name), name)
+
+
+def _legwork(scene: Scene, shown: Lead | None) -> Iterator[Lead]:
+    """The victim, the scene, and then each suspect once."""
+    notes, victims = Notes.of(scene), [scene.case.who] if scene.case else []
+    things = unexamined(scene) if notes.suspects else []
+    things.sort(key=lambda each: (scene.is_private(parent(each.address)), _how_far(scene, each.tiles[0])))
+    for thing in things[:1]:
+        text = tr("Search {place} for traces.", place=building(thing.address))
+        yield Lead("The case", text, thing=thing.address)
+    for name in _nearest(
+        scene, shown, set(notes.suspects) - set(notes.statements) if notes.suspects else victims
+    ):
+        yield Lead("The case", tr("Question {name}.", name=name), name)
 
 
 def _step(scene: Scene, request: FavourChanged, task: Task, shown: Lead | None) -> Lead:
@@ -125,6 +138,6 @@ def _nearest(scene: Scene, shown: Lead | None, names: set[str] | list[str]) -> l
     return sorted(_awake(scene, sorted(names)), key=remoteness)
 
 
-def _how_far(scene: Scene, tile: Tile | None, on_show: bool) -> int:
+def _how_far(scene: Scene, tile: Tile | None, on_show: bool = False) -> int:
     here = scene.tile(VISITOR) or (0, 0)
     return distance(tile or here, here) - (HEAD_START if on_show else 0)

@@ -38,7 +38,7 @@ def met(scene: Scene) -> list[str]:
     return [name for name in dict.fromkeys(others) if name in scene.content.cast]
 
 
-def names(line: Said, name: str) -> bool:
+def mentions(line: Said, name: str) -> bool:
     return line.person == name or bool(set(words(name)[:1]) & set(words(line.text)))
 
 
@@ -62,7 +62,7 @@ def rumours(scene: Scene) -> list[Story]:
         if (id := told_in(line)) is None or line.id in scene.corrected:
             continue
         source = line.teller
-        links = [(source, line.who)] if source and names(line, source) else []
+        links = [(source, line.who)] if source and mentions(line, source) else []
         links += [(line.who, hearer) for hearer in line.to]
         story = found.setdefault(id, Story(id, line.fact or line.text, links[0][0], line.tick))
         for teller, hearer in links:

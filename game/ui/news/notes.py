@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from game.base.words import listing
 from game.language.pack import Language
 from game.plots.mystery.evidence import bears_on
+from game.ui.news import knowledge
 from game.ui.scene import Scene
 from game.world.events import Examined, Stated, Suspected
-from game.world.town import Address
+from game.world.town import Address, Thing
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Notes:
                     notes.statements[clue.who] = clue
                     notes.first_stories.setdefault(clue.who, clue)
                 case Examined():
-                    notes.traces += filter(None, [clue.text])
+                    notes.traces = sorted(filter(None, [*notes.traces, clue.text]), key=len)
                     notes.examined.add(clue.object)
                     notes.is_searched = not clue.more
         return notes
@@ -47,3 +48,12 @@ class Notes:
 
     def putting_traces(self) -> str:
         return self.language.text("inquiry.put_traces", traces=listing(self.traces))
+
+
+def unexamined(scene: Scene) -> list[Thing]:
+    """The objects that may still hold a trace."""
+    notes, town = Notes.of(scene), scene.content.town
+    if not (scene.case and knowledge.is_case_open(scene)) or notes.is_searched:
+        return []
+    things = (each for room in town.rooms(scene.case.place) for each in town.things_in(room))
+    return [each for each in things if each.address not in notes.examined and town.spots(each)]

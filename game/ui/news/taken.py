@@ -4,6 +4,7 @@ from game.behaviours.gatherings.invitations import INVITE
 from game.dialogue.verb import Verb
 from game.language.pronouns import PRONOUNS
 from game.language.window import tr
+from game.plots.mystery.verdicts import ACCUSE
 from game.rulebook import RULEBOOK
 from game.ui.news import phrases
 from game.ui.scene import Scene
@@ -22,7 +23,7 @@ def taken(scene: Scene, line: Said) -> str:
     parts = [
         verbs[line.verb]["taken"].format(them=tr(them)),
         line.what,
-        line.person,
+        line.person if line.verb != ACCUSE.name else "",  # which may be the victim
         phrases.brief(line.venue),
         phrases.day_and_time(line.start, scene.tick) if line.start else "",
     ]

@@ -66,15 +66,18 @@ class Acquaintance(Panel):
         meters = tuple(
             (label, (1 + each) / 2, theme.RED if each < 0 else theme.GREEN) for label, each in felt.items()
         )
-        yield Row(tr("To them you are {text}.", text=bond.text), tag=words, accent=colour, meters=meters)
+        text = tr("To {name} you are {text}.", name=phrases.first_name(self.person.name), text=bond.text)
+        yield Row(text, tag=words, accent=colour, meters=meters)
         yield from mind_pages.reasons(self.watch, self.person.reasons(VISITOR))
 
     def _told(self) -> Iterator[Row]:
         name, lines = self.person.name, self.watch.scene.heard[::-1]
         theirs = [line for line in lines if line.who == name and _tells_something(line)]
-        others = [line for line in lines if line.who not in (name, VISITOR) and knowledge.names(line, name)]
-        for title, found in (("What they have said", theirs), ("What others say of them", others)):
-            yield heading(title)
+        others = [
+            line for line in lines if line.who not in (name, VISITOR) and knowledge.mentions(line, name)
+        ]
+        for title, found in (("What {name} has said", theirs), ("What others say of {name}", others)):
+            yield heading(tr(title, name=phrases.first_name(name)))
             for line in found[:_MOST_LINES]:
                 yield Row(f"“{line.text}”", lead=phrases.first_name(line.who), tag=when(line.tick))
             if not found:

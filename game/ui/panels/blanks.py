@@ -6,9 +6,12 @@ from functools import partial
 from string import Formatter
 
 from game.behaviours.canvassing import CANVASS
+from game.language.window import tr
 from game.narration.wording import capitalised, count
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
+from game.ui.news import phrases
+from game.ui.news.notes import Notes
 from game.ui.panels.parts import face
 from game.ui.panels.picker import Picker
 from game.ui.play import suggestions
@@ -59,12 +62,16 @@ def _people(visit: Visit, listener: str) -> Options:
     return {
         name: Row(
             name,
-            tag="" if name in known else "a stranger to them",
+            tag="" if name in known else tr("a stranger to {name}", name=phrases.first_name(listener)),
             style=theme.STRONG,
             picture=face(visit, name),
         )
         for name in names
     }
+
+
+def _suspects(visit: Visit, listener: str) -> Options:
+    return {name: Row(name, picture=face(visit, name)) for name in Notes.of(visit.scene).suspects}
 
 
 def _times(visit: Visit, listener: str) -> Options:
@@ -101,5 +108,6 @@ _LISTS = {
     "candidate": ("For whom?", "Type a few letters of their name", _candidates),
     "place": ("Where?", "Type a few letters of the place", _places),
     "person": ("Whom?", "Type a few letters of their name", _people),
+    "suspect": ("Who did it?", "Type a few letters of their name", _suspects),
     "when": ("When?", "Such as: tomorrow 6pm", _times),
 }

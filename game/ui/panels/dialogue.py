@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.dialogue.understanding import verbs_open_to
 from game.language.window import tr
-from game.plots.mystery.inquiry import INQUIRE
 from game.plots.mystery.verdicts import ACCUSE
 from game.ui.kit import theme
 from game.ui.kit.field import Field
@@ -31,12 +30,11 @@ _CHIP = 28
 _ACROSS = 8  # verbs in a row
 
 
-def talk(visit: Visit, name: str) -> None:
+def talk(visit: Visit, name: str, words: str = "", verb: str = "") -> None:
     if visit.send(Approach(name)):
         visit.window.open(Dialogue(visit, name))
-        if visit.challenge and visit.challenge[0] == name:
-            visit.send(Say(*visit.challenge, verb=INQUIRE.name))
-        visit.challenge = None
+        if words:
+            visit.send(Say(name, words, verb=verb))
 
 
 class Dialogue(Panel):
@@ -129,7 +127,7 @@ class Dialogue(Panel):
         self._chips(ui, chips)
         if pin and ui.button(pin, pinned, name="pinned", on=True, tip="How your line will be taken"):
             self.pinned, self.focus = "", self.field.name
-        label = "To the room" if self.aloud else "Just to them"
+        label = "To the room" if self.aloud else "One to one"
         self.aloud ^= ui.button(aloud, label, name="aloud", on=self.aloud, tip="Who hears you")
         if ui.button(say, "Say", main=True) or entered:
             self._say()
@@ -150,7 +148,7 @@ class Dialogue(Panel):
 
         def say(words: str) -> None:
             self.focus = self.field.name
-            self._send(words, opener.verb)
+            self._when_sure(opener.verb, partial(self._send, words, opener.verb))
 
         if opener.label and not opener.is_whole:
             fill_in(self.visit, self.name, opener.words, say)
@@ -219,7 +217,7 @@ class Dialogue(Panel):
         if self.visit.send(Correct(self.name, verb)):
             self._history.to_end()
 
-    def _when_sure(self, verb: str, say: Callable[[], None]) -> None:
+    def _when_sure(self, verb: str, say: Callable[[], object]) -> None:
         """An accusation cannot be taken back."""
         if verb == ACCUSE.name:
             warning = tr(

@@ -16,7 +16,7 @@ from game.ui.kit.ui import ROW, Ui
 from game.ui.news import phrases
 from game.ui.news.diary import Occasion
 from game.ui.panels import journal_pages
-from game.ui.panels.menu import Choices
+from game.ui.panels.menu import Choices, GoAndTalk
 from game.ui.panels.notebook import Notebook
 from game.ui.panels.parts import face
 from game.ui.panels.rumours import RumourMap
@@ -49,12 +49,14 @@ class Journal(Panel):
     title = "Journal"
     size = (800, 580)
 
-    def __init__(self, visit: Visit, goals: Sequence[Progress], choices: Callable[[str], Choices]) -> None:
+    def __init__(
+        self, visit: Visit, goals: Sequence[Progress], choices: Callable[[str], Choices], talk: GoAndTalk
+    ) -> None:
         self.visit = visit
         dates = sorted(visit.diary.occasions(), key=lambda occasion: occasion.end <= visit.scene.tick)
         self._pages = {
             "Goals": [*self._goals(goals), *journal_pages.votes(visit)],
-            "Requests": list(journal_pages.requests(visit)),
+            "Requests": list(journal_pages.requests(visit, talk)),
             "Standing": list(journal_pages.place_in_town(visit)),
             "Dates": [self._date(occasion) for occasion in dates],
             "News": [self._news(story, line) for story, line in reversed(visit.diary.news.items())],
@@ -62,7 +64,7 @@ class Journal(Panel):
         self.tab = next((tab for tab, rows in self._pages.items() if rows), "Talk")
         self._pages["People"] = list(journal_pages.people(visit, choices))
         self._tabs = [tab for tab in _EMPTY if _EMPTY[tab] or self._pages[tab]]
-        self._notebook = Notebook(visit, choices)
+        self._notebook = Notebook(visit, talk)
         if visit.scene.case:
             self.tab, self._tabs, self.size = "Notebook", ["Notebook", *self._tabs], _WITH_A_CASE
         self._lists = {tab: Rows("list", lead=76, follow=tab == "Talk") for tab in _EMPTY}

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.behaviours.canvassing import SUPPORT
+from game.dialogue.verbs import DECLINE
 from game.language.window import tr
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading
 from game.ui.news import agenda, knowledge, phrases, standing
 from game.ui.panels.acquaintance import Acquaintance
-from game.ui.panels.menu import Choices
+from game.ui.panels.menu import Choices, GoAndTalk
 from game.ui.panels.parts import face, regard
 from game.ui.play.visit import Visit
 from game.world.events import VISITOR, FavourChanged
@@ -24,7 +25,7 @@ _STATUSES = {
 }
 
 
-def requests(visit: Visit) -> Iterator[Row]:
+def requests(visit: Visit, talk: GoAndTalk) -> Iterator[Row]:
     """The open ones first. Choosing one makes it the next thing to do."""
     scene, current = visit.scene, agenda.open_requests(visit.scene)
     for request in [*current, *(each for each in reversed(scene.requests.values()) if each not in current)]:
@@ -45,6 +46,10 @@ def requests(visit: Visit) -> Iterator[Row]:
         for task in request.tasks if is_open else ():
             style = theme.Style(15, theme.FADED if task.done else theme.INK)
             yield Row(task.text, tag="done" if task.done else "", style=style, accent=theme.GREEN, depth=1)
+        if is_open:
+            back_out = partial(talk, request.who, scene.content.language["verbs.decline.words"], DECLINE.name)
+            text = tr("Drop it: go and tell {who} that you can't.", who=request.who)
+            yield Row(text, style=theme.Style(15, theme.BLUE), depth=1, action=back_out)
 
 
 def place_in_town(visit: Visit) -> Iterator[Row]:

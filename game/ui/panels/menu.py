@@ -9,6 +9,7 @@ from game.ui.kit.ui import Ui
 from game.ui.shell.layers import Panel
 
 Choices = dict[str, Callable[[], object]]
+GoAndTalk = Callable[..., object]  # given a name, and perhaps a line to say with its verb
 
 STEP = 48
 

@@ -1,19 +1,20 @@
 """The journal's page on a case: statements side by side, and the traces. It draws no conclusions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.language.window import tr
 from game.narration.wording import capitalised, listed
+from game.plots.mystery.inquiry import INQUIRE
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row
 from game.ui.kit.ui import Ui
 from game.ui.news import knowledge, phrases
 from game.ui.news.notes import Notes
-from game.ui.panels.menu import Choices
+from game.ui.panels.menu import GoAndTalk
 from game.ui.panels.parts import face
 from game.ui.panels.picker import Picker
 from game.ui.play.visit import Visit
@@ -29,8 +30,8 @@ _MOST_NAMES = 8
 
 
 class Notebook:
-    def __init__(self, visit: Visit, choices: Callable[[str], Choices]) -> None:
-        self.visit, self._choices = visit, choices
+    def __init__(self, visit: Visit, talk: GoAndTalk) -> None:
+        self.visit, self._talk = visit, talk
         self._notes = notes = Notes.of(visit.scene)
         self._people = list(dict.fromkeys([*notes.suspects, *notes.statements]))
         self._top = 0  # the first person in view
@@ -80,6 +81,9 @@ class Notebook:
     def _row(self, ui: Ui, row: Rect, name: str) -> None:
         button, story = cut_right(row, _BUTTON).inflate(0, 28 - row.h), self._notes.statements.get(name)
         who, place, company, signs = _cells(row)
+        is_open = knowledge.is_case_open(self.visit.scene)
+        if ui.clicked(row) or (is_open and not story and ui.button(button, "Go to", name=f"go to {name}")):
+            self._talk(name)
         ui.picture(cut_left(who, _FACE).inflate(0, _FACE - row.h), face(self.visit, name))
         _write(ui, who, name, _NAME, self._role(name))
         if not story:
@@ -90,12 +94,10 @@ class Notebook:
         _write(ui, place, phrases.where(story.place), _CELL, changed)
         _write(ui, company, _company(story), theme.SMALL if story.guarded else _CELL)
         _write(ui, signs, _signs(story) if name in self._notes.suspects else "")
-        if knowledge.is_case_open(self.visit.scene) and ui.button(
-            button, "Confront…", name=f"confront {name}"
-        ):
+        if is_open and ui.button(button, "Confront…", name=f"confront {name}"):
             rows, title = list(self._challenges(story)), tr("Put it to {name}", name=name)
             self.visit.window.open(
-                Picker(title, "Search", rows, "Nothing in your notebook bears on their story.")
+                Picker(title, "Search", rows, "Nothing in your notebook bears on this story.")
             )
 
     def _role(self, name: str) -> str:
@@ -112,14 +114,12 @@ class Notebook:
         notes, name = self._notes, story.who
         for word in notes.words_about(name):
             line = notes.putting_word(word, name)
-            yield Row(line, picture=face(self.visit, word.who), action=partial(self._put, name, line))
+            yield Row(
+                line, picture=face(self.visit, word.who), action=partial(self._talk, name, line, INQUIRE.name)
+            )
         if notes.traces and name in notes.suspects:
-            yield Row(notes.putting_traces(), action=partial(self._put, name, notes.putting_traces()))
-
-    def _put(self, name: str, line: str) -> None:
-        if go_and_talk := self._choices(name).get("Talk"):
-            self.visit.challenge = (name, line)
-            go_and_talk()
+            line = notes.putting_traces()
+            yield Row(line, action=partial(self._talk, name, line, INQUIRE.name))
 
     def _traces(self, ui: Ui, area: Rect, scene: Address) -> None:
         notes = self._notes

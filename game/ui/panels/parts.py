@@ -37,8 +37,7 @@ def portrait(ui: Ui, rect: Rect, watch: Watch, name: str) -> None:
 
 def mood(ui: Ui, card: Rect, person: Person) -> None:
     word = person.mood.text if person.mood else "calm"
-    colours = {current()[f"moods.{mood}"]: colour for mood, colour in _MOODS.items()}
-    style = theme.STRONG.tinted(colours.get(word, theme.RED if person.mood else theme.FADED))
+    style = theme.STRONG.tinted(_MOODS.get(current().mood_called(word) if person.mood else "calm", theme.RED))
     ui.text(cut_top(card, style.line, 4), tr("Feels {word}", word=word), style, "centre")
 
 

@@ -1,10 +1,9 @@
 """Changing a place's rules."""
 
-import re
-
 from pygame import Rect
 
 from game.base.text import MAX_STATE
+from game.base.words import comma_separated
 from game.content.reading.hours import parse_hours
 from game.language.window import tr
 from game.narration.wording import capitalised
@@ -70,9 +69,7 @@ class PlaceEditor(Panel):
         except ValueError as error:
             self.fault = capitalised(str(error))
             return
-        forbids = tuple(
-            filter(None, (use.strip().lower() for use in re.split("[,，、]", self.forbids.value)))
-        )
+        forbids = tuple(comma_separated(self.forbids.value.lower()))
         rules = Rules(hours, int(capacity) if capacity else None, self.private, forbids)
         if self.visit.send(SetRules(self.place, rules)):
             self.visit.notices.post(tr("New rules for {title}.", title=self.title), "good")

@@ -1,6 +1,5 @@
 """Making a resident, and trying them out before they move in."""
 
-import re
 from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import closing
@@ -12,9 +11,10 @@ from pygame import Rect
 
 from game.base.errors import BadInput, SmallvilleError
 from game.base.text import MAX_STATE
+from game.base.words import comma_separated
 from game.imports.newcomer import homes, move_in
 from game.imports.profile import description
-from game.imports.relations import plain_relations, relations
+from game.imports.relations import relations
 from game.imports.retelling import remembered
 from game.imports.subject import Subject
 from game.lab.chat import Chat
@@ -112,15 +112,14 @@ class ResidentForm(Panel):
         fields = {
             "name": name,
             "about": described if used_up else about,
-            "traits": [each.strip() for each in re.split("[,，、]", traits) if each.strip()],
+            "traits": comma_separated(traits),
             "home": self.home,
             "work": self.work,
             "pronoun": self.pronoun,
             "memories": remembered(memories, subject, language),
             "wants": remembered(want, subject, language),
             "secrets": remembered(secret, subject, language),
-            "knows": plain_relations(f"{about}; {memories}", cast, language)
-            | relations(knows, cast, language),
+            "knows": relations(knows, cast, language, prose=f"{about}; {memories}"),
             "look": self.look,
         }
         return {key: value for key, value in fields.items() if value}

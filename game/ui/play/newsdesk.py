@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.base.words import as_sentence, closed_up
+from game.base.words import as_sentence, closed_up, listing
 from game.behaviours.escort import Lead
 from game.lab.measures.accounts import accounts
 from game.lab.measures.gatherings import rsvp_in
@@ -14,6 +14,7 @@ from game.plots.welcome import SHOW
 from game.ui.hud.notices import Tone, objects_in
 from game.ui.news import agenda, phrases, ripples, standing
 from game.ui.news.deeds import voice
+from game.ui.news.notes import Notes
 from game.ui.news.whispers import Whispers, topic
 from game.ui.play.visit import Visit
 from game.ui.play.walker import Walker
@@ -39,6 +40,7 @@ from game.world.events import (
     Rebuffed,
     Refused,
     Said,
+    Stated,
     TieChanged,
     Ushered,
     Verdict,
@@ -147,7 +149,7 @@ class Newsdesk:
         own, addressed = event.who == VISITOR, VISITOR in event.to
         match event:
             case Refused() if own:
-                return News(self._refusal(event.place, event.text), "warning")
+                return News(self._refusal(event.place, event.text), "warning", "door")
             case Ushered() if own:
                 return self._told(event, "warning")
             case Knocked() if own:
@@ -162,6 +164,8 @@ class Newsdesk:
                 return self._favour(event)
             case Examined():
                 return self._examined(event)
+            case Stated() if event.signs and event == Notes.of(self.visit.scene).first_stories[event.who]:
+                return News(tr("On {who} you notice {marks}.", who=event.who, marks=listing([*event.signs])))
             case Verdict(result="innocent" | "unproven"):
                 return self._told(event, "warning", more=tr("Word gets round, and everyone trusts you less."))
             case Intended() if is_errand(event):
@@ -265,7 +269,7 @@ class Newsdesk:
             case "asked" | "promised" if any(task.done for task in favour.tasks):
                 visit.window.sound.play("chime")
                 return News(tr("Good. Next: {text}", text=agenda.due_tasks(favour)[0].text), "good", topic)
-            case "asked" | "promised":
+            case "promised":
                 if not visit.scene.content.scenario.has_goals:
                     visit.pinned = favour.request
                 return News(tr("In your journal: {text}.", text=favour.text), "news", topic)

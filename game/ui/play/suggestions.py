@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from game.behaviours import trade
 from game.behaviours.quarrels import CONFRONT
-from game.behaviours.trade import QUERY, QUOTE
 from game.language.pack import Language
 from game.language.window import tr
 from game.narration.wording import shortened
 from game.plots.mystery.inquiry import INQUIRE
-from game.plots.mystery.verdicts import CHALLENGE, VERIFY
+from game.plots.mystery.verdicts import ACCUSE
 from game.plots.reckoning.calling import SUSPECT
 from game.ui.news import agenda, knowledge, phrases
 from game.ui.news.notes import Notes
@@ -20,7 +19,6 @@ from game.world.events import VISITOR
 from game.world.pockets import Ware
 from game.world.town import Address, Thing, building, distance, parent
 
-_CONFIRMING = (QUOTE, QUERY, CHALLENGE, VERIFY)
 _LONGEST_LABEL = 44
 _ANY_STATES = ("on fire", "broken", "leaking", "polished", "decorated", "dirty", "empty")
 
@@ -56,7 +54,7 @@ def _due(visit: Visit, name: str) -> Iterator[Opener]:
         yield Opener(answers[1], "decline", due=True)
     elif last in (CONFRONT, SUSPECT):
         yield from (_button(visit, verb) for verb in ("admit", "disown", "apologise"))
-    elif last in _CONFIRMING or any(each.who == name and each.status == "asked" for each in requests):
+    elif any(each.who == name and each.status == "asked" for each in requests):
         yield from (_button(visit, "accept"), _button(visit, "decline"))
     elif visit.diary.awaits_answer(name):
         yield Opener(tr("Yes, I'll be there."), "accept", due=True)
@@ -83,6 +81,8 @@ def _on_the_case(visit: Visit, name: str) -> Iterator[Opener]:
     story = notes.statements.get(name)
     if not story or story.guarded:
         yield _button(visit, INQUIRE.name)
+    if story and name in notes.suspects:
+        yield _button(visit, ACCUSE.name, due=False)
     for word in notes.words_about(name):
         label = tr("{name} says…", name=phrases.first_name(word.who))
         yield Opener(notes.putting_word(word, name), INQUIRE.name, label, is_whole=True)

@@ -33,7 +33,6 @@ class Visit(Watch):
         self.blinkered = scene.content.scenario.has_goals
         self.pinned: int | None = None  # the request that the player has chosen to follow
         self.is_leaving = False  # the player has left a talk, which goes on until its last reply is in
-        self.challenge: tuple[str, str] | None = None  # whom they are on their way to confront, and with what
 
     @property
     def tile(self) -> Tile | None:

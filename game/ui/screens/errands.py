@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.news import agenda, knowledge, phrases
 from game.ui.news.agenda import Lead
-from game.ui.news.notes import Notes
+from game.ui.news.notes import unexamined
 from game.ui.panels.dialogue import Dialogue, talk
 from game.ui.panels.menu import Choices
 from game.ui.panels.picker import Picker
@@ -20,9 +20,13 @@ from game.ui.play.visit import Visit
 from game.ui.play.walker import Walker
 from game.world.commands import Knock, Use
 from game.world.events import VISITOR, Admitted, Event, Rebuffed, Refused
-from game.world.town import Address, Thing, distance, parent, short_name, within
+from game.world.town import Address, Thing, Tile, distance, parent, short_name, within
 
 LEAD_EVERY = 0.5  # seconds between looks for what to do next
+BESIDE, NEAR = (
+    1,
+    3,
+)  # tiles from which an object is offered for examining: with someone in earshot, and without
 
 
 class Errands:
@@ -32,6 +36,8 @@ class Errands:
         self._lead_age = LEAD_EVERY
         self._answered = 0  # the last line for which the dialogue box opened by itself
         self._sought = ""  # whom the player has set out to talk to
+        self._opening: tuple[str, ...] = ()  # what they will say to them, and its verb
+        self._waiting: tuple[Address, Tile | None] | None = None  # for which full room, and where
         self._read = len(visit.scene.events)
 
     def update(self, seconds: float) -> None:
@@ -44,7 +50,11 @@ class Errands:
         visit.view.aim = self.lead.tile(scene) if self.lead and not self.window.panels else None
         self._answer_caller()
         if self.window.panels or self.window.heading():
-            self._sought = ""
+            self._sought, self._waiting = "", None
+        elif self._waiting and not within(scene.person(self._sought).place, self._waiting[0]):
+            (_, spot), self._waiting = self._waiting, None
+            if spot == visit.tile:
+                self.talk(self._sought, *self._opening)
         for event in scene.events[self._read :]:
             self._at_the_door(event)
         self._read = len(scene.events)
@@ -73,10 +83,10 @@ class Errands:
         return near | {"Inner voice": partial(self.whisper, name)}
 
     def _answer_caller(self) -> None:
-        """Whoever has come to say something opens the box, but not under a held key, which would be typed."""
+        """A caller opens the box, unless it would swallow a busy player's keys."""
         scene = self.visit.scene
         current = scene.talks.get(scene.person(VISITOR).talk or -1)
-        busy = self.window.panels or self.window.held
+        busy = self.window.panels or self.window.held or self.walker.chasing or knowledge.is_case_open(scene)
         for line in current.lines[-1:] if current else ():
             if any(isinstance(panel, Dialogue) for panel in self.window.panels):
                 self._answered = line.id
@@ -85,23 +95,27 @@ class Errands:
                 talk(self.visit, line.who)
 
     def _at_the_door(self, event: Event) -> None:
-        """The visitor knocks for whoever they seek. Kept out, they can still talk on the doorstep."""
+        """The visitor knocks or waits for whoever they seek. Kept out, they can talk on the doorstep."""
         if VISITOR not in (event.who, *event.to) or self.window.panels:
             return
         if isinstance(event, Refused) and event.text == "private" and self._sought:
             self.knock()
+        elif isinstance(event, Refused) and event.text == "full" and self._sought:
+            if within(self.visit.scene.person(self._sought).place, event.place):
+                self._waiting = event.place, self.visit.tile
+                self.visit.notices.post(tr("You wait for {name} to come out.", name=self._sought))
         elif isinstance(event, Admitted) and self._sought:
-            self.talk(self._sought)
+            self.talk(self._sought, *self._opening)
         elif isinstance(event, Rebuffed) and self.walker.door():
             sought = self._sought and self.visit.scene.person(self._sought)
             at_home = sought and not sought.asleep and within(sought.place, event.place)
-            talk(self.visit, self._sought if at_home else event.who)
+            talk(self.visit, *((self._sought, *self._opening) if at_home else (event.who,)))
 
     def at_hand(self) -> tuple[str, Callable[[], object]] | None:
         """The one thing that the action key would do, in words and in deed."""
         person, door, thing = self.walker.listener(), self.walker.door(), self.walker.thing()
-        if thing and self._may_hold_a_trace(thing):
-            return tr("Examine the {thing}", thing=short_name(thing.address)), partial(self.use, thing)
+        if clue := self._to_examine(BESIDE if person else NEAR):
+            return tr("Examine the {thing}", thing=short_name(clue.address)), partial(self.use, clue)
         if person and not (person.asleep and (door or thing)):
             text = (
                 tr("{label} is asleep", label=person.label)
@@ -120,12 +134,14 @@ class Errands:
             )
         return None
 
-    def _may_hold_a_trace(self, thing: Thing) -> bool:
-        scene = self.visit.scene
-        if not (scene.case and within(thing.address, scene.case.place) and knowledge.is_case_open(scene)):
-            return False
-        notes = Notes.of(scene)
-        return not notes.is_searched and thing.address not in notes.examined
+    def _to_examine(self, reach: int) -> Thing | None:
+        scene, here = self.visit.scene, self.visit.tile or self.visit.centre()
+
+        def away(thing: Thing) -> int:
+            return min(distance(tile, here) for tile in thing.tiles)
+
+        things = (each for each in unexamined(scene) if parent(each.address) == scene.person(VISITOR).place)
+        return min((each for each in things if away(each) <= reach), key=away, default=None)
 
     def act(self) -> None:
         if found := self.at_hand():
@@ -139,16 +155,25 @@ class Errands:
         else:
             self.visit.notices.post("Stand at a private door to knock.")
 
-    def talk(self, name: str) -> None:
+    def talk(self, name: str, *opening: str) -> None:
+        """`opening` is a line to say on reaching them, and its verb."""
         self.window.close_panels()
-        self._sought = name
-        self.walker.go_to_person(name, partial(talk, self.visit, name))
+        self._sought, self._opening, self._waiting = name, opening, None
+        self.walker.go_to_person(name, partial(talk, self.visit, name, *opening))
 
     def whisper(self, name: str) -> None:
         self.window.open(InnerVoice(self.visit, name))
 
     def use(self, thing: Thing) -> None:
         self.walker.go_to_thing(thing, partial(self.visit.send, Use(thing.address)))
+
+    def click_thing(self, address: Address) -> None:
+        """At the scene of a crime it is examined, and anywhere else changed."""
+        clue = next((each for each in unexamined(self.visit.scene) if each.address == address), None)
+        if clue and self.visit.tile:
+            self.use(clue)
+        else:
+            self.edit_thing(address)
 
     def edit_thing(self, address: Address) -> None:
         if thing := self.visit.scene.content.town.things.get(address):

@@ -24,6 +24,7 @@ from game.ui.hud.status import banner, model_status, status_chip
 from game.ui.hud.toolbar import prompt
 from game.ui.kit.layout import cut_top
 from game.ui.kit.ui import Ui
+from game.ui.news import knowledge
 from game.ui.panels.consent import offer_set_up
 from game.ui.panels.ending import Ending
 from game.ui.panels.help import PLAYING
@@ -109,7 +110,9 @@ class LiveScreen(TownScreen):
             "knock": errands.knock,
             "nearby": errands.nearby,
             "whisper": partial(self.with_nearest, errands.whisper),
-            "journal": lambda: self.window.open(Journal(visit, self.newsdesk.goals, errands.choices)),
+            "journal": lambda: self.window.open(
+                Journal(visit, self.newsdesk.goals, errands.choices, errands.talk)
+            ),
             "observe": visit.switch_observing,
             "night": self.night.switch,
             "next": errands.follow_lead,
@@ -147,7 +150,7 @@ class LiveScreen(TownScreen):
 
     def act(self, action: str) -> None:
         super().act(action)
-        if action in ("rumours", "help"):
+        if action in ("journal", "rumours", "help"):
             self.visit.learn(action)
 
     def inspect(self, name: str, actions: Choices | None = None) -> None:
@@ -167,7 +170,7 @@ class LiveScreen(TownScreen):
         elif second:
             self.errands.edit_place(pick.place)
         elif pick.thing:
-            self.errands.edit_thing(pick.thing)
+            self.errands.click_thing(pick.thing)
         elif self.visit.tile is None:
             super().click(pick, second)
         elif self.scene.content.town.walkable(pick.tile):
@@ -226,7 +229,8 @@ class LiveScreen(TownScreen):
             occupied.append(cards.lead_card(ui, left, lead, window.keys.label("next")))
             if ui.clicked(occupied[-1]):
                 self.errands.follow_lead()
-        if (hint := cards.hint(window.preferences, window.keys)) and left.h > cards.HINT_ROOM:
+        hint = cards.hint(window.preferences, window.keys, knowledge.is_case_open(self.scene))
+        if hint and left.h > cards.HINT_ROOM:
             occupied.append(cards.hint_card(ui, left, hint))
         modes = {"observe": self.visit.tile is None, "night": self.night.until is not None}
         bar = self.show_toolbar(ui, *(mode for mode, on in modes.items() if on))

@@ -94,9 +94,11 @@ class Keys:
     def __init__(self, chosen: dict[str, str], layout: Mapping[int, str]) -> None:
         self.chosen = chosen
         self._usual = usual_keys(layout)
-        # Keys that were chosen on another keyboard must not leave two actions with one key.
-        if len(set((self._usual | chosen).values())) < len(ACTIONS):
-            self._usual = usual_keys({})
+        # An action whose usual key the player has taken gets one that they have freed.
+        taken = {action: chosen[action] for action in ACTIONS if chosen.get(action)}
+        freed = [self._usual[action] for action in taken if self._usual[action] not in taken.values()]
+        ousted = [each for each in ACTIONS if each not in taken and self._usual[each] in taken.values()]
+        self._usual.update(zip(ousted, freed, strict=False))
 
     def name(self, action: str) -> str:
         return self.chosen.get(action) or self._usual[action]

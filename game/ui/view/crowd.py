@@ -25,6 +25,7 @@ STRIDE = (Pose.STEP, Pose.STAND, Pose.OTHER_STEP, Pose.STAND)
 PACES = 11  # frames of a walk a second, at most
 SEATED = {"sit", "eat", "toilet"}
 HEAD = 14  # rows of a frame that show above a blanket
+THROUGH = 170  # of 255: how strongly the visitor shows through a tree
 HAT_BRIM = 6  # the row of a frame down to which a party hat reaches
 # Where those who share a tile stand, in tiles from its middle.
 HUDDLE = (
@@ -158,6 +159,14 @@ class Crowd:
             area = figure.area(camera)
             area.height = camera.area(pygame.Rect(figure.tile, (1, 1))).top - area.top
             self._draw(surface, camera, figure, seconds, area)
+
+    def draw_through(self, surface: pygame.Surface, camera: Camera, figure: Figure, seconds: float) -> None:
+        """Again and faintly, which shows only where something has been drawn over them."""
+        area = figure.area(camera)
+        faint = pygame.Surface(area.size, pygame.SRCALPHA)
+        self._draw(faint, camera, figure, seconds, faint.get_rect())
+        faint.set_alpha(THROUGH)
+        surface.blit(faint, area)
 
     def _draw(
         self, surface: pygame.Surface, camera: Camera, figure: Figure, seconds: float, area: pygame.Rect

@@ -89,9 +89,8 @@ class Feelings:
 
     def mood(self, name: str) -> Expression:
         """Any mood that has no face of its own is a sour one."""
-        words, mood = self._scene.content.language["moods"], self._scene.person(name).mood
-        faces = {words[key]: face for key, face in _MOODS.items()}
-        return faces.get(mood.text, Expression.HURT) if mood else Expression.CALM
+        language, mood = self._scene.content.language, self._scene.person(name).mood
+        return _MOODS.get(language.mood_called(mood.text), Expression.HURT) if mood else Expression.CALM
 
     def note(self, event: Event) -> None:
         """A line changes faces at once, but its gestures wait for `act_out`, to keep time with its bubble."""

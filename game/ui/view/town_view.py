@@ -108,6 +108,8 @@ class TownView:
         effects.draw_on_objects(surface, camera, afflicted, seconds)
         self.crowd.draw(surface, camera, seconds)
         self._bakery.draw(surface, camera, self._canopy, seconds)
+        if (visitor := self.crowd.figures.get(VISITOR)) and not self.indoors(visitor.tile):
+            self.crowd.draw_through(surface, camera, visitor, seconds)
         self._light.draw_glass(surface, camera, "canopy")
         self._roofs.draw(surface, camera, self._bakery, seconds)
         self._light.draw_glass(surface, camera, "roof")
@@ -118,7 +120,7 @@ class TownView:
         effects.draw_in_the_air(surface, camera, afflicted, self._roofs, seconds)
         self.parties.draw_in_the_air(surface, camera, seconds)
         self._light.draw(surface, camera, [each.spot for each in outdoors])
-        if self.aim and (visitor := self.crowd.figures.get(VISITOR)):
+        if self.aim and visitor:
             marks.pointer(surface, camera, visitor.spot, self.aim, seconds)
         self._write(surface, seen if self.labels else [], afflicted)
 

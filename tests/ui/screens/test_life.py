@@ -108,6 +108,17 @@ def test_a_newcomer_is_shown_round_and_does_the_first_errand_by_following_the_ca
     assert player.scene.tick % DAY // HOUR == 8
 
 
+def test_an_errand_is_announced_once_it_is_agreed_to_and_can_be_dropped(begin):
+    player = begin(hamlet())
+    take_the_tour(player)
+    assert "In your journal" not in str(player.screen.visit.notices.showing)
+    say(player, "Yes")
+    assert "In your journal" in str(player.screen.visit.notices.showing)
+    player.press("escape", "j")
+    next(row for row in player.panel._pages["Requests"] if row.text.startswith("Drop it")).action()
+    player.until(lambda: player.events("request")[-1].status == "declined", seconds=0.1)
+
+
 def test_something_is_ordered_at_a_counter_and_given_away(arrive):
     player = arrive(with_wares(hamlet()))
     player.screen.runner.run_until(player.scene.tick + 4 * HOUR)

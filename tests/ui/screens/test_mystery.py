@@ -8,10 +8,12 @@ from game.plots.mystery.case import Case
 from game.plots.mystery.evidence import contradicts
 from game.store.play import Playthrough
 from game.store.reading import fresh_path
+from game.ui.news.notes import unexamined
 from game.ui.panels.dialogue import Dialogue
 from game.ui.panels.ending import Ending
 from game.ui.screens.arriving import ArrivingScreen
 from game.ui.screens.live import LiveScreen
+from game.ui.view.town_view import Pick
 from game.world.commands import Arrive
 from game.world.events import VISITOR
 
@@ -39,10 +41,38 @@ def answered(player, verb):
     player.wait(2)
 
 
-def test_a_case_is_reasoned_out_with_the_notebook(player, look=lambda name: None, seed=0):
+def open_a_case(player, seed=0):
     play = Playthrough.new(load(None, "mystery"), fresh_path("case"), embedder=HashedWords(), seed=seed)
     player.window.go(ArrivingScreen(player.window, play, Arrive("Robin")))
     player.until(lambda: isinstance(player.screen, LiveScreen))
+
+
+def test_the_card_a_click_and_the_notebook_do_the_legwork(player):
+    open_a_case(player)
+    sim = player.screen.runner.sim
+    case, crime, town = sim.state(Case), sim.state(Case).crime, sim.world.town
+    walk_up(player, crime.victim)
+    player.click("Question")
+    player.until(lambda: player.events("suspects"))
+    player.press("escape", "x")
+    player.until(lambda: case.examined, seconds=0.1, frames=1500)
+    thing = unexamined(player.scene)[0]
+    player.screen.click(Pick(thing.tiles[0], None, thing.address, crime.place), False)
+    player.until(lambda: thing.address in case.examined, seconds=0.1, frames=1500)
+
+    stand(player, town.spots(thing)[0])
+    player.press("j")
+    player.click(f"go to {crime.culprit}")
+    player.until(lambda: isinstance(player.panel, Dialogue), seconds=0.1, frames=1500)
+    assert player.panel.name == crime.culprit
+    player.click("Question")
+    player.until(lambda: crime.culprit in case.statements)
+    player.wait(2)
+    assert f"On {crime.culprit} you notice" in str(player.screen.visit.notices.showing)
+
+
+def test_a_case_is_reasoned_out_with_the_notebook(player, look=lambda name: None, seed=0):
+    open_a_case(player, seed)
     sim = player.screen.runner.sim
     case, crime, town = sim.state(Case), sim.state(Case).crime, sim.world.town
     assert "Who did it?" in player.reads() and f"Question {crime.victim}" in player.reads()
@@ -53,7 +83,7 @@ def test_a_case_is_reasoned_out_with_the_notebook(player, look=lambda name: None
         look(f"question-{name == crime.victim}")
         player.press("escape")
     player.wait(2, 0.5)
-    assert player.screen.errands.lead is None or player.screen.errands.lead.title == "Someone needs you"
+    assert f"Search {crime.place}" in player.reads() and "on fire" not in player.reads()
 
     for thing in (each for room in town.rooms(crime.place) for each in town.things_in(room)):
         stand(player, town.spots(thing)[0])
@@ -86,9 +116,7 @@ def test_a_case_is_reasoned_out_with_the_notebook(player, look=lambda name: None
     player.enter(against(crime.culprit))
     player.until(lambda: case.statements[crime.culprit].text)
     assert isinstance(player.panel, Dialogue)
-    player.click("Actions…")
-    player.click("accuse")
-    player.press("return")
+    player.click("Accuse")
     assert "Are you sure?" in player.reads() and not player.events("verdict")
     player.press("escape", "escape", "j")
     look("notebook")
@@ -96,10 +124,13 @@ def test_a_case_is_reasoned_out_with_the_notebook(player, look=lambda name: None
 
     walk_up(player, crime.victim)
     player.click("Name the culprit…")
+    assert not [
+        name for name in sim.minds if name in player.reads() and name not in (*case.suspects, crime.victim)
+    ]
     player.enter(crime.culprit)
     answered(player, "verify")
     look("verify")
-    player.click(sim.language["verbs.accept.button"])
+    player.click("Yes, I am sure.")
     player.press("escape")
     player.wait(4, 1.0)
     assert isinstance(player.panel, Ending) and player.panel.won

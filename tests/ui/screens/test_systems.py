@@ -48,3 +48,8 @@ def test_plus_zooms_in_and_a_swipe_is_one_step(visitor):
         visitor.post(pygame.MOUSEWHEEL, x=0, y=1)
     visitor.wait()
     assert camera.zoom == zoom + 2
+
+
+def test_an_action_whose_key_was_taken_gets_the_freed_one(player):
+    keys = Keys({"help": "h"}, {})
+    assert (keys.action(pygame.K_h), keys.action(pygame.K_F1)) == ("help", "chronicle")

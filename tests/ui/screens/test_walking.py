@@ -3,7 +3,9 @@ import pytest
 
 from game.content.content import DEFAULT_START
 from game.world.clock import HOUR, digits
+from game.world.commands import SetRules
 from game.world.events import VISITOR
+from tests.towns import rules
 from tests.ui.screens.hamlet import DOORSTEP, hamlet
 
 
@@ -97,3 +99,18 @@ def test_seeking_someone_at_home_knocks_and_ends_in_a_talk_even_on_the_doorstep(
     visitor.screen.errands.talk("Otto Vale")
     visitor.until(lambda: visitor.panel, seconds=0.1)
     assert (visitor.panel.name, visitor.scene.person(VISITOR).place) == ("Otto Vale", place)
+    assert "Press E to knock" not in str(visitor.screen.visit.notices.showing)
+
+
+def test_seeking_someone_in_a_full_room_waits_for_them_to_come_out(visitor):
+    runner, world = visitor.screen.runner, visitor.screen.runner.sim.world
+    runner.run_until(runner.sim.tick + 4 * HOUR)
+    visitor.press("space")
+    world.put(world.bodies["Otto Vale"], (12, 2))
+    visitor.screen.visit.send(SetRules("Cafe", rules(capacity=1)))
+    visitor.screen.errands.talk("Otto Vale")
+    visitor.until(lambda: "You wait for Otto Vale" in visitor.reads(), seconds=0.1)
+    world.put(world.bodies["Otto Vale"], (2, 6))
+    runner.run_until(runner.sim.tick)
+    visitor.until(lambda: visitor.panel, seconds=0.1)
+    assert visitor.panel.name == "Otto Vale" and len(visitor.events("refuse", VISITOR)) == 1
