@@ -128,12 +128,17 @@ def test_a_friend_says_so_and_the_visitor_can_say_it_back():
 
 
 def test_a_request_comes_of_a_real_want_and_brings_a_helper():
-    village = staying(replace(BO, wants=("I want to mend my boat.",)), CY)
+    village = staying(replace(BO, wants=("I want to mend my boat.",)), replace(CY, home="Rose Cottage"))
     (favour,) = [favour for _, favour in needs.of(village.mind("Bo")) if favour.tasks[0].kind == "recruit"]
     assert (favour.tasks[0].person, favour.tasks[0].say) == (
         "Cy Diaz",
         "Bo Diaz could use your help to mend their boat.",
     )
+
+
+def test_the_visitor_is_not_sent_for_a_helper_who_is_in_the_room():
+    village = staying(replace(BO, wants=("I want to mend my boat.",)), CY)
+    assert not [favour for _, favour in needs.of(village.mind("Bo")) if favour.tasks[0].kind == "recruit"]
 
 
 def test_the_visitor_starts_on_a_seat_and_is_offered_a_room_once_enough_people_like_them():
