@@ -11,7 +11,7 @@ from game.dialogue.hooks import TOPICS, Topic
 from game.dialogue.requests import Request, asked_of
 from game.dialogue.talk import Utterance, queue_reply, talk_of
 from game.dialogue.verb import Verb
-from game.dialogue.verbs import ACCEPT, CONFIRM, EXCUSE
+from game.dialogue.verbs import ACCEPT, CHAT, CONFIRM, EXCUSE
 from game.mind import places
 from game.mind.activity import Step
 from game.mind.goals import Excuse, Goal
@@ -142,6 +142,10 @@ class AskToTravel(AskTo):
 
 
 class Dismiss(Verb):
+    def reconsider(self, mind: Mind, text: str, is_certain: bool) -> Verb:
+        """Only someone who is going along with the visitor can be sent away."""
+        return self if mind.agenda.open(Escort) else CHAT
+
     def respond(self, mind: Mind, heard: Heard) -> None:
         for goal in mind.agenda.open(Escort):
             if not isinstance(goal, Go):

@@ -90,9 +90,10 @@ def deal(mind: Mind, talk: Talk) -> None:
     shown = settled(mind, talk)
     if talk.lines_of(VISITOR):
         said = " ".join(line.text for line in talk.lines[-2:])
-        unread = [fact.text for fact in sheet.facts(mind, since=shown.since) if not shown.has(fact.text)]
-        unread.sort(key=lambda fact: -max(mind.likeness(said, fact), TOPICAL))
-        talk.ahead = within(AHEAD, unread)
+        unread = [fact for fact in sheet.facts(mind, since=shown.since) if not shown.has(fact.text)]
+        # Their own life comes early, because a line finds the other facts by itself more surely.
+        unread.sort(key=lambda fact: (-max(mind.likeness(said, fact.text), TOPICAL), not fact.is_own_affair))
+        talk.ahead = within(AHEAD, (fact.text for fact in unread))
 
 
 def within(budget: int, facts: Iterable[str]) -> list[str]:

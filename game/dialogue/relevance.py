@@ -10,11 +10,12 @@ from game.dialogue.sheet import Fact, Hidden
 from game.dialogue.talk import Line
 from game.dialogue.verbs import ASK
 from game.llm.question import Recalled
+from game.mind import places
 from game.mind.memory.record import Memory
 from game.mind.mentions import people_in
-from game.mind.places import named_place
 from game.mind.resident import Mind
 from game.world.events import VISITOR
+from game.world.town import Address, building
 
 CONSIDERED = 5
 WORDS = 0.25  # what sharing all of a line's keywords adds to the cosine
@@ -24,12 +25,17 @@ STRONG = 0.62  # one that makes up for a word in the line that they have never c
 ROUTINE = 0.2  # what a memory of no importance loses, since a day holds so many that some always match
 PASSABLE, CERTAIN = 0.5, 0.75  # one that is given as the answer when there is no model
 RELATED = 0.36  # or, failing those, one from their own life, which they are glad of an excuse to tell
+# A fact of their own life is worded as no question would be, so it matches less well than the rest of the
+# sheet. Unless it is shown, the model denies it.
+TOUCHES = 0.22
 
 
 @dataclass(frozen=True)
 class Grounds:
     considered: list[tuple[Memory, Recalled]]  # the best first
     bearing: list[Fact]  # the best first
+    own: list[Fact]  # the fact of their own life that the line touches on most, if any
+    at_issue: list[Fact]  # that fact, if the line is surely about it
     plain: str  # what is said with no model
     used: list[Fact]  # by either
 
@@ -50,8 +56,8 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     people = [sheet.about_person(mind, name).under("named") for name in friends if "seed" not in hide]
     people += [sheet.tie_to(mind, name).under("named") for name in named if name not in friends and not hide]
     jobs = [fact for name in friends for fact in sheet.work_of(mind, name) if "seed" not in hide]
-    way = sheet.about_place(mind, place) if (place := named_place(mind, text, VISITOR)) else []
     subject = "" if mind.commons.faculties.retrieval else small_talk.subject_of(mind, text)
+    way = sheet.about_place(mind, place) if (place := _place_meant(mind, text, subject)) else []
     kin = small_talk.kin(mind) if subject == "family" and "seed" not in hide else []
     facts = (*people, *jobs, *way, *kin, *recalled, *on_sheet)
     before = " ".join(line.text for line in lines[-3:-1]) if subject in small_talk.FOLLOW_UPS else ""
@@ -66,21 +72,31 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     fresh = [(match, fact) for match, fact in matches if not (fact.memory and fact.text in said)]
     answering = small_talk.answers(subject, way if subject == "hours" else [fact for _, fact in fresh])
     if subject in small_talk.BROAD:
-        answering = [fact for match, fact in fresh if match >= PASSABLE and _is_of_their_life(fact)][
-            :1
-        ] or answering
+        answering = _of_their_life(fresh, PASSABLE)[:1] or answering
     match = _best_match(mind, lines, matches)
     bearing = _bearing([*people[:1], *answering], matches)
     plain = small_talk.reply(mind, lines, subject, answering, match)
-    return Grounds(considered, bearing, plain, [*bearing, *(fact for fact in facts if fact.text in plain)])
+    own, at_issue = (_of_their_life(matches, least)[:1] for least in (TOUCHES, PASSABLE))
+    used = [*bearing, *own, *(fact for fact in facts if fact.text in plain)]
+    return Grounds(considered, bearing, own, at_issue, plain, used)
+
+
+def _place_meant(mind: Mind, text: str, subject: str) -> Address:
+    """A question about opening hours that names no place is about their own shop."""
+    work = building(mind.persona.work or "")
+    is_own_shop = subject == "hours" and work in places.venues(mind)
+    return places.named_place(mind, text, VISITOR) or (work if is_own_shop else "")
+
+
+def _of_their_life(matches: list[tuple[float, Fact]], least: float) -> list[Fact]:
+    return [fact for match, fact in matches if match >= least and fact.is_own_affair]
 
 
 def _best_match(mind: Mind, lines: Sequence[Line], matches: list[tuple[float, Fact]]) -> Fact | None:
     """A fact that can be given as the answer with no model, as it stands."""
     text, said = lines[-1].text, [line.text for line in lines[:-1]]
     passable = [fact for match, fact in matches if _answers(text, fact, match)]
-    own = (fact for match, fact in matches if match >= RELATED and _is_of_their_life(fact))
-    passable += [fact for fact in own if fact.text not in said]
+    passable += [fact for fact in _of_their_life(matches, RELATED) if fact.text not in said]
     # News of the very matter comes before whatever else mentions it.
     passable.sort(key=lambda fact: not (fact.memory and fact.memory.gist and overlap(text, fact.text) == 1))
     known = " ".join([mind.world.town.name, *said, *(fact.text for _, fact in matches)])
@@ -90,24 +106,21 @@ def _best_match(mind: Mind, lines: Sequence[Line], matches: list[tuple[float, Fa
 
 
 def _bearing(first: list[Fact], matches: list[tuple[float, Fact]]) -> list[Fact]:
-    """A fact that another includes is left out."""
+    """Of two facts of which one includes the other, only the better is kept."""
     weighed = [(match - ROUTINE * _is_routine(fact), fact) for match, fact in matches]
     best = [fact for match, fact in sorted(weighed, key=lambda each: -each[0]) if match >= BEARING]
     found: list[Fact] = []
     for fact in (*first, *best):
-        if len(found) < MOST and not any(fact.text[:-1] in each.text for each in found):
+        repeats = any(fact.text[:-1] in each.text or each.text[:-1] in fact.text for each in found)
+        if len(found) < MOST and not repeats:
             found.append(fact)
     return found
 
 
 def _follows_on(mind: Mind, before: str, fact: Fact) -> float:
     """A follow-up like "How long?" says little itself, so what was said just before counts too."""
-    is_new = before and _is_of_their_life(fact) and fact.text not in before
+    is_new = before and fact.is_own_affair and fact.text not in before
     return CONTEXT * mind.likeness(before, fact.text) if is_new else 0
-
-
-def _is_of_their_life(fact: Fact) -> bool:
-    return bool(fact.memory and fact.memory.is_own_affair)
 
 
 def _is_routine(fact: Fact) -> bool:

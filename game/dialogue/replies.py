@@ -46,12 +46,14 @@ def brief(mind: Mind, shown: Transcript, lines: Sequence[Line], hide: Hidden = f
     line, language = lines[-1], mind.language
     decision = REPLIES.first(mind, line) or _decide(mind, line)
     grounds = relevance.find(mind, lines, hide, shown.since)
-    bearing = grounds.bearing if decision.act.verb in (ANSWER, DENY, DOUBT) else []
+    answers = decision.act.verb in (ANSWER, DENY, DOUBT)
+    bearing, own = (grounds.bearing, grounds.own) if answers else ([], grounds.at_issue)
     notes = chat.within(chat.NOTES, (fact.text for fact in bearing if not shown.has(fact.text)))
+    notes += [fact.text for fact in own if not shown.has(fact.text) and fact.text not in notes]
     tongue = speech.tongue_cues(language, [each.text for each in lines if each.act.speaker == VISITOR])
     prompt = shown.prompt(mind, line.text, notes, [decision.cue, *wording.attitude(mind, VISITOR), *tongue])
     if line.act.verb is ASK and not decision.cue:
-        facts = " ".join(fact.text for fact in bearing)
+        facts = " ".join(dict.fromkeys(fact.text for fact in (*bearing, *own)))
         prompt = replace(
             prompt, reminder=language.text("chat.grounded" if facts else "chat.ungrounded", facts=facts)
         )

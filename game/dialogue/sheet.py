@@ -1,6 +1,6 @@
 """A resident's sheet: all that anyone knows of their own life and town, as short facts.
 
-What is most often asked about comes first, since a chat deals the facts out in this order.
+What is most often asked about comes first, since a chat goes by this order as it deals the facts out.
 """
 
 from collections.abc import Iterator
@@ -41,6 +41,10 @@ class Fact:
 
     def under(self, key: str) -> "Fact":
         return replace(self, key=key)
+
+    @property
+    def is_own_affair(self) -> bool:
+        return bool(self.memory and self.memory.is_own_affair)
 
 
 def core(mind: Mind) -> list[Fact]:

@@ -133,6 +133,29 @@ def test_news_comes_with_its_source():
     assert "Cy Diaz told me: Cy grew a giant marrow." in chat(village, "Any news?")[1]
 
 
+def test_a_first_line_that_only_touches_on_their_life_brings_it_to_mind():
+    bo = replace(BO, memories=("I am rebuilding an old motorcycle, and I have three bolts left over.",))
+    assert "three bolts" in chat(Village(bo, instincts=True), "hows the motorbike coming along")[1]
+    assert "three bolts" not in chat(Village(bo, instincts=True), "whats the capital of australia")[1]
+
+
+def test_a_retort_knows_what_the_insult_is_about():
+    village = Village(BO, instincts=True)
+    village.tell("Bo", "Your kite of old maps is rubbish.", "insult")
+    assert "building a kite" in prompts(village)[-1]
+
+
+def test_opening_hours_with_no_place_named_are_those_of_their_own_shop():
+    (reply,), _ = chat(Village(instincts=True), "What time do you close?", to="Ann Lee")
+    assert "8pm" in reply
+
+
+def test_someone_who_is_not_following_is_not_sent_away():
+    village = Village(BO, script={"understand": language()["verbs.dismiss.label"]})
+    chat(village, "Off you go, then.")
+    assert village.happened("say", "visitor")[-1].verb == "chat"
+
+
 def test_an_old_memory_joins_the_talk_only_on_a_strong_match():
     village = Village(BO)
     remember(village.mind("Bo"), "observation", "A heron stole my sandwich.", 2)
