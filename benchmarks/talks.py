@@ -10,6 +10,7 @@ import json
 
 from benchmarks.asking import answer
 from game.content.loading.load import load
+from game.dialogue.wording import Speech
 from game.language.pack import language
 from game.llm.connect import ModelChoice, connect
 from game.llm.embedding import best_embedder
@@ -37,8 +38,8 @@ def main() -> None:
             model.backend.prime(families(language(), RULEBOOK))
         while args.count > 0:
             if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
-                backend = model.backend if question.about.get("talk", 1) % EVERY == 0 else None
-                answer(sim, question, backend)
+                is_sampled = isinstance(question.query, Speech) and question.query.talk % EVERY == 0
+                answer(sim, question, model.backend if is_sampled else None)
             else:
                 sim.step()
             page = sim.turn_page()
