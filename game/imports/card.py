@@ -98,7 +98,9 @@ class _Text:
         given = [each for each in ("she", "he") if self.pack.mentions_exactly(f"imports.{each}", gender)]
         if gender:
             return given[0] if len(given) == 1 else "they"
-        story = self._plain("\n".join((self._card.greeting, self._card.description, self._card.examples)))
+        # An example with neither stars nor quotation marks is all speech, and its "she" is someone else.
+        told_examples = re.findall(r'.*[*"“].*', self._card.examples)
+        story = self._plain("\n".join((self._card.greeting, self._card.description, *told_examples)))
         narrated = [
             each for piece in re.split(r'[*\n]|["“][^"“”\n]*["”]', story) for each in sentences_in(piece)
         ]
@@ -106,12 +108,14 @@ class _Text:
         return next((each for each in found if each != "they"), "they")
 
     def traits(self) -> list[str]:
+        subject, pack = self.subject, self.pack
         found = [each for item in self._listed("traits") for each in item.split(" and ")]
         sketches = (sentences_in(p.text) for p in self.parts if isinstance(p, Prose) and p.kind == "traits")
-        for told in (*sketches, self._told):
-            for sentence in profile.named(told, self.subject, self.pack):
-                found += profile.traits_in(sentence, self.subject)
-        fit = (each for each in found if len(each) <= LONGEST_TRAIT and is_fit(each, self.subject, self.pack))
+        # Under a heading like "Personality", a "she" is theirs even after someone else has been spoken of.
+        told = [each for sketch in sketches for each in profile.named(sketch, subject, pack, is_strict=False)]
+        for sentence in (*told, *profile.named(self._told, subject, pack)):
+            found += profile.traits_in(sentence, subject, pack)
+        fit = (each for each in found if len(each) <= LONGEST_TRAIT and is_fit(each, subject, pack))
         return list(dict.fromkeys(each.lower() for each in fit))[:TRAITS]
 
     def sayings(self) -> list[str]:
@@ -123,7 +127,7 @@ class _Text:
             re.sub(rf"[,，] ?{player}|^{player}[,，!！] ?| {player}(?=[,.!?])", "", each) for each in lines
         )
         fit = (
-            each
+            as_sentence(each.lstrip(",， "))
             for each in unnamed
             if words(each)
             and len(each) <= LONGEST_SAYING
@@ -151,7 +155,7 @@ class _Text:
         sketches = [part.text for part in self.parts if isinstance(part, Prose) and part.kind == "trade"]
         listings = [each.removeprefix(f"{subject.name}: ") for each in sketches]
         tags = items_of(", ".join([*listings, *self._listed("unread"), *self._card.tags.splitlines()]))
-        for each in (*hinted, *(tag for tag in tags if len(words(tag)) <= 2)):
+        for each in (*hinted, *(tag for tag in (*tags, self._card.called) if len(words(tag)) <= 2)):
             trade = profile.bare_trade(each, pack)
             yield trade if pack.mentions("imports.trades", trade) else "", ""
         yield from ((as_sentence(each), "") for each in sketches)

@@ -194,6 +194,8 @@ class _Reader:
         terms = _terms(key)
         if not terms or len(words(key)) > _ITEM or not terms <= frozenset[str]().union(*lists.values()):
             return ""
+        if self.language.mentions("imports.bodily", key):  # "Physical traits" are not their character
+            return "details"
         fitting = (
             kind for kind, its in lists.items() if terms <= its or (terms & its and kind in _KINDS[:2])
         )

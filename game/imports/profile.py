@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.base.words import as_sentence, words
-from game.imports.grammar import is_third_person_verb, is_trait, with_article, word_classes, you_as_i
+from game.imports.grammar import is_third_person_verb, is_trait, with_article, you_as_i
 from game.imports.subject import IS, Subject
 from game.language.pack import Language
 from game.mind.ties import mentions_kin
@@ -12,6 +12,11 @@ from game.mind.ties import mentions_kin
 _SHE = re.compile(r"(?i)\b(?:she|her|herself)\b|她(?!们)")
 _HE = re.compile(r"(?i)\b(?:he|his|him|himself)\b|(?<![其吉])他(?![们人])")
 _LEAD_IN = r"(?!If |When |Unless )[\w ]{1,24}, "  # "By day, "
+_CONCESSION = r"(?:Despite|In spite of|For all|At|Beneath|Behind|Though) [^,]+, "
+_NO_LONGER_THEM = re.compile(
+    r"\b(?:not|never|no(?!-)|hardly|nor|than|who|whom|whose|that|which|with|to|for|by|in|at|from|when|if)\b"
+    r"|\S+ of\b|n't|'s |[;:不没]"
+)
 _ASIDE = r"(?:, (?:aged? )?\d+[\w ]*,| \([^()]*\))?"  # as in "Ann, 31, is"
 _ARTICLE = r"(?:an?|the|your) (?!bit |lot |little \w+[.!])"  # not "a little shy"
 _JOINT = re.compile(r",? (?:and|but) (?=([\w']+))|[;；] ?|, (?=(?:[^,]+, )?s?he )")
@@ -66,22 +71,21 @@ def named(told: Iterable[str], subject: Subject, language: Language, is_strict: 
         is_alone = not (is_shared if is_strict else language.mentions("imports.juniors", rest))
 
 
-def traits_in(sentence: str, subject: Subject) -> list[str]:
-    """From "Ann is shy, neat and kind", or "Ann is a shy, neat vet"."""
-    if not (found := re.match(rf"{subject.who}(?:{IS}|性格|(: ))(an? )?(.*)", sentence)):
+def traits_in(sentence: str, subject: Subject, language: Language) -> list[str]:
+    """From "Ann is shy, neat and kind", or from the pack's words for them in "At heart, Ann is a shy vet"."""
+    opening = rf"(?:{_CONCESSION})?{subject.who}(?:{IS}|性格|(: ))"
+    if not (found := re.match(opening, sentence)):
         return []
-    is_list, has_noun, said = found.groups()
-    traits = []
+    said, traits = sentence[found.end() :], []
     for item in re.split(r",? (?:and|but|yet) |[,，、] ?", said.rstrip(".!。")):
-        if has_noun and " " in item:
-            first = item.partition(" ")[0]  # but a "personal" assistant is not personal
-            is_own = word_classes(first) - {"VERB"} == {"ADJ"} and re.fullmatch(r"[a-z]+(?<!al|er|ar)", first)
-            traits += [first] if is_own else []
-            break
         if is_trait(item):
             traits.append(item)
-        elif not is_list:
-            break  # what follows is no longer said of them
+        elif not found[1]:
+            break  # outside a list, what follows may be said of something else
+    own = _NO_LONGER_THEM.split(said)[0].lower()
+    known = language["imports.temperaments"].split()
+    at = {each: word.start() for each in known if (word := re.search(rf"(?<![a-z-]){each}(?![a-z-])", own))}
+    traits += [each for each in sorted(at, key=at.__getitem__) if each not in " ".join(traits)]
     return [each for each in traits if not re.search(r"\b(?:years?|male|female)\b", each)]
 
 

@@ -289,6 +289,42 @@ def test_she_is_they_until_someone_else_is_spoken_of(text, traits):
 
 
 @pytest.mark.parametrize(
+    ("text", "traits"),
+    [
+        ("Una Voss is a vet. Voss is said to be gentle.", None),
+        ("Una Voss is a vet. Voss is often thought gentle, and rather vain.", ["gentle", "vain"]),
+        ("Despite her size, Una is a timid soul with a cruel aunt.", ["timid"]),
+        ("Una is a tall woman, just shy of six feet.", None),
+        ("Una is a vet, and is never rude.", None),
+        ("Physical traits: tall, thin\nPersonality and behaviour: Una is blunt.", ["blunt"]),
+    ],
+)
+def test_traits_are_words_of_character_that_are_said_of_them(text, traits):
+    assert read("Una Voss", text).get("traits") == traits
+
+
+def test_a_card_that_is_named_for_a_trade_is_about_whoever_it_describes():
+    card = read("Village Blacksmith", "Odo is patient. Odo likes horses. Odo fears geese.")
+    assert (card["name"], card["about"], card["traits"]) == ("Odo", "A Village Blacksmith.", ["patient"])
+
+
+@pytest.mark.parametrize("opening", ["I lodge with Odo.", "She lodges with Odo."])
+def test_someone_who_is_often_named_does_not_take_over_a_card(opening):
+    card = read("Una", f"{opening} Odo is patient. Odo shoes horses. Odo keeps geese.")
+    assert card["name"] == "Una" and "traits" not in card
+
+
+def test_fields_that_say_you_are_about_the_character():
+    text = "Name: Una\nOutfit: You wear tweed.\nHobbies: You play the oboe.\nGoals: You want a boat."
+    assert "I play the oboe." in read("Una", text)["memories"]
+
+
+def test_a_she_in_their_speech_does_not_give_them_a_pronoun():
+    said = "{{user}}: And Pia?\n{{char}}: Odo never liked her. She was loud. She left."
+    assert read("Odo", "I am a smith.", mes_example=said)["pronoun"] == "they"
+
+
+@pytest.mark.parametrize(
     ("name", "text", "age"),
     [
         ("Mira", "```yaml\nName: Mira\nAge: 12\n```", 12),
