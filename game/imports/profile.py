@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.base.words import as_sentence, words
-from game.imports.grammar import is_third_person_verb, is_trait, with_article, you_as_i
+from game.base.words import as_sentence, keywords, words
+from game.imports.grammar import is_third_person_verb, is_trait, with_article, word_classes, you_as_i
 from game.imports.subject import IS, Subject
 from game.language.pack import Language
 from game.mind.ties import mentions_kin
@@ -101,6 +101,15 @@ def pronoun_in(told: Sequence[str], subject: Subject, language: Language) -> str
                 is_theirs = not mentions_kin(language, word)
     she, he = (len(each.findall(" ".join(own))) for each in (_SHE, _HE))
     return "they" if she == he else "she" if she > he else "he"
+
+
+def speaks_of_another(text: str, subject: Subject, language: Language) -> bool:
+    """Whether a text has a name that is not theirs, or a word for a relative, a friend or a trade."""
+    rest = re.sub(subject.called, "they", text)
+    is_named = re.search(r"(?<=[^.!?] )[A-Z]", rest) or any(
+        keywords(each) and not word_classes(each) for each in re.findall(r"\b[A-Z][a-z]+", rest)
+    )
+    return bool(is_named) or _names_a_tie(rest, language) or language.mentions("imports.trades", rest)
 
 
 def _names_a_tie(text: str, language: Language) -> bool:

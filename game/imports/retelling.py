@@ -12,6 +12,7 @@ from game.base.text import one_line
 from game.base.words import as_sentence, closed_up
 from game.dialogue.sheet import LONGEST
 from game.imports.grammar import sentences_in, you_as_i
+from game.imports.profile import speaks_of_another
 from game.imports.subject import HE_SHE_WORDS, I_WORDS, YOU_WORDS, Subject, has
 from game.language.pack import ENGLISH, Language
 from game.language.pronouns import third_person
@@ -52,11 +53,18 @@ class Reteller:
             if reply.cut or not fact or has(YOU_WORDS, fact) or _UNTURNED.match(fact):
                 return []
             # Each has the earlier words before it, or nothing could tell whom its pronouns mean.
-            source, retold = (_by_name(_joined([earlier, each]), subject) for each in (sentence, fact))
-            if not self.keeps_meaning(source, retold):
+            is_kept = self._keeps(subject, earlier, sentence, fact)
+            # The check reads little, and words that speak of nobody else leave no doubt to settle.
+            if is_kept is None and earlier and not speaks_of_another(earlier, subject, language):
+                is_kept = self._keeps(subject, "", sentence, fact)
+            if not is_kept:
                 return []
             facts.append(as_sentence(fact))
         return facts
+
+    def _keeps(self, subject: Subject, earlier: str, sentence: str, fact: str) -> bool | None:
+        source, retold = (_by_name(_joined([earlier, each]), subject) for each in (sentence, fact))
+        return self.keeps_meaning(source, retold)
 
 
 def passages(told: Iterable[str], subject: Subject) -> list[Passage]:

@@ -55,6 +55,17 @@ def test_a_reply_that_is_no_fact_is_not_even_checked(reply):
     assert memories(SISTER, Model(reply), lambda *_: True) == [SISTER]
 
 
+@pytest.mark.parametrize(
+    ("first", "own", "last"),
+    [("Nell is tall.", "I am tall.", "I hum."), (SISTER, OWN_SISTER, f"{SISTER} She hums.")],
+)
+def test_a_pair_too_long_to_check_is_checked_alone_only_if_nobody_else_was_spoken_of(first, own, last):
+    def check(source, retold):
+        return True if source.count(".") == 1 else None
+
+    assert memories(f"{first} She hums.", Model(own, "I hum."), check)[-1] == last
+
+
 def test_the_check_sees_whose_each_thing_is_said_to_be():
     seen = []
     memories(
