@@ -79,6 +79,23 @@ def spoil(venture: Venture, variable: str, kept: float = 0.85) -> Venture:
     return nightly(venture, Effect(variable, "*=", neat(kept)))
 
 
+def make_scarce(venture: Venture, variable: str) -> Venture:
+    """None of it comes by itself at night, and each deed uses up twice as much."""
+
+    def hungrier(action: Action) -> Action:
+        effects = tuple(
+            replace(each, amount=scaled(each.amount, 2))
+            if (each.variable, each.op) == (variable, "-=")
+            else each
+            for each in action.effects
+        )
+        dearer = {name: scaled(amount, 2) for name, amount in action.cost.items() if name == variable}
+        return replace(action, effects=effects, cost=action.cost | dearer)
+
+    daily = tuple(each for each in venture.daily if (each.variable, each.op) != (variable, "+="))
+    return replace(venture, actions=tuple(map(hungrier, venture.actions)), daily=daily)
+
+
 def cost(action: Action, variable: str, amount: float) -> Action:
     return replace(action, cost=action.cost | {variable: neat(amount)})
 

@@ -8,7 +8,9 @@ from functools import partial
 from game.base.words import as_sentence, keywords, listing, words
 from game.forge.adviser import Adviser, needed
 from game.forge.answers import Line, lines
+from game.forge.brief import DAYS
 from game.forge.casting import Casting
+from game.language.amounts import amounts_in, read_days
 from game.mind.persona import Persona
 from game.narration.wording import capitalised
 from game.questions.reading import Unusable
@@ -52,9 +54,10 @@ class Outline:
 
 
 def outline(sentence: str, casting: Casting, adviser: Adviser) -> Outline:
+    plainer = adviser.language.text("outline.effort", story=sentence) if _is_effort(sentence) else sentence
     plan = needed(
         adviser.write("outline", partial(_read_whole, sentence, casting), TOKENS, story=sentence)
-        or adviser.write("outline", partial(_read, sentence, casting), TOKENS, story=sentence),
+        or adviser.write("outline", partial(_read, sentence, casting), TOKENS, story=plainer),
         "outline the story",
     )
     company = listing([name for name in plan.cast if name != plan.lead.name]) or "nobody else"
@@ -77,12 +80,22 @@ def beats_in(answer: Iterable[Line], casting: Casting, someone: Persona) -> Iter
 
 
 def _read_whole(sentence: str, casting: Casting, text: str) -> Outline:
-    """Turns down an outline that has lost one of the sentence's numbers, and with it perhaps the point."""
+    """Turns down an outline that has lost the sentence's numbers or people, and with them the point."""
     plan = _read(sentence, casting, text)
-    # The designer of a venture reads the sentence itself.
-    if not plan.those("attempts") and set(filter(str.isdigit, words(sentence))) - set(words(text)):
+    if plan.those("attempts"):  # the designer of a venture reads the sentence itself
+        return plan
+    if _is_effort(sentence) and not (plan.those("hosts") or plan.those("stands")):
+        raise Unusable("it makes news of weeks of work")
+    if set(filter(str.isdigit, words(sentence))) - set(words(text)):
         raise Unusable("it leaves a number out")
+    if plan.named and len(plan.beats) > 2 and not any(beat.who in plan.named for beat in plan.beats):
+        raise Unusable("all of it is about somebody else")
     return plan
+
+
+def _is_effort(sentence: str) -> bool:
+    """Whether it gives an amount, and a week or more."""
+    return bool(amounts_in(sentence)) and (read_days(sentence) or 0) >= DAYS[0]
 
 
 def _read(sentence: str, casting: Casting, text: str) -> Outline:

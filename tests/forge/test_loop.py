@@ -243,3 +243,12 @@ def test_an_edit_is_kept_though_the_model_cannot_read_it(forge, tmp_path, monkey
 def test_a_target_in_the_millions_passes_check(forge):
     work = forge("Tiago has to sell 1.5 million loaves", BAKERY)
     assert work.draft.venture.goal == "loaves_sold >= 1500000"
+
+
+def test_a_deed_that_never_pays_is_made_needed(forge):
+    design = (
+        "goal: pies | 0 | 15\nwork: bake a pie\nsupply: flour | buy flour | paid\nmoney: cash | do odd jobs"
+    )
+    work = forge("Tiago has three weeks to bake 15 pies", BAKERY | {"design": design})
+    assert "unused" in kinds(work.verdict)
+    assert "unused" not in kinds(refined(work).verdict)
