@@ -94,10 +94,10 @@ class _Text:
         )
 
     def pronoun(self) -> str:
-        gender = " ".join(self._listed("gender")[:1])
-        given = [each for each in ("she", "he") if self.pack.mentions_exactly(f"imports.{each}", gender)]
-        if gender:
-            return given[0] if len(given) == 1 else "they"
+        if gender := " ".join(self._listed("gender")[:1]):
+            return self._gendered(gender)
+        if (by_noun := self._gendered(profile.bare_trade(self.about()[0], self.pack))) != "they":
+            return by_noun
         # An example with neither stars nor quotation marks is all speech, and its "she" is someone else.
         told_examples = re.findall(r'.*[*"“].*', self._card.examples)
         story = self._plain("\n".join((self._card.greeting, self._card.description, *told_examples)))
@@ -127,7 +127,7 @@ class _Text:
             re.sub(rf"[,，] ?{player}|^{player}[,，!！] ?| {player}(?=[,.!?])", "", each) for each in lines
         )
         fit = (
-            as_sentence(each.lstrip(",， "))
+            as_sentence(each.lstrip(",，!！ "))
             for each in unnamed
             if words(each)
             and len(each) <= LONGEST_SAYING
@@ -135,6 +135,11 @@ class _Text:
             and not is_indecent(each, self.subject, self.pack)
         )
         return list(dict.fromkeys(fit))[:SAYINGS]
+
+    def _gendered(self, text: str) -> str:
+        """The pronoun that a word like "woman" in a text gives."""
+        given = [each for each in ("she", "he") if self.pack.mentions_exactly(f"imports.{each}", text)]
+        return given[0] if len(given) == 1 else "they"
 
     def _greeting(self) -> str:
         """What their greeting says aloud. Empty if it only tells a story."""

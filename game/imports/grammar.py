@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.base.words import as_sentence, is_unspaced, may_be_past, sentences, words
 from game.language.pronouns import first_person
 
+_QUOTATION = 150  # characters, past which a quotation mark was never closed
 _SHORTENED = re.compile(r"(?:\b(?!I\.)[A-Z]|\b(?:St|Mt|Prof|Capt|Sgt|Lt|Rev|Jr|Sr|vs|e\.g|i\.e))\.$")
 _CLOSED_QUOTE = re.compile(r'(?<=[.!?]["”]) (?=[A-Z])')
 _SECOND_VERB = re.compile(
@@ -15,10 +16,11 @@ _SECOND_VERB = re.compile(
 
 
 def sentences_in(prose: str) -> list[str]:
-    """Each with its capital and its stop. An initial, as in "J. Hartley", does not end one."""
+    """Each with its capital and its stop. An initial, as in "J. Hartley", ends none, nor a stop in quotes."""
     found: list[str] = []
     for piece in (piece for each in sentences(prose) for piece in _CLOSED_QUOTE.split(each)):
-        is_rest = found and (_SHORTENED.search(found[-1][-10:]) or not words(piece))
+        is_quoting = found and found[-1].count('"') % 2 and len(found[-1]) < _QUOTATION
+        is_rest = found and (_SHORTENED.search(found[-1][-10:]) or not words(piece) or is_quoting)
         found.append(f"{found.pop()} {piece}" if is_rest else piece)
     return [as_sentence(each) for each in found if words(each)]
 

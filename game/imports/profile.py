@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.base.words import as_sentence, keywords, words
-from game.imports.grammar import is_third_person_verb, is_trait, with_article, word_classes, you_as_i
+from game.imports.grammar import (
+    is_finite,
+    is_third_person_verb,
+    is_trait,
+    with_article,
+    word_classes,
+    you_as_i,
+)
 from game.imports.subject import IS, Subject
 from game.language.pack import Language
 from game.mind.ties import mentions_kin
@@ -73,7 +80,12 @@ def named(told: Iterable[str], subject: Subject, language: Language, is_strict: 
 
 def traits_in(sentence: str, subject: Subject, language: Language) -> list[str]:
     """From "Ann is shy, neat and kind", or from the pack's words for them in "At heart, Ann is a shy vet"."""
-    opening = rf"(?:{_CONCESSION})?{subject.who}(?:{IS}|性格|(: ))"
+    opening = rf"(?:{_CONCESSION})?{subject.who}(?:(?:'s? (?:personality|nature))?{IS}|性格|(: ))"
+    known = language["imports.temperaments"].split()
+    if "".join(sentence.split()[:1]).lower().strip(",") in known and not any(
+        map(is_finite, words(sentence)[:2])
+    ):
+        sentence = f"{subject.name} is {sentence}"  # a sketch with no subject, like "Shy but kind."
     if not (found := re.match(opening, sentence)):
         return []
     said, traits = sentence[found.end() :], []
@@ -83,7 +95,6 @@ def traits_in(sentence: str, subject: Subject, language: Language) -> list[str]:
         elif not found[1]:
             break  # outside a list, what follows may be said of something else
     own = _NO_LONGER_THEM.split(said)[0].lower()
-    known = language["imports.temperaments"].split()
     at = {each: word.start() for each in known if (word := re.search(rf"(?<![a-z-]){each}(?![a-z-])", own))}
     traits += [each for each in sorted(at, key=at.__getitem__) if each not in " ".join(traits)]
     return [each for each in traits if not re.search(r"\b(?:years?|male|female)\b", each)]

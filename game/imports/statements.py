@@ -35,7 +35,8 @@ def statements(parts: Iterable[Part], subject: Subject, pack: Language) -> State
         # In an answer, "you" is whoever asked.
         speaker = replace(subject, is_addressed=False) if isinstance(part, Answer | Field) else subject
         for sentence in _sentences(part, subject, pack):
-            is_kept = not sentence or is_fit(sentence, speaker, pack)
+            is_stranded = found.told[-1:] == [""] and re.match(r"(?:And|Or) ", sentence)
+            is_kept = not sentence or (is_fit(sentence, speaker, pack) and not is_stranded)
             found.told.append(sentence if is_kept else "")
             found.left_out += not is_kept
     return found

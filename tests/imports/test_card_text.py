@@ -296,6 +296,8 @@ def test_she_is_they_until_someone_else_is_spoken_of(text, traits):
         ("Despite her size, Una is a timid soul with a cruel aunt.", ["timid"]),
         ("Una is a tall woman, just shy of six feet.", None),
         ("Una is a vet, and is never rude.", None),
+        ("Cynical yet loyal, with a soft spot for strays.", ["cynical", "loyal"]),
+        ("Una's personality is warm, with a cruel streak.", ["warm"]),
         ("Physical traits: tall, thin\nPersonality and behaviour: Una is blunt.", ["blunt"]),
     ],
 )
@@ -317,6 +319,15 @@ def test_someone_who_is_often_named_does_not_take_over_a_card(opening):
 def test_fields_that_say_you_are_about_the_character():
     text = "Name: Una\nOutfit: You wear tweed.\nHobbies: You play the oboe.\nGoals: You want a boat."
     assert "I play the oboe." in read("Una", text)["memories"]
+
+
+def test_a_noun_gives_a_pronoun():
+    assert read("Una", "I am a tall woman who mends clocks.")["pronoun"] == "she"
+
+
+def test_no_memory_is_half_a_quotation_or_the_tail_of_what_was_left_out():
+    text = '"Time is short. Use it," says Una. Una will serve {{user}}. And all of that for free.'
+    assert read("Una", text)["memories"] == ['"Time is short. Use it," says Una.']
 
 
 def test_a_she_in_their_speech_does_not_give_them_a_pronoun():
