@@ -1,6 +1,6 @@
 """What a resident knows that bears on the visitor's line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -61,10 +61,8 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     kin = small_talk.kin(mind) if subject == "family" and "seed" not in hide else []
     facts = (*people, *jobs, *way, *kin, *recalled, *on_sheet)
     before = " ".join(line.text for line in lines[-3:-1]) if subject in small_talk.FOLLOW_UPS else ""
-    matches = [
-        (_match(mind, text, fact.text, *fact.asks) + _follows_on(mind, before, fact), fact) for fact in facts
-    ]
-    matches.sort(key=lambda each: -each[0])
+    direct = _ranked((_match(mind, text, fact.text, *fact.asks), fact) for fact in facts)
+    matches = _ranked((match + _follows_on(mind, before, fact), fact) for match, fact in direct)
     if mind.commons.faculties.retrieval:  # a script's own choice stands
         matches = [(STRONG, fact) for fact in recalled[:2]] + matches
     said = " ".join(line.text for line in lines[:-1])
@@ -76,7 +74,7 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     match = _best_match(mind, lines, matches)
     bearing = _bearing([*people[:1], *answering], matches)
     plain = small_talk.reply(mind, lines, subject, answering, match)
-    own, at_issue = (_of_their_life(matches, least)[:1] for least in (TOUCHES, PASSABLE))
+    own, at_issue = (_of_their_life(direct, least)[:1] for least in (TOUCHES, PASSABLE))
     used = [*bearing, *own, *(fact for fact in facts if fact.text in plain)]
     return Grounds(considered, bearing, own, at_issue, plain, used)
 
@@ -86,6 +84,10 @@ def _place_meant(mind: Mind, text: str, subject: str) -> Address:
     work = building(mind.persona.work or "")
     is_own_shop = subject == "hours" and work in places.venues(mind)
     return places.named_place(mind, text, VISITOR) or (work if is_own_shop else "")
+
+
+def _ranked(matches: Iterable[tuple[float, Fact]]) -> list[tuple[float, Fact]]:
+    return sorted(matches, key=lambda each: -each[0])
 
 
 def _of_their_life(matches: list[tuple[float, Fact]], least: float) -> list[Fact]:
@@ -107,8 +109,8 @@ def _best_match(mind: Mind, lines: Sequence[Line], matches: list[tuple[float, Fa
 
 def _bearing(first: list[Fact], matches: list[tuple[float, Fact]]) -> list[Fact]:
     """Of two facts of which one includes the other, only the better is kept."""
-    weighed = [(match - ROUTINE * _is_routine(fact), fact) for match, fact in matches]
-    best = [fact for match, fact in sorted(weighed, key=lambda each: -each[0]) if match >= BEARING]
+    weighed = _ranked((match - ROUTINE * _is_routine(fact), fact) for match, fact in matches)
+    best = [fact for match, fact in weighed if match >= BEARING]
     found: list[Fact] = []
     for fact in (*first, *best):
         repeats = any(fact.text[:-1] in each.text or each.text[:-1] in fact.text for each in found)

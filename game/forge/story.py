@@ -1,5 +1,6 @@
 """From an outline to a scenario's keys: what is remembered, what happens when, and the player's goal."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -20,6 +21,7 @@ TOMORROW = (
 TO_SPREAD = 40 * HOUR  # that the player has for their goal
 BREAKS_AT, VOTE_AT, GATHERING = 10 * HOUR, 19 * HOUR, 2 * HOUR
 _HOURS = {"morning": 10, "afternoon": 15, "evening": 18}
+_ASIDE = re.compile(r" (?:for|at|in|on) ")  # what follows it does not name a gathering
 _KEYS = {"knows": "memory", "attempts": "memory", "wants": "want", "hides": "secret", "on": "tie"}
 
 
@@ -78,7 +80,9 @@ def spread_goal(topic: str, to: str) -> Story:
 
 def _goal(plan: Outline, topic: str, deadline: Tick) -> Story:
     """A source is worth tracing only if the description does not give it away."""
-    goal = spread_goal(topic, plan.cast[-1])
+    # Word of someone is best carried to them, unless it is an invitation, which they have already.
+    concerned = [each.name for each in plan.named if each != plan.lead and not plan.those("hosts")]
+    goal = spread_goal(topic, [plan.cast[-1], *concerned][-1])
     if plan.lead not in plan.named and not (plan.breakage or plan.those("hosts")):
         text = "Hear the story at second hand, then find who started it and get them to repeat it."
         goal = {"kind": "trace", "text": text, "source": plan.lead.name, "about": [topic]}
@@ -103,7 +107,7 @@ def _gathering(plan: Outline, known: list[Story]) -> Story:
     memories |= {
         each.who.name: third_person(hosting, host.first_name) for each in partners if each.who != host
     }
-    topic = plan.topic if overlap(plan.topic, what) else what.partition(" for ")[0].split()[-1]
+    topic = plan.topic if overlap(plan.topic, what) else _ASIDE.split(what)[0].split()[-1]
     eve = max(midnight(start) - DAY, midnight(DEFAULT_START))
     return {
         "start": moment(min(eve + DEFAULT_START % DAY, start - HOUR)),

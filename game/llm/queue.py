@@ -142,6 +142,11 @@ class QuestionQueue:
         return getattr(self.backend, "is_local", False)
 
     @property
+    def is_starting(self) -> bool:
+        """Whether the server has yet to load the model and read the prompts' beginnings."""
+        return self._priming or not self._primed
+
+    @property
     def outage(self) -> ModelError | None:
         outage = self._outage
         if outage is None or (outage.failures == 1 and time.monotonic() - outage.since < HICCUP):

@@ -173,6 +173,8 @@ class Runner:
                 self._answer(question, None)
             elif self._goes_unnoticed(question):
                 self._settle(Postpone(question.id))
+            elif self.queue.is_starting and not urgent and now - question.due >= MINUTE:
+                self._answer(question, None)  # or a new game would open on a town that stands still
             else:
                 late = max(late, now - question.due)
         self._submit()

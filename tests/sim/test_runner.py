@@ -47,11 +47,24 @@ def test_the_live_clock_runs_at_a_minute_a_second_and_crawls_for_the_player():
 def test_a_slow_model_slows_the_clock_rather_than_causing_fallbacks():
     backend = Stuck()
     runner = Runner(Village().sim, QuestionQueue(backend))
+    while runner.queue.is_starting:
+        time.sleep(0)
     assert play(runner, 3000) < 3 * HOUR
     assert runner.pace < 0.1 and runner.sources["fallback"] == 0
     backend.freed.set()
     runner.queue.close()
     assert play(runner, 60) > MINUTE and runner.sources["fallback"] > 0
+
+
+def test_the_clock_does_not_wait_for_a_model_that_is_still_loading():
+    backend = Stuck()
+    backend.prime = lambda prompts: backend.freed.wait(60)
+    runner = Runner(Village().sim, QuestionQueue(backend))
+    end = runner.sim.tick + 3 * HOUR
+    play_until(runner, lambda: runner.sim.tick >= end)
+    assert runner.sources["fallback"] > 0
+    backend.freed.set()
+    runner.queue.close()
 
 
 def test_the_dialogue_box_does_not_hold_what_the_reply_waits_for():
