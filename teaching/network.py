@@ -74,7 +74,7 @@ class Taught(nn.Module):
         self.outputs = nn.Parameter(torch.zeros(RANK, outputs))
 
     def forward(self, values: Tensor) -> Tensor:
-        frozen = _Frozen.apply(values, self._ahead, self._back)  # type: ignore[no-untyped-call]
+        frozen = _Frozen.apply(values, self._ahead, self._back)  # type: ignore[no-untyped-call, unused-ignore]
         narrow = values @ self.inputs.T.to(values.dtype)
         return torch.addmm(frozen, narrow, self.outputs.to(values.dtype), alpha=GAIN)
 
