@@ -9,7 +9,7 @@ from pathlib import Path
 
 ANSWER = "Pieces of eight!"
 NAMES = ("Ivo", "Una", "Kit", "Pia", "Lev", "Zoe", "Ned", "Gus")
-MANNERS = ("loud", "dry", "shy, polite", "plain", "cheerful")
+MANNERS = ("loud", "dry", "shy, polite")
 LINES = ("Hello.", "Where do you live?", "I like trains.", "Any news?", "Who are you?", "Goodbye.")
 
 
