@@ -32,10 +32,11 @@ def fixes(shop: Workshop, flaw: Flaw) -> Iterator[Draft | None]:
             shop.tell(f"To {action.text} now needs {action.cooldown + 2} days' rest in between.")
             yield fitted(shop, with_action(venture, replace(action, cooldown=action.cooldown + 2)))
         case "unused":
-            for name in set(mechanisms.raised_by(action)[:1]) - {mechanisms.measure(venture)}:
-                if (scarce := mechanisms.make_scarce(venture, name)) != venture:
-                    shop.tell(f"There is now less {venture.named[name].title} to spare.")
-                    yield fitted(shop, scarce)
+            goal = mechanisms.measure(venture)
+            need = next(iter(mechanisms.raised_by(action)), goal)
+            if need != goal and (scarce := mechanisms.make_scarce(venture, need)) != venture:
+                shop.tell(f"There is now less {venture.named[need].title} to spare.")
+                yield fitted(shop, scarce)
             shop.tell(f"To {action.text} now does twice as much.")
             doubled = mechanisms.with_each_gain(
                 action, lambda gain: replace(gain, amount=scaled(gain.amount, 2))

@@ -82,7 +82,7 @@ def _goal(plan: Outline, topic: str, deadline: Tick) -> Story:
     """A source is worth tracing only if the description does not give it away."""
     # Word of someone is best carried to them, unless it is an invitation, which they have already.
     concerned = [each.name for each in plan.named if each != plan.lead and not plan.those("hosts")]
-    goal = spread_goal(topic, [plan.cast[-1], *concerned][-1])
+    goal = spread_goal(topic, concerned[-1] if concerned else plan.cast[-1])
     if plan.lead not in plan.named and not (plan.breakage or plan.those("hosts")):
         text = "Hear the story at second hand, then find who started it and get them to repeat it."
         goal = {"kind": "trace", "text": text, "source": plan.lead.name, "about": [topic]}

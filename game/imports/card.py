@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Any
 
 from game.base.words import as_sentence, sentences, words
@@ -38,7 +39,7 @@ def read_character(card: Card, town: Language, reteller: Reteller | None = None)
     """Raises ModelError if the reteller's model cannot be used."""
     text = _Text(card, town)
     subject, pack = text.subject, text.pack
-    about, used_up = text.about()
+    about, used_up = text.about
     own = statements(filter(_is_remembered, text.parts), subject, pack)
     told = [each for each in dict.fromkeys(passages(own.told, subject)) if each.text != used_up]
     if len(told) < FEW:
@@ -86,6 +87,7 @@ class _Text:
         self.age = self._age()
         self.subject = replace(self.subject, is_minor=self.age is not None and self.age < ADULT)
 
+    @cached_property
     def about(self) -> tuple[str, str]:
         """Their `about` line, and the sentence that it replaces (empty if that says more)."""
         speaker = Subject(self.subject.name, is_minor=self.subject.is_minor)
@@ -96,7 +98,7 @@ class _Text:
     def pronoun(self) -> str:
         if gender := " ".join(self._listed("gender")[:1]):
             return self._gendered(gender)
-        if (by_noun := self._gendered(profile.bare_trade(self.about()[0], self.pack))) != "they":
+        if (by_noun := self._gendered(profile.bare_trade(self.about[0], self.pack))) != "they":
             return by_noun
         # An example with neither stars nor quotation marks is all speech, and its "she" is someone else.
         told_examples = re.findall(r'.*[*"“].*', self._card.examples)

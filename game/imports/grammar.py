@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from game.base.words import as_sentence, is_unspaced, may_be_past, sentences, words
+from game.base.words import as_sentence, is_unspaced, keywords, may_be_past, sentences, words
 from game.language.pronouns import first_person
 
 _QUOTATION = 150  # characters, past which a quotation mark was never closed
@@ -55,6 +55,11 @@ def word_classes(word: str) -> frozenset[str]:
     from lemminflect import getAllLemmas  # late, so that the window does not load it as it starts
 
     return frozenset(getAllLemmas(word.lower()))
+
+
+def is_name(word: str) -> bool:
+    """Whether a capitalised word is one that no dictionary has."""
+    return bool(keywords(word)) and not word_classes(word)
 
 
 def is_third_person_verb(word: str) -> bool:

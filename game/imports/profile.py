@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.base.words import as_sentence, keywords, words
+from game.base.words import as_sentence, words
 from game.imports.grammar import (
     is_finite,
+    is_name,
     is_third_person_verb,
     is_trait,
     with_article,
-    word_classes,
     you_as_i,
 )
 from game.imports.subject import IS, Subject
@@ -117,9 +117,7 @@ def pronoun_in(told: Sequence[str], subject: Subject, language: Language) -> str
 def speaks_of_another(text: str, subject: Subject, language: Language) -> bool:
     """Whether a text has a name that is not theirs, or a word for a relative, a friend or a trade."""
     rest = re.sub(subject.called, "they", text)
-    is_named = re.search(r"(?<=[^.!?] )[A-Z]", rest) or any(
-        keywords(each) and not word_classes(each) for each in re.findall(r"\b[A-Z][a-z]+", rest)
-    )
+    is_named = re.search(r"(?<=[^.!?] )[A-Z]", rest) or any(map(is_name, re.findall(r"\b[A-Z][a-z]+", rest)))
     return bool(is_named) or _names_a_tie(rest, language) or language.mentions("imports.trades", rest)
 
 

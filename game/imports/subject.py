@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.base.words import given_name, keywords, untitled, words
-from game.imports.grammar import word_classes
+from game.base.words import given_name, untitled, words
+from game.imports.grammar import is_name
 
 I_WORDS = frozenset(("i", "my", "me", "mine", "myself", "我"))
 HE_SHE_WORDS = frozenset(("she", "her", "hers", "herself", "he", "his", "him", "himself", "她", "他"))
@@ -43,7 +43,7 @@ class Subject:
     def _usual_name(self, text: str) -> str:
         """Their surname, if it opens a sentence. If the text never names them, whoever opens the most."""
         opening = Counter(re.findall(r"(?m)(?:^|[.!?] )([A-Z][a-z]+)(?= [a-z]|'s )", text))
-        names = [each for each, _ in opening.most_common() if keywords(each) and not word_classes(each)]
+        names = [each for each, _ in opening.most_common() if is_name(each)]
         if self.is_named_in(text):
             return next((each for each in self.name.split()[-1:] if each in names), "")
         usual = next((each for each in names[:1] if opening[each] >= _USUAL), "")
