@@ -10,6 +10,7 @@ PLUGINS = (
     "game.behaviours.hearsay",
     "game.behaviours.gossip",
     "game.behaviours.discussion",
+    "game.behaviours.acquaintance",
     "game.behaviours.happenings",
     "game.behaviours.wants",
     "game.behaviours.secrets",

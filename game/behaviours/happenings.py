@@ -20,6 +20,7 @@ HOURS = range(9, 19)
 MINUTES = 30
 KEPT = 20  # that they are sure not to have again
 STIRRING = 0.2  # what one does to their mood
+CONTRARY = 0.05  # the lead in odds from which words sound glad and not sad, or the reverse
 MOST_STORIES = 500
 
 
@@ -80,6 +81,9 @@ class Happen(Query[str]):
             or text in mind.state(Befallen).texts
         ):
             raise Unusable("it is not something new of their own")
+        odds = mind.commons.instincts.odds("subject", text)
+        if (odds.get("sad", 0) - odds.get("glad", 0)) * (1 if self.is_lucky else -1) > CONTRARY:
+            raise Unusable("it is the wrong sort of luck")  # listeners would be glad of a mishap
         return text
 
     def fall_back(self, mind: Mind, question: Filed) -> str:

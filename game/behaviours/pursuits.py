@@ -56,7 +56,7 @@ class Pursuit(Query[str]):
     memory: int
 
     def read(self, mind: Mind, question: Filed, reply: Reply) -> str:
-        text = one_line(reply.text).strip('。."')
+        text = one_line(reply.text).strip(' 。."')
         if reply.cut or not overlap(text, question.prompt.turns[-1]):
             raise Unusable("it is not what they took up")
         return lower_first(text, mind.world.bodies)

@@ -6,10 +6,11 @@ from dataclasses import field, replace
 from game.behaviours.messages import RELAY
 from game.dialogue.act import Act, Claim
 from game.dialogue.calls import CallOn, call_on
-from game.dialogue.hooks import OVERTAKES, TOPICS, Topic
+from game.dialogue.hooks import OVERTAKES, RESPONSES, TOPICS, Topic
 from game.dialogue.moves import Move
+from game.dialogue.talk import Line, Talk
 from game.dialogue.verb import Manner, Verb
-from game.dialogue.verbs import DENY
+from game.dialogue.verbs import DENY, INTRODUCE
 from game.mind import choices, opinions, standings
 from game.mind.goals import Goal
 from game.mind.hooks import URGES, Urge
@@ -33,6 +34,8 @@ GRIEVANCE, REMORSE = 0.5, 0.55  # the keenness to have something out, and to apo
 GO_BETWEEN = 10  # the keenness to have an apology carried, once they have failed to make it themselves
 ROWS = 2  # after which two who have come to dislike each other stop speaking
 LULL = 8 * DAY  # after a row, before they would start another, or think of making peace
+ROUGH, SCORNFUL = 0.05, 3  # the temper from which they may sneer, and the odds that each unit more adds
+BELITTLING = 13  # the keenness to do so then
 FORGIVEN = 0.6  # the share of a grudge that a first apology lifts
 
 SAW_INSULT = Feeling("witness", -0.2, -0.05, days=4, second_hand=True)
@@ -40,6 +43,7 @@ BACKBITING = Feeling("backbiting", 0.02, days=4, is_private=True)  # like guilt,
 PEACE = Feeling("peace", 0.35, 0.2, days=0)
 APOLOGISED = Feeling("apologise", days=4)  # its liking depends on the grudge
 SNAPPED = Feeling("retort", -0.25, -0.05, days=4)
+SNEERED_AT = Feeling("sneer", -0.25, -0.05, days=4)
 DEFIED = Feeling("defy", -0.2, -0.1, days=4)
 
 
@@ -72,6 +76,12 @@ class Confront(Move):
 
 
 class Apologise(Move):
+    def wording(self, mind: Mind, act: Act) -> str:
+        """Someone who was wronged, and has done no wrong, offers peace and owns up to nothing."""
+        bond = mind.bonds.get(act.listener)
+        is_blameless = bond and not bond.of(*self.admits) and opinions.grudges(mind, act.listener)
+        return "peace" if is_blameless and act.intention else self.name
+
     def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
         clear_conscience(mind, act.listener)
 
@@ -106,6 +116,8 @@ INSULT = Insult(
     manner=Manner.ANGRY,
     often_reported=True,
 )
+STUNG = Verb("stung", final=True)
+SNEER = Wrong("sneer", answer=STUNG, feeling=SNEERED_AT, weight=6)
 _BAD_ENDS = (RETORT, BRISTLE, DEFY, REBUFF)
 # What there is no more point in going to say to someone, once they have said each of these.
 _SETTLES = {
@@ -178,6 +190,18 @@ def harden_or_heal(sim: Simulation, line: Said) -> None:
     hardens = len(mind.state(Rows).ticks[line.listener]) >= ROWS and mind.warmth(line.listener) < INSULTING
     if hardens and line.listener != VISITOR and standing in ("", FRIENDS.name):
         standings.change(sim.minds, line, ESTRANGED)
+
+
+@RESPONSES.add
+def belittle(mind: Mind, talk: Talk, line: Line) -> Iterator[Topic]:
+    """Someone with a rough tongue may sneer at what another tells of themselves unasked."""
+    verb, claim = line.act.verb, line.act.claim
+    is_own = verb.news and claim.story and not (claim.teller or claim.slant or verb.announces)
+    is_spared = verb.manner is Manner.HUSHED or mind.warmth(line.act.speaker) >= opinions.DEAR
+    has_asked = set(talk.verbs_of(mind.name)) - {INTRODUCE}
+    odds = SCORNFUL * (choices.temper(mind, SNEER.name) - ROUGH) if is_own else 0
+    if mind.chance("sneer") < odds and not (is_spared or has_asked or opinions.fresh_wrongs(mind)):
+        yield Topic(BELITTLING, line.act.answered_with(SNEER))
 
 
 @TOPICS.add

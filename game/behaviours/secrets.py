@@ -11,10 +11,11 @@ from game.dialogue.hooks import HEARS, REPLIES, Decision
 from game.dialogue.moves import Move
 from game.dialogue.talk import Line
 from game.dialogue.verb import Manner, Verb
-from game.dialogue.verbs import ANSWER, ASK, REMARK
-from game.mind import choices, opinions
+from game.dialogue.verbs import ANSWER, ASK, REMARK, TELL
+from game.mind import choices, opinions, ties
 from game.mind.hooks import URGES, Urge
 from game.mind.memory.record import Memory
+from game.mind.mentions import people_in
 from game.mind.opinions import DEAR
 from game.mind.reflection import resolves
 from game.mind.relationships import Feeling
@@ -33,6 +34,12 @@ BROODING = 3 * DAY  # before they think of telling a secret to the one whom it i
 
 
 class Confide(Verb):
+    def reconsider(self, mind: Mind, text: str, is_certain: bool) -> Verb:
+        """A tale about their own family is weighed like any other, and not kept in silence."""
+        kin = {name for tie in ties.KIN for name in ties.tied(mind, mind.persona, tie)}
+        is_their_own = mind.language.mentions_exactly("words.doer", text)
+        return TELL if kin & set(people_in(mind, text)) and not is_their_own else self
+
     def subject(self, act: Act) -> str:
         return act.speaker
 

@@ -6,7 +6,7 @@ from game.behaviours.happenings import Fortunes
 from game.behaviours.pursuits import change_life
 from game.mind.choices import Dilemma
 from game.mind.hooks import EVENING, LOOKS
-from game.mind.importance import notice, remember
+from game.mind.importance import amend, notice, remember
 from game.mind.memory.record import Memory
 from game.mind.planning import schedule
 from game.mind.planning.engagements import Project
@@ -56,7 +56,7 @@ class Vacancies(State):
 
 def _quit(mind: Mind, thought: Memory) -> None:
     if mind.persona.work:
-        change_life(mind, Quit, thought)
+        change_life(mind, Quit, amend(mind, thought, secret=False))  # an empty place cannot be hidden
         _put_in_job(mind)
         jobs, rules = mind.commons.state(Vacancies), mind.world.rules[building(mind.persona.work)]
         if not (rules.private or mind.state(Career).took_over_from or mind.name in jobs.filled):

@@ -6,7 +6,7 @@ from game.dialogue.act import Act, Heard
 from game.dialogue.hooks import ADDRESSED, HEARS, OVERTAKES, SPEAKS
 from game.dialogue.talk import last_verb, talk_of
 from game.dialogue.verb import Manner
-from game.dialogue.verbs import ACCEPT, DECLINE, INTRODUCE
+from game.dialogue.verbs import ACCEPT, ANSWER, DECLINE, INTRODUCE
 from game.language.pronouns import first_person, third_person
 from game.mind import opinions
 from game.mind.goals import Goal
@@ -37,7 +37,9 @@ class Scenes(State):
 def bystanders(mind: Mind, act: Act) -> list[str]:
     """Who else takes in a line that a resident speaks, or that the visitor speaks to them."""
     loud = act.verb.manner.draws_eyes
-    if not loud and (act.verb.manner is Manner.HUSHED or act.speaker == VISITOR):
+    # A free reply may touch on whatever the visitor has confided, so it is then said low.
+    is_delicate = act.verb is ANSWER and any(each.secret for each in mind.stream.about(VISITOR))
+    if not loud and (act.verb.manner is Manner.HUSHED or act.speaker == VISITOR or is_delicate):
         return []
     near = mind.world.company(mind.name, mind.tuning.vision if loud else EARSHOT)
     awake = [body.name for body in near if not body.asleep and body.name != act.speaker]
@@ -65,9 +67,7 @@ def hear(mind: Mind, act: Act, line: Said) -> None:
     verb, addressed = act.verb, act.listener == mind.name
     if act.speaker == VISITOR:
         opinions.meet_visitor(mind)
-    elif (
-        act.introduces and act.speaker not in mind.bonds and (talk := talk_of(mind)) and talk.id == line.talk
-    ):
+    elif act.introduces and (talk := talk_of(mind)) and talk.id == line.talk:
         _meet(mind, line)
     if line.corrects:
         _take_back(mind, line.corrects)
@@ -146,6 +146,8 @@ def _keep(mind: Mind, act: Act, line: Said) -> Memory | None:
 
 
 def _meet(mind: Mind, line: Said) -> None:
+    if opinions.has_met(mind, line.who):
+        return
     opinions.know(mind, line.who, mind.language["people.acquaintance"])
     text = mind.language.text("memories.met", name=line.who, place=mind.language.place(line.place))
     remember(mind, "observation", text, 4, mind.language["classes.met"], source=line.id, people=(line.who,))

@@ -69,7 +69,9 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     # Only the place that was named has its hours told, and nobody wants the same news twice.
     fresh = [(match, fact) for match, fact in matches if not (fact.memory and fact.text in said)]
     answering = small_talk.answers(subject, way if subject == "hours" else [fact for _, fact in fresh])
-    if subject in small_talk.BROAD:
+    if subject == "more":
+        answering = _source(mind, lines)
+    elif subject in small_talk.BROAD:
         answering = _of_their_life(fresh, PASSABLE)[:1] or answering
     match = _best_match(mind, lines, matches)
     bearing = _bearing([*people[:1], *answering], matches)
@@ -77,6 +79,12 @@ def find(mind: Mind, lines: Sequence[Line], hide: Hidden, since: int) -> Grounds
     own, at_issue = (_of_their_life(direct, least)[:1] for least in (TOUCHES, PASSABLE))
     used = [*bearing, *own, *(fact for fact in facts if fact.text in plain)]
     return Grounds(considered, bearing, own, at_issue, plain, used)
+
+
+def _source(mind: Mind, lines: Sequence[Line]) -> list[Fact]:
+    """All that they can add to hearsay that they have just passed on is who told them."""
+    told = [mind.stream.get(line.act.claim.memory) for line in lines[-2:-1]]
+    return [sheet.source_of(mind, each) for each in told if each and each.speaker not in ("", VISITOR)]
 
 
 def _place_meant(mind: Mind, text: str, subject: str) -> Address:

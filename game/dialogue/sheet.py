@@ -95,7 +95,7 @@ def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
     )
     if text := next(filter(None, accounts), ""):
         if memory.speaker:
-            text += " " + _fact(mind, "source", name=mind.name_of(memory.speaker)).text
+            text += " " + source_of(mind, memory).text
         return _fact(mind, "occasion", memory, text=text)
     if memory.doubted:
         return _fact(mind, "doubted", memory, text=memory.text)
@@ -104,6 +104,10 @@ def of_memory(mind: Mind, memory: Memory, key: str = "memory") -> Fact:
         text = mind.language.text("memories.told", name=mind.name_of(memory.speaker), fact=fact)
         return _fact(mind, key, memory, text=text)
     return _fact(mind, key, memory, text=memory.recounted(mind.language, mind.now))
+
+
+def source_of(mind: Mind, memory: Memory) -> Fact:
+    return _fact(mind, "source", name=mind.name_of(memory.speaker))
 
 
 def venues(mind: Mind) -> list[Fact]:

@@ -5,6 +5,7 @@ from game.dialogue.act import Act
 from game.dialogue.hooks import PRESSING, RESPONSES, TOPICS, Topic
 from game.dialogue.talk import Line, Talk
 from game.dialogue.verb import Manner
+from game.dialogue.verbs import WHATS_NEW
 from game.mind.resident import Mind
 
 RESOLVED = 30  # the keenness to say what they came to say
@@ -34,7 +35,10 @@ def options(mind: Mind, talk: Talk, listener: str) -> list[Act]:
         claim = topic.act.claim
         return topic.openly or {claim.person, *mind.commons.named_in(claim.fact)}.isdisjoint(talk.speakers)
 
-    ranked = sorted(filter(is_discreet, on_offer(mind, listener)), key=rank, reverse=True)
+    offered = filter(is_discreet, on_offer(mind, listener))
+    if talk.lines and talk.lines[-1].act.verb is WHATS_NEW:  # a question is no answer to that
+        offered = filter(lambda topic: topic.act.verb.news or topic.keenness >= PRESSING, offered)
+    ranked = sorted(offered, key=rank, reverse=True)
     return [topic.act for topic in ranked[: 1 if ranked and ranked[0].keenness >= PRESSING else OPTIONS]]
 
 

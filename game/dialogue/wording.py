@@ -139,7 +139,8 @@ def _called(mind: Mind, who: str) -> str:
 def _owes_name(mind: Mind, talk: Talk, listener: str) -> bool:
     """Strangers give their names, and a name is given in return."""
     given = any(line.act.introduces and line.act.listener == mind.name for line in talk.lines)
-    return not talk.lines_of(mind.name) and (given or listener not in mind.bonds)
+    has_met = VISITOR in mind.relationships.met if listener == VISITOR else opinions.has_met(mind, listener)
+    return not talk.lines_of(mind.name) and (given or not has_met)
 
 
 def speak(mind: Mind, talk: Talk, act: Act, said: Words, question: Question | None = None) -> None:

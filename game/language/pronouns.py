@@ -112,6 +112,12 @@ def own_description(about: str, whole: bool = False) -> str:
     return f"I'm {about[0].lower()}{about[1:]}"
 
 
+def description_of(name: str, about: str) -> str:
+    """A vet who loves her work: Nora is a vet who loves her work. Empty if it is not put that way."""
+    own = own_description(about)
+    return third_person(own, name) if re.match("I am |我", own) else own.replace("I'm", f"{name} is", 1)
+
+
 def _conjugated(verb: str) -> str:
     if verb in _IRREGULAR or _UNCHANGING.fullmatch(verb) or may_be_past(verb):
         return _IRREGULAR.get(verb, verb)

@@ -61,6 +61,10 @@ def know_of(mind: Mind, who: str) -> None:
         know(mind, who, _visitors_role(mind) if who == VISITOR else mind.language["people.heard_of"])
 
 
+def has_met(mind: Mind, who: str) -> bool:
+    return who in mind.bonds and mind.bonds[who].relation != mind.language["people.heard_of"]
+
+
 def meet_visitor(mind: Mind) -> None:
     """The visitor gives their name and says who they are as they walk up."""
     if VISITOR not in mind.bonds:

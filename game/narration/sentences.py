@@ -10,6 +10,7 @@ from game.world.pockets import MONEY
 # A line by its verb, or a feeling by its cause. Those that can be answered end with whoever answers.
 MOVES = {
     "insult": "{who} insulted {other}",
+    "sneer": "{who} sneered at {other}",
     "confront": "{who} confronted {other}",
     "apologise": "{who} apologised to {other}",
     "flirt": "{who} flirted with {other}",
@@ -21,6 +22,7 @@ MOVES = {
     "deny": "{who} denied it to {other}",
     "praise": "{who} thanked {other}",
     "wish": "{who} spoke of it to {other}",
+    "appeal": "{who} spoke of it to {other}",
     "befriend": "{who} offered friendship to {other}",
     "broach": "{who} told a hard truth to {other}",
     "leave": "{who} broke up with {other}",
@@ -31,6 +33,7 @@ MOVES = {
 }
 ANSWERS = {
     "bristle": "took offence",
+    "stung": "was hurt",
     "retort": "hit back",
     "defy": "refused to apologise",
     "apologise": "apologised",

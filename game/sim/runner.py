@@ -15,7 +15,7 @@ from game.dialogue.wording import Rewording, Speech, Turn, Wording
 from game.language import speech
 from game.llm.question import Priority, Reply
 from game.llm.queue import QuestionQueue
-from game.mind.query import Filed, families
+from game.mind.query import Choice, Filed, Query, families
 from game.mind.resident import Mind
 from game.sim.records import Answer, Input, Page, Postpone
 from game.sim.simulation import Simulation
@@ -78,7 +78,7 @@ class Runner:
     def advance(self, seconds: float) -> None:
         """Runs the town for one frame. It never waits."""
         if not self._alert and VISITOR in self.sim.world.bodies:
-            self._read_verbs_ahead()
+            self._read_primers_ahead()
         deadline = time.perf_counter() + FRAME_WORK
         self._live = True
         self._reconsider()
@@ -144,11 +144,14 @@ class Runner:
             wording.words_so_far(mind, self.queue.partial(id)) for id in islice(lines, 1)
         )
 
-    def _read_verbs_ahead(self) -> None:
-        """Has the server read the list of verbs, so that the player's first line does not wait for that."""
+    def _read_primers_ahead(self) -> None:
+        """Has the server read the start of each question that can hold a reply up. The verbs go first."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        self.queue.warm(Understand.prompt(mind, ""), in_steps=True)
+        awaited = (each for each in mind.rulebook.classes(Query).values() if each.awaited)
+        for query in (*awaited, Understand):
+            if issubclass(query, Choice):
+                self.queue.warm(query.prompt(mind, ""), in_steps=True)
 
     def _listener(self, talk: Talk) -> Mind:
         return self.sim.minds[talk.others(VISITOR)[0]]

@@ -16,7 +16,7 @@ from game.mind.resident import Mind
 from game.mind.standings import ESTRANGED
 from game.sim import conduct
 from game.world.body import Body
-from game.world.clock import HOUR, MINUTE
+from game.world.clock import DAY, HOUR, MINUTE
 from game.world.events import VISITOR, TalkBegan, TalkEnded
 from game.world.town import distance, within
 
@@ -83,7 +83,13 @@ def _wants_to_talk(mind: Mind, who: str, other: Mind | None) -> bool:
     shunned = who in mind.agenda.avoided or (who in mind.bonds and mind.bonds[who].standing == ESTRANGED.name)
     if shunned or mind.over_budget or not all(map(_is_rested, filter(None, (mind, other)))):
         return False
-    return mind.chance(f"talk {who}") < _keenness(mind, who, other)
+    return mind.chance(f"talk {who}") < _keenness(mind, who, other) and _has_cause(mind, who)
+
+
+def _has_cause(mind: Mind, who: str) -> bool:
+    """Two who have spoken within the day do not stop only to ask what is new, unless they are at a party."""
+    is_overdue = who not in mind.relationships.met or mind.now - mind.relationships.met[who] >= DAY
+    return is_overdue or mind.body.use == "talking" or bool(topics.on_offer(mind, who))
 
 
 def _is_rested(mind: Mind) -> bool:

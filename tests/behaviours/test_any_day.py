@@ -102,7 +102,8 @@ def leaks(village):
         verb, text = line.verb, f"{line.text} {line.fact}"
         by_story = line.story in stories and verb not in ("warn", "confront", "deny")
         told = by_story or any(words in text for words in SECRET_WORDS)
-        if told and line.who != VISITOR and verb not in ("confide", "betray", "broach"):
+        is_their_own = line.to == (VISITOR,) and "Visitor said" in text
+        if told and line.who != VISITOR and not is_their_own and verb not in ("confide", "betray", "broach"):
             yield line
 
 

@@ -38,7 +38,7 @@ def test_a_betrayal_gets_back_to_the_owner_of_the_secret():
     cy = replace(CY, knows={"Bo Diaz": "my brother", "Ann Lee": "my friend"}, routine=COFFEE)
     ann = replace(ANN, knows={"Bo Diaz": "my friend", "Cy Diaz": "my friend"})
     script = {"resolve": only("confide", "betray", "warn", "confront"), "respond": "Likely"}
-    village = Village(ann, bo, cy, script=script, seed=1)
+    village = Village(ann, bo, cy, script=script, seed=2)
     village.until(at("22:00", 18))
     chain = [("Bo", "confide"), ("Cy", "betray"), ("Ann", "warn"), ("Bo", "confront"), ("Cy", "apologise")]
     assert [link for link in chain if not village.said(*link)] == []

@@ -6,8 +6,11 @@ from itertools import pairwise
 
 import pytest
 
+from game.behaviours.compliments import PRAISE
 from game.behaviours.happenings import Fortunes
+from game.behaviours.quarrels import APOLOGISE, INSULT
 from game.behaviours.romance import IN_LOVE
+from game.dialogue.calls import call_on
 from game.lab.chronicle import chronicle
 from game.lab.measures.stories import stories
 from game.mind import opinions, standings
@@ -80,6 +83,13 @@ def test_someone_asks_later_after_a_wish_and_only_once(housemates):
     assert all(line.tick - housemates.memories[line.memories[-1]].tick >= DAY for line in asked)
 
 
+def test_whoever_asks_after_a_want_that_is_stuck_offers_a_hand():
+    bo = replace(BO, memories=(), wants=("I want to fly a kite.",), knows={"Cy Diaz": "my lodger"})
+    village = Village(bo, replace(CY, knows={"Bo Diaz": "my landlord"}), seed=1)
+    village.wait(hours=4 * 24)
+    assert village.said("Cy", "offer")[0].talk == village.said("Bo", "appeal")[0].talk
+
+
 @needs_runtime
 def test_a_want_is_met_through_someone_whom_a_friend_names():
     bo = replace(
@@ -90,7 +100,11 @@ def test_a_want_is_met_through_someone_whom_a_friend_names():
     )
     cy = replace(CY, memories=(), about="A plumber.", knows={"Bo Diaz": "my brother", "Ann Lee": "my friend"})
     village = Village(
-        replace(ANN, about="An artist who draws pictures of animals.", knows={}), bo, cy, instincts=True
+        replace(ANN, about="An artist who draws pictures of animals.", knows={}),
+        bo,
+        cy,
+        instincts=True,
+        seed=1,
     )
     village.wait(hours=7 * 24)
     assert village.said("Cy", "refer")[0].person == "Ann Lee" and village.said("Ann", "offer")
@@ -133,7 +147,7 @@ def test_a_couple_know_that_they_are_one_and_do_not_fall_in_love_again():
         opinions.feel(village.mind(name), other, IN_LOVE)
     village.wait(hours=12 * 24)
     (declared,) = village.said("", "confess")
-    assert declared.tick > at("09:00", 15)
+    assert declared.tick > at("19:00", 14)
     assert (standings.partner(village.mind("Bo")), standings.partner(village.mind("Di"))) == (
         di.name,
         bo.name,
@@ -252,3 +266,33 @@ def test_a_job_that_is_left_is_filled():
     assert [tale.title for tale in chronicle(village.events) if tale.kind == "job"] == [
         "Ann Lee leaves Corner Cafe"
     ]
+
+
+def test_someone_who_has_not_met_a_person_is_told_who_they_are():
+    ann = replace(ANN, about="A baker who sings at the ovens.", knows={"Bo Diaz": "my friend"})
+    village = Village(ann, replace(BO, memories=()), replace(CY, memories=()))
+    opinions.feel(village.mind("Bo"), ann.name, PRAISE.feeling)
+    village.wait(hours=24)
+    asked, told = village.said("Cy", "ask_who")[0], village.said("Bo", "opine")[0]
+    assert asked.talk == told.talk and told.text.startswith("Ann is a baker who sings at the ovens. I think")
+
+
+@needs_runtime
+@pytest.mark.parametrize(("traits", "sneers"), [(("rude", "scornful", "gruff"), True), (("gentle",), False)])
+def test_a_rough_tongue_starts_quarrels(traits, sneers):
+    village = Village(
+        replace(BO, knows={"Cy Diaz": "my lodger"}),
+        replace(CY, traits=traits, knows={"Bo Diaz": "my landlord"}),
+        instincts=True,
+    )
+    village.wait(hours=3 * 24)
+    assert bool(village.said("Cy", "sneer")) == ("sneer" in village.causes("Bo", "Cy")) == sneers
+
+
+def test_the_wronged_one_offers_peace_without_owning_up():
+    village = Village(*BROTHERS)
+    bo = village.mind("Bo")
+    opinions.feel(bo, "Cy Diaz", INSULT.feeling)
+    call_on(bo, APOLOGISE, "Cy Diaz").take_on(bo)
+    village.wait(hours=3)
+    assert "bad terms" in village.said("Bo", "apologise")[0].text

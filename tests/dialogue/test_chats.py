@@ -14,7 +14,7 @@ from game.mind.importance import remember
 from game.sim.interview import interview
 from game.world.commands import Approach, Arrive, Farewell, Say
 from tests.towns import draw, resident
-from tests.village import ANN, BO, CY, LEGEND, PICTURE, Village
+from tests.village import ANN, BO, CY, LEGEND, PICTURE, Village, needs_runtime
 
 CUES = language()["cues"]
 
@@ -125,6 +125,14 @@ def test_they_know_whom_they_have_not_met():
 def test_they_have_not_heard_of_what_never_was():
     (reply,), _ = chat(Village(), "What did you make of the harvest ball?")
     assert reply.startswith("I don't know")
+
+
+@needs_runtime
+def test_asked_how_they_know_they_name_whoever_told_them():
+    village = Village(BO, CY, instincts=True)
+    village.wait(hours=12)
+    replies, _ = chat(village, "Any news?", "And how would you know?")
+    assert replies[-1] == "Cy Diaz told me about it."
 
 
 def test_news_comes_with_its_source():

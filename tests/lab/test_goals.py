@@ -46,6 +46,13 @@ def test_a_rumour_must_arrive_through_others():
     assert standing(goal, diary) == "won"
 
 
+def test_a_rumour_still_counts_once_it_is_restated_in_other_words():
+    diary = Diary()
+    diary.tell(VISITOR, "Ann", "There are rats in the mill.")
+    diary.memories.append(replace(diary.memories[-1], gist="The mill has vermin."))
+    assert standing(Spread(text="", to="Cy", about=("rat",)), diary) == 1
+
+
 def test_speaking_to_the_one_who_must_hear_it_from_others_loses():
     diary = Diary()
     diary.tell(VISITOR, "Cy", "Good morning.")

@@ -9,10 +9,10 @@ from game.mind import places
 from game.mind.planning import schedule
 from game.mind.planning.engagements import Appointment
 from game.mind.resident import Mind
-from game.world.clock import DAY, HOUR, Tick
+from game.world.clock import DAY, HOUR, WEEK, Tick
 from game.world.town import Address, building
 
-MEETING_HOURS = (19, 20, 18, 17, 15)  # at which two people may meet, the best first
+MEETING_HOURS = (19, 20, 18, 17, 15, 10)  # at which two people may meet, the best first
 
 
 def arrange(mind: Mind, other: str, proposal: str = "") -> Attend | None:
@@ -25,7 +25,8 @@ def arrange(mind: Mind, other: str, proposal: str = "") -> Attend | None:
         return is_pleasant(mind, place) + mind.chance(f"meeting {place}", today)
 
     venues = sorted(places.venues(mind), key=appeal, reverse=True)[:3]
-    for start, place in product(_starts(mind, proposal), venues):
+    starts = sorted(_starts(mind, proposal), key=lambda start: _is_working(mind, other, start))
+    for start, place in product(starts, venues):
         if suits(mind, place, start, end := start + MEETING):
             text = mind.language["occasions.meeting"]
             return Attend(
@@ -41,6 +42,13 @@ def _starts(mind: Mind, proposal: str) -> list[Tick]:
     days = [named] if named and named >= today else [today, today + DAY]
     usual = (day + hour * HOUR for day in days for hour in MEETING_HOURS)
     return [each for each in usual if each >= mind.now + HOUR // 2]
+
+
+def _is_working(mind: Mind, who: str, start: Tick) -> bool:
+    """By the hours in their file, which anyone who knows them can tell."""
+    other = mind.commons.cast.get(who)
+    shift = other.shift_on(start % WEEK // DAY) if other else None
+    return bool(shift and shift[0] < start % DAY + MEETING and start % DAY < shift[1])
 
 
 def is_pleasant(mind: Mind, place: Address) -> bool:

@@ -5,13 +5,14 @@ from dataclasses import field
 
 from game.behaviours.gatherings.attending import is_meeting
 from game.behaviours.gatherings.invitations import INVITE
+from game.behaviours.happenings import Fortunes
 from game.behaviours.wants.quests import SKILLED, Quests, may_mention, skill, turn_to, unaided
 from game.dialogue.act import Act, Claim, Heard
 from game.dialogue.calls import call_on
 from game.dialogue.hooks import RESPONSES, SPEAKS, TOPICS, Topic
-from game.dialogue.talk import Line, Talk
+from game.dialogue.talk import Line, Talk, talk_of
 from game.dialogue.verb import Verb
-from game.dialogue.verbs import ASK, REMARK, TELL, THANK
+from game.dialogue.verbs import ASK, INTRODUCE, REMARK, TELL, THANK
 from game.mind import choices, opinions
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
@@ -21,7 +22,7 @@ from game.world.events import VISITOR, Said
 
 DEVOTED = 0.45  # the liking from which anyone offers a hand
 ASKING_ROUND, OFFERING, NAMING, ENCOURAGING = 6.5, 12, 10, 4  # how keen they are on each in a talk
-FOLLOWING_UP, DRAWING_OUT = 7, 3.5
+FOLLOWING_UP, DRAWING_OUT, GETTING_TO_KNOW = 7, 3.5, 7
 ASK_AFTER = range(DAY, 6 * DAY)  # after hearing of it, when they may ask how someone's want is going
 
 
@@ -66,6 +67,7 @@ WISH = Wish("wish", news=True, answer=REMARK, weight=4)
 OFFER = Offer("offer", answer=THANK, feeling=Feeling("offer", 0.12, 0.1, days=14), weight=5)
 REFER = Refer("refer", answer=THANK, feeling=Feeling("refer", 0.06, 0.04, days=14), weight=4)
 UPDATE = Update("update")
+APPEAL = Update("appeal", invites=True)  # it is going badly, and nobody is helping
 ENCOURAGE = Verb("encourage")
 CONTENT = Verb("content")
 DRAW_OUT = DrawOut("draw_out", answer=WISH)
@@ -82,8 +84,16 @@ def ask_round(mind: Mind, listener: str) -> Iterator[Topic]:
             and wish.gist
             and mind.now - wish.tick in ASK_AFTER
             and not is_meeting(mind, listener)
+            and mind.warmth(listener) >= 0
         ):
             yield Topic(FOLLOWING_UP, Act(ASK, mind.name, listener, Claim.recalled(mind, wish)), openly=True)
+
+
+@TOPICS.add
+def draw_out_a_stranger(mind: Mind, listener: str) -> Iterator[Topic]:
+    talk = talk_of(mind)
+    if talk and listener != VISITOR and talk.verbs_of(listener) == [INTRODUCE]:
+        yield Topic(GETTING_TO_KNOW, Act(DRAW_OUT, mind.name, listener))
 
 
 @SPEAKS.add
@@ -105,10 +115,12 @@ def respond(mind: Mind, talk: Talk, line: Line) -> Iterator[Topic]:
         yield Topic(OFFERING, _how_it_goes(mind, act))
     elif act.verb is WISH:
         yield from _ways_to_help(mind, act)
-    elif (
-        act.verb is TELL and not mind.commons.named_in(act.claim.fact) and WISH not in talk.verbs_of(speaker)
-    ):
-        yield Topic(DRAWING_OUT, act.answered_with(DRAW_OUT))
+    elif act.verb is APPEAL:  # whoever cared enough to ask does not leave it at that
+        yield Topic(OFFERING, act.answered_with(OFFER))
+    elif act.verb is TELL and WISH not in talk.verbs_of(speaker):
+        is_setback = mind.commons.state(Fortunes).of(act.claim.story) < 0
+        if not (is_setback or mind.commons.named_in(act.claim.fact)):
+            yield Topic(DRAWING_OUT, act.answered_with(DRAW_OUT))
 
 
 def _ways_to_help(mind: Mind, wish: Act) -> Iterator[Topic]:
@@ -141,7 +153,7 @@ def _wishing(mind: Mind, listener: str) -> Act | None:
 
 
 def _how_it_goes(mind: Mind, asked: Act) -> Act:
-    quests, update = mind.state(Quests), asked.answered_with(UPDATE)
+    quests = mind.state(Quests)
     if asked.claim.story == quests.last_want and (end := mind.stream.get(quests.last_end)) and not end.secret:
         return Act(TELL, mind.name, asked.speaker, Claim.recalled(mind, end))
     if (quest := quests.current) is None or quest.memory != asked.claim.story:
@@ -151,4 +163,5 @@ def _how_it_goes(mind: Mind, asked: Act) -> Act:
     else:
         state = "going_well" if quest.helper or quest.progress > 0.5 else "stuck"
     helper = mind.first_name_of(quest.helper) if quest else ""
+    update = asked.answered_with(APPEAL if state == "stuck" and unaided(mind) else UPDATE)
     return update.with_claim(fact=mind.language.text(f"wants.{state}", name=helper))

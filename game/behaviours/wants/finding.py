@@ -25,8 +25,9 @@ def come_to_want(mind: Mind, text: str) -> Memory:
 @FOUNDED.add
 def start_with_a_want(sim: Simulation) -> None:
     for mind in sim.minds.values():
-        if want := _next_want(mind):
-            begin(mind, want)
+        # Someone with no past to speak of would have nothing to say all day.
+        if mind.tuning.planning and (mind.wants or not mind.persona.memories):
+            _find_a_want(mind)
 
 
 @EVENING.add
@@ -41,7 +42,7 @@ def take_stock(mind: Mind) -> None:
 
 def _next_want(mind: Mind) -> Memory | None:
     wants = [each for each in mind.stream.memories if each.is_own_affair and each.text in mind.wants]
-    return mind.pick("next want", wants) if wants and mind.tuning.planning else None
+    return mind.pick("next want", wants) if wants else None
 
 
 def _find_a_want(mind: Mind) -> None:

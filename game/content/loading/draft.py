@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.content.cast.households import acquainted
 from game.content.cast.living import check_living
 from game.content.cast.residents import Resident, read_residents
 from game.content.charter import Charter, read_charter, the_map, warn_of_strays
@@ -57,9 +58,10 @@ class Draft:
             staging = read_scenario(table, title, self.layout.town, self.residents)
         cast = {name: self.residents[name] for name in staging.cast}
         check_living(staging.town, cast.values(), self.layout.spots | staging.spots)
+        personas = acquainted({name: resident.persona for name, resident in cast.items()}, self.language)
         return Content(
             town=staging.town,
-            cast={name: staging.dressed(resident.persona) for name, resident in cast.items()},
+            cast={name: staging.dressed(persona) for name, persona in personas.items()},
             scenario=staging.scenario,
             art=self.art and replace(self.art, likenesses={name: r.likeness for name, r in cast.items()}),
             source=str(self.source),

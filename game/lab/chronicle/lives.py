@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.behaviours.wants.asking import OFFER, REFER, WISH
+from game.behaviours.wants.asking import APPEAL, OFFER, REFER, WISH
 from game.behaviours.work import WITHIN, Quit
 from game.lab.chronicle.grouping import by_occasion, pair_of
 from game.lab.chronicle.history import History
@@ -16,7 +16,7 @@ from game.world.town import building
 
 def quests(history: History) -> Iterator[Draft]:
     changes = {each.id: each for each in history.of(WantChanged)}
-    wishes, met = history.lines(WISH.name), meetings(history)
+    wishes, appeals, met = history.lines(WISH.name), history.lines(APPEAL.name), meetings(history)
     for end in changes.values():
         if end.result == "begun" or (start := changes.get(end.source or 0)) is None:
             continue
@@ -25,6 +25,7 @@ def quests(history: History) -> Iterator[Draft]:
             for line in wishes
             if line.story == start.story
         ]
+        asked += [(line, history.answer(line, OFFER.name)) for line in appeals if line.who == end.who]
         events: list[Event] = [each for line, answers in asked if answers for each in (line, *answers)]
         events += [each for each in met if pair_of(each) == {end.who, *end.to}]
         during = [each for each in events if start.tick <= each.tick <= end.tick]

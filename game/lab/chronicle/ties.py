@@ -8,7 +8,18 @@ from itertools import combinations
 from game.behaviours.friendship import BEFRIEND, DEMUR, WELCOME
 from game.behaviours.gatherings.attending import DATE, STOOD_UP
 from game.behaviours.gatherings.invitations import INVITE
-from game.behaviours.quarrels import APOLOGISE, BRISTLE, CONFRONT, DEFY, FORGIVE, INSULT, REBUFF, RETORT
+from game.behaviours.quarrels import (
+    APOLOGISE,
+    BRISTLE,
+    CONFRONT,
+    DEFY,
+    FORGIVE,
+    INSULT,
+    REBUFF,
+    RETORT,
+    SNEER,
+    STUNG,
+)
 from game.behaviours.romance import CONFESS, FLIRT, JEALOUSY, LEAVE, REJECT, REQUITE
 from game.behaviours.secrets import BROACH, RECOIL, TAKE_HEART
 from game.dialogue.verbs import ACCEPT, DECLINE
@@ -22,8 +33,9 @@ from game.world.clock import DAY
 from game.world.events import Event, Said, TieChanged
 
 QUARRELLING = tuple(
-    each.name for each in (INSULT, CONFRONT, RETORT, BRISTLE, DEFY, APOLOGISE, FORGIVE, REBUFF)
+    each.name for each in (SNEER, STUNG, INSULT, CONFRONT, RETORT, BRISTLE, DEFY, APOLOGISE, FORGIVE, REBUFF)
 )
+OFFENDING = tuple(each.name for each in (SNEER, INSULT, CONFRONT))
 COURTING = tuple(each.name for each in (FLIRT, CONFESS, REQUITE, REJECT, LEAVE))
 BEFRIENDING = tuple(each.name for each in (BEFRIEND, WELCOME, DEMUR, BROACH, TAKE_HEART, RECOIL))
 LINKED = 7 * DAY  # within which one thing between people may have led to another
@@ -39,6 +51,7 @@ TITLES = {
     DEMUR.name: "{other} wants a friend in {name}",
     TAKE_HEART.name: "{other} and {name} clear the air",
     RECOIL.name: "A secret comes between {other} and {name}",
+    SNEER.name: "{name} and {other} fall out",
     INSULT.name: "{name} and {other} fall out",
     CONFRONT.name: "{name} and {other} fall out",
     FORGIVE.name: "{other} and {name} make it up",
@@ -58,7 +71,7 @@ class Thread:
         verbs = {line.verb for line in self.lines}
         if not verbs.isdisjoint(COURTING):
             return "courtship"
-        if not verbs.isdisjoint((INSULT.name, CONFRONT.name)):
+        if not verbs.isdisjoint(OFFENDING):
             return "feud"
         return "" if verbs.isdisjoint(BEFRIENDING) else "friendship"
 
@@ -129,7 +142,7 @@ def _title(history: History, thread: Thread) -> str:
     """By the last lasting change that it brought, or else by its last turn."""
     changed = {each.source: each.text for each in history.of(TieChanged) if each.result == "begun"}
     turns = [line for line in thread.lines if line.id in changed or line.verb in TITLES] or thread.lines
-    if all(line.verb in (INSULT.name, CONFRONT.name) and line.id not in changed for line in turns):
+    if all(line.verb in OFFENDING and line.id not in changed for line in turns):
         turns = turns[:1]  # whoever began it is named first
     last = max(turns, key=lambda line: (line.id in changed or line.verb == FORGIVE.name, line.id))
     title = TITLES.get(changed.get(last.id, "")) or TITLES.get(last.verb, TITLES[FLIRT.name])

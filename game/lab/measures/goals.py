@@ -145,7 +145,13 @@ def _progress(goal: Goal, events: Sequence[Event], memories: Sequence[Memory], n
     else:
         lines = [line for line in of_kind(events, Said) if line.tick <= end]
         news = stories(lines, [each for each in memories if each.story is not None and each.tick <= end])
-        news = [story for story in news if is_about(story.text, goal.about)]
+        # The model may restate the visitor's news in other words, so their own count too.
+        typed = {line.id for line in lines if line.who == VISITOR and is_about(line.text, goal.about)}
+        news = [
+            story
+            for story in news
+            if is_about(story.text, goal.about) or any(each.event in typed for each in story.tellings[:1])
+        ]
         standing = _spread(goal, news, lines) if isinstance(goal, Spread) else _trace(goal, news)
     won = standing.done >= standing.needed
     late = not won and not standing.spoilt and end < now

@@ -177,7 +177,7 @@ def _timetable(mind: Mind, day: Tick, lines: list[str]) -> list[tuple[Tick, str]
         elif timed and start <= timed[-1][0] and hour < 12:
             start += 12 * HOUR
         if not timed or start > timed[-1][0]:
-            timed.append((start, one_line(found[4]).rstrip(".。")))
+            timed.append((start, one_line(found[4]).rstrip(" .。")))
     return timed
 
 
