@@ -38,6 +38,7 @@ def answer_door(sim: Simulation, knock: Knocked) -> None:
 class Door(Choice[bool]):
     name = "door"
     reusable = True
+    leeway = 0
     caller: str
     place: Address
     source: int  # the knock

@@ -14,7 +14,7 @@ from game.dialogue.calls import call_on
 from game.dialogue.hooks import HEARS
 from game.dialogue.moves import Move
 from game.dialogue.requests import Request
-from game.dialogue.talk import answer_with
+from game.dialogue.talk import answer_with, talk_of
 from game.dialogue.verb import Manner, Verb
 from game.dialogue.verbs import DENY, DOUBT, THANK
 from game.language.natures import nature
@@ -24,7 +24,7 @@ from game.mind import opinions
 from game.mind.importance import amend, notice
 from game.mind.judgement import Judgement
 from game.mind.memory.record import Memory
-from game.mind.mentions import called_in
+from game.mind.mentions import called_in, speaks_to
 from game.mind.opinions import DEAR, FRIENDLY
 from game.mind.query import Choice, Filed
 from game.mind.reflection import resolves
@@ -92,9 +92,7 @@ def weigh_news(mind: Mind, heard: Heard) -> None:
         return
     if author == VISITOR:
         words = claim.fact if claim.teller else heard.line.text
-        of_listener = claim.teller or mind.language.mentions_exactly(
-            "words.listener", statement(words) or words
-        )
+        of_listener = claim.teller or speaks_to(mind, statement(words) or words)
         by_tie = claim.person and claim.person not in mind.commons.named_in(words)  # "your wife" is not "you"
         people = [act.listener] if of_listener and not by_tie else []
         people += [claim.person] if claim.person and not claim.teller else []
@@ -251,13 +249,15 @@ class Conflict(Choice[bool]):
     name = "conflict"
     reusable = True
     awaited = True
+    read_ahead = True
     memory: int
     words: str
     seen: str = ""  # what they see, if the claim is about an object that is as usual
 
     def pose(self, mind: Mind, known: str) -> None:
         text = self.wording(mind, known=known[:400], text=self.words[:300])
-        self.ask(mind, self.prompt(mind, text), 0, Priority.VISITOR)
+        is_addressed = (talk := talk_of(mind)) and VISITOR in talk.speakers  # a bystander holds up no reply
+        self.ask(mind, self.prompt(mind, text), 0, Priority.VISITOR if is_addressed else Priority.BACKGROUND)
 
     def holds(self, mind: Mind) -> bool:
         return self.memory in mind.stream

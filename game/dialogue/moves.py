@@ -48,6 +48,7 @@ class Move(Verb):
 class Respond(Dilemma):
     name = "respond"
     awaited = True
+    leeway = 12
     other: str
     memory: int
 

@@ -24,6 +24,8 @@ def restate(mind: Mind, heard: Heard) -> None:
 
 class Restate(Query[str]):
     name = "restate"
+    reusable = True  # everyone who heard the line asks the same
+    attempts = 1
     memory: int
 
     def read(self, mind: Mind, question: Filed, reply: Reply) -> str:

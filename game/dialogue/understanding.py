@@ -25,6 +25,7 @@ from game.world.events import VISITOR
 
 PUZZLED = 0.4  # with no model, the odds below which a resident asks what was meant
 CERTAIN = 0.95  # the instinct's odds from which what cannot be undone is done without asking
+LIKELY = 0.6  # the odds from which a line is a yes, if that can be put right
 
 
 def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
@@ -103,6 +104,7 @@ class Understand(Sorting[Verb]):
     name = "understand"
     head = "verb"
     sure = 0.85
+    read_ahead = True
     talk: int
     typed: Typed
 
@@ -155,13 +157,21 @@ class Assent(Judgement[bool | None]):
     typed: Typed
     asked: Act
 
+    @property
+    def is_final(self) -> bool:
+        return bool(self.asked.verb.confirms and self.asked.verb.confirms[0].irrevocable)
+
+    def is_sure(self, odds: Odds) -> bool:
+        """The model is worth the wait only where a yes cannot be taken back."""
+        return not self.is_final or super().is_sure(odds)
+
     def decide(self, mind: Mind, odds: Odds) -> bool | None:
         return {ACCEPT.name: True, DECLINE.name: False}.get(likeliest(odds))
 
     def fall_back(self, mind: Mind, question: Filed) -> bool | None:
-        """A yes can be final, so a doubtful one does not count."""
-        is_yes = super().fall_back(mind, question)
-        return None if is_yes and question.guess.odds[ACCEPT.name] < self.sure else is_yes
+        """A doubtful yes does not count."""
+        is_yes, least = super().fall_back(mind, question), self.sure if self.is_final else LIKELY
+        return None if is_yes and question.guess.odds[ACCEPT.name] < least else is_yes
 
     def use(self, mind: Mind, question: Filed, answer: bool | None) -> None:
         if answer is None:

@@ -37,7 +37,8 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     """Files the question of how an act is said. With `closing`, they take their leave in the same breath."""
     act, claim = replace(act, introduces=_owes_name(mind, talk, act.listener)), act.claim
     line = _framed(mind, talk, act, closing)
-    if act.verb.exact:
+    # The visitor is addressed at once, and the model reads who the speaker is while the player types.
+    if act.verb.exact or (VISITOR in talk.speakers and not talk.lines):
         speak(mind, talk, act, Words(line, by_model=False))
         return
     cues = [speech.cue(mind.language, "naming")] if act.introduces else []
@@ -86,7 +87,8 @@ def _scene(mind: Mind, talk: Talk, act: Act, cues: list[str]) -> Prompt:
     notes += _motive(mind, act)
     # A stranger's name would be used before it had been given.
     listener = mind.name_of(act.listener) if act.listener in mind.bonds else mind.language["scene.stranger"]
-    turn = speech.scene_turn(mind.language, mind.voice, listener, notes, cues, is_first)
+    voice = replace(mind.voice, sayings=())  # shown them, the model pastes one in, apt or not
+    turn = speech.scene_turn(mind.language, voice, listener, notes, cues, is_first)
     return speech.scene(mind.language, [*earlier, turn])
 
 
@@ -229,6 +231,7 @@ class Speech(Turn, Query[Words]):
 class Wording(Speech):
     name = "line"
     table = "scene"
+    leeway = 12  # after which it is said plainly
 
     def due_again(self, mind: Mind, question: Filed) -> Tick:
         """The town goes on meanwhile, so that others can file questions, unless the visitor is waiting."""

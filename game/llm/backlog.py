@@ -8,6 +8,7 @@ from itertools import takewhile
 from game.llm.question import Priority, Question, Reply
 
 GROUPING = 30  # ticks by which a question may jump the queue to reuse the cached prompt of its kind
+NEAR = 40  # places in the queue that are searched for the next line of the same talk
 MOST_PASSES = 8  # how often the question at the head can be passed over
 
 
@@ -33,6 +34,7 @@ class Backlog:
         self._waiting: list[Ticket] = []  # in their turn, since a large town has thousands
         self._flying: list[Ticket] = []
         self._last_kind = ""
+        self._last_opening: tuple[str, ...] = ()
 
     def get(self, id: int) -> Ticket | None:
         return self._tickets.get(id)
@@ -91,7 +93,7 @@ class Backlog:
         head = min(wanted, key=_turn, default=ready[0])
         chosen = head if head.passes >= MOST_PASSES else self._ahead_of(head, ready)
         head.passes += chosen is not head
-        self._last_kind = chosen.question.kind
+        self._last_kind, self._last_opening = chosen.question.kind, chosen.question.prompt.turns[:1]
         return chosen
 
     def _ahead_of(self, head: Ticket, ready: list[Ticket]) -> Ticket:
@@ -100,6 +102,10 @@ class Backlog:
             return ready[0]
         if head.urgent:
             return head
+        # Idle work is in no hurry, so a talk's lines are worded in a row, each from the cache of the last.
+        sequels = (each for each in ready[:NEAR] if each.question.prompt.turns[:1] == self._last_opening)
+        if first.priority == Priority.IDLE and (sequel := next(sequels, None)):
+            return sequel
         soon = takewhile(lambda each: _turn(each)[:2] <= (first.priority, first.due + GROUPING), ready)
         alike = (ticket for ticket in soon if ticket.question.kind == self._last_kind)
         return head if first.kind == self._last_kind else next(alike, head)

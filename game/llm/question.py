@@ -56,6 +56,7 @@ class Prompt:
             replace(whole, system=self.system[:end], turns=("",), opening="")
             for end in range(step, len(self.system), step)
         ]
+        parts += [replace(whole, turns=self.turns[:end], opening="") for end in range(1, len(self.turns), 2)]
         parts += [replace(whole, opening=self.opening[:end]) for end in range(step, len(self.opening), step)]
         return [*parts, whole]
 

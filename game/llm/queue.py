@@ -18,7 +18,7 @@ from game.llm.question import Prompt, Question, Reply
 HICCUP = 2.0  # seconds for which a single failure is not yet called an outage
 MOST_FAILURES = 3  # of one question on a server that answers others, before it is given up alone
 MOST_EXCUSED = 1800.0  # seconds, so that a server that is busy for ever does not hold a run for ever
-AT_A_TIME = 500  # characters that are read ahead. A server cannot be stopped while it reads
+AT_A_TIME = 200  # characters that are read ahead. A server cannot be stopped while it reads
 RECENT = 30  # calls over which speed is averaged
 
 PROBE = errand("probe", Prompt("", ("Hello.",)))
@@ -57,6 +57,7 @@ class QuestionQueue:
         self._awaited: list[int] = []
         self._held = False
         self._drafts: dict[str, list[Prompt]] = {}  # by family, the most pressing last
+        self._primers: set[str] = set()  # the families of those that are read in steps
         self._read_last = False
         self._families: tuple[Prompt, ...] = ()
         self._primed = True
@@ -128,6 +129,7 @@ class QuestionQueue:
         with self._changed:
             self._drafts.pop(prompt.family, None)
             self._drafts[prompt.family] = prompt.beginnings(AT_A_TIME)[0 if in_steps else -1 :]
+            (self._primers.add if in_steps else self._primers.discard)(prompt.family)
             self._read_last = False  # a new draft does not wait for its turn
             self._work_to_do.notify()
 
@@ -145,6 +147,10 @@ class QuestionQueue:
     def is_starting(self) -> bool:
         """Whether the server has yet to load the model and read the prompts' beginnings."""
         return self._priming or not self._primed
+
+    def is_reading(self, family: str) -> bool:
+        """Whether some of a prompt that was to be read ahead is still unread."""
+        return family in self._drafts
 
     @property
     def outage(self) -> ModelError | None:
@@ -203,7 +209,8 @@ class QuestionQueue:
             return partial(self._prime, backend, crew, self._families)
         elif self._may_read_ahead():
             self._read_last = True
-            family, (part, *rest) = self._drafts.popitem()
+            family = max(reversed(self._drafts), key=lambda each: each not in self._primers)
+            part, *rest = self._drafts.pop(family)
             if rest:
                 self._drafts[family] = rest
             return partial(self._warm, backend, part)
@@ -219,7 +226,9 @@ class QuestionQueue:
     def _may_read_ahead(self) -> bool:
         """In turns with the town's questions, so that its clock does not stand still meanwhile."""
         is_its_turn = self._held or not (self._read_last and self._backlog.has_waiting())
-        return bool(self._drafts) and is_its_turn and not self._backlog.has_urgent()
+        # A primer can wait until the player's talk is over.
+        pressing = self._drafts.keys() - self._primers if self._held else self._drafts
+        return bool(pressing) and is_its_turn and not self._backlog.has_urgent()
 
     def _prime(self, backend: Backend, crew: object, prompts: Sequence[Prompt]) -> None:
         with suppress(Exception):  # it only saves time, and the next question reports what is wrong

@@ -40,11 +40,15 @@ class Judgement(Choice[T]):
         guess = mind.commons.instincts.guess(
             self.head, self.labels(mind), familiar, other, self.gist(mind, familiar)
         )
-        if guess.informed and max(guess.odds.values()) >= self.sure:
+        if guess.informed and self.is_sure(guess.odds):
             guess, prompt = replace(guess, settled=True), Prompt("", (f"{text}\n{other}".strip(),))
         else:
             prompt = self.prompt(mind, asks or text[:LONGEST])
         return self.ask(mind, prompt, minutes, priority, guess=guess)
+
+    def is_sure(self, odds: Odds) -> bool:
+        """Whether the instinct's answer stands without the model."""
+        return max(odds.values()) >= self.sure
 
     def gist(self, mind: Mind, text: str) -> str:
         """The part of a text, or of an example, that tells one label from another."""

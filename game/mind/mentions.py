@@ -23,6 +23,14 @@ def called_in(mind: Mind, text: str, person: str) -> str:
     return closed_up(" ".join(next(ways, mind.language.words("words.listener")[:1])))
 
 
+def speaks_to(mind: Mind, text: str) -> bool:
+    """Whether a text speaks of its listener, and not only of someone of theirs, as "your wife" does."""
+    said, you = words(text), mind.language.words("words.listener")
+    ties = [way for bond in mind.bonds.values() for way in _by_tie(mind, bond.relation)]
+    addressing = (at for at, word in enumerate(said) if word in you)
+    return any(all(said[at : at + len(way)] != way for way in ties) for at in addressing)
+
+
 def message_for(mind: Mind, text: str, person: str) -> str:
     """What follows the first mention of the one whom it is for, or else the whole line."""
     tokens, joining = pieces(text), {*words(person), *mind.language.words("words.joining")}

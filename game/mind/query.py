@@ -30,6 +30,7 @@ class Query(Part, ABC, Generic[T]):
     reusable: ClassVar[bool] = False  # the same prompt may be answered from the cache
     attempts: ClassVar[int] = 3  # before it falls back
     awaited: ClassVar[bool] = False  # they do not answer in a talk until this is settled
+    leeway: ClassVar[int] = 45  # minutes by which it may be late in live play, before the clock waits for it
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -95,6 +96,8 @@ class Query(Part, ABC, Generic[T]):
 
 class Choice(Query[T]):
     """A query that is answered with one of the `labels` in its table."""
+
+    read_ahead: ClassVar[bool] = False  # its primer has a cache slot to itself, and is read as play begins
 
     @classmethod
     def prompt(cls, mind: Mind, text: str, count: int | None = None) -> Prompt:

@@ -26,7 +26,7 @@ class Lodge(Verb):
             _move_in(mind, bed)
 
 
-LODGE = Lodge("lodge", friendly=True)
+LODGE = Lodge("lodge", exact=True, friendly=True)
 
 
 @MOVES_IN.add

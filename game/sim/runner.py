@@ -23,7 +23,8 @@ from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR
 
 CRAWL = 0.05  # game minutes a second while the player talks, reads or edits
-SLACK = 3 * MINUTE  # the live clock slows as an answer gets late, and stands still when it is this late
+SLACK = 3 * MINUTE  # the live clock slows once an answer is past its leeway, and stops this far past it
+READABLE = 3  # the greatest speed at which the player can follow a talk
 GRACE = HOUR  # after its due time, for which a question may still wait for the model to be idle
 FRAME_WORK = 0.006  # seconds of one frame that ticks may take
 WINDOW = 30  # a headless run gives up when most of so many of the model's last answers were unusable
@@ -51,6 +52,7 @@ class Runner:
         self._held_back: set[int] = set()  # pending, but not for the model as things stand
         self._faults: deque[str] = deque(maxlen=WINDOW)
         self._alert = False
+        self._voiced = 0  # the one talk between residents that the model is wording as it goes
         self._expected: tuple[object, ...] = ()
         self._partner: Mind | None = None  # whom the visitor is talking with
         queue.prime(families(sim.language, sim.rulebook))
@@ -145,12 +147,11 @@ class Runner:
         )
 
     def _read_primers_ahead(self) -> None:
-        """Has the server read the start of each question that can hold a reply up. The verbs go first."""
+        """Has the server read the start of each question that often holds a reply up."""
         self._alert = True
         mind = next(iter(self.sim.minds.values()))
-        awaited = (each for each in mind.rulebook.classes(Query).values() if each.awaited)
-        for query in (*awaited, Understand):
-            if issubclass(query, Choice):
+        for query in mind.rulebook.classes(Query).values():
+            if issubclass(query, Choice) and query.read_ahead:
                 self.queue.warm(query.prompt(mind, ""), in_steps=True)
 
     def _listener(self, talk: Talk) -> Mind:
@@ -172,14 +173,14 @@ class Runner:
                 continue
             if (reply := self.queue.take(question.id)) or mute or not self._matters(question):
                 self._answer(question, reply)
-            elif question.id in self._held_back and self.plain_talk:
-                self._answer(question, None)
-            elif self._goes_unnoticed(question):
+            elif self._goes_plain(question) and not self.plain_talk:
                 self._settle(Postpone(question.id))
+            elif question.id in self._held_back:
+                self._answer(question, None)
             elif self.queue.is_starting and not urgent and now - question.due >= MINUTE:
                 self._answer(question, None)  # or a new game would open on a town that stands still
             else:
-                late = max(late, now - question.due)
+                late = max(late, now - question.due - (0 if urgent else question.query.leeway * MINUTE))
         self._submit()
         self.pace = max(0.0, 1 - late / SLACK)
         self._trim_cached_prompt()
@@ -209,15 +210,26 @@ class Runner:
     def _is_for_model(self, question: Filed) -> bool:
         if question.who in self.extras or (self.plain_talk and isinstance(question.query, Speech)):
             return False
-        return not self._goes_unnoticed(question)
+        # Until the model has read a long primer, a reply is not held up for a second opinion.
+        is_unread = self.queue.is_starting or self.queue.is_reading(question.prompt.family)
+        is_hurried = self._live and question.priority == Priority.VISITOR and question.guess.informed
+        return not (self._goes_plain(question) or (is_hurried and is_unread))
 
-    def _goes_unnoticed(self, question: Filed) -> bool:
-        """Whether it is a line that the player would neither see nor hear."""
+    def _goes_plain(self, question: Filed) -> bool:
+        """Whether it is a line between residents that live play does without the model's words for."""
         if not self._live or question.kind != Wording.name:
             return False
         world, talk = self.sim.world, self.sim.talks.by_speaker.get(question.who)
+        if talk is None or VISITOR in talk.speakers:
+            return talk is None
         near = [body.name for body in world.company(VISITOR, EARSHOT)] if VISITOR in world.bodies else []
-        return not talk or {VISITOR, *near, *self.watched}.isdisjoint(talk.speakers)
+        is_noticed = self.speed <= READABLE and not {*near, *self.watched}.isdisjoint(talk.speakers)
+        # The server keeps one scene in its cache, so two at once would each be read afresh at every line.
+        if is_noticed and not self.sim.talks.numbered(self._voiced):
+            self._voiced = talk.id
+        elif not is_noticed and self._voiced == talk.id:
+            self._voiced = 0
+        return self._voiced != talk.id or self.sim.tick - question.due >= question.query.leeway * MINUTE
 
     def _submit(self) -> None:
         """New questions are at the end of those that are pending."""

@@ -11,7 +11,8 @@ from game.dialogue import calls, greetings, understanding
 from game.dialogue.talk import Talk, Typed, last_verb, talk_of
 from game.dialogue.understanding import Assent, Understand
 from game.dialogue.verb import Verb
-from game.dialogue.verbs import EXCUSE
+from game.dialogue.verbs import EXCUSE, REMINISCE
+from game.dialogue.wording import Wording
 from game.language.pronouns import first_person
 from game.mind import opinions
 from game.mind.planning import day, schedule
@@ -125,6 +126,9 @@ def _say(sim: Simulation, command: commands.Say, scripted: bool) -> None:
     talk = _talk_with(sim, mind, scripted)
     company = sim.world.company(mind.name, ROOM) if command.aloud else []
     room = (body.name for body in company if not body.asleep and body.name != VISITOR)
+    asking = sim.pending.get(talk.asking or 0)
+    if asking and isinstance(asking.query, Wording) and asking.query.act.verb is REMINISCE:
+        talk.asking = None  # the player has spoken first, and is not kept waiting for a pleasantry
     talk.typed.append(Typed(text, (mind.name, *room), verb))
     opinions.meet_visitor(mind)
 

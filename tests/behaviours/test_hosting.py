@@ -19,6 +19,21 @@ def test_someone_thinks_up_a_gathering_and_others_come():
     assert audit(village.events) == []
 
 
+def test_a_gathering_that_the_visitor_has_announced_needs_only_its_name():
+    village = Village(*CAST)
+    village.tell("Bo", "I am throwing a kite night at Mill Park today at 6pm. Come!", "invite")
+    village.tell("Cy", "You must come to my kite night", "invite")
+    promises = {(each.who, each.place, each.start) for each in village.happened("promise")}
+    assert promises == {(name, "Mill Park", at("18:00")) for name in (BO.name, CY.name)}
+
+
+def test_a_meeting_with_the_visitor_gives_way_to_their_later_invitation():
+    village = Village(*CAST)
+    village.tell("Bo", "Meet me at the Corner Cafe at 6pm", "invite")
+    reply = village.tell("Bo", "Come to my kite night at Mill Park at 6pm instead", "invite")
+    assert reply.verb == "accept" and village.happened("promise", "Bo")[-1].place == "Mill Park"
+
+
 def test_with_no_idea_from_the_model_a_gathering_comes_from_the_pack():
     village = Village(*CAST, script={"idea": "."})
     village.until(at("09:00", 15))

@@ -12,6 +12,7 @@ from game.content.plots import Election
 from game.dialogue import conversation, sheet, topics, wording
 from game.dialogue.act import Act
 from game.dialogue.calls import CallOn, call_on
+from game.dialogue.talk import talk_of
 from game.mind import opinions, perception, standings
 from game.mind.importance import remember
 from game.mind.reflection import pacing, resolves
@@ -47,7 +48,7 @@ def test_leaving_town_ends_a_talk_that_a_resident_began():
     conversation.take_turn(bo, talks.begin(village.sim, [bo.name, VISITOR]), VISITOR)
     village.do(Depart())
     village.wait(minutes=5)
-    assert not village.said("Bo", "lodge")
+    assert village.happened("talk")[0].talk == village.happened("part")[0].talk and not talk_of(bo)
 
 
 @pytest.mark.parametrize("want", ["I want to outdo Ann.", "I want kite string."])

@@ -11,6 +11,7 @@ from game.dialogue.chat import tokens
 from game.language.pack import language
 from game.language.speech import spoken_part
 from game.mind.importance import remember
+from game.mind.mentions import speaks_to
 from game.sim.interview import interview
 from game.world.commands import Approach, Arrive, Farewell, Say
 from tests.towns import draw, resident
@@ -133,6 +134,11 @@ def test_asked_how_they_know_they_name_whoever_told_them():
     village.wait(hours=12)
     replies, _ = chat(village, "Any news?", "And how would you know?")
     assert replies[-1] == "Cy Diaz told me about it."
+
+
+@pytest.mark.parametrize(("line", "is_to"), [("Your brother Cy snores", False), ("Cy says you snore", True)])
+def test_a_line_about_someone_of_theirs_is_not_about_them(line, is_to):
+    assert speaks_to(Village().mind("Bo"), line) == is_to
 
 
 def test_news_comes_with_its_source():

@@ -67,7 +67,9 @@ def test_a_talk_s_prompt_grows_by_a_turn_and_describes_each_voice_once():
     village.until(at("22:00"))
     calls = {call.id: call.prompt for call in village.calls}
     prompts = [calls[line.call] for line in max(talks(village), key=len)]
-    assert len(prompts) > 2 and prompts[-1].count("Blow me down!") == 1
+    assert (
+        len(prompts) > 2 and prompts[-1].count("Bo Diaz. Manner") == 1 and "Blow me down!" not in prompts[-1]
+    )
     assert all(later.startswith(f"{prompt}Quite so.") for prompt, later in pairwise(prompts))
 
 

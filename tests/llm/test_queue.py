@@ -248,5 +248,5 @@ def test_a_long_draft_is_read_in_parts_that_each_begin_the_next():
     parts = [
         str(each).removesuffix("\n[assistant] ").removesuffix("\n[user] ") for each in prompt.beginnings(100)
     ]
-    assert len(parts) == 4 and parts[-1] == str(prompt)
+    assert len(parts) == 5 and parts[-1] == str(prompt)
     assert all(longer.startswith(part) for part, longer in pairwise(parts))

@@ -44,16 +44,18 @@ def test_the_live_clock_runs_at_a_minute_a_second_and_crawls_for_the_player():
     assert play(runner, 60) == 0
 
 
-def test_a_slow_model_slows_the_clock_rather_than_causing_fallbacks():
+def test_a_slow_model_slows_the_clock_rather_than_deciding_without_it():
     backend = Stuck()
     runner = Runner(Village().sim, QuestionQueue(backend))
     while runner.queue.is_starting:
         time.sleep(0)
-    assert play(runner, 3000) < 3 * HOUR
-    assert runner.pace < 0.1 and runner.sources["fallback"] == 0
+    calls = []
+    runner.readers.append(lambda page: calls.extend(page.calls))
+    assert play(runner, 3000) < 6 * HOUR and runner.pace < 0.1
+    assert {each.kind for each in calls if each.source == "fallback"} <= {"line", "plan", "steps"}
     backend.freed.set()
     runner.queue.close()
-    assert play(runner, 60) > MINUTE and runner.sources["fallback"] > 0
+    assert play(runner, 60) > MINUTE and runner.pace == 1
 
 
 def test_the_clock_does_not_wait_for_a_model_that_is_still_loading():
@@ -159,12 +161,25 @@ def test_a_talk_that_the_player_can_see_or_hear_waits_for_its_words(witness):
         runner.send(Arrive())
         world.admit("Bo Diaz", VISITOR, "Ivy House", world.now + 1000)
         world.put(world.bodies[VISITOR], world.bodies["Bo Diaz"].tile)
-    play_until(runner, lambda: runner.pace == 0)
-    assert not of_kind(events, "say")
+    began = runner.sim.tick
+    play_until(runner, lambda: runner.sim.tick > began + 6 * MINUTE)
+    assert not of_kind(events, "say") and runner.pace == 1
     backend.freed.set()
     play_until(runner, lambda: of_kind(events, "say"))
     runner.queue.close()
     assert of_kind(events, "say")[0].call
+
+
+@pytest.mark.parametrize("speed", [1, 10])
+def test_a_line_whose_words_are_too_late_is_said_plainly_and_the_clock_goes_on(speed):
+    backend = Busy()
+    runner, events = brothers(backend, ["Bo Diaz"])
+    runner.speed = speed
+    play_until(runner, lambda: of_kind(events, "say"))
+    waited = of_kind(events, "say")[0].tick - of_kind(events, "talk")[0].tick
+    backend.freed.set()
+    runner.queue.close()
+    assert of_kind(events, "say")[0].call is None and (waited > 10 * MINUTE) == (speed == 1)
 
 
 class Reader(QuestionQueue):

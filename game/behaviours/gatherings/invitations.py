@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.base.words import closed_up, has_question
 from game.behaviours.gatherings import arranging, news
 from game.behaviours.gatherings.attending import Attend, coming_up, is_meeting, known_as
-from game.behaviours.gatherings.reading import gathering_in
+from game.behaviours.gatherings.reading import announced_in, gathering_in
 from game.dialogue import replies, requests
 from game.dialogue.act import Act, Claim, Heard
 from game.dialogue.calls import CallOn
@@ -18,6 +18,7 @@ from game.mind import opinions
 from game.mind.activity import Step
 from game.mind.goals import Goal
 from game.mind.hooks import URGES, Urge
+from game.mind.importance import amend
 from game.mind.planning import schedule
 from game.mind.reflection.thoughts import Deed
 from game.mind.resident import Mind
@@ -35,7 +36,8 @@ class Announcement(Verb):
 class Invite(Announcement):
     def read(self, mind: Mind, act: Act, utterance: Utterance) -> Act:
         gathering = gathering_in(mind, utterance.text, VISITOR, soon=True)
-        return replace(super().read(mind, act, utterance), payload=gathering.occasion if gathering else None)
+        occasion = announced_in(mind, utterance.text) or (gathering.occasion if gathering else None)
+        return replace(super().read(mind, act, utterance), payload=occasion)
 
     def wording(self, mind: Mind, act: Act) -> str:
         return Bring.name if act.claim.person == mind.name else self.name
@@ -150,6 +152,8 @@ def note_a_gathering(mind: Mind, heard: Heard) -> None:
     elif not (gathering.public or addressed or act.speaker == VISITOR):
         return  # a meeting of two, overheard
     elif act.verb is INVITE:
+        if act.speaker == VISITOR and gathering.public and memory.gist:  # their own words are no news
+            memory = amend(mind, memory, gist=gathering.in_words(mind))
         news.learn(mind, gathering, memory)
     elif act.verb is ACCEPT:  # their own proposal, which stands only now
         replace(gathering, to=act.speaker, asker=mind.name, memory=memory.id, source=heard.line.id).take_on(

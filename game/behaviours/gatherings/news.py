@@ -37,6 +37,9 @@ def learn(mind: Mind, gathering: Attend, memory: Memory) -> None:
             if (old.story or 0) > (gathering.story or 0):
                 return
             old.drop(mind, "moved")
+    for meeting in mind.agenda.open(Attend) if gathering.asker == VISITOR else ():
+        if meeting.to == VISITOR and meeting.start < gathering.end and gathering.start < meeting.end:
+            meeting.drop(mind, "moved")  # nobody is too busy for the visitor because of the visitor
     if gathering.asker == mind.name:
         gathering.take_on(mind)
     else:

@@ -11,7 +11,7 @@ from game.dialogue.act import Act, Heard
 from game.dialogue.calls import CallOn
 from game.dialogue.talk import last_verb, queue_reply
 from game.dialogue.verb import Verb
-from game.dialogue.verbs import ACCEPT, DECLINE, EXCUSE
+from game.dialogue.verbs import ACCEPT, DECLINE, EXCUSE, TELL
 from game.mind import opinions
 from game.mind.importance import remember
 from game.mind.resident import Mind
@@ -45,8 +45,15 @@ NEAREST = 6  # of whom only so many are considered, with some luck in who counts
 PATIENCE = 6 * HOUR  # for which they wait for the chance to ask
 AGAIN = 3 * DAY  # before the same thing is asked again
 
+
+class Volunteer(Verb):
+    def reconsider(self, mind: Mind, text: str, is_certain: bool) -> Verb:
+        """A line that names someone else is about that person's need."""
+        return TELL if set(mind.commons.named_in(text)) - {mind.name} else self
+
+
 REQUEST = Verb("request", exact=True, confirms=(ACCEPT, DECLINE))
-VOLUNTEER = Verb("volunteer", weight=3)
+VOLUNTEER = Volunteer("volunteer", weight=3)
 REWARD = Verb("reward", exact=True)
 
 

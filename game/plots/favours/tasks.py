@@ -7,10 +7,13 @@ from game.behaviours.quarrels import APOLOGISE
 from game.dialogue.requests import Request
 from game.dialogue.verb import Verb
 from game.dialogue.verbs import CHAT, TELL
+from game.mind import ties
 from game.plots.favours.favour import Favour
 from game.sim.simulation import Simulation
 from game.world.events import VISITOR, BondChanged, Event, Gave, Intended, ObjectChanged, Said
 from game.world.tasks import Task
+
+ALIKE = 0.4  # the likeness to a plea from which a line passes it on
 
 
 def is_done_by(sim: Simulation, favour: Favour, task: Task, event: Event) -> bool:
@@ -40,9 +43,11 @@ def _is_said(sim: Simulation, favour: Favour, task: Task, line: Said) -> bool:
         case "talk":
             return to_them
         case "report":
-            return to_them and verb in (TELL, CHAT)
+            return to_them and verb in (TELL, CHAT, INVITE)
         case "recruit":
-            return to_them and line.person == favour.asker and sim.language.mentions("words.help", line.text)
+            asks = sim.language.mentions("words.help", ties.affirmed(sim.language, line.text))
+            asks = asks or sim.minds[line.listener].likeness(line.text, favour.plea) >= ALIKE
+            return to_them and asks and line.person == favour.asker
         case "ask":
             return isinstance(verb, Request) or verb is INVITE
         case "apology":

@@ -93,7 +93,7 @@ class Reproach(Verb):
 
 REPROACH = Reproach("reproach")
 BELIEVE = Reproach("believe")
-DISBELIEVE = Reproach("disbelieve")
+DISBELIEVE = Reproach("disbelieve", exact=True)
 ADMIT = Admit("admit", weight=7, irrevocable=True)
 DISOWN = Disown("disown", answer=BELIEVE, otherwise=DISBELIEVE, weight=5)
 

@@ -63,6 +63,10 @@ def _confront(mind: Mind, change: BondChanged) -> None:
             charge=mind.language["charges"][change.cause],
         )
         call_on(mind, CONFRONT, VISITOR, warning.id, words).take_on(mind)
+    elif warning and warning.speaker == VISITOR and warning.gist and not warning.secret:
+        charge = mind.language["charges"][change.cause]
+        words = mind.language.text("reckoning.to_their_face", fact=warning.gist, charge=charge)
+        call_on(mind, CONFRONT, VISITOR, warning.id, words).take_on(mind)
     else:
         confronting(mind, VISITOR, change.memory, change.cause).take_on(mind)
 

@@ -6,12 +6,15 @@ from threading import Event, Lock
 from typing import Literal
 
 from game.base.errors import ModelError, SmallvilleError
+from game.language.pack import language
 from game.language.window import tr
 from game.llm import setup
 from game.llm.backend import Backend
 from game.llm.connect import Connection, ModelChoice, connect, installed_models
 from game.llm.question import Depth
+from game.mind.query import families
 from game.questions import exam
+from game.rulebook import RULEBOOK
 from game.ui.shell.chore import chore
 
 Stage = Literal["idle", "connecting", "asking", "installing", "retrying"]
@@ -120,6 +123,7 @@ class ModelLink:
             connection.close()
         else:
             self.depth, self.error, self.backend = depth, None, connection.backend
+            chore(lambda: _load(connection.backend))
 
     def _ask(self, request: str) -> bool:
         self._consent, self.error = Future(), None
@@ -128,3 +132,10 @@ class ModelLink:
 
     def _report(self, doing: str, share: float | None) -> None:
         self.progress = (doing, share)
+
+
+def _load(backend: Backend | None) -> None:
+    """Has the server load the model while the player is at the title. Any fault shows again in play."""
+    with suppress(ModelError):
+        if backend:
+            backend.prime(families(language(), RULEBOOK))
