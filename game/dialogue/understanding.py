@@ -25,7 +25,7 @@ from game.world.events import VISITOR
 
 PUZZLED = 0.4  # with no model, the odds below which a resident asks what was meant
 CERTAIN = 0.95  # the instinct's odds from which what cannot be undone is done without asking
-LIKELY = 0.6  # the odds from which a line is a yes, if that can be put right
+LIKELY = 0.8  # the odds from which a line is a yes, if that can be put right
 
 
 def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:

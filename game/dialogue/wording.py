@@ -141,7 +141,7 @@ def _called(mind: Mind, who: str) -> str:
 def _owes_name(mind: Mind, talk: Talk, listener: str) -> bool:
     """Strangers give their names, and a name is given in return."""
     given = any(line.act.introduces and line.act.listener == mind.name for line in talk.lines)
-    has_met = VISITOR in mind.relationships.met if listener == VISITOR else opinions.has_met(mind, listener)
+    has_met = opinions.has_met(mind, listener) and (listener != VISITOR or VISITOR in mind.relationships.met)
     return not talk.lines_of(mind.name) and (given or not has_met)
 
 

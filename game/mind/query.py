@@ -30,7 +30,7 @@ class Query(Part, ABC, Generic[T]):
     reusable: ClassVar[bool] = False  # the same prompt may be answered from the cache
     attempts: ClassVar[int] = 3  # before it falls back
     awaited: ClassVar[bool] = False  # they do not answer in a talk until this is settled
-    leeway: ClassVar[int] = 45  # minutes by which it may be late in live play, before the clock waits for it
+    leeway: ClassVar[int] = 45  # minutes by which it may be late in live play, before the clock slows for it
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

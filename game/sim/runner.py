@@ -23,7 +23,9 @@ from game.world.clock import HOUR, MINUTE, Tick
 from game.world.events import VISITOR
 
 CRAWL = 0.05  # game minutes a second while the player talks, reads or edits
-SLACK = 3 * MINUTE  # the live clock slows once an answer is past its leeway, and stops this far past it
+# An answer that is past its leeway holds the live clock to its slowest speed. One that is urgent, or LONGEST
+# late, slows it further, and stops it within SLACK.
+LONGEST, SLACK = 3 * HOUR, 3 * MINUTE
 READABLE = 3  # the greatest speed at which the player can follow a talk
 GRACE = HOUR  # after its due time, for which a question may still wait for the model to be idle
 FRAME_WORK = 0.006  # seconds of one frame that ticks may take
@@ -160,7 +162,7 @@ class Runner:
     def _collect(self) -> None:
         """Takes in the answers that have come, and sets the pace by those that have not."""
         self._submit()
-        now, late = self.sim.tick, 0
+        now, late, is_behind = self.sim.tick, 0, False
         mute = self.queue.backend is None or self.queue.outage is not None
         awaited = self._awaited()
         for question in list(self.sim.pending.values()):
@@ -180,9 +182,10 @@ class Runner:
             elif self.queue.is_starting and not urgent and now - question.due >= MINUTE:
                 self._answer(question, None)  # or a new game would open on a town that stands still
             else:
-                late = max(late, now - question.due - (0 if urgent else question.query.leeway * MINUTE))
+                late = max(late, now - question.due - (0 if urgent else LONGEST))
+                is_behind |= now - question.due > question.query.leeway * MINUTE
         self._submit()
-        self.pace = max(0.0, 1 - late / SLACK)
+        self.pace = max(0.0, 1 - late / SLACK) / (max(1.0, self.speed) if is_behind else 1)
         self._trim_cached_prompt()
         self.queue.hold(self.sim.talks.attended() is not None and not awaited)
 
@@ -250,7 +253,8 @@ class Runner:
     def _offer(self, question: Filed) -> None:
         if self._is_for_model(question):
             self._submitted.add(question.id)
-            self.queue.submit(question)
+            is_heard = self._live and question.kind == Wording.name  # the player is waiting to read it
+            self.queue.submit(replace(question, due=0) if is_heard else question)
         else:
             self._held_back.add(question.id)
 

@@ -51,7 +51,7 @@ def test_a_slow_model_slows_the_clock_rather_than_deciding_without_it():
         time.sleep(0)
     calls = []
     runner.readers.append(lambda page: calls.extend(page.calls))
-    assert play(runner, 3000) < 6 * HOUR and runner.pace < 0.1
+    assert 3 * HOUR < play(runner, 4000) < 9 * HOUR and runner.pace < 0.1
     assert {each.kind for each in calls if each.source == "fallback"} <= {"line", "plan", "steps"}
     backend.freed.set()
     runner.queue.close()

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from game.behaviours.gatherings.invitations import INVITE
+from game.behaviours.gatherings.reading import Announced
 from game.behaviours.quarrels import APOLOGISE, clear_conscience
 from game.behaviours.wants import quests
 from game.behaviours.wants.quests import HELPED, LET_DOWN
-from game.dialogue.act import Act, Heard
+from game.dialogue.act import Act, Heard, Occasion
 from game.dialogue.calls import CallOn
 from game.dialogue.talk import last_verb, queue_reply
 from game.dialogue.verb import Verb
@@ -39,8 +40,8 @@ from game.world.tasks import FavourStatus, Task
 from game.world.town import distance
 from game.world.world import World
 
-WAITING, MOST = 2, 5  # favours that wait to be asked, and that are under way in all
-EVERY = 20 * MINUTE  # one more resident may think of the visitor
+WAITING, MOST = 1, 4  # favours that wait to be asked, and that are under way in all
+EVERY = 90 * MINUTE  # one more resident may think of the visitor
 NEAREST = 6  # of whom only so many are considered, with some luck in who counts as near
 PATIENCE = 6 * HOUR  # for which they wait for the chance to ask
 AGAIN = 3 * DAY  # before the same thing is asked again
@@ -81,8 +82,13 @@ def keep_up(sim: Simulation) -> None:
             _end(sim.minds[favour.asker], favour, "failed" if broken else "lapsed")
     favours.recent = [each for each in favours.recent if sim.tick < each.end + AGAIN]
     is_busy = favours.paused or sim.state(Case).unsolved(sim.tick)  # a detective has enough to do
+    is_busy = is_busy or any(each.host == VISITOR for each in _going_on(sim))  # and so has a host
     if sim.tick % EVERY == 0 and sim.state(Stay).has_begun and VISITOR in sim.world.bodies and not is_busy:
         _think_of_one(sim, favours.recent)
+
+
+def _going_on(sim: Simulation) -> list[Occasion]:
+    return [each for each in sim.state(Announced).occasions if each.start - HOUR <= sim.tick < each.end]
 
 
 def _think_again(asker: Mind, favour: Favour) -> None:
@@ -103,7 +109,8 @@ def _think_of_one(sim: Simulation, recent: list[Favour]) -> None:
     if len(live) >= MOST or sum(each.status == "unasked" for each in live) >= WAITING:
         return
     here = sim.world.bodies[VISITOR].tile
-    busy, asked = {each.asker for each in live}, {each.matter for each in recent}
+    busy = {each.asker for each in recent if each in live or each.status == "declined"}
+    asked = {each.matter for each in recent}
     free = [mind for mind in sim.minds.values() if not mind.body.asleep and mind.name not in busy]
     free.sort(key=lambda mind: (distance(mind.body.tile, here) + 10) * (0.5 + mind.chance("near")))
 
