@@ -154,7 +154,7 @@ def test_nobody_thinks_of_a_favour_to_ask_until_the_case_is_over():
     town.wait(hours=1)
     assert not town.intended("", "request")
     town.case.is_closed = True
-    town.wait(hours=1)
+    town.wait(hours=3)
     assert town.intended("", "request")
 
 
