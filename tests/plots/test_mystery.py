@@ -151,7 +151,7 @@ def test_nobody_thinks_of_a_favour_to_ask_until_the_case_is_over():
     town.sim.state(Stay).has_begun = True
     for mind in town.sim.minds.values():
         mind.persona = replace(mind.persona, wants=("I want kite string.",))
-    town.wait(hours=1)
+    town.wait(hours=3)
     assert not town.intended("", "request")
     town.case.is_closed = True
     town.wait(hours=3)

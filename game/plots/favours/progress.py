@@ -81,8 +81,9 @@ def keep_up(sim: Simulation) -> None:
             broken = favour.status == "promised" and undone and not moot
             _end(sim.minds[favour.asker], favour, "failed" if broken else "lapsed")
     favours.recent = [each for each in favours.recent if sim.tick < each.end + AGAIN]
-    is_busy = favours.paused or sim.state(Case).unsolved(sim.tick)  # a detective has enough to do
-    is_busy = is_busy or any(each.host == VISITOR for each in _going_on(sim))  # and so has a host
+    is_hosting = any(each.host == VISITOR for each in _going_on(sim))
+    # A host or a detective has enough to do.
+    is_busy = favours.paused or is_hosting or sim.state(Case).unsolved(sim.tick)
     if sim.tick % EVERY == 0 and sim.state(Stay).has_begun and VISITOR in sim.world.bodies and not is_busy:
         _think_of_one(sim, favours.recent)
 
