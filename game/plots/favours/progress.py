@@ -8,7 +8,7 @@ from game.behaviours.gatherings.reading import Announced
 from game.behaviours.quarrels import APOLOGISE, clear_conscience
 from game.behaviours.wants import quests
 from game.behaviours.wants.quests import HELPED, LET_DOWN
-from game.dialogue.act import Act, Heard, Occasion
+from game.dialogue.act import Act, Heard
 from game.dialogue.calls import CallOn
 from game.dialogue.talk import last_verb, queue_reply
 from game.dialogue.verb import Verb
@@ -81,15 +81,16 @@ def keep_up(sim: Simulation) -> None:
             broken = favour.status == "promised" and undone and not moot
             _end(sim.minds[favour.asker], favour, "failed" if broken else "lapsed")
     favours.recent = [each for each in favours.recent if sim.tick < each.end + AGAIN]
-    is_hosting = any(each.host == VISITOR for each in _going_on(sim))
-    # A host or a detective has enough to do.
-    is_busy = favours.paused or is_hosting or sim.state(Case).unsolved(sim.tick)
-    if sim.tick % EVERY == 0 and sim.state(Stay).has_begun and VISITOR in sim.world.bodies and not is_busy:
+    is_due = sim.tick % EVERY == 0 and sim.state(Stay).has_begun and VISITOR in sim.world.bodies
+    if is_due and not favours.paused and not _has_enough_to_do(sim):
         _think_of_one(sim, favours.recent)
 
 
-def _going_on(sim: Simulation) -> list[Occasion]:
-    return [each for each in sim.state(Announced).occasions if each.start - HOUR <= sim.tick < each.end]
+def _has_enough_to_do(sim: Simulation) -> bool:
+    """Whether the visitor is on a case, or is hosting a gathering now or within the hour."""
+    own = (each for each in sim.state(Announced).occasions if each.host == VISITOR)
+    is_hosting = any(each.start - HOUR <= sim.tick < each.end for each in own)
+    return is_hosting or bool(sim.state(Case).unsolved(sim.tick))
 
 
 def _think_again(asker: Mind, favour: Favour) -> None:

@@ -44,10 +44,9 @@ def _is_said(sim: Simulation, favour: Favour, task: Task, line: Said) -> bool:
             return to_them
         case "report":
             return to_them and verb in (TELL, CHAT, INVITE)
-        case "recruit":
+        case "recruit" if to_them and line.person == favour.asker:
             asks = sim.language.mentions("words.help", ties.affirmed(sim.language, line.text))
-            asks = asks or sim.minds[line.listener].likeness(line.text, favour.plea) >= ALIKE
-            return to_them and asks and line.person == favour.asker
+            return asks or sim.minds[line.listener].likeness(line.text, favour.plea) >= ALIKE
         case "ask":
             return isinstance(verb, Request) or verb is INVITE
         case "apology":
