@@ -1,8 +1,9 @@
 """Talks between residents for a reader to label, as JSON lines.
 
 python -m benchmarks.talks --scenario valentine --seed 1 --count 40
+python -m benchmarks.talks --town strangers --scenario none --after 48 --every 1 --count 10
 
-The model is asked only about every third talk, so that the sample runs through the day. All else falls back.
+The model words only the talks of the sample. All else falls back.
 """
 
 import argparse
@@ -17,20 +18,22 @@ from game.llm.embedding import best_embedder
 from game.mind.query import families
 from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
-from game.world.clock import iso
-from game.world.events import Said, TalkEnded
-
-EVERY = 3
+from game.world.clock import HOUR, iso
+from game.world.events import Said, TalkBegan, TalkEnded
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--town")
     parser.add_argument("--scenario", default="valentine")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=40)
+    parser.add_argument("--every", type=int, default=3, help="one talk in so many is taken")
+    parser.add_argument("--after", type=int, default=0, help="hours that pass before the first")
     parser.add_argument("--model")
     args = parser.parse_args()
-    sim = Simulation.start(load(None, args.scenario), RULEBOOK, best_embedder(), seed=args.seed)
+    sim = Simulation.start(load(args.town, args.scenario), RULEBOOK, best_embedder(), seed=args.seed)
+    start = sim.tick + args.after * HOUR
     talks: dict[int, list[Said]] = {}
     memories: dict[int, str] = {}
     with connect(ModelChoice(args.model)) as model:
@@ -38,16 +41,18 @@ def main() -> None:
             model.backend.prime(families(language(), RULEBOOK))
         while args.count > 0:
             if question := next((each for each in sim.pending.values() if each.due <= sim.tick), None):
-                is_sampled = isinstance(question.query, Speech) and question.query.talk % EVERY == 0
+                is_sampled = isinstance(question.query, Speech) and question.query.talk in talks
                 answer(sim, question, model.backend if is_sampled else None)
             else:
                 sim.step()
             page = sim.turn_page()
             memories |= {memory.id: memory.text for memory in page.memories}
             for event in page.events:
-                if isinstance(event, Said) and event.talk % EVERY == 0:
-                    talks.setdefault(event.talk, []).append(event)
-                elif isinstance(event, TalkEnded) and event.talk in talks:
+                if isinstance(event, TalkBegan) and event.tick >= start and event.talk % args.every == 0:
+                    talks[event.talk] = []
+                elif isinstance(event, Said) and event.talk in talks:
+                    talks[event.talk].append(event)
+                elif isinstance(event, TalkEnded) and talks.get(event.talk):
                     args.count -= 1
                     print(json.dumps(_described(talks.pop(event.talk), memories)), flush=True)
 

@@ -43,7 +43,8 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
         return
     cues = [speech.cue(mind.language, "naming")] if act.introduces else []
     cues.append(cue_for(mind, act))
-    cues += [speech.cue(mind.language, "part")] if closing else []
+    # Between residents a parting adds nothing, and the model makes nonsense of many.
+    cues += [speech.cue(mind.language, "part")] if closing and VISITOR in talk.speakers else []
     cues += attitude(mind, act.listener)
     if VISITOR in talk.speakers:
         prompt = chat.settled(mind, talk).prompt(mind, notes=_motive(mind, act), cues=cues)

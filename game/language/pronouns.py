@@ -108,7 +108,8 @@ def own_description(about: str, whole: bool = False) -> str:
     if not re.match(r"(?:An?|The) ", about):
         return ""
     if not whole:  # up to its second clause, which says more than one tells a stranger
-        about = re.sub(r"^((?:\S+ ){3,}?[^\s,]+)(?:,| and \w+s\b|\. ).*", r"\1.", about)
+        about = re.sub(r"^((?:\S+ ){3,}?[^\s,]+)(?:,|\. ).*", r"\1.", about)
+        about = re.sub(r"^(.+ who (?:\S+ )+?)and [a-z]\w* .*", lambda first: f"{first[1].strip()}.", about)
     return f"I'm {about[0].lower()}{about[1:]}"
 
 

@@ -54,7 +54,7 @@ class Runner:
         self._held_back: set[int] = set()  # pending, but not for the model as things stand
         self._faults: deque[str] = deque(maxlen=WINDOW)
         self._alert = False
-        self._voiced = 0  # the one talk between residents that the model is wording as it goes
+        self._voiced: list[int] = []  # the talks between residents that the model is wording as they go
         self._expected: tuple[object, ...] = ()
         self._partner: Mind | None = None  # whom the visitor is talking with
         queue.prime(families(sim.language, sim.rulebook))
@@ -85,6 +85,7 @@ class Runner:
             self._read_primers_ahead()
         deadline = time.perf_counter() + FRAME_WORK
         self._live = True
+        self._pick_voiced_talks()
         self._reconsider()
         self._collect()
         if not self.paused:
@@ -93,6 +94,7 @@ class Runner:
             while self.fraction >= 1 and self.pace > 0 and time.perf_counter() < deadline:
                 self.fraction -= 1
                 self.sim.step()
+                self._pick_voiced_talks()
                 self._collect()
             self.fraction = min(self.fraction, 0.999)
         self._turn_page()
@@ -222,17 +224,22 @@ class Runner:
         """Whether it is a line between residents that live play does without the model's words for."""
         if not self._live or question.kind != Wording.name:
             return False
-        world, talk = self.sim.world, self.sim.talks.by_speaker.get(question.who)
+        talk = self.sim.talks.by_speaker.get(question.who)
         if talk is None or VISITOR in talk.speakers:
             return talk is None
+        return talk.id not in self._voiced or self.sim.tick - question.due >= question.query.leeway * MINUTE
+
+    def _pick_voiced_talks(self) -> None:
+        """Of those that the player can follow, as many as the server takes at once.
+
+        A server with one slot would read each of two scenes afresh at every line.
+        """
+        world, backend = self.sim.world, self.queue.backend
         near = [body.name for body in world.company(VISITOR, EARSHOT)] if VISITOR in world.bodies else []
-        is_noticed = self.speed <= READABLE and not {*near, *self.watched}.isdisjoint(talk.speakers)
-        # The server keeps one scene in its cache, so two at once would each be read afresh at every line.
-        if is_noticed and not self.sim.talks.numbered(self._voiced):
-            self._voiced = talk.id
-        elif not is_noticed and self._voiced == talk.id:
-            self._voiced = 0
-        return self._voiced != talk.id or self.sim.tick - question.due >= question.query.leeway * MINUTE
+        talks = map(self.sim.talks.by_speaker.get, [*near, *self.watched] if self.speed <= READABLE else ())
+        noticed = {talk.id for talk in talks if talk and VISITOR not in talk.speakers}
+        ranked = sorted(noticed, key=lambda id: (id not in self._voiced, id))
+        self._voiced = ranked[: backend.parallel if backend else 0]
 
     def _submit(self) -> None:
         """New questions are at the end of those that are pending."""

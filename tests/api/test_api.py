@@ -37,6 +37,14 @@ def test_the_example_swaps_all_three_faculties(capsys):
     assert "Isabella thinks: I see a lot of" in printed
 
 
+def test_residents_follow_the_example_s_planner():
+    with small(seed=1, planner=runpy.run_path(str(EXAMPLE))["evening_walk"]) as town:
+        town.run(until=datetime(2023, 2, 13, 21))
+        walks = [each for each in town.events() if each["kind"] == "act" and each["text"] == "taking a walk"]
+    as_planned = (each for each in walks if (each["place"], each["time"][11:13]) == ("Johnson Park", "20"))
+    assert len({each["who"] for each in as_planned}) >= 2
+
+
 def test_a_saved_town_goes_on_like_an_unbroken_one(tmp_path):
     with small(seed=2) as town:
         town.run(until=NOON)

@@ -9,7 +9,7 @@ import pytest
 from game.behaviours.compliments import PRAISE
 from game.behaviours.happenings import Fortunes
 from game.behaviours.quarrels import APOLOGISE, INSULT
-from game.behaviours.romance import IN_LOVE
+from game.behaviours.romance import DATES, IN_LOVE
 from game.dialogue.calls import call_on
 from game.lab.chronicle import chronicle
 from game.lab.measures.stories import stories
@@ -147,7 +147,8 @@ def test_a_couple_know_that_they_are_one_and_do_not_fall_in_love_again():
         opinions.feel(village.mind(name), other, IN_LOVE)
     village.wait(hours=12 * 24)
     (declared,) = village.said("", "confess")
-    assert declared.tick > at("19:00", 14)
+    kept = (each for each in village.happened("outcome", declared.who) if each.result == "done")
+    assert sum(each.verb == "attend" and each.tick <= declared.tick for each in kept) >= DATES
     assert (standings.partner(village.mind("Bo")), standings.partner(village.mind("Di"))) == (
         di.name,
         bo.name,

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.base.words import closed_up, has_question
 from game.behaviours.gatherings import arranging, news
+from game.behaviours.gatherings.announced import announced_in
 from game.behaviours.gatherings.attending import Attend, coming_up, is_meeting, known_as
-from game.behaviours.gatherings.reading import announced_in, gathering_in
+from game.behaviours.gatherings.reading import gathering_in
 from game.dialogue import replies, requests
 from game.dialogue.act import Act, Claim, Heard
 from game.dialogue.calls import CallOn

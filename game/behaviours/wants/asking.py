@@ -39,9 +39,14 @@ class Offer(Verb):
 
 class Refer(Verb):
     def respond(self, mind: Mind, heard: Heard) -> None:
-        if quest := mind.state(Quests).current:
-            opinions.know_of(mind, heard.act.claim.person)
-            call_on(mind, WISH, heard.act.claim.person, quest.memory).take_on(mind)
+        if (quest := mind.state(Quests).current) is None:
+            return
+        opinions.know_of(mind, helper := heard.act.claim.person)
+        call = call_on(mind, WISH, helper, quest.memory)
+        if helper in mind.relationships.hearers(quest.memory):  # they need no telling, only asking
+            turn_to(mind, quest, helper)
+        elif not mind.agenda.has_had(call):
+            call.take_on(mind)
 
 
 class DrawOut(Verb):

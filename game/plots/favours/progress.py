@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from game.behaviours.gatherings.announced import Announced
 from game.behaviours.gatherings.invitations import INVITE
-from game.behaviours.gatherings.reading import Announced
 from game.behaviours.quarrels import APOLOGISE, clear_conscience
 from game.behaviours.wants import quests
 from game.behaviours.wants.quests import HELPED, LET_DOWN
