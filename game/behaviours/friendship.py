@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from game.behaviours.gatherings.attending import DATE
+from game.dialogue.act import Act
 from game.dialogue.calls import call_on
+from game.dialogue.hooks import OVERTAKES
 from game.dialogue.moves import Move
 from game.dialogue.verb import Verb
 from game.mind import opinions, standings, ties
+from game.mind.goals import Goal
 from game.mind.hooks import URGES, Urge
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
@@ -49,6 +52,11 @@ def feel_close(mind: Mind, who: str) -> Iterator[Urge]:
         yield Urge(
             0.2 + 0.5 * mind.warmth(who), call_on(mind, BEFRIEND, who, opinions.chief_memory(mind, who))
         )
+
+
+@OVERTAKES.add
+def is_said_already(mind: Mind, act: Act, goal: Goal) -> bool:
+    return act.verb is WELCOME and goal.verb == BEFRIEND.name
 
 
 @on(Said)

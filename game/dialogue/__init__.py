@@ -2,7 +2,7 @@
 
 Between residents:
 1. `conversation` decides whose turn it is, and whether they answer or raise one of their `topics`.
-2. `wording` has the model say that act in the speaker's voice.
+2. `wording` has the model say that act in the speaker's voice, and `trimming` holds the words to it.
 3. `hearing` gives the act, never the words, to each listener, who remembers it and responds.
 
 With the visitor:

@@ -8,6 +8,7 @@ from game.base.words import as_sentence, closed_up, is_whole, lower_first, sente
 from game.dialogue import chat, hearing, sheet
 from game.dialogue.act import Act
 from game.dialogue.talk import Line, Talk, Talks, talk_of
+from game.dialogue.trimming import to_the_point
 from game.dialogue.verb import Manner
 from game.dialogue.verbs import ANSWER, ASK, INTRODUCE, WHATS_NEW
 from game.language.speech import spoken_part
@@ -243,7 +244,8 @@ class Wording(Speech):
         said, shown = super().read(mind, question, reply), str(question.prompt)
         if set(mind.commons.named_in(said.text)) - {mind.name, *mind.commons.named_in(shown)}:
             raise Unusable("it names someone whom it was not told of")
-        return said
+        # The visitor has read theirs as it came, and can answer any question.
+        return said if self.act.listener == VISITOR else Words(to_the_point(said.text, self.act, self.plain))
 
     def use(self, mind: Mind, question: Filed, answer: Words) -> None:
         if talk := self.waiting_talk(mind):

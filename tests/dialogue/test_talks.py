@@ -62,6 +62,29 @@ def test_a_line_that_brings_in_a_name_is_not_spoken():
     assert line.text.endswith("I grew a giant marrow.") and not line.call
 
 
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("Hm. Then fly it home. I grew a giant marrow. Huge!", "Hm. I grew a giant marrow. Huge!"),
+        ("I grew a giant marrow. What was that noise?", "I grew a giant marrow."),
+        ("Oh! Did you know I grew a giant marrow?", "Oh! Did you know I grew a giant marrow?"),
+    ],
+)
+def test_a_line_loses_a_false_lead_in_and_a_question_that_nobody_will_answer(written, spoken):
+    village = Village(replace(BO, memories=()), CY, script=saying("tell", written))
+    village.until(at("22:00"))
+    assert village.said("Cy", "tell")[0].text == spoken
+
+
+def test_a_question_that_the_model_leaves_out_is_still_asked():
+    village = Village(
+        *(replace(each, memories=()) for each in (BO, CY)), script=saying("whats_new", "Morning.")
+    )
+    village.wait(hours=72)
+    asked = [line.text for line in village.said("", "whats_new")]
+    assert asked and all(line.startswith("Morning. ") and line.endswith("?") for line in asked)
+
+
 def test_a_talk_s_prompt_grows_by_a_turn_and_describes_each_voice_once():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY, script={"line": "Quite so."})
     village.until(at("22:00"))

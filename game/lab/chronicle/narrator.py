@@ -67,7 +67,7 @@ class Narrator:
             case Said() if first.verb in _INQUIRING:
                 return self._inquiries(episode)
             case BondChanged() if len(episode) > 1 and is_meeting(first):
-                when, self._time = self._when(first.tick), episode[-1].tick
+                when = self._when(first.tick)
                 names, times = self._names([first.who, *first.to]), count(len(episode), "meeting")
                 return tr("{when}, {names} had the first of {times}.", when=when, names=names, times=times)
             case Said() | BondChanged() | Noticed():
