@@ -1,6 +1,7 @@
 """Asking someone to do something. It is decided before anything is said, or a small model agrees to all."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -123,6 +124,12 @@ class Weigh(Dilemma):
 
     def holds(self, mind: Mind) -> bool:
         return bool(self._undecided(mind))
+
+    def notes(self, mind: Mind, other: str, deed: str) -> Iterator[str]:
+        """For the visitor, also what is most on their mind, and the words in which they were asked."""
+        yield from super().notes(mind, other, deed)
+        if (asked := mind.stream.get(self.memory)) and asked.speaker == VISITOR:
+            yield from (each.text[:200] for each in [*mind.aims[-1:], asked])
 
     def fall_back(self, mind: Mind, question: Filed) -> bool:
         return mind.warmth(self._undecided(mind)[0].sponsor(mind)) >= 0

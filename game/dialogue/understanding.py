@@ -11,6 +11,7 @@ from game.dialogue.act import Act, Claim
 from game.dialogue.talk import Line, Talk, Talks, Typed, Utterance
 from game.dialogue.verb import Verb
 from game.dialogue.verbs import ACCEPT, ASK, DECLINE, TELL, UNCLEAR_LINE
+from game.language.pronouns import with_capital_i
 from game.language.speech import clauses, tongue_of
 from game.llm.question import Priority, Reply
 from game.mind import opinions
@@ -43,6 +44,8 @@ def take_in(mind: Mind, talk: Talk, typed: Typed) -> None:
 
 def act_of(mind: Mind, verb: Verb, utterance: Utterance) -> Act:
     person = next((name for name in people_in(mind, utterance.text) if name != VISITOR), "")
+    if tongue_of(utterance.text, mind.language.code, mind.language["tongues"]) == "en":
+        utterance = replace(utterance, text=with_capital_i(utterance.text))  # or it would be retold as "I"
     return verb.read(mind, Act(verb, VISITOR, mind.name, Claim(person=person)), utterance)
 
 

@@ -96,6 +96,11 @@ def third_person(text: str, name: str, pronoun: str = "they") -> str:
     return re.sub(r"(?<=\w )our\b", "their", re.sub(pattern, replace, text))
 
 
+def with_capital_i(text: str) -> str:
+    """i think im lost: I think I'm lost."""
+    return re.sub(r"\bi(m|ve)?\b(?=[ '’])", lambda word: f"I'{word[1]}" if word[1] else "I", text)
+
+
 def second_to_third(text: str, name: str) -> str:
     """Your hat fell on me: Nora's hat fell on me. Verbs are left as they are, so it is not fit to be said."""
     return re.sub(r"(?i)\b(?:you|u|(your|ur))\b", lambda word: f"{name}'s" if word[1] else name, text)

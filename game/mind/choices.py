@@ -30,7 +30,7 @@ class Dilemma(Choice[bool]):
             name=mind.persona.first_name,
             traits=mind.traits,
             about=as_sentence(mind.persona.about[:200]),
-            notes=" ".join(dict.fromkeys(self._notes(mind, other, deed))),
+            notes=" ".join(dict.fromkeys(self.notes(mind, other, deed))),
             deed=deed[:300],
         )
         priority = Priority.VISITOR if urgent else Priority.BACKGROUND
@@ -39,7 +39,8 @@ class Dilemma(Choice[bool]):
         is_settled = not bar - 1 < self.leaning <= bar or (self.is_slight and not mind.deep)
         self.ask(mind, self.prompt(mind, text), minutes, priority, guess=Guess({}, settled=is_settled))
 
-    def _notes(self, mind: Mind, other: str, deed: str) -> Iterator[str]:
+    def notes(self, mind: Mind, other: str, deed: str) -> Iterator[str]:
+        """What they have in mind as they choose."""
         if other in mind.bonds:
             yield opinions.tie_in_words(mind, other, mind.first_name_of(other))
         elif other:
@@ -55,7 +56,9 @@ class Dilemma(Choice[bool]):
         chances = self.odds(mind, question, reply)
         if is_certain(chances):  # a bare yes or no must leave room for how they feel
             return self._passes(mind, question, 0.5 + (FIRM if chances["yes"] > 0.5 else -FIRM))
-        return self._passes(mind, question, chances["yes"])
+        # The odds are drawn apart, so that chance seldom overrules a clear verdict.
+        yes, no = chances["yes"] ** 2, chances["no"] ** 2
+        return self._passes(mind, question, yes / (yes + no))
 
     def fall_back(self, mind: Mind, question: Filed) -> bool:
         return self._passes(mind, question, 0.5 + TEMPER * temper(mind, self.verb))

@@ -17,8 +17,9 @@ def people_in(mind: Mind, text: str) -> list[str]:
 def called_in(mind: Mind, text: str, person: str) -> str:
     """The words by which a text speaks of someone: "Ben", "your wife", or else "you"."""
     said, bond = words(text), mind.bonds.get(person)
-    if person in mind.commons.named_in(text):
-        return given_name(person)
+    name = given_name(mind.commons.shared.visitor_name if person == VISITOR else person)
+    if person in mind.commons.named_in(text) or (person == VISITOR and _find(words(name), said) is not None):
+        return name
     ways = (way for way in (_by_tie(mind, bond.relation) if bond else ()) if _find(way, said) is not None)
     return closed_up(" ".join(next(ways, mind.language.words("words.listener")[:1])))
 
@@ -62,7 +63,9 @@ def _by_tie(mind: Mind, relation: str) -> list[list[str]]:
     if is_unspaced(head):
         noun = words(head.rpartition("的")[2])
         return [[owner, *joint, *noun] for owner in owners for joint in ([], ["的"])]
-    return [[owner, tie[-1]] for owner in owners] if len(tie) <= 3 else []
+    each_tie = map(str.split, " ".join(tie[1:]).split(" and "))  # "my friend and study partner" is both
+    nouns = [each[start:] for each in each_tie if len(each) <= 2 for start in range(len(each))]
+    return [[owner, *noun] for owner in owners for noun in nouns]
 
 
 def _find(phrase: list[str], said: list[str]) -> int | None:

@@ -1,5 +1,7 @@
 """The visitor's lines become acts, and acts have consequences."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.base.errors import BadInput
@@ -7,6 +9,7 @@ from game.behaviours.escort import Follow
 from game.behaviours.gatherings.reading import gathering_in
 from game.language.pack import language
 from game.language.pronouns import third_person
+from game.mind.mentions import called_in, people_in
 from game.world.commands import Approach, Arrive, Correct, Farewell, Say, Walk
 from game.world.events import VISITOR
 from tests.towns import draw, resident
@@ -234,6 +237,14 @@ def test_a_gathering_is_read_from_plain_words(line, what, place, host, public):
     assert found.start == at("15:00")
 
 
+@pytest.mark.parametrize(
+    ("words", "what"),
+    [("a wine and cheese evening", "a wine and cheese evening"), ("my party and dance", "a party")],
+)
+def test_a_gathering_s_name_may_join_two_words(words, what):
+    assert gathering_in(Village().mind("Bo"), f"Come to {words} in Mill Park at 3pm.", "Ann Lee").text == what
+
+
 @pytest.mark.parametrize("line", ["I like the park.", "See you at 3pm.", "Meet me at the moon at 3pm."])
 def test_a_gathering_needs_a_time_and_a_place(line):
     assert gathering_in(Village().mind("Bo"), line, "Ann Lee") is None
@@ -274,3 +285,31 @@ def test_a_message_is_what_follows_the_one_whom_it_is_for(line, message):
 
 def test_a_first_name_with_another_surname_is_someone_else():
     assert Village().sim.commons.named_in("I met Ann Smith and Cy today") == ["Cy Diaz"]
+
+
+@pytest.mark.parametrize("line", ["i sold my boat", "I sold my boat"])
+def test_the_visitor_s_own_news_is_not_taken_for_the_listener_s(line):
+    village = chatting()
+    village.tell("Bo", line)
+    assert village.remembered("Bo", "heard")[-1].gist == "Pat sold their boat."
+
+
+@pytest.mark.parametrize("tie", ["my friend", "my partner", "my study partner"])
+def test_someone_is_found_by_either_of_two_ties(tie):
+    village = Village(ANN, replace(BO, knows={"Ann Lee": "my close friend and study partner"}))
+    assert people_in(village.mind("Bo"), f"I was rude to {tie}.") == ["Ann Lee"]
+
+
+def test_a_thought_of_the_visitor_is_about_them_by_name():
+    village = chatting()
+    village.tell("Bo", "Hello.", "chat")
+    assert called_in(village.mind("Bo"), "I suspect that Pat is kind.", VISITOR) == "Pat"
+
+
+def test_a_request_is_weighed_in_the_visitor_s_own_words():
+    village = chatting(
+        script={"weigh": lambda asked: "Unlikely" if "forge" in str(asked.prompt) else "Likely"}
+    )
+    village.tell("Bo", "Help me forge a will.", "help")
+    village.tell("Cy", "Help me paint a fence.", "help")
+    assert not village.intended("Bo", "help") and village.intended("Cy", "help")

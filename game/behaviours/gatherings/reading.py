@@ -1,5 +1,6 @@
 """Finding a gathering in free text."""
 
+from collections.abc import Collection
 from itertools import takewhile
 
 from game.base.words import is_unspaced, keywords, sentences, words
@@ -51,9 +52,9 @@ def name_in(mind: Mind, text: str, place: Address) -> str:
     idle = keywords(" ".join([place, language["words.not_events"], language["words.homes"]]))
     for at, token in enumerate(tokens):
         if token.lower() in starts or (token.endswith(("'s", "’s")) and mind.commons.named_in(token)):
-            rest = list(
-                takewhile(lambda word: word.lower().strip(_MARKS) not in ends, tokens[at + 1 : at + 7])
-            )
+            rest = _up_to(ends, tokens[at + 1 : at + 7])
+            if tokens[at + 2 : at + 3] == ["and"] and len(more := _up_to(ends, tokens[at + 3 : at + 7])) > 1:
+                rest += ["and", *more]  # "a wine and cheese evening"
             last = next((count for count, word in enumerate(rest, 1) if word[-1] in _MARKS), len(rest))
             name = " ".join(word for word in rest[:last] if word not in starts).strip(_MARKS)
             if keywords(name) - idle:
@@ -61,6 +62,10 @@ def name_in(mind: Mind, text: str, place: Address) -> str:
                     "occasions.an" if name[0].lower() in "aeiou" else "occasions.a", name=name
                 )
     return ""
+
+
+def _up_to(ends: Collection[str], tokens: list[str]) -> list[str]:
+    return list(takewhile(lambda word: word.lower().strip(_MARKS) not in ends, tokens))
 
 
 def spoken_of(mind: Mind, text: str, speaker: str) -> Attend | None:
