@@ -15,6 +15,7 @@ SETS = (
     "benchmarks.secrets benchmarks/instincts/secrets.tsv",
     "benchmarks.character benchmarks/character.tsv",
     "game situations benchmarks/situations --plain-talk",
+    "game situations benchmarks/situations/more",
     "game situations benchmarks/situations/fresh",
 )
 

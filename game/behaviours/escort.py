@@ -128,6 +128,8 @@ class AskToTravel(AskTo):
 
     def read(self, mind: Mind, act: Act, utterance: Utterance) -> Act:
         venue = places.named_place(mind, utterance.text, mind.name)
+        if venue == building(mind.place) and mind.language.mentions_exactly("words.here", utterance.text):
+            venue = ""  # "here" is where they would set out from
         if not venue and act.claim.person in mind.bonds:
             venue = likely_place(mind, act.claim.person)
         elif not venue and mind.language.mentions_exactly(

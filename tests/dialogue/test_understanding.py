@@ -313,3 +313,17 @@ def test_a_request_is_weighed_in_the_visitor_s_own_words():
     village.tell("Bo", "Help me forge a will.", "help")
     village.tell("Cy", "Help me paint a fence.", "help")
     assert not village.intended("Bo", "help") and village.intended("Cy", "help")
+
+
+def test_here_is_not_where_someone_is_asked_to_lead():
+    village = chatting()
+    village.tell("Bo", "I am new here. Take me somewhere nice.", "lead")
+    assert not village.intended("Bo", "lead")
+
+
+@pytest.mark.parametrize(("change", "results"), [("cancelled", ["dropped"]), ("same", [])])
+def test_a_line_that_is_taken_for_an_invitation_can_still_call_a_gathering_off(change, results):
+    village = chatting(script={"change": language()["change.labels"][change]})
+    village.tell("Bo", "Come to my picnic in Mill Park at 3pm.", "invite")
+    village.tell("Bo", "About the picnic: another time, maybe.", "invite")
+    assert village.intended("Bo", "attend") and village.results("Bo", "attend") == results

@@ -152,6 +152,8 @@ def note_a_gathering(mind: Mind, heard: Heard) -> None:
             news.look_for_gathering(mind, memory, heard.line.text, VISITOR, proposed)
     elif not (gathering.public or addressed or act.speaker == VISITOR):
         return  # a meeting of two, overheard
+    elif act.verb is INVITE and act.speaker == VISITOR and _is_agreed(mind, gathering):
+        news.look_for_gathering(mind, memory, heard.line.text, VISITOR)  # they may be calling it off
     elif act.verb is INVITE:
         if act.speaker == VISITOR and gathering.public and memory.gist:  # their own words are no news
             memory = amend(mind, memory, gist=gathering.in_words(mind))
@@ -162,6 +164,11 @@ def note_a_gathering(mind: Mind, heard: Heard) -> None:
         )
     elif act.verb is CANCEL and (known := known_as(mind, gathering)):
         news.call_off(mind, known, memory)
+
+
+def _is_agreed(mind: Mind, gathering: Attend) -> bool:
+    known = known_as(mind, gathering)
+    return bool(known and known.is_open)
 
 
 def _is_personal(mind: Mind, text: str) -> bool:
