@@ -6,7 +6,7 @@ from game.dialogue.act import Act
 
 def to_the_point(line: str, act: Act, plain: str) -> str:
     """The line with no false lead-in, and ending on a question only if its `plain` words ask one."""
-    parts, meant = sentences(line), keywords(plain)
+    parts, meant = sentences(line), keywords(plain) - keywords(act.listener)
     if act.claim.fact:
         # The model links any news to the line before it, however little the two have in common.
         first = next((at for at, part in enumerate(parts) if keywords(part) & meant), 0)

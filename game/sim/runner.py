@@ -260,8 +260,8 @@ class Runner:
     def _offer(self, question: Filed) -> None:
         if self._is_for_model(question):
             self._submitted.add(question.id)
-            is_heard = self._live and question.kind == Wording.name  # the player is waiting to read it
-            self.queue.submit(replace(question, due=0) if is_heard else question)
+            holds_up_a_talk = question.kind == Wording.name or question.query.awaited
+            self.queue.submit(replace(question, due=0) if self._live and holds_up_a_talk else question)
         else:
             self._held_back.add(question.id)
 
