@@ -1,7 +1,7 @@
 """Talks between residents for a reader to label, as JSON lines.
 
 python -m benchmarks.talks --scenario valentine --seed 1 --count 40
-python -m benchmarks.talks --town strangers --scenario none --after 48 --every 1 --count 10
+python -m benchmarks.talks --town strangers --scenario none --after 48 --every 2 --count 10
 
 The model words only the talks of the sample. All else falls back.
 """

@@ -235,11 +235,14 @@ class Runner:
         A server with one slot would read each of two scenes afresh at every line.
         """
         world, backend = self.sim.world, self.queue.backend
+        if backend is None or self.speed > READABLE:
+            self._voiced = []
+            return
         near = [body.name for body in world.company(VISITOR, EARSHOT)] if VISITOR in world.bodies else []
-        talks = map(self.sim.talks.by_speaker.get, [*near, *self.watched] if self.speed <= READABLE else ())
+        talks = map(self.sim.talks.by_speaker.get, [*near, *self.watched])
         noticed = {talk.id for talk in talks if talk and VISITOR not in talk.speakers}
         ranked = sorted(noticed, key=lambda id: (id not in self._voiced, id))
-        self._voiced = ranked[: backend.parallel if backend else 0]
+        self._voiced = ranked[: backend.parallel]
 
     def _submit(self) -> None:
         """New questions are at the end of those that are pending."""
