@@ -3,14 +3,22 @@
 import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from game.llm.backend import Backend
 from game.llm.connect import ModelChoice, connect
+from game.llm.embedding import MiniLM
 from game.llm.faithfulness import vetted
 from game.llm.question import Question
 from game.sim.records import Answer
 from game.sim.simulation import Simulation
+
+
+class Remembering(MiniLM):
+    """An encoder for a benchmark that starts the same town many times, and so embeds the same texts."""
+
+    embed = staticmethod(cache(MiniLM().embed))
 
 
 @contextmanager

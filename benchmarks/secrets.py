@@ -9,13 +9,12 @@ they would bring up with a friend as ordinary news.
 from collections import Counter
 from dataclasses import replace
 
-from benchmarks.asking import paper, settle
+from benchmarks.asking import Remembering, paper, settle
 from game.content.content import Content
 from game.content.loading.load import load
 from game.dialogue import topics
 from game.dialogue.verb import Manner
 from game.llm.backend import Backend
-from game.llm.embedding import best_embedder
 from game.mind import opinions
 from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
@@ -29,7 +28,7 @@ def is_passed_on(town: Content, how: str, text: str, backend: Backend | None) ->
     friend = town.cast[next(iter(first.knows))]
     blank = {"memories": (), "wants": (), "secrets": ()}
     cast = [replace(first, **blank | {"memories": (text,) * (how == "memory")}), replace(friend, **blank)]
-    sim = Simulation.start(replace(town, cast={each.name: each for each in cast}), RULEBOOK, best_embedder())
+    sim = Simulation.start(replace(town, cast={each.name: each for each in cast}), RULEBOOK, Remembering())
     sim.apply(Arrive("Alex"))
     while sim.minds[first.name].body.asleep:
         sim.step()

@@ -2,15 +2,16 @@
 
 python -m benchmarks.verbs benchmarks/instincts/verbs.tsv [--model none]
 
-The listener is serving at a counter, and the visitor carries money and one of everything that is sold.
+So that every verb is possible, the listener is serving at a counter and has just agreed to follow
+the visitor, who carries money and one of everything that is sold.
 """
 
 from collections import Counter
 
-from benchmarks.asking import paper, settle
+from benchmarks.asking import Remembering, paper, settle
 from game.behaviours import trade
+from game.behaviours.escort import Follow
 from game.content.loading.load import load
-from game.llm.embedding import best_embedder
 from game.rulebook import RULEBOOK
 from game.sim.simulation import Simulation
 from game.world.commands import Arrive, Farewell, Say
@@ -19,15 +20,16 @@ from game.world.pockets import Pockets
 
 
 def main() -> None:
-    sim = Simulation.start(load(None, "none"), RULEBOOK, best_embedder())
+    sim = Simulation.start(load(None, "none"), RULEBOOK, Remembering())
     sim.apply(Arrive())
     while not (sellers := [mind for mind in sim.minds.values() if trade.on_sale(mind)]):
         sim.step()
+    Follow.towards(sellers[0], VISITOR).take_on(sellers[0])
     wares = {ware.name for place in sim.world.town.buildings for ware in sim.world.town.wares(place)}
     start, scores = sim.snapshot(), Counter[str]()
     with paper(__doc__) as (rows, backend):
         for verb, text, *trap in rows:
-            sim = Simulation.restore(sim.content, RULEBOOK, best_embedder(), start, sim.commons.embed)
+            sim = Simulation.restore(sim.content, RULEBOOK, Remembering(), start, sim.commons.embed)
             sim.world.state.pockets = Pockets(500, tuple(sorted(wares)))
             sim.apply(Say(sellers[0].name, text))
             scores["put to the model"] += settle(sim, backend, "understand")

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 
 from game.behaviours.gatherings.attending import DATE
-from game.dialogue.act import Act
 from game.dialogue.calls import call_on
-from game.dialogue.hooks import OVERTAKES
 from game.dialogue.moves import Move
 from game.dialogue.verb import Verb
 from game.mind import opinions, standings, ties
-from game.mind.goals import Goal
 from game.mind.hooks import URGES, Urge
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
@@ -30,7 +27,7 @@ class Befriend(Move):
         return mind.warmth(speaker) - 0.2
 
 
-WELCOME = Verb("welcome", weight=6)
+WELCOME = Verb("welcome", settles=("befriend",), weight=6)
 DEMUR = Verb("demur", feeling=KEPT_OFF, weight=6)
 BEFRIEND = Befriend(
     "befriend", answer=WELCOME, otherwise=DEMUR, confirms=(WELCOME, DEMUR), weight=6, friendly=True
@@ -52,11 +49,6 @@ def feel_close(mind: Mind, who: str) -> Iterator[Urge]:
         yield Urge(
             0.2 + 0.5 * mind.warmth(who), call_on(mind, BEFRIEND, who, opinions.chief_memory(mind, who))
         )
-
-
-@OVERTAKES.add
-def is_said_already(mind: Mind, act: Act, goal: Goal) -> bool:
-    return act.verb is WELCOME and goal.verb == BEFRIEND.name
 
 
 @on(Said)

@@ -6,7 +6,7 @@ from dataclasses import field, replace
 from game.behaviours.messages import RELAY
 from game.dialogue.act import Act, Claim
 from game.dialogue.calls import CallOn, call_on
-from game.dialogue.hooks import OVERTAKES, RESPONSES, TOPICS, Topic
+from game.dialogue.hooks import RESPONSES, TOPICS, Topic
 from game.dialogue.moves import Move
 from game.dialogue.talk import Line, Talk
 from game.dialogue.verb import Manner, Verb
@@ -98,12 +98,23 @@ class Apologise(Move):
             opinions.feel(mind, other, replace(APOLOGISED, liking=-FORGIVEN * hurt), memory.id)
 
 
-RETORT = Verb("retort", feeling=SNAPPED, weight=6, final=True)
-BRISTLE = Verb("bristle", final=True)
-DEFY = Wrong("defy", feeling=DEFIED, weight=6, final=True)
-FORGIVE = Verb("forgive", feeling=Feeling("forgive", 0.15, 0.05), weight=6)
-REBUFF = Verb("rebuff", feeling=Feeling("rebuff", -0.1, days=3), weight=6, final=True)
-APOLOGISE = Apologise("apologise", answer=FORGIVE, otherwise=REBUFF, weight=6, admits=(GUILT, BACKBITING))
+class Snap(Verb):
+    """An angry last word, after which there is no saying anything friendly."""
+
+    def overtakes(self, goal: Goal) -> bool:
+        return super().overtakes(goal) or (isinstance(goal, CallOn) and goal.says.friendly)
+
+
+_HAD_OUT = ("insult", "confront")
+_MADE_UP = (*_HAD_OUT, "apologise", Avoid.name)
+RETORT = Snap("retort", feeling=SNAPPED, settles=_HAD_OUT, weight=6, final=True)
+BRISTLE = Snap("bristle", final=True)
+DEFY = Wrong("defy", feeling=DEFIED, settles=("apologise",), weight=6, final=True)
+FORGIVE = Verb("forgive", feeling=Feeling("forgive", 0.15, 0.05), settles=_MADE_UP, weight=6)
+REBUFF = Verb("rebuff", feeling=Feeling("rebuff", -0.1, days=3), settles=_HAD_OUT, weight=6, final=True)
+APOLOGISE = Apologise(
+    "apologise", answer=FORGIVE, otherwise=REBUFF, settles=_MADE_UP, weight=6, admits=(GUILT, BACKBITING)
+)
 CONFRONT = Confront(
     "confront", answer=APOLOGISE, otherwise=DEFY, weight=7, manner=Manner.ANGRY, disputes=True
 )
@@ -119,14 +130,6 @@ INSULT = Insult(
 STUNG = Verb("stung", final=True)
 SNEER = Wrong("sneer", answer=STUNG, feeling=SNEERED_AT, weight=6)
 _BAD_ENDS = (RETORT, BRISTLE, DEFY, REBUFF)
-# What there is no more point in going to say to someone, once they have said each of these.
-_SETTLES = {
-    REBUFF: (INSULT, CONFRONT),
-    RETORT: (INSULT, CONFRONT),
-    APOLOGISE: (INSULT, CONFRONT, APOLOGISE),
-    FORGIVE: (INSULT, CONFRONT, APOLOGISE),
-    DEFY: (APOLOGISE,),
-}
 
 
 def confronting(mind: Mind, who: str, memory: int | None, charge: str = "plain") -> Goal:
@@ -216,12 +219,3 @@ def find_a_go_between(mind: Mind, listener: str) -> Iterator[Topic]:
         if stuck and listener != call.to and mind.warmth(listener) > 0:
             sorry = Claim(mind.language["acts.sorry"], call.to, story=call.memory, memory=call.memory)
             yield Topic(GO_BETWEEN, Act(RELAY, mind.name, listener, sorry))
-
-
-@OVERTAKES.add
-def is_settled_by(mind: Mind, act: Act, goal: Goal) -> bool:
-    if isinstance(goal, CallOn):
-        return goal.says in _SETTLES.get(act.verb, ()) or (
-            goal.says.friendly and act.verb in (RETORT, BRISTLE)
-        )
-    return isinstance(goal, Avoid) and act.verb in (APOLOGISE, FORGIVE)

@@ -3,7 +3,7 @@
 from game.base.words import as_sentence
 from game.dialogue import restating
 from game.dialogue.act import Act, Heard
-from game.dialogue.hooks import ADDRESSED, HEARS, OVERTAKES, SPEAKS
+from game.dialogue.hooks import ADDRESSED, HEARS, SPEAKS
 from game.dialogue.talk import last_verb, talk_of
 from game.dialogue.verb import Manner
 from game.dialogue.verbs import ACCEPT, ANSWER, DECLINE, INTRODUCE
@@ -59,7 +59,7 @@ def after_speaking(mind: Mind, act: Act, line: Said) -> None:
     for goal in mind.agenda.open(Goal):
         if goal.event == act.intention:
             goal.finish(mind)
-        elif goal.to == act.listener and OVERTAKES.first(mind, act, goal):
+        elif goal.to == act.listener and act.verb.overtakes(goal):
             goal.drop(mind, "overtaken")
 
 

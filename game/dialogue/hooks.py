@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.base.plugins import Hook
 from game.dialogue.act import Act, Heard
 from game.dialogue.talk import Line, Talk
-from game.mind.goals import Goal
 from game.mind.resident import Mind
 from game.world.events import Said
 
@@ -41,8 +40,6 @@ HEARS = Hook[[Mind, Heard], None]()
 ADDRESSED = Hook[[Mind, Heard], None]()
 # They have said a line. The last argument is their memory of doing so, if they keep one.
 SPEAKS = Hook[[Mind, Act, Said, int | None], None]()
-# Whether saying that line has left no point in a goal that concerns its listener.
-OVERTAKES = Hook[[Mind, Act, Goal], bool]()
 # What the reply to a line of the visitor's has to do, if a behaviour has a say in that.
 REPLIES = Hook[[Mind, Line], Decision | None]()
 # More that they could tell the visitor of their day, as a key under [sheet] and its fields.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from game.base.plugins import saved_by_name
 from game.language.speech import statement
+from game.mind.goals import Goal
 from game.mind.memory.record import Memory
 from game.mind.relationships import Feeling
 from game.mind.resident import Mind
@@ -45,6 +46,7 @@ class Verb:
     weight: float = 2  # the importance of having heard it, until that is rated
     feeling: Feeling | None = None  # of the listener, for the speaker
     admits: tuple[Feeling, ...] = ()  # the speaker's private feelings that it owns up to
+    settles: tuple[str, ...] = ()  # the speaker's goals for its listener that it leaves no point in
     manner: Manner = Manner.PLAIN
     answer: Verb | None = None  # what a resident answers it with; with none, the floor is open
     confirms: tuple[Verb, Verb] | None = None  # what the visitor's yes and no amount to, straight after it
@@ -87,6 +89,10 @@ class Verb:
 
     def spoken(self, mind: Mind, act: Act, line: Said, deed: int | None) -> None:
         """They have said it. `deed` is their memory of doing so, if [deeds] has words for one."""
+
+    def overtakes(self, goal: Goal) -> bool:
+        """Whether saying it has left no point in a goal of theirs that concerns its listener."""
+        return goal.verb in self.settles
 
     def answered(self, mind: Mind, heard: Heard) -> None:
         """It was the last thing that they said, and now they are spoken to."""

@@ -10,8 +10,8 @@ REMARK = Verb("remark")
 SCOFF = Verb("scoff")
 THANK = Verb("thank")
 DOUBT = Verb("doubt")
-ACCEPT = Verb("accept", leads_on=True)
-CONFIRM = Verb("confirm", leads_on=True)  # they had agreed already
+ACCEPT = Verb("accept", settles=("invite",), leads_on=True)
+CONFIRM = Verb("confirm", settles=("bring",), leads_on=True)  # they had agreed already
 DECLINE = Verb("decline")
 PART = Verb("part")
 TELL = Verb("tell", news=True, answer=REMARK, weight=5)

@@ -11,13 +11,12 @@ from game.behaviours.gatherings.reading import gathering_in
 from game.dialogue import replies, requests
 from game.dialogue.act import Act, Claim, Heard
 from game.dialogue.calls import CallOn
-from game.dialogue.hooks import HEARS, OVERTAKES, REPLIES, TOPICS, Decision, Topic
+from game.dialogue.hooks import HEARS, REPLIES, TOPICS, Decision, Topic
 from game.dialogue.talk import Line, Talk, Utterance
 from game.dialogue.verb import AnyVerb, Verb
-from game.dialogue.verbs import ACCEPT, CONFIRM, DECLINE, REMARK, TELL
+from game.dialogue.verbs import ACCEPT, DECLINE, REMARK, TELL
 from game.mind import opinions
 from game.mind.activity import Step
-from game.mind.goals import Goal
 from game.mind.hooks import URGES, Urge
 from game.mind.importance import amend
 from game.mind.planning import schedule
@@ -117,11 +116,6 @@ def feel_like_meeting(mind: Mind, who: str) -> Iterator[Urge]:
     if mind.warmth(who) > FOND and who != VISITOR and opinions.is_friendly(mind, who):
         goal = ProposeMeeting.towards(mind, who, opinions.chief_memory(mind, who))
         yield Urge(0.3 * mind.warmth(who) + 0.15 * mind.attraction(who), goal, is_slight=True)
-
-
-@OVERTAKES.add
-def is_arranged_already(mind: Mind, act: Act, goal: Goal) -> bool:
-    return (act.verb, type(goal)) in ((ACCEPT, ProposeMeeting), (CONFIRM, Bring))
 
 
 @TOPICS.add
