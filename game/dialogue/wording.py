@@ -1,5 +1,6 @@
 """Saying an act in the speaker's voice. Listeners are given the act, so these words cannot mislead them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ from game.dialogue.act import Act
 from game.dialogue.talk import Line, Talk, Talks, talk_of
 from game.dialogue.trimming import to_the_point
 from game.dialogue.verb import Manner
-from game.dialogue.verbs import ANSWER, ASK, INTRODUCE, WHATS_NEW
+from game.dialogue.verbs import ANSWER, ASK, INTRODUCE, REMARK, SCOFF, WHATS_NEW
 from game.language.speech import spoken_part
 from game.llm.question import Priority, Prompt, Question, Reply
 from game.mind import opinions
@@ -25,6 +26,7 @@ from game.world.events import VISITOR, Reworded
 MINUTES = 3  # from one line to the next
 SOON = 2  # minutes to a talk's first line, or to another try at a line
 LATER = 12 * 60  # minutes for which a line that was said plainly may still be worded
+EARLIER = 3  # the most lines of a talk between residents that the model is shown
 FOND = 0.45  # the liking that shows in their tone
 
 
@@ -42,18 +44,20 @@ def word(mind: Mind, talk: Talk, act: Act, closing: bool = False) -> None:
     if act.verb.exact or (VISITOR in talk.speakers and not talk.lines):
         speak(mind, talk, act, Words(line, by_model=False))
         return
-    cues = [speech.cue(mind.language, "naming")] if act.introduces else []
+    cues = attitude(mind, act.listener)  # first, as a cue that follows words to be said is said with them
+    cues += [speech.cue(mind.language, "naming")] if act.introduces else []
     cues.append(cue_for(mind, act))
     # Between residents a parting adds nothing, and the model makes nonsense of many.
     cues += [speech.cue(mind.language, "part")] if closing and VISITOR in talk.speakers else []
-    cues += attitude(mind, act.listener)
     if VISITOR in talk.speakers:
         prompt = chat.settled(mind, talk).prompt(mind, notes=_motive(mind, act), cues=cues)
     else:
         prompt = _scene(mind, talk, act, cues)
     behind = mind.recall(claim.fact, 1, lambda each: each.id == claim.memory) if claim.memory else []
     minutes = 0 if talk.awaits_reply else MINUTES if talk.lines else SOON
-    keeping = claim.fact if act.verb.news and claim.story else ""
+    # The check takes the listener's name for a change to the news, unless it has seen them addressed.
+    addressed = f"{mind.first_name_of(act.listener)}, {claim.fact}"
+    keeping = f"{claim.fact}\n{addressed}" if act.verb.news and claim.story else ""
     query = Wording(talk=talk.id, turn=len(talk.lines), act=act, plain=line)
     talk.asking = query.ask(mind, prompt, minutes, recalled=[scores for _, scores in behind], keeping=keeping)
 
@@ -79,19 +83,27 @@ def attitude(mind: Mind, listener: str) -> list[str]:
 
 
 def _scene(mind: Mind, talk: Talk, act: Act, cues: list[str]) -> Prompt:
-    earlier = [text for line in talk.lines if line.prompted for text in (line.prompted, line.text)]
-    is_first = not any(line.prompted for line in talk.lines_of(mind.name))
-    notes = [fact.text for fact in sheet.facing(mind, act.listener)] if is_first else []
-    if talk.lines and not act.claim.fact:  # what they make of news depends on whom it is about
+    notes = [fact.text for fact in sheet.facing(mind, act.listener)]
+    if talk.lines and act.verb in (REMARK, SCOFF):  # what they make of news depends on whom it is about
         named = mind.commons.named_in(talk.lines[-1].act.claim.fact)
         known = [name for name in named if name in mind.persona.knows and name not in talk.speakers]
         notes += [sheet.tie_to(mind, name).text for name in known[:1]]
     notes += _motive(mind, act)
+    voice = replace(mind.voice, sayings=())  # shown them, the model pastes one in, apt or not
     # A stranger's name would be used before it had been given.
     listener = mind.name_of(act.listener) if act.listener in mind.bonds else mind.language["scene.stranger"]
-    voice = replace(mind.voice, sayings=())  # shown them, the model pastes one in, apt or not
-    turn = speech.scene_turn(mind.language, voice, listener, notes, cues, is_first)
+    turn = speech.scene_turn(mind.language, voice, listener, notes, cues, True)
+    earlier = () if act.verb.news else _subject_so_far(talk)  # it would link any news to what came before
     return speech.scene(mind.language, [*earlier, turn])
+
+
+def _subject_so_far(talk: Talk) -> Iterator[str]:
+    """The turns since the last news, without their speakers' manners, which the model would borrow."""
+    lines = [line for line in talk.lines if line.prompted]
+    start = max((at for at, line in enumerate(lines) if line.act.verb.news), default=0)
+    for line in lines[start:][-EARLIER:]:
+        yield line.prompted.splitlines()[-1]
+        yield line.act.claim.fact if line.act.verb.news else line.text
 
 
 def _motive(mind: Mind, act: Act) -> list[str]:
@@ -105,12 +117,13 @@ def plain(mind: Mind, act: Act) -> str:
     """An act's own words, from the language pack."""
     claim, ways = act.claim, mind.language["acts"][act.verb.wording(mind, act)]
     names = {"to": act.listener, "source": claim.teller, "person": claim.person}
-    return str(ways if isinstance(ways, str) else mind.pick("plain", ways)).format(
+    line = str(ways if isinstance(ways, str) else mind.pick("plain", ways)).format(
         fact=claim.fact,
         clause=lower_first(claim.fact, first_names(mind)),
         reason=act.reason,
         **{role: mind.first_name_of(name) for role, name in names.items()},
     )
+    return line[:1].upper() + line[1:]  # it may begin with "a stranger"
 
 
 def _framed(mind: Mind, talk: Talk, act: Act, closing: bool) -> str:

@@ -1,6 +1,6 @@
 """The prompts for speech, built from plain text. The game and its model's lessons both use these.
 
-Each prompt of a talk begins with the whole of the one before it, so a server reads only the newest turn.
+Each prompt of a chat begins with the whole of the one before it, so a server reads only the newest turn.
 """
 
 from collections.abc import Sequence

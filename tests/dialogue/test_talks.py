@@ -65,12 +65,14 @@ def test_a_line_that_brings_in_a_name_is_not_spoken():
 @pytest.mark.parametrize(
     ("written", "spoken"),
     [
-        ("Hm. Then fly it home. I grew a giant marrow. Huge!", "Hm. I grew a giant marrow. Huge!"),
+        ("Hm. Then fly it home. I grew a giant marrow. Huge!", "I grew a giant marrow."),
+        ("I grew a giant marrow. The marrow won a cup.", "I grew a giant marrow."),
+        ("I grew a marrow. A giant, dear!", "I grew a marrow. A giant, dear!"),
         ("I grew a giant marrow. What was that noise?", "I grew a giant marrow."),
-        ("Oh! Did you know I grew a giant marrow?", "Oh! Did you know I grew a giant marrow?"),
+        ("Oh! Did you know I grew a giant marrow?", "Did you know I grew a giant marrow?"),
     ],
 )
-def test_a_line_loses_a_false_lead_in_and_a_question_that_nobody_will_answer(written, spoken):
+def test_a_line_of_news_keeps_only_the_sentences_that_tell_it(written, spoken):
     village = Village(replace(BO, memories=()), CY, script=saying("tell", written))
     village.until(at("22:00"))
     assert village.said("Cy", "tell")[0].text == spoken
@@ -78,22 +80,27 @@ def test_a_line_loses_a_false_lead_in_and_a_question_that_nobody_will_answer(wri
 
 def test_a_question_that_the_model_leaves_out_is_still_asked():
     village = Village(
-        *(replace(each, memories=()) for each in (BO, CY)), script=saying("whats_new", "Morning.")
+        *(replace(each, memories=()) for each in (BO, CY)),
+        script=saying("whats_new", "Morning. Tell me how you are."),
     )
     village.wait(hours=72)
     asked = [line.text for line in village.said("", "whats_new")]
     assert asked and all(line.startswith("Morning. ") and line.endswith("?") for line in asked)
+    assert not any("Tell me" in line for line in asked)
 
 
-def test_a_talk_s_prompt_grows_by_a_turn_and_describes_each_voice_once():
+def test_the_model_is_shown_only_the_speaker_s_manner_and_the_subject_in_hand():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY, script={"line": "Quite so."})
     village.until(at("22:00"))
-    calls = {call.id: call.prompt for call in village.calls}
-    prompts = [calls[line.call] for line in max(talks(village), key=len)]
-    assert (
-        len(prompts) > 2 and prompts[-1].count("Bo Diaz. Manner") == 1 and "Blow me down!" not in prompts[-1]
-    )
-    assert all(later.startswith(f"{prompt}Quite so.") for prompt, later in pairwise(prompts))
+    prompts = {call.id: call.prompt for call in village.calls}
+    for before, line in pairwise(max(talks(village), key=len)):
+        prompt = prompts[line.call]
+        assert prompt.count(". Manner: ") == 1 and f"{line.who}. Manner: " in prompt
+        assert "Blow me down!" not in prompt
+        if line.verb == "tell":
+            assert prompt.count(f"{before.who.split()[0]} to ") == (before.who == line.who)
+        elif before.verb == "tell":
+            assert before.fact in prompt and "Quite so." not in prompt
 
 
 def test_a_grudge_is_aired_to_a_friend():
