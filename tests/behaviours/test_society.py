@@ -7,6 +7,8 @@ from itertools import pairwise
 import pytest
 
 from game.behaviours.compliments import PRAISE
+from game.behaviours.friendship import MEETINGS
+from game.behaviours.gatherings.attending import DATE
 from game.behaviours.happenings import Fortunes
 from game.behaviours.quarrels import APOLOGISE, INSULT
 from game.behaviours.romance import DATES, IN_LOVE
@@ -297,3 +299,16 @@ def test_the_wronged_one_offers_peace_without_owning_up():
     call_on(bo, APOLOGISE, "Cy Diaz").take_on(bo)
     village.wait(hours=3)
     assert "bad terms" in village.said("Bo", "apologise")[0].text
+
+
+@pytest.mark.parametrize(("meetings", "declared"), [(MEETINGS - 1, 0), (MEETINGS, 1)])
+def test_friendship_takes_time_together_and_is_declared_once(meetings, declared):
+    bo = replace(BO, memories=(), knows={"Di Roy": "my housemate"})
+    di = resident("Di Roy", "Ivy House", knows={"Bo Diaz": "my housemate"})
+    village = Village(bo, di, script={"resolve": only("befriend"), "respond": "Likely"})
+    for name, other in (("Bo", di.name), ("Di", bo.name)):
+        for _ in range(meetings):
+            opinions.feel(village.mind(name), other, replace(DATE, liking=0.4))
+    village.wait(hours=3 * 24)
+    assert len(village.said("", "befriend")) == declared
+    assert [tie.text for tie in village.happened("tie")] == ["friends"] * declared
