@@ -301,14 +301,16 @@ def test_the_wronged_one_offers_peace_without_owning_up():
     assert "bad terms" in village.said("Bo", "apologise")[0].text
 
 
-@pytest.mark.parametrize(("meetings", "declared"), [(MEETINGS - 1, 0), (MEETINGS, 1)])
-def test_friendship_takes_time_together_and_is_declared_once(meetings, declared):
-    bo = replace(BO, memories=(), knows={"Di Roy": "my housemate"})
-    di = resident("Di Roy", "Ivy House", knows={"Bo Diaz": "my housemate"})
+@pytest.mark.parametrize("meetings", [MEETINGS - 1, MEETINGS])
+def test_friendship_takes_time_together_and_is_declared_once(meetings):
+    bo = replace(BO, memories=(), knows={"Di Roy": "an acquaintance"})
+    di = resident("Di Roy", "Ivy House", knows={"Bo Diaz": "an acquaintance"})
     village = Village(bo, di, script={"resolve": only("befriend"), "respond": "Likely"})
     for name, other in (("Bo", di.name), ("Di", bo.name)):
         for _ in range(meetings):
             opinions.feel(village.mind(name), other, replace(DATE, liking=0.4))
     village.wait(hours=3 * 24)
-    assert len(village.said("", "befriend")) == declared
-    assert [tie.text for tie in village.happened("tie")] == ["friends"] * declared
+    (declared,) = village.said("", "befriend")
+    kept = (each for each in village.with_verb("outcome", declared.who, "attend") if each.result == "done")
+    assert meetings + sum(each.tick <= declared.tick for each in kept) >= MEETINGS
+    assert [tie.text for tie in village.happened("tie")] == ["friends"]
