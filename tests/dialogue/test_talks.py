@@ -3,7 +3,9 @@ from itertools import pairwise
 
 import pytest
 
+from game.dialogue.verb import Verb
 from game.mind.persona import Habit
+from game.rulebook import RULEBOOK
 from game.world.clock import HOUR
 from game.world.commands import Farewell, Say
 from tests.towns import resident
@@ -91,13 +93,18 @@ def test_a_question_that_the_model_leaves_out_is_still_asked():
 
 def test_the_model_is_shown_only_the_speaker_s_manner_and_the_subject_in_hand():
     village = Village(replace(BO, sayings=("Blow me down!",)), CY, script={"line": "Quite so."})
-    village.until(at("22:00"))
+    village.until(at("22:00", 15))
     prompts = {call.id: call.prompt for call in village.calls}
-    for before, line in pairwise(max(talks(village), key=len)):
+    pairs = [pair for talk in talks(village) for pair in pairwise(talk)]
+    assert len(max(talks(village), key=len)) > 2
+    news = {name for name, verb in RULEBOOK.instances(Verb).items() if verb.news}
+    assert any(line.verb in news for _, line in pairs)
+    assert any(before.verb == "tell" and line.verb not in news for before, line in pairs)
+    for before, line in pairs:
         prompt = prompts[line.call]
         assert prompt.count(". Manner: ") == 1 and f"{line.who}. Manner: " in prompt
         assert "Blow me down!" not in prompt
-        if line.verb == "tell":
+        if line.verb in news:
             assert prompt.count(f"{before.who.split()[0]} to ") == (before.who == line.who)
         elif before.verb == "tell":
             assert before.fact in prompt and "Quite so." not in prompt
