@@ -131,10 +131,14 @@ def is_whole(sentence: str) -> bool:
     return sentence.endswith(_ENDINGS) and len(sentences(f"{sentence} X")) > len(sentences(sentence))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def as_sentence(text: str) -> str:
     text = text.strip(" ,;:，；：、")
     stop = "" if text.endswith((*_ENDINGS, '"', "”")) else "。" if is_unspaced(text[-8:]) else "."
-    return text[:1].upper() + text[1:] + stop
+    return capitalised(text) + stop
 
 
 def lower_first(text: str, names: Iterable[str]) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from game.base.words import capitalised
 from game.mind.goals import Spread
 from game.narration.voice import Voice
-from game.narration.wording import capitalised
 from game.sim.records import Page
 from game.venture.model import figure
 from game.world import events

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.base.plugins import Part
-from game.base.words import as_sentence, closed_up, is_whole, lower_first, sentences, words
+from game.base.words import as_sentence, capitalised, closed_up, is_whole, lower_first, sentences, words
 from game.dialogue import chat, hearing, sheet
 from game.dialogue.act import Act
 from game.dialogue.talk import Line, Talk, Talks, talk_of
@@ -123,7 +123,7 @@ def plain(mind: Mind, act: Act) -> str:
         reason=act.reason,
         **{role: mind.first_name_of(name) for role, name in names.items()},
     )
-    return line[:1].upper() + line[1:]  # it may begin with "a stranger"
+    return capitalised(line)  # it may begin with "a stranger"
 
 
 def _framed(mind: Mind, talk: Talk, act: Act, closing: bool) -> str:

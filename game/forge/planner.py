@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.base.words import as_sentence, keywords, listing, words
+from game.base.words import as_sentence, capitalised, keywords, listing, words
 from game.forge.adviser import Adviser, needed
 from game.forge.answers import Line, lines
 from game.forge.brief import DAYS
 from game.forge.casting import Casting
 from game.language.amounts import amounts_in, read_days
 from game.mind.persona import Persona
-from game.narration.wording import capitalised
 from game.questions.reading import Unusable
 from game.world.town import Address, building
 

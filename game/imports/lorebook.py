@@ -6,6 +6,7 @@ from pathlib import Path
 
 import tomli_w
 
+from game.base.words import capitalised
 from game.content.knowledge import FOLDER, Knowledge
 from game.imports.card_file import Lorebook
 from game.imports.grammar import starts_with_a_pronoun
@@ -42,9 +43,7 @@ def entries(book: Lorebook, subject: Subject, language: Language) -> Iterator[St
             parts_of(text, subject, pack, owner=title or pack["imports.someone"]), subject, pack
         )
         if title and found.told and starts_with_a_pronoun(found.told[0]):
-            found.told[0] = pack.text(
-                "imports.titled", title=title[:1].upper() + title[1:], text=found.told[0]
-            )
+            found.told[0] = pack.text("imports.titled", title=capitalised(title), text=found.told[0])
         yield found
 
 

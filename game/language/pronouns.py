@@ -2,7 +2,7 @@
 
 import re
 
-from game.base.words import may_be_past, sentences
+from game.base.words import capitalised, may_be_past, sentences
 from game.language import chinese
 
 PRONOUNS = {
@@ -47,7 +47,7 @@ def first_person(statement: str) -> str:
     parts = chinese.first_person(statement).replace("’", "'").split('"')
     parts[::2] = [_I_AND.sub(r"\1 and I", _YOU.sub(_swap, part)) for part in parts[::2]]
     turned = '"'.join(parts)
-    return turned[:1].upper() + turned[1:]
+    return capitalised(turned)
 
 
 def _swap(match: re.Match[str]) -> str:

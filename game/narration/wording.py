@@ -44,10 +44,6 @@ def date(tick: Tick, short: bool = False) -> str:
     return tr("{weekday} {day} {month}", weekday=weekday(tick), day=moment(tick).day, month=month)
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.base.words import capitalised
 from game.behaviours.canvassing import CANVASS, OPPOSE, SUPPORT
 from game.behaviours.compliments import PRAISE
 from game.behaviours.quarrels import BRISTLE
@@ -9,7 +10,6 @@ from game.lab.chronicle.grouping import grouped
 from game.lab.chronicle.history import History, candidate_of, in_order
 from game.lab.chronicle.tale import Draft, Episode
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.plots.mystery.inquiry import QUESTIONING
 from game.plots.mystery.verdicts import ACCUSE
 from game.world.events import (

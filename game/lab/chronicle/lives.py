@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.base.words import capitalised
 from game.behaviours.wants.asking import APPEAL, OFFER, REFER, WISH
 from game.behaviours.work import WITHIN, Quit
 from game.lab.chronicle.grouping import by_occasion, pair_of
@@ -9,7 +10,6 @@ from game.lab.chronicle.history import History
 from game.lab.chronicle.tale import Draft
 from game.lab.chronicle.ties import meetings
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.world.events import Event, Happened, Hired, Intended, WantChanged
 from game.world.town import building
 

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from game.base.words import as_sentence
+from game.base.words import as_sentence, capitalised
 from game.behaviours.canvassing import CANVASS
 from game.behaviours.secrets import BETRAY, CONFIDE
 from game.lab.chronicle.history import History, candidate_of, listener, verb
@@ -10,7 +10,7 @@ from game.lab.chronicle.tale import Episode, Passage, is_meeting
 from game.language.window import tr
 from game.narration.sentences import ANSWERS, MOVES
 from game.narration.voice import Voice
-from game.narration.wording import capitalised, count, date, listed
+from game.narration.wording import count, date, listed
 from game.plots.mystery.inquiry import QUESTIONING, RECANT, WITHHOLD
 from game.world.clock import DAY, HOUR, MINUTE, Tick, weekday
 from game.world.events import (

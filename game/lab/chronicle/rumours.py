@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
+from game.base.words import capitalised
 from game.behaviours.gossip import COMPLAIN, GOSSIP
 from game.behaviours.hearsay import WARN
 from game.behaviours.messages import RELAY
@@ -16,7 +17,6 @@ from game.lab.chronicle.history import Feeling, History, verb
 from game.lab.chronicle.tale import Draft
 from game.lab.chronicle.ties import QUARRELLING, sides
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.world.events import (
     Noticed,
     Said,

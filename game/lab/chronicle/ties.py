@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 
+from game.base.words import capitalised
 from game.behaviours.friendship import BEFRIEND, DEMUR, WELCOME
 from game.behaviours.gatherings.attending import DATE, STOOD_UP
 from game.behaviours.gatherings.invitations import INVITE
@@ -28,7 +29,7 @@ from game.lab.chronicle.history import Feeling, History, listener
 from game.lab.chronicle.tale import Draft
 from game.language.window import tr
 from game.mind.standings import COUPLE, ESTRANGED
-from game.narration.wording import capitalised, listed
+from game.narration.wording import listed
 from game.world.clock import DAY
 from game.world.events import Event, Said, TieChanged
 

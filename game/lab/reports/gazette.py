@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from game.base.words import capitalised
 from game.behaviours.work import Quit
 from game.content.content import Content
 from game.lab.chronicle import chronicle
@@ -13,7 +14,7 @@ from game.language.pronouns import third_person
 from game.language.window import current, tr
 from game.mind.memory.record import Memory
 from game.narration.voice import Voice
-from game.narration.wording import capitalised, count, listed, place_name
+from game.narration.wording import count, listed, place_name
 from game.world.clock import DAY, MINUTE, Tick, midnight, weekday
 from game.world.events import (
     VISITOR,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import indent
 
+from game.base.words import capitalised
 from game.lab.measures.accounts import Accounts
 from game.lab.measures.cost import Cost
 from game.lab.measures.gatherings import Gathering
@@ -11,7 +12,7 @@ from game.lab.measures.liveliness import Day
 from game.lab.measures.stories import Story
 from game.lab.reports.report import Report
 from game.lab.reports.tables import Table
-from game.narration.wording import capitalised, count, place_name, when
+from game.narration.wording import count, place_name, when
 from game.venture.model import Input, Variable, figure
 from game.world.clock import HOUR, digits, moment
 from game.world.events import Said, of_kind

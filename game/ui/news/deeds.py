@@ -1,9 +1,8 @@
 """Events as the window tells them, to a player who is "you"."""
 
-from game.base.words import as_sentence
+from game.base.words import as_sentence, capitalised
 from game.language.window import tr
 from game.narration.voice import Voice
-from game.narration.wording import capitalised
 from game.ui.news import phrases
 from game.ui.scene import Scene
 from game.world.events import VISITOR, Acted, BondChanged, Event, Said, Whispered

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.base.words import capitalised
 from game.behaviours.gatherings.invitations import INVITE
 from game.dialogue.verbs import ACCEPT, DECLINE
 from game.lab.measures.gatherings import Key, Rsvp, rsvp_in
 from game.lab.measures.stories import told_in
 from game.language.window import tr
-from game.narration.wording import capitalised, listed
+from game.narration.wording import listed
 from game.ui.scene import Scene
 from game.world.clock import Tick
 from game.world.events import VISITOR, Event, Said

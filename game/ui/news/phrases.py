@@ -1,9 +1,8 @@
 """Times, places and people as the player reads them."""
 
-from game.base.words import given_name
+from game.base.words import capitalised, given_name
 from game.language.window import tr
 from game.llm.models import NO_MODEL
-from game.narration.wording import capitalised
 from game.narration.wording import date as date
 from game.ui.scene import Person, Scene
 from game.world.clock import DAY, Tick, digits

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from string import Formatter
 
+from game.base.words import capitalised
 from game.behaviours.canvassing import CANVASS
 from game.language.window import tr
-from game.narration.wording import capitalised, count
+from game.narration.wording import count
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.news import phrases

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.base.words import capitalised
 from game.lab.measures.goals import Progress
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.rows import Rows

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.base.text import MAX_STATE
+from game.base.words import capitalised
 from game.mind.memory.record import Memory
-from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top

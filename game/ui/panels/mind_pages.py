@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, islice
 
+from game.base.words import capitalised
 from game.behaviours.gatherings.attending import Attend
 from game.lab.measures.gatherings import rsvps
 from game.language.window import tr
 from game.mind.memory.record import Memory
-from game.narration.wording import capitalised, when
+from game.narration.wording import when
 from game.ui.kit import theme
 from game.ui.kit.rows import Row, heading, remark
 from game.ui.news import phrases

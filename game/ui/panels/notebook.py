@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.base.words import capitalised
 from game.language.window import tr
-from game.narration.wording import capitalised, listed
+from game.narration.wording import listed
 from game.plots.mystery.inquiry import INQUIRE
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top

@@ -3,10 +3,9 @@
 from pygame import Rect
 
 from game.base.text import MAX_STATE
-from game.base.words import comma_separated
+from game.base.words import capitalised, comma_separated
 from game.content.reading.hours import parse_hours
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.field import Field
 from game.ui.kit.layout import cut_right

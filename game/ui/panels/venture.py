@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 from pygame import Rect
 
+from game.base.words import capitalised
 from game.lab.measures.accounts import Accounts, Entry, accounts
 from game.language.window import tr
-from game.narration.wording import capitalised, count
+from game.narration.wording import count
 from game.ui.kit import theme
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.rows import Row, Rows

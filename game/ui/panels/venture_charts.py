@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from game.base.words import capitalised
 from game.lab.measures.accounts import Accounts
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.layout import GAP, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.ui import Ui

@@ -6,10 +6,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.base.words import capitalised
 from game.language.window import tr
 from game.llm.question import Recalled
 from game.mind.memory.record import Memory
-from game.narration.wording import capitalised, when
+from game.narration.wording import when
 from game.sim.records import Call
 from game.ui.kit import theme
 from game.ui.kit.fonts import Colour

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.base.words import as_sentence, closed_up, listing
+from game.base.words import as_sentence, capitalised, closed_up, listing
 from game.behaviours.escort import Lead
 from game.lab.measures.accounts import accounts
 from game.lab.measures.gatherings import rsvp_in
 from game.lab.measures.goals import Progress, progress
 from game.language.window import tr
-from game.narration.wording import capitalised, place_name
+from game.narration.wording import place_name
 from game.plots.lodging import LODGE
 from game.plots.welcome import SHOW
 from game.ui.hud.notices import Tone, objects_in

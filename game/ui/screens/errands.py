@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.base.words import capitalised
 from game.language.window import tr
-from game.narration.wording import capitalised
 from game.ui.kit import theme
 from game.ui.kit.rows import Row
 from game.ui.news import agenda, knowledge, phrases
